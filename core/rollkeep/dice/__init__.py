@@ -1,0 +1,1 @@
+"""Roll & Keep: pools, rolls, simulations and exact odds."""

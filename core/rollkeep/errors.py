@@ -1,0 +1,31 @@
+"""What rollkeep raises. Every message is fit to show to a user."""
+
+
+class RollkeepError(ValueError):
+    """Input that the rules do not allow."""
+
+
+class NotationError(RollkeepError):
+    """Text that is not a pool. `position` is the index in `text` where it goes wrong."""
+
+    def __init__(self, message: str, text: str, position: int) -> None:
+        super().__init__(message, text, position)
+        self.text = text
+        self.position = position
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class IllegalMoveError(RollkeepError):
+    """A well-formed move that cannot be played at this point of the match."""
+
+
+class RecordError(RollkeepError):
+    """A match record that is damaged, or newer than this version."""
+
+
+def require_whole(what: str, value: object, least: int, most: int) -> None:
+    """Refuse anything but a whole number from `least` to `most`."""
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        raise RollkeepError(f"{what} must be a whole number from {least:,} to {most:,}, not {value!r}")

@@ -1,0 +1,1 @@
+"""The terminal app and the commands. Run `rollkeep`; nothing here is for import."""
