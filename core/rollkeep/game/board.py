@@ -1,0 +1,62 @@
+"""The circle and the bars. Every length is in whole tenths, so what is shown is what is computed."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+RADIUS = 125
+BAR_LENGTH = 1000
+START_GAP = 375
+REACH = 140
+"""The longest push."""
+
+
+class Bar(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+    TOP = "top"
+    BOTTOM = "bottom"
+
+
+@dataclass(frozen=True)
+class Board:
+    """The bars in play, and the gap of each to the circle."""
+
+    bars: tuple[Bar, ...]
+    gaps: tuple[int, ...]
+
+    @classmethod
+    def fresh(cls, solo: bool) -> "Board":
+        bars = (Bar.RIGHT,) if solo else tuple(Bar)
+        return cls(bars, (START_GAP,) * len(bars))
+
+    def gap(self, bar: Bar) -> int:
+        return self.gaps[self.bars.index(bar)]
+
+    def is_cut(self, bar: Bar) -> bool:
+        return self.gap(bar) <= 0
+
+    @property
+    def widest(self) -> Bar:
+        """The bar that is furthest from the circle."""
+        return self.bars[self.gaps.index(max(self.gaps))]
+
+    @property
+    def all_within_reach(self) -> bool:
+        """Whether every push risks a cut."""
+        return max(self.gaps) <= REACH
+
+    def pushed(self, bar: Bar, tenths: int) -> "Board":
+        """The board once a bar has moved toward the circle, or away from it if `tenths` is below 0."""
+        gaps = list(self.gaps)
+        gaps[self.bars.index(bar)] = gap_after(self.gap(bar), tenths)
+        return Board(self.bars, tuple(gaps))
+
+
+def gap_after(gap: int, tenths: int) -> int:
+    """Where a push leaves a bar. A retreat never takes it past where it started."""
+    return min(gap - tenths, START_GAP)
+
+
+def gain(gap: int) -> int:
+    """What the pot gains when a bar stops clear of the circle at this gap."""
+    return max(1, round(100 * (1 - gap / START_GAP) ** 2))
