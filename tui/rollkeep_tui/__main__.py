@@ -1,0 +1,3 @@
+from rollkeep_tui.cli import main
+
+main()

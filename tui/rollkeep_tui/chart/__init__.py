@@ -1,0 +1,1 @@
+"""Charts of totals: one layout, drawn through plotext in a terminal and as SVG in a page."""

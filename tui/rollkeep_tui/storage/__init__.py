@@ -1,0 +1,1 @@
+"""What the app keeps between runs. docs/storage.md gives the places and the formats."""
