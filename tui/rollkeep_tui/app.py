@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, NoReturn
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding
@@ -11,17 +12,17 @@ from textual.screen import Screen
 
 from rollkeep import Pool
 from rollkeep.game import Match, Rules
+from rollkeep_tui import process
 from rollkeep_tui.frame import Page
 from rollkeep_tui.storage.home import Home, locate
-from rollkeep_tui.storage.matches import Matches
 from rollkeep_tui.storage.settings import Settings
 
 _WARNING_SECONDS = 15
+_START_UP_SECONDS = 1
 
 
 class RollkeepApp(App[None]):
     TITLE = "rollkeep"
-    CSS_PATH = ["app.tcss", "dice/dice.tcss", "game/game.tcss"]
     BINDINGS = [
         Binding("f1", "help", "Help", priority=True),
         Binding("f2", "open('dice')", "Dice", priority=True, show=False),
@@ -47,20 +48,38 @@ class RollkeepApp(App[None]):
         self.add_mode("dice", partial(self._dice_screen, pool))
         self.add_mode("game", partial(self._game_screen, match, rules or Rules(), seed))
 
-    # Each screen is imported when it is first opened, which keeps the other out of the start-up time.
+    def run_to_exit(self) -> NoReturn:
+        self.run()
+        raise SystemExit(self.return_code)
+
+    def _add_styles(self, name: str) -> None:
+        """Each screen is imported and styled when it is first opened. `CSS_PATH` would parse it all twice."""
+        self.stylesheet.read_all([Path(__file__).parent / each for each in ("app.tcss", name)])
+
     def _dice_screen(self, pool: Pool | None) -> Screen[None]:
         from rollkeep_tui.dice.screen import DiceScreen
 
+        self._add_styles("dice/dice.tcss")
         return DiceScreen(pool or self._settings.pool, self._settings)
 
     def _game_screen(self, match: Match | None, rules: Rules, seed: int | None) -> Screen[None]:
         from rollkeep_tui.game.screen import GameScreen
+        from rollkeep_tui.storage.matches import Matches
 
+        self._add_styles("game/game.tcss")
         return GameScreen(match, rules, seed, self._settings, Matches(self._home))
 
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, lambda theme: self._settings.remember(theme=theme.name))
-        self.switch_mode(self._first_mode)
+        self.call_later(
+            self.switch_mode, self._first_mode
+        )  # once the theme is applied, to style widgets once
+        self.set_timer(_START_UP_SECONDS, process.end_start_up)
+
+    def delay_update(self, delay: float = 0.05) -> None:
+        """Textual holds back drawing for a moment to mask a change of mode. At the start there is none."""
+        if self.current_mode != self.DEFAULT_MODE:
+            super().delay_update(delay)
 
     def _warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=_WARNING_SECONDS, markup=False)

@@ -1,12 +1,13 @@
 """Background work for a widget that only ever wants its newest request."""
 
+import asyncio
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Generic, TypeVar
 
 from textual.widget import Widget
-from textual.worker import get_current_worker
+from textual.worker import Worker, get_current_worker
 
 Step = TypeVar("Step")
 Job = Callable[[], Iterable[Step]]
@@ -26,7 +27,7 @@ class Latest(Generic[Step]):
         self._owner, self._show = owner, show
         self._wanted: Job[Step] | None = None
         self._stopping = False
-        self._running = False
+        self._worker: Worker[None] | None = None
 
     @property
     def busy(self) -> bool:
@@ -34,7 +35,7 @@ class Latest(Generic[Step]):
 
     def start(self, job: Job[Step]) -> None:
         self._wanted, self._stopping = job, False
-        if not self._running:
+        if not self._worker:
             self._launch(job)
 
     def stop(self) -> None:
@@ -45,9 +46,14 @@ class Latest(Generic[Step]):
         """End the job and show nothing more of it."""
         self._wanted = None
 
+    async def wait_briefly(self) -> None:
+        """Give the job the time of one redraw to end."""
+        deadline = time.monotonic() + REDRAW_INTERVAL
+        while self._worker and not self._worker.is_finished and time.monotonic() < deadline:
+            await asyncio.sleep(0.002)
+
     def _launch(self, job: Job[Step]) -> None:
-        self._running = True
-        self._owner.run_worker(partial(self._work, job), thread=True)
+        self._worker = self._owner.run_worker(partial(self._work, job), thread=True)
 
     def _work(self, job: Job[Step]) -> None:
         worker, due = get_current_worker(), time.monotonic() + REDRAW_INTERVAL
@@ -68,7 +74,7 @@ class Latest(Generic[Step]):
             self._show(step, False)
 
     def _finish(self, job: Job[Step], latest: tuple[Step, ...]) -> None:
-        self._running = False
+        self._worker = None
         if job is self._wanted:
             self._wanted = None
             for step in latest:

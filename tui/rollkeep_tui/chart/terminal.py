@@ -1,7 +1,7 @@
-"""A chart on a plotext figure.
+"""A chart in a terminal: plotext's axes, ticks and labels, around columns and curves laid cell by cell.
 
-plotext draws the axes, ticks and labels. Its own bars overlap and round to whole cells, so the figure
-is given one unit for each cell, and the columns and curves are placed on it cell by cell.
+plotext's own bars overlap their neighbours and round to whole cells, so its figure is given one unit
+for each cell, and `paint` says what goes in each.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from rollkeep_tui.braille import ACROSS, DOWN, Dots
@@ -23,38 +24,68 @@ Colour = tuple[int, int, int] | str
 MARGIN = 5
 """The cells left of the columns, for the labels of the heights."""
 
+CLEAR = "default"
+
 _ROWS_BELOW = 3  # the axis, its ticks and its name
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _GRID = "⡀"
-_CLEAR = "default"
 
 
 @dataclass(frozen=True)
 class Palette:
-    """Colours as plotext takes them. By default, the terminal's own."""
+    """By default, the terminal's own colours."""
 
-    grid: Colour = "gray"
+    grid: Colour = (128, 128, 128)
     column: tuple[Colour, Colour] = ("blue", "blue")  # two shades, which tell touching columns apart
     success: tuple[Colour, Colour] = ("green", "green")
-    curves: tuple[Colour, ...] = ("orange", "cyan", "magenta", "green")
+    curves: tuple[Colour, ...] = ("red", "cyan", "magenta", "green")
 
 
-class _Cell(NamedTuple):
-    character: str
+class Run(NamedTuple):
+    """One cell, or several in the same colours."""
+
+    text: str
     ink: Colour
-    paper: Colour
+    paper: Colour = CLEAR
 
 
-def draw(plot: Plot, chart: Chart, columns: Columns, height: int, palette: Palette) -> None:
-    """Put the chart on an empty figure that is `MARGIN + columns.width` wide."""
-    rows = height - _ROWS_BELOW
+@dataclass(frozen=True)
+class Frame:
+    """The axes. They seldom change while a simulation fills in, so their drawing can be kept."""
+
+    columns: Columns
+    rows: int
+    labels: tuple[tuple[int, str], ...]  # by row, from the bottom
+    height_name: str
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return MARGIN + self.columns.width, self.rows + _ROWS_BELOW
+
+    def draw(self, plot: Plot) -> None:
+        """Onto an empty figure of this frame's size."""
+        columns = self.columns
+        plot.theme("clear")
+        plot.text(" ", 0, 0)  # plotext leaves out the ticks of an empty figure
+        plot.xlim(0, columns.width - 1)
+        plot.ylim(0, self.rows - 1)
+        plot.xaxes(True, False)
+        plot.yaxes(False, False)
+        totals = columns.ticks(room=len(str(columns.last)) + 3)
+        plot.xticks([int(columns.middle(total)) for total in totals], [str(total) for total in totals])
+        plot.yticks([row for row, _ in self.labels], [f"{label:>{MARGIN - 1}} " for _, label in self.labels])
+        plot.ylabel(f"↑ {self.height_name}")
+        plot.ylabel("total →", "right")  # the far end of the same line
+
+
+def paint(chart: Chart, width: int, height: int, palette: Palette) -> tuple[Frame, list[list[Run]]]:
+    """The frame that fits this size, and the rows inside it, from the bottom up."""
+    columns, rows = chart.fit(width - MARGIN), height - _ROWS_BELOW
     bars, curves = chart.column_values(columns), chart.curve_values(columns)
     heights = Heights.fit(max(max(values) for values in (bars, *curves) if values), rows, chart.counts_rolls)
     ticks = heights.ticks(most=math.inf if chart.counts_rolls else 100)
 
-    cells = [
-        [_Cell(_GRID if row in ticks else " ", palette.grid, _CLEAR)] * columns.width for row in range(rows)
-    ]
+    cells = [[Run(_GRID if row in ticks else " ", palette.grid)] * columns.width for row in range(rows)]
     lines = [list(map(heights.rows_of, values)) for values in curves]
     traced = _trace(lines, columns, rows, palette, floor=0.5 if bars else 0)
     for index, (start, value) in enumerate(zip(columns.starts, bars, strict=False)):
@@ -68,48 +99,43 @@ def draw(plot: Plot, chart: Chart, columns: Columns, height: int, palette: Palet
         _draw_tn(cells, chart.tn, int(columns.span(chart.tn)[0]), palette.success[0])
     for (x, row), dots in traced.items():
         under = cells[row][x]
-        if under.character not in _EIGHTHS[1:-1]:
-            cells[row][x] = dots._replace(paper=under.ink if under.character == _EIGHTHS[-1] else _CLEAR)
+        if under.text not in _EIGHTHS[1:-1]:
+            cells[row][x] = dots._replace(paper=under.ink if under.text == _EIGHTHS[-1] else CLEAR)
 
-    for row, line in enumerate(cells):
-        x = 0
-        for (ink, paper), run in groupby(line, key=lambda cell: (cell.ink, cell.paper)):
-            text = "".join(cell.character for cell in run)
-            plot.text(text, x, row, color=ink, background=paper, alignment="left")
-            x += len(text)
-    plot.xlim(0, columns.width - 1)
-    plot.ylim(0, rows - 1)
-    plot.xaxes(True, False)
-    plot.yaxes(False, False)
-    totals = columns.ticks(room=len(str(columns.last)) + 3)
-    plot.xticks([int(columns.middle(total)) for total in totals], [str(total) for total in totals])
-    plot.yticks(list(ticks), [f"{chart.label(value):>{MARGIN - 1}} " for value in ticks.values()])
-    plot.ylabel(f"↑ {chart.height_name(columns)}")
-    plot.ylabel("total →", "right")  # the far end of the same line
+    labels = tuple((row, chart.label(value)) for row, value in ticks.items())
+    return Frame(columns, rows, labels, chart.height_name(columns)), list(map(_join, cells))
 
 
-def _draw_column(cells: list[list[_Cell]], across: range, height: float, ink: Colour) -> None:
-    for row, line in enumerate(cells):
-        if eighths := round(8 * min(max(height - row, 0), 1)):
-            line[across.start : across.stop] = [_Cell(_EIGHTHS[eighths], ink, _CLEAR)] * len(across)
+def _join(cells: list[Run]) -> list[Run]:
+    runs = groupby(cells, key=itemgetter(1, 2))
+    return [Run("".join(cell.text for cell in run), ink, paper) for (ink, paper), run in runs]
 
 
-def _draw_tn(cells: list[list[_Cell]], tn: int, x: int, ink: Colour) -> None:
+def _draw_column(cells: list[list[Run]], across: range, height: float, ink: Colour) -> None:
+    whole, eighths = divmod(round(8 * height), 8)
+    full = [Run(_EIGHTHS[-1], ink)] * len(across)
+    for line in cells[:whole]:
+        line[across.start : across.stop] = full
+    if eighths and whole < len(cells):
+        cells[whole][across.start : across.stop] = [Run(_EIGHTHS[eighths], ink)] * len(across)
+
+
+def _draw_tn(cells: list[list[Run]], tn: int, x: int, ink: Colour) -> None:
     """A line up from the first success, so that colour is not the only sign."""
     for line in cells:
-        if line[x].character in (" ", _GRID):
-            line[x] = _Cell("▏", ink, _CLEAR)
+        if line[x].text in (" ", _GRID):
+            line[x] = Run("▏", ink)
     label, top = f"TN {tn}", cells[-1]
     for left in (x + 1, x - len(label) - 1):
-        free = [cell for cell in top[max(left, 0) : left + len(label)] if cell.character in (" ", _GRID)]
+        free = [cell for cell in top[max(left, 0) : left + len(label)] if cell.text in (" ", _GRID)]
         if len(free) == len(label):
-            top[left : left + len(label)] = [_Cell(letter, _CLEAR, _CLEAR) for letter in label]
+            top[left : left + len(label)] = [Run(letter, CLEAR) for letter in label]
             return
 
 
 def _trace(
     curves: list[list[float]], columns: Columns, rows: int, palette: Palette, floor: float
-) -> dict[tuple[int, int], _Cell]:
+) -> dict[tuple[int, int], Run]:
     """The cells that the curves pass through. Below `floor` they stop, or they would hide the columns."""
     dots: Dots[Colour] = Dots(columns.width, rows)
     across = [columns.middle(start) * ACROSS - 0.501 for start in columns.starts]  # on a tie, the left dot
@@ -118,4 +144,4 @@ def _trace(
         for (start, end), ends in zip(pairwise(points), pairwise(heights), strict=True):
             if max(ends) >= floor:
                 dots.line(start, end, ink)
-    return {(x, rows - 1 - row): _Cell(character, ink, _CLEAR) for x, row, character, ink in dots.cells()}
+    return {(x, rows - 1 - row): Run(character, ink) for x, row, character, ink in dots.cells()}

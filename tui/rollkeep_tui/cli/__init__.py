@@ -10,8 +10,9 @@ from rollkeep.text import printable
 from rollkeep_tui.cli import dice, game
 from rollkeep_tui.cli.console import open_app
 from rollkeep_tui.cli.options import examples
+from rollkeep_tui.process import INTERRUPTED
 
-_BAD_INPUT, _INTERRUPTED = 2, 130
+_BAD_INPUT = 2
 
 
 @click.group(
@@ -43,7 +44,7 @@ def main() -> None:
     except RollkeepError as error:
         _fail(str(error), _BAD_INPUT)
     except click.Abort:
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
     except OSError as error:
         # Python flushes standard output once more as it ends: give that somewhere to go.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

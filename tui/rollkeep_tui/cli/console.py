@@ -6,14 +6,13 @@ import sys
 import time
 from collections.abc import Generator, Iterable
 from contextlib import closing
-from typing import TYPE_CHECKING
+from itertools import accumulate
 
 import click
 
 from rollkeep import Distribution, Pool, Simulation
-
-if TYPE_CHECKING:
-    from rollkeep.game import Match, Rules
+from rollkeep.game import Match, Rules
+from rollkeep_tui.process import has_terminal
 
 _PROGRESS_DELAY, _PROGRESS_INTERVAL, _PROGRESS_WIDTH = 0.3, 0.1, 30
 _CHART_WIDTHS, _CHART_HEIGHT = (50, 120), 14
@@ -45,7 +44,7 @@ def emit_chart(distributions: list[Distribution], tn: int | None = None) -> None
     import plotext
 
     from rollkeep_tui.chart.chart import Chart
-    from rollkeep_tui.chart.terminal import MARGIN, Palette, draw
+    from rollkeep_tui.chart.terminal import Palette, paint
 
     palette = Palette()
     if len(distributions) == 1:
@@ -56,13 +55,15 @@ def emit_chart(distributions: list[Distribution], tn: int | None = None) -> None
         legend = [plotext.colorize(f"⠒⠒ {each.pool}", ink) for each, ink in inks]
     else:
         return
-    columns = chart.fit(width - MARGIN)
+    frame, rows = paint(chart, width, _CHART_HEIGHT, palette)
     plotext.clear_figure()
     plotext.limit_size(False, False)
-    plotext.plot_size(MARGIN + columns.width, _CHART_HEIGHT)
-    plotext.theme("clear")
-    draw(plotext, chart, columns, _CHART_HEIGHT, palette)
-    if beyond := chart.beyond(columns):
+    plotext.plot_size(*frame.size)
+    frame.draw(plotext)
+    for y, runs in enumerate(rows):
+        for run, x in zip(runs, accumulate((len(run.text) for run in runs), initial=0), strict=False):
+            plotext.text(run.text, x, y, color=run.ink, background=run.paper, alignment="left")
+    if beyond := chart.beyond(frame.columns):
         legend.append(f"Not shown: {beyond}.")
     emit("\n" + plotext.build() + "  ".join(legend))
 
@@ -88,18 +89,13 @@ def finish(steps: Generator[Simulation, None, None], rolls: int) -> Simulation:
 def open_app(
     mode: str = "dice",
     pool: Pool | None = None,
-    match: "Match | None" = None,
-    rules: "Rules | None" = None,
+    match: Match | None = None,
+    rules: Rules | None = None,
     seed: int | None = None,
 ) -> None:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise click.UsageError("the app needs a terminal; in a script or a pipe, use a command", _root())
+    if not has_terminal():
+        root = click.get_current_context().find_root()  # whose example needs no terminal
+        raise click.UsageError("the app needs a terminal; in a script or a pipe, use a command", root)
     from rollkeep_tui.app import RollkeepApp
 
-    app = RollkeepApp(mode, pool=pool, match=match, rules=rules, seed=seed)
-    app.run()
-    sys.exit(app.return_code)
-
-
-def _root() -> click.Context:
-    return click.get_current_context().find_root()
+    RollkeepApp(mode, pool=pool, match=match, rules=rules, seed=seed).run_to_exit()

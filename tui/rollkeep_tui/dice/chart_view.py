@@ -42,7 +42,7 @@ class ChartView(View[Run]):
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
-        self.at_least = self._was_running = False
+        self.at_least = False
         self._pane, self._figures, self._status = ChartPane(), Static(id="figures"), Static(id="status")
         self._progress = QuietProgressBar(1, show_eta=False, show_percentage=False)
 
@@ -58,8 +58,9 @@ class ChartView(View[Run]):
 
     def solve(self, question: Question) -> Iterator[Run]:
         exact = odds(question.pool)
+        threads = max(1, machine.cores() - 1)  # one core is for the keys and the drawing
         for step in simulate_in_steps(
-            question.pool, question.rolls, seed=machine.draw_seed(), threads=machine.cores()
+            question.pool, question.rolls, seed=machine.draw_seed(), threads=threads
         ):
             yield Run(exact, step, question.rolls)
 
@@ -74,9 +75,6 @@ class ChartView(View[Run]):
         )
         self._pane.show(chart, Content.assemble("▄▆ simulated  ", curve_mark(self, 0), "exact"))
         self._figures.update(self._table(answer), layout=False)
-        if running != self._was_running:  # the footer offers Esc only while there is something to stop
-            self._was_running = running
-            self.screen.refresh_bindings()
         self._progress.update(total=answer.rolls, progress=done)
         if done == answer.rolls:
             state = f"Done: {done:,} rolls"

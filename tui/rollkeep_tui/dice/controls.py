@@ -137,6 +137,7 @@ class Controls(Vertical):
             yield Label("Rolls")
             yield Pick([(f"{n:,}", n) for n in ROLL_CHOICES], self.question.rolls, id="rolls")
             yield Key("Run", "screen.run", id="run")
+            yield Key("Stop", "screen.stop", id="stop", focus=False)
         with Horizontal(classes="row"):
             yield Label("Pool  ")
             yield self._field
@@ -146,6 +147,9 @@ class Controls(Vertical):
             yield Label("TN")
             yield Stepper(self.question.tn, LARGEST_TN, id="tn")
         yield self._reading
+
+    def on_mount(self) -> None:
+        self.query_one("#rolled").focus()
 
     @property
     def _selected(self) -> Pool:

@@ -1,22 +1,43 @@
 """The chart widget."""
 
 from dataclasses import dataclass
+from functools import cache
+from itertools import zip_longest
 
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual import events
-from textual.app import ComposeResult, RenderResult
+from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Region
 from textual.message import Message
+from textual.strip import Strip
 from textual.widgets import Static
 from textual_plotext import PlotextPlot
 
 from rollkeep_tui.chart.axes import Columns
 from rollkeep_tui.chart.chart import Chart
-from rollkeep_tui.chart.terminal import MARGIN, draw
+from rollkeep_tui.chart.terminal import CLEAR, MARGIN, Colour, Frame, paint
 from rollkeep_tui.colours import chart_palette
 
 _SMALLEST = (30, 7)
+
+
+@cache
+def _style(ink: Colour, paper: Colour, base: Style) -> Style:
+    def colour(given: Colour) -> Color | None:
+        return (
+            None
+            if given == CLEAR
+            else Color.parse(given)
+            if isinstance(given, str)
+            else Color.from_rgb(*given)
+        )
+
+    return base + Style(color=colour(ink), bgcolor=colour(paper))
 
 
 class TotalsPlot(PlotextPlot):
@@ -29,6 +50,10 @@ class TotalsPlot(PlotextPlot):
     def __init__(self) -> None:
         super().__init__()
         self.chart: Chart | None = None
+        self._drawn: object = None
+        self._strips: list[Strip] = []
+        self._frame: Frame | None = None
+        self._frame_lines: list[str] = []
 
     @property
     def columns(self) -> Columns | None:
@@ -37,15 +62,38 @@ class TotalsPlot(PlotextPlot):
             return None
         return self.chart.fit(self.size.width - MARGIN)
 
-    def render(self) -> RenderResult:
-        if self.chart is None or (columns := self.columns) is None:
-            return ""
-        self.plt.clear_figure()
-        # The base class would stretch the figure over the widget, and even columns seldom fill it.
-        self.plt._set_size(MARGIN + columns.width, self.size.height)
-        self.plt.theme("clear")
-        draw(self.plt, self.chart, columns, self.size.height, chart_palette(self))
-        return Text.from_ansi(self.plt.build(), no_wrap=True)
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """From a cache of lines: `render` would wrap the text, and run again at every layout."""
+        wanted = (self.chart, self.size, self.app.theme, self.rich_style)
+        if wanted != self._drawn:
+            self._drawn, self._strips = wanted, self._draw()
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width, self.rich_style)
+
+    def _draw(self) -> list[Strip]:
+        if self.chart is None or self.columns is None:
+            return []
+        frame, rows = paint(self.chart, *self.size, chart_palette(self))
+        base, strips = self.rich_style, []
+        for line, runs in zip_longest(self._lines_of(frame), reversed(rows)):
+            segments = [Segment(line[:MARGIN] if runs else line, base)]
+            segments += [Segment(run.text, _style(run.ink, run.paper, base)) for run in runs or ()]
+            segments.append(Segment(" " * (self.size.width - len(line)), base))
+            strips.append(Strip(segments, self.size.width))
+        return strips
+
+    def _lines_of(self, frame: Frame) -> list[str]:
+        """plotext takes some 15 ms over a large figure, so it draws again only when the axes change."""
+        if frame != self._frame:
+            self.plt.clear_data()
+            self.plt._set_size(
+                *frame.size
+            )  # as the base class does: `plot_size` stops at the terminal's size
+            frame.draw(self.plt)
+            self._frame, self._frame_lines = frame, Text.from_ansi(self.plt.build()).plain.splitlines()
+        return self._frame_lines
 
     def on_click(self, event: events.Click) -> None:
         if self.columns and (total := self.columns.total_at(event.x - MARGIN)) is not None:

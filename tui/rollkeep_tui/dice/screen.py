@@ -5,7 +5,9 @@ from typing import Any, TypeVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Horizontal
+from textual.containers import Container, Horizontal, Vertical
+from textual.lazy import Lazy
+from textual.widget import Widget
 from textual.widgets import Input
 
 from rollkeep import Pool
@@ -41,10 +43,9 @@ SomeView = TypeVar("SomeView", bound=View[Any])
 
 class DiceScreen(Page[None]):
     MODE = "dice"
-    AUTO_FOCUS = "#rolled"
     BINDINGS = [
         Binding("r", "run", "Run", tooltip="Draw a new sample"),
-        Binding("escape", "stop", "Stop", tooltip="Stop the simulation"),
+        Binding("escape", "stop", "Stop", show=False, tooltip="Stop the simulation"),
         Binding("escape", "leave_field", show=False),
         # Priority bindings run before the next key is routed, so fast typing lands where the focus goes.
         Binding("enter", "leave_field", show=False, priority=True),
@@ -70,19 +71,19 @@ class DiceScreen(Page[None]):
         self._chart = ChartView(self._controls.question)
         self._views: dict[type[View[Any]], View[Any]] = {ChartView: self._chart}  # built when first opened
         self._shown: View[Any] = self._chart
+        self._tabs = {
+            tab: Key(f"{index + 1} {tab.TITLE}", f"screen.tab({index})", id=f"tab-{index + 1}", focus=False)
+            for index, tab in enumerate(_TABS)
+        }
+        self._tabs[ChartView].add_class("-here")
+        self._head = Vertical(self._controls, Horizontal(*self._tabs.values(), id="tabs"))
+
+    def defer(self, widget: Widget) -> Widget:
+        """The controls take longer to build than the chart, so they follow it by a frame."""
+        return Lazy(widget)
 
     def body(self) -> ComposeResult:
-        yield self._controls
-        with Horizontal(id="tabs"):
-            for index, tab in enumerate(_TABS):
-                here = "-here" if tab is ChartView else None
-                yield Key(
-                    f"{index + 1} {tab.TITLE}",
-                    f"screen.tab({index})",
-                    id=f"tab-{index + 1}",
-                    classes=here,
-                    focus=False,
-                )
+        yield Vertical(self.defer(self._head), id="head")
         yield Container(self._chart, id="views")
 
     def on_mount(self) -> None:
@@ -116,7 +117,7 @@ class DiceScreen(Page[None]):
         self._shown = view
         for each in self._views.values():
             each.display = each is view
-        for kind, key in zip(_TABS, self.query("#tabs Key"), strict=True):
+        for kind, key in self._tabs.items():
             key.set_class(kind is tab, "-here")
         view.ask(self._controls.question)
         for grid in view.query(PoolGrid):
@@ -133,6 +134,8 @@ class DiceScreen(Page[None]):
         self._chart.job.stop()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not self._head.is_mounted:
+            return False
         return {"stop": self._chart.job.busy, "leave_field": isinstance(self.focused, Input)}.get(
             action, True
         )

@@ -43,9 +43,10 @@ class View(Horizontal, Generic[Answer]):
     def draw(self, answer: Answer) -> None:
         raise NotImplementedError
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.redraw())
         self.solve_again()
+        await self.job.wait_briefly()  # so that the first frame is seldom an empty one
 
     def on_resize(self) -> None:
         self.redraw()

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.events import ScreenResume
 from textual.timer import Timer
 from textual.widgets import Static
 
@@ -72,9 +73,6 @@ class GameScreen(Page[None]):
         else:
             self.action_setup()
 
-    def on_screen_resume(self) -> None:
-        self._await_computer()
-
     def _begin(self, chosen: tuple[Slot, Match] | None) -> None:
         if chosen:
             slot, match = chosen
@@ -113,6 +111,7 @@ class GameScreen(Page[None]):
             self._repeats.new_game()
         self._show(slide=self.session.shown.number == before)
 
+    @on(ScreenResume)
     def _await_computer(self) -> None:
         if self._computer:
             self._computer.stop()
