@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar, TypeVar
 
-from textual import events
+from textual import actions, events
 from textual.app import ComposeResult, SystemCommand
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -77,8 +77,9 @@ class Page(Screen[Result]):
 
     def commands(self) -> Iterator[SystemCommand]:
         """For the command palette: the keys that have a tooltip and apply now."""
-        for _, binding, enabled, _ in self.active_bindings.values():
-            if enabled and binding.tooltip and binding in list(Binding.make_bindings(self.BINDINGS)):
+        for binding in Binding.make_bindings(self.BINDINGS):
+            _, name, parameters = actions.parse(binding.action)
+            if binding.tooltip and self.check_action(name, parameters):
                 yield SystemCommand(
                     binding.description, binding.tooltip, partial(self.run_action, binding.action)
                 )

@@ -14,12 +14,12 @@ MUTED = "$foreground 60%"
 
 
 class Key(Button):
-    """A one-line button that runs an action, as a key would."""
+    """A one-line button that runs an action as a key would, or else posts `Pressed`."""
 
     def __init__(
         self,
         label: str,
-        action: str,
+        action: str | None = None,
         *,
         id: str | None = None,
         classes: str | None = None,

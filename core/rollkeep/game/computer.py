@@ -15,9 +15,12 @@ from rollkeep.game.match import Match
 from rollkeep.game.moves import Abandon, Move, cut_chance, draw_push
 from rollkeep.game.players import Level
 
-# A game between careful players ends in a cut, by either of them alike, with a pot near 600: the other
-# player gains 60% of that in lead. The spread and the margin were tuned by simulating matches.
-_USUAL_POT, _POT_SPREAD, _CUT_SWING = 600, 220, 0.6
+# The games to come are taken as coin tosses, each ending in a cut that moves the lead by 60% of its pot.
+_CUT_SWING = 0.6
+# These were tuned together, by simulating matches against a player who always pushes the widest gap.
+_USUAL_POT, _POT_SPREAD = 525, 170
+_SKILL = 60  # the lead that good abandons are still worth, while games remain
+_RISING_RISK = 0.12  # gaps only narrow, which is worse for whoever must push next
 _CLEARLY_BETTER = 0.002
 _EASY_NERVE = 0.5
 
@@ -44,7 +47,7 @@ def advise(match: Match) -> Advice:
     halfway = game.board.pushed(bar, game.board.gap(bar) // 2)
     their_turn = replace(game, turn=game.other, pot=game.pot + gain(halfway.gap(bar)))
     my_turn = replace(game, pot=their_turn.pot + gain(max(halfway.gaps) // 2))
-    they_cut_first = 1 / (2 - cut_chance(max(halfway.gaps), match.rules))
+    they_cut_first = min(1, 1 / (2 - cut_chance(max(halfway.gaps), match.rules)) + _RISING_RISK)
     outcomes = (
         (game, risk),
         (their_turn, (1 - risk) * they_cut_first),
@@ -62,7 +65,7 @@ def _win_chance(match: Match, ended: Game) -> float:
     if ended.last:
         return 0.5 if lead == 0 else float(lead > 0)
     pots = [_USUAL_POT + ended.carried] + [_USUAL_POT] * (GAMES - ended.number - 1)
-    luck = NormalDist(0, _CUT_SWING * _POT_SPREAD * len(pots) ** 0.5)
+    luck = NormalDist(-_SKILL, _CUT_SWING * _POT_SPREAD * len(pots) ** 0.5)
     futures = list(product(*((pot, -pot) for pot in pots)))  # each game to come is won or lost
     return sum(luck.cdf(lead + _CUT_SWING * sum(future)) for future in futures) / len(futures)
 

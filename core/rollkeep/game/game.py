@@ -8,6 +8,7 @@ from rollkeep.game.board import REACH, Board, gain
 from rollkeep.game.moves import Abandon, Move, Push, Rules
 
 GAMES = 5
+LATE_ABANDON_RULE = f"with Late abandon, every gap must first be {REACH / 10} or less"
 
 
 class Ending(StrEnum):
@@ -96,7 +97,7 @@ class Game:
             raise IllegalMoveError("the match is over")
         match move:
             case Abandon() if not self.allows_abandon(rules):
-                raise IllegalMoveError(f"with Late abandon, every gap must first be {REACH / 10} or less")
+                raise IllegalMoveError(LATE_ABANDON_RULE)
             case Push(bar) if bar not in self.board.bars:
                 raise IllegalMoveError(f"there is no {bar} bar in this game")
             case Push(_, tenths) if tenths < 0 and not rules.retreat:

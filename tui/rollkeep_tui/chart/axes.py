@@ -11,6 +11,7 @@ from rollkeep import Distribution
 # grows toward the second when there is room. Exploding dice make the high tail the long one.
 _MUST_SHOW = (0.002, 0.008)
 _MAY_SHOW = (0.0002, 0.0006)
+_MUST_SHOW_UNGROUPED = (0.005, 0.02)  # a little less is worth it, if every total then has its own column
 _GROUPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 50, 100, 200, 500, 1000)
 _TICK_STEPS = (1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 100, 150, 200, 300, 500, 1000, 2000, 10_000)
 _WIDE = 4
@@ -28,7 +29,7 @@ class Columns:
 
     first: int
     group: int
-    cells: float  # whole, unless there are only curves to draw
+    cells: float  # whole, wherever columns are drawn in a terminal
     count: int
 
     @classmethod
@@ -47,6 +48,8 @@ class Columns:
         cls, distributions: Sequence[Distribution], width: int, edge: int, group: int
     ) -> "Columns | None":
         low, high = _window(distributions, _MUST_SHOW, group, edge)
+        if group == 1 and high - low >= width:
+            low, high = _window(distributions, _MUST_SHOW_UNGROUPED, group, edge)
         if not (cells := width // (high - low + 1)):
             return None
         lowest, highest = _window(distributions, _MAY_SHOW, group, edge)
@@ -54,6 +57,13 @@ class Columns:
         down = min(low - lowest, max(spare // 3, spare - (highest - high)))
         low, high = low - down, min(highest, high + spare - down)
         return cls(edge + low * group, group, cells, high - low + 1)
+
+    @classmethod
+    def at_most(cls, distributions: Sequence[Distribution], most: int, edge: int = 0) -> "Columns":
+        """For a page, where a column can have any width: the wider window, in up to `most` columns."""
+        windows = ((group, *_window(distributions, _MAY_SHOW, group, edge)) for group in _GROUPS)
+        group, low, high = next((group, low, high) for group, low, high in windows if high - low < most)
+        return cls(edge + low * group, group, most / (high - low + 1), high - low + 1)
 
     @classmethod
     def stretch(cls, distributions: Sequence[Distribution], width: int) -> "Columns":
@@ -125,7 +135,10 @@ class Heights:
                 break
             fitting.append(cls(step, math.floor((rows - 0.25) * step / peak), rows))
         legible = [scale for scale in fitting if max(2, rows // 10) <= scale.spacing <= rows // 2]
-        return max(legible or fitting[-1:], key=lambda scale: (round(scale.rows_of(peak)), scale.spacing))
+        return max(
+            legible or fitting[-1:],
+            key=lambda scale: (round(scale.rows_of(peak)), -abs(scale.spacing - rows / 4)),
+        )
 
     def rows_of(self, value: float) -> float:
         return value * self.spacing / self.step

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 
 from rollkeep import Simulation, odds
-from rollkeep_tui.chart.axes import Heights
+from rollkeep_tui.chart.axes import Columns, Heights
 from rollkeep_tui.chart.chart import Chart
 from rollkeep_tui.wording import percent, plural
 
@@ -62,7 +62,7 @@ def page(simulation: Simulation, tn: int | None = None) -> str:
 
 
 def _shapes(chart: Chart) -> Iterator[str]:
-    columns = chart.fit((_RIGHT - _LEFT) // _CELL)
+    columns = Columns.at_most(chart.framed, (_RIGHT - _LEFT) // _CELL, edge=chart.tn or 0)
     bars, (curve,) = chart.column_values(columns), chart.curve_values(columns)
     heights = Heights.fit(max(*bars, *curve), (_BOTTOM - _TOP) // _ROW)
     pitch = (_RIGHT - _LEFT) / columns.count

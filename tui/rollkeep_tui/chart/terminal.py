@@ -98,9 +98,8 @@ def paint(chart: Chart, width: int, height: int, palette: Palette) -> tuple[Fram
     if chart.tn is not None and columns.first < chart.tn <= columns.last:
         _draw_tn(cells, chart.tn, int(columns.span(chart.tn)[0]), palette.success[0])
     for (x, row), dots in traced.items():
-        under = cells[row][x]
-        if under.text not in _EIGHTHS[1:-1]:
-            cells[row][x] = dots._replace(paper=under.ink if under.text == _EIGHTHS[-1] else CLEAR)
+        if cells[row][x].text not in _EIGHTHS[1:-1]:
+            cells[row][x] = dots._replace(paper=cells[row][x].paper)
 
     labels = tuple((row, chart.label(value)) for row, value in ticks.items())
     return Frame(columns, rows, labels, chart.height_name(columns)), list(map(_join, cells))
@@ -113,7 +112,7 @@ def _join(cells: list[Run]) -> list[Run]:
 
 def _draw_column(cells: list[list[Run]], across: range, height: float, ink: Colour) -> None:
     whole, eighths = divmod(round(8 * height), 8)
-    full = [Run(_EIGHTHS[-1], ink)] * len(across)
+    full = [Run(_EIGHTHS[-1], ink, ink)] * len(across)  # on its own colour, as some fonts leave seams
     for line in cells[:whole]:
         line[across.start : across.stop] = full
     if eighths and whole < len(cells):

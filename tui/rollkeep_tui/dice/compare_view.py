@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
+from textual.widgets import Button, Static
 
 from rollkeep import Distribution, Pool, odds
 from rollkeep_tui.chart.chart import Chart
@@ -35,7 +35,7 @@ class CompareView(View[list[Distribution]]):
             for index in range(MOST_PINS + 1):
                 with Horizontal(classes="entry"):
                     yield Static()
-                    yield Key("Pin", f"toggle_entry({index})", id=f"pin-{index}")
+                    yield Key("Pin", id=f"pin-{index}")
 
     def toggle_pin(self, pool: Pool) -> None:
         if pool in self._pins:
@@ -46,7 +46,8 @@ class CompareView(View[list[Distribution]]):
             self.notify(f"{MOST_PINS} pools are pinned already. Unpin one first.", severity="warning")
         self.solve_again()
 
-    def action_toggle_entry(self, index: int) -> None:
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        index = list(self.query(Button)).index(event.button)
         if self.answer and index < len(self.answer):
             self.toggle_pin(self.answer[index].pool)
 

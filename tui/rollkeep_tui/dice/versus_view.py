@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -46,7 +47,7 @@ class VersusView(View[Duel]):
             with Horizontal(classes="row"):
                 yield Label("Against")
                 yield self._field
-                yield Key("Swap", "swap", id="swap")
+                yield Key("Swap", id="swap")
             yield self._odds
             yield self._reading
 
@@ -59,7 +60,8 @@ class VersusView(View[Duel]):
             self._reading.update(reading(self._rival))
             self.solve_again()
 
-    def action_swap(self) -> None:
+    @on(Key.Pressed, "#swap")
+    def _swap(self) -> None:
         self.post_message(PoolChosen(self._rival))
         self._field.value = str(self.question.pool)
 

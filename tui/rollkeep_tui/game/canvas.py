@@ -79,7 +79,7 @@ class BoardCanvas(Widget, can_focus=True):
             cells[row][column] = (character, ink)
         label, style = (" CUT ", "bold reverse $text-error") if cut else (str(game.pot), "bold")
         if geometry.radius > len(label):
-            left, row = geometry.centre[0] // ACROSS - len(label) // 2, geometry.centre[1] // DOWN
+            left, row = geometry.centre[0] // ACROSS - (len(label) + 1) // 2, geometry.centre[1] // DOWN
             cells[row][left : left + len(label)] = [(letter, style) for letter in label]
         return Content("\n").join(map(_painted, cells))
 
@@ -106,8 +106,10 @@ class BoardCanvas(Widget, can_focus=True):
         self._aim()
 
     def on_click(self, event: events.Click) -> None:
-        if bar := self._bar_at(event.offset):
-            self.post_message(self.Pushed(bar))
+        self._mouse = event.offset
+        self._aim()
+        if self.aimed:
+            self.post_message(self.Pushed(self.aimed))
 
 
 def _painted(cells: list[tuple[str, str]]) -> Content:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from rollkeep.game import Bar
 from rollkeep.game.board import BAR_LENGTH, RADIUS, START_GAP, Board
@@ -23,43 +24,48 @@ class Geometry:
     rows: int
 
     @property
+    def radius(self) -> int:
+        """An even number of dots, so that the circle can end on the edges of cells."""
+        room = min(self.columns * ACROSS, self.rows * DOWN) / 2 - _THICKEST
+        return max(2, 2 * round(room * RADIUS / (RADIUS + START_GAP) / 2))
+
+    @property
     def centre(self) -> Dot:
-        return self.columns * ACROSS // 2, self.rows * DOWN // 2
+        """A corner between dots. A cell has one colour, so no clear bar may share one with the circle."""
+        x = self.columns // 2 * ACROSS
+        return x, (self.rows * DOWN // 2 - self.radius) // DOWN * DOWN + self.radius
 
     @property
     def scale(self) -> float:
         """Dots to a tenth."""
-        return max(1, min(self.centre) - _THICKEST) / (RADIUS + START_GAP)
+        return max(1, min(self.centre) - self._thickness) / (RADIUS + START_GAP)
 
     @property
-    def radius(self) -> int:
-        return round(RADIUS * self.scale)
+    def _thickness(self) -> int:
+        return 1 if self.radius < 16 else 2
 
     def circle(self) -> Iterator[Dot]:
         (x, y), radius = self.centre, self.radius
-        inner = radius - (1 if radius < 16 else 2)
-        for dx in range(-radius, radius + 1):
-            for dy in range(-radius, radius + 1):
-                if inner + 0.4 < math.hypot(dx, dy) <= radius + 0.4:
-                    yield x + dx, y + dy
+        for dx, dy in product(range(-radius, radius), repeat=2):
+            if radius - self._thickness < math.hypot(dx + 0.5, dy + 0.5) <= radius:
+                yield x + dx, y + dy
 
     def offset(self, gap: float) -> int:
         """Dots from the centre to a bar. A clear bar leaves a blank dot, however small its gap."""
-        true = round((RADIUS + gap) * self.scale)
-        return max(true, self.radius + 2) if gap > 0 else min(true, self.radius)
+        true = round(self.radius + gap * (self.scale * (RADIUS + START_GAP) - self.radius) / START_GAP)
+        return max(true, self.radius + 2) if gap > 0 else true
 
     def bar(self, bar: Bar, gap: float, bold: bool = False) -> Iterator[Dot]:
         """A bar's dots. It thickens away from the circle, so that its inner edge stays true."""
         (x, y), (dx, dy), half = self.centre, _OUTWARD[bar], round(BAR_LENGTH / 2 * self.scale)
-        thickness = (1 if self.radius < 16 else 2) + bold
-        for out in range(self.offset(gap), self.offset(gap) + thickness):
-            for along in range(-half, half + 1):
-                yield x + dx * out + abs(dy) * along, y + dy * out + abs(dx) * along
+        for out in range(self.offset(gap), self.offset(gap) + self._thickness + bold):
+            across = out - 1 if dx + dy > 0 else -out
+            for along in range(-half, half):
+                yield (x + across, y + along) if dx else (x + along, y + across)
 
     def nearest(self, board: Board, column: int, row: int) -> Bar | None:
         """The bar that a click on this cell means, if any is near."""
-        x = (column + 0.5) * ACROSS - 0.5 - self.centre[0]
-        y = (row + 0.5) * DOWN - 0.5 - self.centre[1]
+        x, y = (column + 0.5) * ACROSS - self.centre[0], (row + 0.5) * DOWN - self.centre[1]
 
         def distance(bar: Bar) -> float:
             dx, dy = _OUTWARD[bar]

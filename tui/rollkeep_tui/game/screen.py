@@ -13,7 +13,7 @@ from textual.timer import Timer
 from textual.widgets import Static
 
 from rollkeep.game import Bar, Match, Rules
-from rollkeep.game.game import Ending
+from rollkeep.game.game import LATE_ABANDON_RULE, Ending
 from rollkeep_tui import machine
 from rollkeep_tui.frame import Page
 from rollkeep_tui.game import narration
@@ -128,7 +128,10 @@ class GameScreen(Page[None]):
 
     def _accepts(self, what: str) -> bool:
         """Whether an input is a fresh decision, by someone who can see the board."""
-        return not self._repeats.spills(what) and not self.too_small and self.is_active
+        if self._repeats.spills(what):
+            self._say(" ".join([*self.session.story[-1:], "(Pause, then press again.)"]))
+            return False
+        return self.is_active and not self.too_small
 
     @on(BoardCanvas.Pushed)
     def _clicked(self, event: BoardCanvas.Pushed) -> None:
@@ -144,7 +147,7 @@ class GameScreen(Page[None]):
             if self.session.match.can_abandon:
                 self._move(self.session.abandon)
             else:
-                self._say("With Late abandon, every gap must first be 14.0 or less.", "$text-warning")
+                self._say(f"Not yet: {LATE_ABANDON_RULE}.", "$text-warning")
 
     action_bank = action_abandon
 
