@@ -1,0 +1,11 @@
+import importlib
+import sys
+
+PARTS = ["exact", "simulation", "memory", "start", "response", "opponent"]
+
+chosen = sys.argv[1:] or PARTS
+if unknown := set(chosen) - set(PARTS):
+    sys.exit(f"no benchmark is named {', '.join(unknown)}; choose from: {' '.join(PARTS)}")
+for part in chosen:
+    print(f"\n## {part}", flush=True)
+    importlib.import_module(f"tests.benchmarks.{part}").main()

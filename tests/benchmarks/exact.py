@@ -1,0 +1,50 @@
+"""Exact odds with cold caches, beside icepool."""
+
+import math
+import multiprocessing
+import time
+
+from rollkeep import odds
+from rollkeep.dice import exact
+from tests.benchmarks.common import POOLS, best_time, summarise
+
+PATIENCE = 60
+
+
+def with_icepool(pool):
+    import icepool
+
+    again = (11 - pool.reroll) / 10
+    depth = math.ceil(math.log(1e-12 / pool.rolled) / math.log(again)) - 1  # under 1e-12 is left out
+    start = time.perf_counter()
+    die = (
+        icepool.d(10).explode(range(pool.reroll, 11), depth=depth).pool(pool.rolled).highest(pool.kept).sum()
+    )
+    return time.perf_counter() - start, {total: count / die.denominator() for total, count in die.items()}
+
+
+def in_a_fresh_process(pool):
+    """icepool's caches cannot be cleared. Its import is not timed."""
+    with multiprocessing.get_context("spawn").Pool(1) as process:
+        return process.apply_async(with_icepool, (pool,)).get(PATIENCE)
+
+
+def with_rollkeep(pool):
+    exact._chances.cache_clear()
+    return odds(pool)
+
+
+def main():
+    ratios = []
+    for pool in POOLS:
+        ours = best_time(lambda pool=pool: with_rollkeep(pool), 5)
+        try:
+            runs = [in_a_fresh_process(pool) for _ in range(3)]
+        except multiprocessing.TimeoutError:
+            print(f"{pool!s:8}rollkeep {ours * 1e3:6.2f} ms, icepool over {PATIENCE} s: left out")
+            continue
+        assert all(abs(odds(pool).chance(total) - chance) < 1e-11 for total, chance in runs[0][1].items())
+        theirs = min(seconds for seconds, _ in runs)
+        print(f"{pool!s:8}rollkeep {ours * 1e3:6.2f} ms, icepool {theirs * 1e3:8.1f} ms")
+        ratios.append(theirs / ours)
+    summarise("times faster than icepool", ratios)

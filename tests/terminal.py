@@ -1,0 +1,74 @@
+"""A real process in a pseudo-terminal, for what the pilot cannot show."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import termios
+import time
+from codecs import getincrementaldecoder
+
+PATIENCE = 60
+
+
+class Terminal:
+    def __init__(self, command, home, size=(80, 24), **variables):
+        self._ours, theirs = pty.openpty()
+        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        inherited = {
+            key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES", "NO_COLOR")
+        }
+        ours = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "ROLLKEEP_HOME": str(home)}
+        self.process = subprocess.Popen(
+            command, stdin=theirs, stdout=theirs, stderr=theirs, env=inherited | ours | variables
+        )
+        os.close(theirs)
+        self._decoder = getincrementaldecoder("utf-8")()
+        self._written = []
+        self._closed = False
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._ours)
+
+    @property
+    def output(self):
+        return "".join(self._written)
+
+    def send(self, keys):
+        os.write(self._ours, keys.encode())
+
+    def drain(self, seconds):
+        """What is written in the next `seconds`."""
+        return self._read_until(lambda _: False, seconds)
+
+    def wait_for(self, text, times=1, since_start=False):
+        """What is written until `text` has come."""
+        earlier = self.output if since_start else ""
+        new = self._read_until(lambda new: (earlier + new).count(text) >= times, PATIENCE)
+        assert (earlier + new).count(text) >= times, f"{text!r} never came in {new[-2000:]!r}"
+        return new
+
+    def finish(self):
+        """Read to the end, and give the exit status."""
+        self.drain(PATIENCE)
+        return self.process.wait(PATIENCE)
+
+    def _read_until(self, enough, seconds):
+        new, deadline = "", time.monotonic() + seconds
+        while not (enough(new) or self._closed) and (left := deadline - time.monotonic()) > 0:
+            if select.select([self._ours], [], [], left)[0]:
+                try:
+                    data = os.read(self._ours, 1 << 16)
+                except OSError:  # how Linux says that the process has gone
+                    data = b""
+                self._closed = not data
+                new += self._decoder.decode(data)
+        self._written.append(new)
+        return new
