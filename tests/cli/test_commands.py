@@ -1,0 +1,193 @@
+import csv
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from rollkeep import __version__
+from tests.samples import DATA, RECORD
+
+JSON = ("--format", "json")
+
+
+def test_odds_as_json(rollkeep):
+    (found,) = rollkeep("odds", "3k2", "--tn", 15, "--raises", 2, *JSON).json
+    assert found.pop("pool") == {
+        "notation": "3k2",
+        "rolled": 3,
+        "kept": 2,
+        "reroll": 10,
+        "emphasis": False,
+        "bonus": 0,
+    }
+    assert found.pop("totals")[:2] == [
+        pytest.approx({"total": 2, "chance": 0.001, "at_least": 1.0}),
+        pytest.approx({"total": 3, "chance": 0.003, "at_least": 0.999}),
+    ]
+    assert found.pop("notes") == []
+    assert found == pytest.approx(
+        {"mean": 15.3053, "sd": 6.5441, "median": 14, "tn": 25, "chance": 0.095249}, rel=1e-4
+    )
+
+
+def test_odds_as_text_compares_pools_in_one_table(rollkeep):
+    result = rollkeep("odds", "6k3", "5k3", "--tn", 25)
+    assert re.search(r"TN 25 +51.6% +41.7%", result.out)
+    assert "6k3: Roll 6 dice, keep the best 3" in result.out
+    assert "\x1b" not in result.out
+
+
+def test_odds_as_csv(rollkeep):
+    rows = list(csv.DictReader(rollkeep("odds", "1k1u", "2k1u", "--format", "csv").out.splitlines()))
+    assert len(rows) == 20
+    assert (rows[-1]["pool"], rows[-1]["total"], float(rows[-1]["chance"])) == (
+        "2k1u",
+        "10",
+        pytest.approx(0.19),
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "pools"),
+    [
+        ("6 K 3", ["6k3"]),
+        ("8k4e + 7 5k3", ["8k4e+7", "5k3"]),
+        ("6k3 +1k1 e5k3", ["7k4", "5k3e"]),
+        ("e 6k3", ["6k3e"]),
+    ],
+)
+def test_pools_that_the_shell_split(rollkeep, words, pools):
+    assert [each["pool"]["notation"] for each in rollkeep("odds", *words.split(), *JSON).json] == pools
+
+
+@pytest.mark.parametrize("command", [["odds"], ["simulate"], ["roll"], ["versus", "5k3"]])
+def test_a_changed_pool_is_noted(rollkeep, command):
+    result = rollkeep(*command, "12k4", *JSON)
+    assert "12k4 is thrown as 10k5" in result.err
+    assert "12k4 is thrown as 10k5" in (result.json[0] if command == ["odds"] else result.json)["notes"][0]
+
+
+@pytest.mark.parametrize(
+    "rolls", ["1e5", "100,000", "100 000", "100_000", "100\u202f000", "１０００００", "0.1E6"]
+)
+def test_rolls_as_people_type_them(rollkeep, rolls):
+    assert rollkeep("simulate", "1k1", "--rolls", rolls, *JSON).json["rolls"] == 100_000
+
+
+def test_the_reported_seed_repeats_a_simulation_in_every_format(rollkeep):
+    drawn = rollkeep("simulate", "3g2", "--reroll", 8, "--format", "pairs")
+    again = ("simulate", "3g2x8", "--seed", re.search(r"\d+", drawn.err)[0], "--threads", 3, "--format")
+    assert rollkeep(*again, "json").json["counts"] == drawn.json
+    assert rollkeep(*again, "csv").out.split() == ["total,count", *(f"{a},{b}" for a, b in drawn.json)]
+
+
+def test_html_is_one_page_with_a_true_chart(rollkeep):
+    words = ("simulate", "3k3u", "--seed", 1, "--format")
+    page, counts = rollkeep(*words, "html").out, rollkeep(*words, "pairs").json
+    svg = ElementTree.fromstring(re.search("<svg.*</svg>", page, re.S)[0])
+    assert (svg.get("width"), svg.get("height")) == ("900", "563")
+    assert not re.search("http|src=|href=|<script", page)
+    assert [column[0].text for column in svg.iter("rect")] == [
+        f"{total}: {count:,}" for total, count in counts
+    ]
+    scale = max(float(column.get("height")) for column in svg.iter("rect")) / max(
+        count for _, count in counts
+    )
+    heights = [float(column.get("height")) for column in svg.iter("rect")]
+    assert heights == pytest.approx([count * scale for _, count in counts], abs=0.2)
+
+
+def test_roll(rollkeep):
+    found = rollkeep("roll", "3k2", "--dice", "8 3 10+3", "--tn", 21, *JSON).json
+    assert [(die["faces"], die["total"], die["kept"]) for die in found["dice"]] == [
+        ([8], 8, True),
+        ([3], 3, False),
+        ([10, 3], 13, True),
+    ]
+    assert (found["total"], found["tn"], found["success"]) == (21, 21, True)
+    drawn = rollkeep("roll", "10k5")
+    assert rollkeep("roll", "10k5", "--seed", re.search(r"\d+", drawn.err)[0]).out == drawn.out
+
+
+def test_versus(rollkeep):
+    found = rollkeep("versus", "6k3", "5k3", *JSON).json
+    assert found["win"] == pytest.approx(0.5562763291, abs=1e-9)
+    assert found["win"] > found["win_by"]["5"] > found["win_by"]["10"] > found["lose_by"]["10"]
+    assert re.search(r"5k3 wins +40.5%", rollkeep("versus", "6k3", "5k3").out)
+
+
+def test_table(rollkeep):
+    rows = rollkeep("table", "--tn", 20, "--reroll", 8, *JSON).json
+    assert len(rows) == 55
+    assert rows[4] == pytest.approx({"rolled": 3, "kept": 2, "mean": 20.4464527281, "chance": 0.447533})
+    assert rollkeep("table", "--format", "csv").out.startswith("rolled,kept,mean\n1,1,6.11")
+    text = rollkeep("table", "--tn", 11).out
+    assert ">99.9%" in text
+    assert "100" not in text
+
+
+def test_score(rollkeep, tmp_path):
+    (tmp_path / "match.json").write_text(json.dumps(RECORD))
+    assert rollkeep("score", "match.json", *JSON).json == {
+        "players": ["Aiko", "Bastien"],
+        "games": [
+            {"ending": "cut", "ended_by": 0, "pot": 70, "gains": [14, 56], "carried": 0},
+            {"ending": "abandon", "ended_by": 1, "pot": 29, "gains": [15, 0], "carried": 14},
+        ],
+        "totals": [29, 56],
+        "pot": 14,
+        "turn": 0,
+        "over": False,
+        "winner": None,
+    }
+    assert "Total: Aiko 29, Bastien 56" in rollkeep("score", "match.json").out
+    assert "Strong computer wins, 2044 to 727." in rollkeep("score", DATA / "match-format-1.json").out
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("odds 6k3q", "  6k3q\n     ^"),
+        ("odds ６ｋq", "  ６ｋq\n      ^"),
+        ("odds 6k3\x1b[2J", "6k3\ufffd[2J"),
+        ("odds", "Missing argument"),
+        ("odds 6k3 25", "keep are missing"),
+        ("odds 6k3 --raises 1", "--tn"),
+        ("odds 6k3 --reroll 2", "from 3 to 10"),
+        ("odds 6k3 --format xml", "xml"),
+        ("odds 6k3 --tn", "requires an argument"),
+        ("simulate 6k3 5k3", "one pool"),
+        ("simulate 6k3 --rolls 1e11", "10,000,000,000"),
+        ("simulate 6k3 --rolls 1,5", "whole number"),
+        ("simulate 6k3 --rolls 100.000", "whole number"),
+        ("simulate 6k3 --rolls 1e999999", "whole number"),
+        ("simulate 6k3 --seed -1", "--seed"),
+        ("roll 1k1 --dice 10", "explodes"),
+        ("versus 6k3", "two pools"),
+        ("score nowhere.json", "nowhere.json: No such file"),
+        ("score .", "directory"),
+        ("game --players a b c", "one or two"),
+        ("game Aiko", "--players"),
+        ("game --players Aiko Bastien", "needs a terminal"),
+        ("dice 6k3", "needs a terminal"),
+        ("", "needs a terminal"),
+        ("frobnicate", "No such command"),
+    ],
+)
+def test_bad_input(rollkeep, words, cause):
+    result = rollkeep(*words.split())
+    assert (result.status, result.out) == (2, "")
+    assert cause in result.err
+    assert "\nExample: rollkeep " in result.err
+
+
+@pytest.mark.parametrize(
+    "command", ["", "dice", "simulate", "odds", "roll", "versus", "table", "game", "score"]
+)
+def test_help_has_examples(rollkeep, command):
+    assert f"  rollkeep {command}" in rollkeep(*command.split(), "--help").out
+
+
+def test_version(rollkeep):
+    assert rollkeep("--version").out == f"rollkeep {__version__}\n"

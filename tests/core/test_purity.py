@@ -1,0 +1,13 @@
+import subprocess
+import sys
+
+
+def test_the_library_loads_no_ui_and_the_commands_no_app():
+    code = """
+import sys
+import rollkeep, rollkeep.game
+assert not {"rollkeep_tui", "click"} & set(sys.modules)
+import rollkeep_tui.cli
+print(sorted({"textual", "rich", "plotext"} & set(sys.modules)))
+"""
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"

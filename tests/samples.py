@@ -1,0 +1,45 @@
+"""Inputs that several test files share."""
+
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from rollkeep import Pool
+from rollkeep.game import Abandon, Match, draw_push
+
+DATA = Path(__file__).parent / "data"
+
+RECORD = {
+    "format": 1,
+    "players": ["Aiko", "Bastien"],
+    "rules": {"retreat": False, "late_abandon": False},
+    "moves": [
+        {"bar": "left", "distance": 14.0},
+        {"bar": "left", "distance": 14.0},
+        {"bar": "left", "distance": 9.5},
+        {"bar": "top", "distance": 7.5},
+        {"bar": "top", "distance": 11.3},
+        {"abandon": True},
+    ],
+}
+
+
+def pools(most=100, rerolls=(None, *range(3, 11))):
+    dice = st.integers(1, most)
+    return st.builds(Pool, dice, dice, st.sampled_from(rerolls), st.booleans(), st.integers(-1000, 1000))
+
+
+def random_play(match: Match, seed: int):
+    """Each position of a match that is played at random to its end."""
+    random = Random(seed)
+    while not match.over:
+        if match.can_abandon and random.random() < 0.05:
+            match = match.play(Abandon())
+        else:
+            match = match.play(draw_push(random.choice(match.game.board.bars), match.rules, random))
+        yield match
+
+
+def finished(players, seed=1):
+    return list(random_play(Match.start(players), seed))[-1]
