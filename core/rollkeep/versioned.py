@@ -9,6 +9,11 @@ LARGEST = 1 << 20
 """The most bytes in a document."""
 
 
+def _number(text: str) -> float:
+    """Some programs write every number with a point: 1.0 is 1."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
 def read_versioned(data: str | bytes, newest: int) -> dict[str, Any]:
     """The JSON object in `data`, if its "format" is one that this version knows."""
     if len(data) > LARGEST:
@@ -17,7 +22,9 @@ def read_versioned(data: str | bytes, newest: int) -> dict[str, Any]:
         raise RollkeepError("it is empty")
     try:
         # From bytes, json finds the encoding and the byte-order mark by itself.
-        document = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+        document = json.loads(
+            data.removeprefix("\ufeff") if isinstance(data, str) else data, parse_float=_number
+        )
     except UnicodeDecodeError:
         raise RollkeepError("it is not UTF-8 text; save it as UTF-8") from None
     except json.JSONDecodeError as error:

@@ -2,6 +2,7 @@
 
 import math
 import multiprocessing
+import sys
 import time
 
 from rollkeep import odds
@@ -14,6 +15,7 @@ PATIENCE = 60
 def with_icepool(pool):
     import icepool
 
+    sys.setrecursionlimit(100_000)  # icepool recurses once for each value of the die
     again = (11 - pool.reroll) / 10
     depth = math.ceil(math.log(1e-12 / pool.rolled) / math.log(again)) - 1  # under 1e-12 is left out
     start = time.perf_counter()

@@ -38,6 +38,7 @@ def test_format_1_opens_for_good():
         TEXT.replace("11.3", "11.299999999999999"),
         TEXT.replace('"left"', '"Left", "comment": 1'),
         changed(venue="teahouse"),
+        changed(format=1.0),
         json.dumps({key: value for key, value in RECORD.items() if key != "rules"}),
     ],
 )

@@ -33,12 +33,12 @@ _GRID = "⡀"
 
 @dataclass(frozen=True)
 class Palette:
-    """By default, the terminal's own colours."""
+    """By default, colours that read on a dark or a light terminal."""
 
-    grid: Colour = (128, 128, 128)
+    grid: Colour = (110, 110, 110)
     column: tuple[Colour, Colour] = ("blue", "blue")  # two shades, which tell touching columns apart
     success: tuple[Colour, Colour] = ("green", "green")
-    curves: tuple[Colour, ...] = ("red", "cyan", "magenta", "green")
+    curves: tuple[Colour, ...] = ((230, 140, 20), (40, 150, 230), (210, 80, 180), (60, 170, 80))
 
 
 class Run(NamedTuple):

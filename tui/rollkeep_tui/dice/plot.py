@@ -85,7 +85,7 @@ class TotalsPlot(PlotextPlot):
         return strips
 
     def _lines_of(self, frame: Frame) -> list[str]:
-        """plotext takes some 15 ms over a large figure, so it draws again only when the axes change."""
+        """plotext is slow over a large figure, so it draws again only when the axes change."""
         if frame != self._frame:
             self.plt.clear_data()
             self.plt._set_size(

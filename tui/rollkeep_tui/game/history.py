@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
+from textual.reactive import var
 from textual.widgets import OptionList, Static
 
 from rollkeep import RollkeepError
@@ -46,6 +47,8 @@ class HistoryScreen(Page[Stored | None]):
         Binding("right", "page(1)", "Older"),
     ]
 
+    turns: var[tuple[int, ...]] = var((), bindings=True)  # the ways in which there is another page
+
     def __init__(self, matches: Matches) -> None:
         super().__init__()
         self._matches = matches
@@ -81,15 +84,16 @@ class HistoryScreen(Page[Stored | None]):
                 entries.append(Entry(stored, None, describe(stored.path, error)))
             yield entries
 
-    def _show(self, entries: list[Entry], last: bool) -> None:
+    def _show(self, entries: list[Entry], _last: bool) -> None:
         self._entries = list(entries)
-        if last:
-            outcomes = [entry.outcome for entry in entries if entry.outcome]
-            wins = [(name, f"{won:,} of {played:,}") for name, won, played in duel_wins(outcomes)]
-            self._wins.update(_ranking("Duels won", wins))
-            self._solo.update(
-                _ranking("Best solo scores", [(n, str(s)) for n, s in solo_scores(outcomes)[:_BEST_SOLO]])
-            )
+        outcomes = [entry.outcome for entry in self._entries if entry.outcome]
+        wins = [(name, f"{won:,} of {played:,}") for name, won, played in duel_wins(outcomes)[:_PAGE]]
+        best = [(name, str(score)) for name, score in solo_scores(outcomes)[:_BEST_SOLO]]
+        for widget, ranking in (
+            (self._wins, _ranking("Duels won", wins)),
+            (self._solo, _ranking("Best solo scores", best)),
+        ):
+            widget.update(ranking, layout=ranking.plain.count("\n") + 1 != widget.size.height)
         self._list_page()
 
     def _list_page(self) -> None:
@@ -99,18 +103,17 @@ class HistoryScreen(Page[Stored | None]):
             self._listed = page
             self._list.set_options(map(_row, page))
             self._list.highlighted = 0
-        count = f"Matches {first + 1:,} to {first + len(page):,} of {total:,}" if page else "No matches yet"
-        unreadable = sum(entry.outcome is None for entry in self._entries)
-        self._count.update(
-            count
-            + (", still reading…" if self.job.busy else f", {unreadable:,} unreadable" if unreadable else "")
-        )
-        self.refresh_bindings()
+        self.turns = tuple(by for by in (-1, 1) if 0 <= first + by * _PAGE < total)
+
+        parts = [f"Matches {first + 1:,} to {first + len(page):,} of {total:,}" if page else "No matches yet"]
+        if unreadable := sum(entry.outcome is None for entry in self._entries):
+            parts.append(f"{unreadable:,} unreadable")
+        if self.job.busy:
+            parts.append("still reading…")
+        self._count.update(", ".join(parts), layout=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "page":
-            return 0 <= (self._page + (1 if parameters == (1,) else -1)) * _PAGE < len(self._entries)
-        return True
+        return action != "page" or parameters[0] in self.turns
 
     def action_page(self, by: int) -> None:
         self._page += by

@@ -12,7 +12,10 @@ def push(match: Match, before: Game, after: Game, move: Push) -> str:
     """A push that stayed clear."""
     name, gained = match.players[before.turn], after.pot - before.pot
     moved = before.board.gap(move.bar) - after.board.gap(move.bar)
-    how = f", and it retreated {tenths(-moved)}" if move.tenths < 0 else f" by {tenths(moved)}"
+    if move.tenths >= 0:
+        how = f" by {tenths(moved)}"
+    else:
+        how = f", and it retreated {tenths(-moved)}" if moved else ", which held at its start"
     return f"{name} pushed {move.bar}{how}: +{gained}"
 
 
