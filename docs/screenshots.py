@@ -1,0 +1,39 @@
+"""Photograph the real app for the README: `make screenshots`. An argument names another folder."""
+
+import asyncio
+import os
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from rollkeep.game import Match
+from rollkeep_tui.app import RollkeepApp
+
+SIZE = (100, 28)
+
+
+async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.pause(1)
+        for key in keys:
+            await pilot.press(key)
+            await pilot.pause(0.3)
+        picture = app.export_screenshot(simplify=True)
+    # Without its web font, the picture loads nothing from a network.
+    picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.S)
+    path.write_text(re.sub(r"[ ]+\n", "\n", picture), encoding="utf-8")
+
+
+async def main(folder: Path) -> None:
+    await photograph(RollkeepApp(), [], folder / "dice.svg")
+    game = RollkeepApp("game", match=Match.start(["Aiko", "Bastien"]), seed=3)
+    round_the_board = ["left", "up", "right", "down"]
+    await photograph(game, ["left"] * 6 + ["r"] + round_the_board * 3 + ["h"], folder / "circle.svg")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ROLLKEEP_HOME"] = home
+        os.environ.pop("NO_COLOR", None)
+        asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent))
