@@ -214,8 +214,9 @@ async def test_history_lists_counts_and_resumes(home):
         assert f"{duel.players[duel.winner]} 110 of 110" in words(pilot, "#wins")
         assert words(pilot, "#solo") == f"Best solo scores Cy {solo.totals[0]}"
         assert "Cannot open torn.json" in words(pilot)
-        await pilot.press("right")
+        await click_on(pilot, "Older")
         await see(pilot, "Matches 101 to 113")
+        await see(pilot, "Newer")
         await pilot.press("left")
         await click_on(pilot, "unfinished")
         await see(pilot, "Bastien to play")

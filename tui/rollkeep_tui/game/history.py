@@ -43,8 +43,8 @@ class HistoryScreen(Page[Stored | None]):
     AUTO_FOCUS = "#matches"
     BINDINGS = [
         Binding("escape", "dismiss(None)", "Back"),
-        Binding("left", "page(-1)", "Newer"),
-        Binding("right", "page(1)", "Older"),
+        Binding("left", "page(-1)", "Newer", priority=True),  # or the list takes them, to scroll
+        Binding("right", "page(1)", "Older", priority=True),
     ]
 
     turns: var[tuple[int, ...]] = var((), bindings=True)  # the ways in which there is another page
