@@ -106,7 +106,26 @@ async def test_setup_of_a_solo_match_with_options_is_remembered():
         await see(pilot, f"[b]ob banked {pot}.")
         assert listed(pilot, 0) == [pot, pot]
     async with running("game") as pilot:
-        assert words(pilot, "#name-0") == "[b]ob"
+        await click_on(pilot, "Start")
+        await see(pilot, "[b]ob to play")
+        assert match_of(pilot) == Match.start(["[b]ob"])
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        Match.start(["Aiko"], Rules(retreat=True)),
+        Match.start(["Aiko", ""], Rules(late_abandon=True), [None, Level.STRONG]),
+        Match.start(["", "Bastien"], Rules(), [Level.EASY, None]),
+    ],
+)
+async def test_the_setup_opens_with_the_last_players_and_options(match, monkeypatch):
+    monkeypatch.setattr(screen, "COMPUTER_PAUSE", 1000)
+    async with running("game", match=match) as pilot:
+        await pilot.press("n")
+        await click_on(pilot, "Start")
+        await see(pilot, "Game 1 of 5")
+        assert match_of(pilot) == match
 
 
 async def test_a_name_that_is_too_long_is_refused_and_kept():

@@ -66,20 +66,17 @@ class _Option(RadioButton):
 class Choice(RadioSet):
     """A row of options in which the arrow keys choose at once."""
 
+    # An action of its own: RadioSet also calls its `next_button` on mounting, which would undo `chosen`.
+    BINDINGS = [
+        Binding("down,right,space", "step(1)", "Next option", show=False),
+        Binding("up,left", "step(-1)", "Previous option", show=False),
+    ]
+
     def __init__(self, labels: Sequence[str], chosen: int, *, id: str) -> None:
         buttons = [_Option(label, index == chosen) for index, label in enumerate(labels)]
         super().__init__(*buttons, id=id, compact=True)
 
-    def action_next_button(self) -> None:
-        self._step(1)
-
-    def action_previous_button(self) -> None:
-        self._step(-1)
-
-    def action_toggle_button(self) -> None:
-        self._step(1)
-
-    def _step(self, by: int) -> None:
+    def action_step(self, by: int) -> None:
         buttons = self.query(RadioButton)
         buttons[(self.pressed_index + by) % len(buttons)].value = True
 
