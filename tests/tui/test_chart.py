@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from rich.text import Text
+from textual_plotext.plot import Plot
 
 from rollkeep import all_pools, odds, parse, simulate
 from rollkeep_tui.chart.axes import Heights
@@ -32,6 +34,21 @@ def test_every_pool_fills_its_chart_with_even_columns_and_round_ticks(reroll, si
         assert len(frame.labels) >= 2
         assert all(re.fullmatch(r"\d+", label) for _, label in frame.labels)
         assert re.search("[^ ⡀▏]", rows[frame.rows // 2]), pool
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("reroll", [3, 10])
+def test_every_total_is_written_under_its_tick(reroll, size):
+    for pool in all_pools(reroll):
+        frame, _ = picture(Chart((odds(pool),), odds(pool), tn=25), size)
+        plot = Plot()
+        plot._set_size(*frame.size)
+        frame.draw(plot)
+        axis, labels, _ = Text.from_ansi(plot.build()).plain.splitlines()[-3:]
+        ticks = [x for x, character in enumerate(axis) if character == "┬"]
+        middles = [(label.start() + label.end() - 1) / 2 for label in re.finditer(r"\d+", labels)]
+        assert len(ticks) >= 2, pool
+        assert middles == pytest.approx(ticks, abs=0.5), pool
 
 
 @pytest.mark.parametrize("size", [(55, 15), (107, 32)])

@@ -72,7 +72,10 @@ class Frame:
         plot.xaxes(True, False)
         plot.yaxes(False, False)
         totals = columns.ticks(room=len(str(columns.last)) + 3)
-        plot.xticks([int(columns.middle(total)) for total in totals], [str(total) for total in totals])
+        ticks = {int(columns.middle(total)): str(total) for total in totals}
+        # Close to the right edge, plotext would move a label off its tick.
+        ticks = {x: label for x, label in ticks.items() if x + len(label) < columns.width}
+        plot.xticks(list(ticks), list(ticks.values()))
         plot.yticks([row for row, _ in self.labels], [f"{label:>{MARGIN - 1}} " for _, label in self.labels])
         plot.ylabel(f"↑ {self.height_name}")
         plot.ylabel("total →", "right")  # the far end of the same line
