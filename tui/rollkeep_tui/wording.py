@@ -3,8 +3,11 @@
 import math
 import unicodedata
 
-from rollkeep import NotationError, Roll
+from rollkeep import Contest, Distribution, NotationError, Roll, Simulation
+from rollkeep.dice.contest import MARGINS
 from rollkeep.text import printable
+
+Row = tuple[str, ...]
 
 
 def percent(chance: float, decimals: int = 1) -> str:
@@ -52,6 +55,30 @@ def plural(count: int, noun: str) -> str:
 def sentence(message: object) -> str:
     text = str(message)
     return text[:1].upper() + text[1:] + "."
+
+
+def summary_rows(simulation: Simulation, exact: Distribution) -> list[Row]:
+    """Each row is a label, the simulated figure, its margin of error, and the exact figure."""
+    return [
+        ("mean", f"{simulation.mean:.2f}", margin(simulation.mean_margin), f"{exact.mean:.2f}"),
+        ("sd", f"{simulation.sd:.2f}", "", f"{exact.sd:.2f}"),
+        ("median", str(simulation.median), "", str(exact.median)),
+    ]
+
+
+def tn_row(simulation: Simulation, exact: Distribution, tn: int) -> Row:
+    """The chance of a TN, in the columns of `summary_rows`."""
+    error = margin(100 * simulation.margin(tn))
+    return f"TN {tn}", percent(simulation.at_least(tn)), error, percent(exact.at_least(tn))
+
+
+def contest_rows(contest: Contest, win: str = "win", lose: str = "lose") -> list[Row]:
+    """Each row is an outcome, its chance, and its chance by each of `MARGINS`."""
+    return [
+        (win, percent(contest.win), *(percent(contest.win_by(by)) for by in MARGINS)),
+        ("tie", percent(contest.tie)),
+        (lose, percent(contest.lose), *(percent(contest.lose_by(by)) for by in MARGINS)),
+    ]
 
 
 def raises_advice(most: int | None) -> str:

@@ -32,14 +32,10 @@ def understood(pool: Pool) -> str:
 
 def of_simulation(simulation: Simulation, exact: Distribution) -> str:
     rows = [
-        [str(exact.pool.thrown), "simulated", "margin", "exact"],
-        ["mean", f"{simulation.mean:.2f}", wording.margin(simulation.mean_margin), f"{exact.mean:.2f}"],
-        ["sd", f"{simulation.sd:.2f}", "", f"{exact.sd:.2f}"],
-        ["median", str(simulation.median), "", str(exact.median)],
+        (str(exact.pool.thrown), "simulated", "margin", "exact"),
+        *wording.summary_rows(simulation, exact),
+        *(wording.tn_row(simulation, exact, tn) for tn in usual_tns([exact], _TN_ROWS)),
     ]
-    for tn in usual_tns([exact], _TN_ROWS):
-        margin = wording.margin(100 * simulation.margin(tn))
-        rows.append([f"TN {tn}", percent(simulation.at_least(tn)), margin, percent(exact.at_least(tn))])
     run = f"{plural(simulation.rolls, 'roll')}, seed {simulation.seed}. Margins are at 95% confidence."
     return f"{understood(exact.pool)}\n{run}\n\n{grid(rows)}"
 
@@ -86,10 +82,8 @@ def of_roll(roll: Roll, tn: int | None) -> str:
 
 def of_contest(contest: Contest) -> str:
     rows = [
-        ["", "chance", *(f"by {margin}+" for margin in MARGINS)],
-        [f"{contest.first} wins", percent(contest.win), *(percent(contest.win_by(by)) for by in MARGINS)],
-        ["tie", percent(contest.tie)],
-        [f"{contest.second} wins", percent(contest.lose), *(percent(contest.lose_by(by)) for by in MARGINS)],
+        ("", "chance", *(f"by {margin}+" for margin in MARGINS)),
+        *wording.contest_rows(contest, win=f"{contest.first} wins", lose=f"{contest.second} wins"),
     ]
     return f"{understood(contest.first)}\n{understood(contest.second)}\n\n{grid(rows)}"
 

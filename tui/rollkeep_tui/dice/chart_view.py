@@ -17,7 +17,7 @@ from rollkeep_tui.dice.controls import Question
 from rollkeep_tui.dice.plot import ChartPane
 from rollkeep_tui.dice.view import View, curve_mark, line, lines
 from rollkeep_tui.widgets import MUTED
-from rollkeep_tui.wording import margin, percent
+from rollkeep_tui.wording import percent, summary_rows, tn_row
 
 _WIDTHS = (8, 7, 6, 7)
 _OTHER_ROWS = 8  # of the side panel, beside those of the TNs
@@ -89,19 +89,9 @@ class ChartView(View[Run]):
         name = str(exact.pool.thrown)
         rows = [
             Content.assemble((name, "bold"), ("sim.        exact".rjust(sum(_WIDTHS) - len(name)), MUTED)),
-            line(
-                ("mean", f"{simulation.mean:.2f}", margin(simulation.mean_margin), f"{exact.mean:.2f}"),
-                _WIDTHS,
-            ),
-            line(("sd", f"{simulation.sd:.2f}", "", f"{exact.sd:.2f}"), _WIDTHS),
-            line(("median", str(simulation.median), "", str(exact.median)), _WIDTHS),
+            *(line(row, _WIDTHS) for row in summary_rows(simulation, exact)),
         ]
         for tn in sorted({chosen, *usual_tns([exact], max(1, self.size.height - _OTHER_ROWS))}):
-            cells = (
-                f"TN {tn}",
-                percent(simulation.at_least(tn)),
-                margin(100 * simulation.margin(tn)),
-                percent(exact.at_least(tn)),
-            )
-            rows.append(line(cells, _WIDTHS, "bold reverse $text-success" if tn == chosen else ""))
+            style = "bold reverse $text-success" if tn == chosen else ""
+            rows.append(line(tn_row(simulation, exact, tn), _WIDTHS, style))
         return lines(*rows)

@@ -16,7 +16,7 @@ from rollkeep_tui.dice.controls import Question, mistake, reading
 from rollkeep_tui.dice.plot import ChartPane
 from rollkeep_tui.dice.view import PoolChosen, View, curve_mark, line, lines
 from rollkeep_tui.widgets import MUTED, Field, Key
-from rollkeep_tui.wording import percent
+from rollkeep_tui.wording import Row, contest_rows
 
 _WIDTHS = (5, 7, 8, 8)
 
@@ -25,7 +25,7 @@ _WIDTHS = (5, 7, 8, 8)
 class Duel:
     mine: Distribution
     theirs: Distribution
-    rows: list[tuple[str, ...]]
+    rows: list[Row]
 
 
 class VersusView(View[Duel]):
@@ -67,12 +67,7 @@ class VersusView(View[Duel]):
 
     def solve(self, question: Question) -> Iterator[Duel]:
         contest = versus(question.pool, self._rival)
-        rows = [
-            ("win", percent(contest.win), *(percent(contest.win_by(by)) for by in MARGINS)),
-            ("tie", percent(contest.tie)),
-            ("lose", percent(contest.lose), *(percent(contest.lose_by(by)) for by in MARGINS)),
-        ]
-        yield Duel(odds(contest.first), odds(contest.second), rows)
+        yield Duel(odds(contest.first), odds(contest.second), contest_rows(contest))
 
     def draw(self, answer: Duel) -> None:
         heading = line(("you", "", *(f"by {by}+" for by in MARGINS)), _WIDTHS, MUTED)
