@@ -17,13 +17,13 @@ REDRAW_INTERVAL = 0.125
 
 
 class Latest(Generic[Step]):
-    """Runs jobs on one thread at a time, and calls `show(step, last)` on the UI thread.
+    """Runs jobs on one thread at a time, and calls `show(step)` on the UI thread.
 
     A thread cannot be killed, so a job yields often, and each yield is a chance to drop it. A new job
     waits for the old thread to notice: however fast requests come, threads never pile up.
     """
 
-    def __init__(self, owner: Widget, show: Callable[[Step, bool], None]) -> None:
+    def __init__(self, owner: Widget, show: Callable[[Step], None]) -> None:
         self._owner, self._show = owner, show
         self._wanted: Job[Step] | None = None
         self._stopping = False
@@ -71,13 +71,13 @@ class Latest(Generic[Step]):
 
     def _progress(self, job: Job[Step], step: Step) -> None:
         if job is self._wanted:
-            self._show(step, False)
+            self._show(step)
 
     def _finish(self, job: Job[Step], latest: tuple[Step, ...]) -> None:
         self._worker = None
         if job is self._wanted:
             self._wanted = None
             for step in latest:
-                self._show(step, True)
+                self._show(step)
         elif self._wanted is not None:
             self._launch(self._wanted)

@@ -70,7 +70,7 @@ class View(Horizontal, Generic[Answer]):
         if self.answer is not None:
             self.draw(self.answer)
 
-    def _answered(self, answer: Answer, _last: bool) -> None:
+    def _answered(self, answer: Answer) -> None:
         self.answer = answer
         self.draw(answer)
 

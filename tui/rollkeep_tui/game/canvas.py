@@ -30,9 +30,8 @@ class BoardCanvas(Widget, can_focus=True):
     class Pushed(Message):
         bar: Bar
 
-    @dataclass
     class Aimed(Message):
-        bar: Bar | None
+        """`aimed` has changed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -94,8 +93,8 @@ class BoardCanvas(Widget, can_focus=True):
     def _aim(self) -> None:
         self.aimed = self._bar_at(self._mouse)
 
-    def watch_aimed(self, bar: Bar | None) -> None:
-        self.post_message(self.Aimed(bar))
+    def watch_aimed(self) -> None:
+        self.post_message(self.Aimed())
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._mouse = event.offset

@@ -84,7 +84,7 @@ class HistoryScreen(Page[Stored | None]):
                 entries.append(Entry(stored, None, describe(stored.path, error)))
             yield entries
 
-    def _show(self, entries: list[Entry], _last: bool) -> None:
+    def _show(self, entries: list[Entry]) -> None:
         self._entries = list(entries)
         outcomes = [entry.outcome for entry in self._entries if entry.outcome]
         wins = [(name, f"{won:,} of {played:,}") for name, won, played in duel_wins(outcomes)[:_PAGE]]

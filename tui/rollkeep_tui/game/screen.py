@@ -59,7 +59,7 @@ class GameScreen(Page[None]):
         self.session = Session(match or Match.start(["", ""], rules), matches.new_slot(), self._seed)
         self._repeats = Repeats()
         self._computer: Timer | None = None
-        self._hints: Latest[str] = Latest(self, lambda hint, _last: self._say(hint, "$text-success"))
+        self._hints: Latest[str] = Latest(self, lambda hint: self._say(hint, "$text-success"))
         self._canvas, self._panel, self._message = BoardCanvas(), Panel(), Static(id="message")
 
     def body(self) -> ComposeResult:
