@@ -56,11 +56,13 @@ class TotalsPlot(PlotextPlot):
         self._frame_lines: list[str] = []
 
     @property
+    def _has_room(self) -> bool:
+        return self.size.width >= _SMALLEST[0] and self.size.height >= _SMALLEST[1]
+
+    @property
     def columns(self) -> Columns | None:
         """The columns on show, if there is a chart and room for it."""
-        if self.chart is None or self.size.width < _SMALLEST[0] or self.size.height < _SMALLEST[1]:
-            return None
-        return self.chart.fit(self.size.width - MARGIN)
+        return self.chart.fit(self.size.width - MARGIN) if self.chart and self._has_room else None
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """From a cache of lines: `render` would wrap the text, and run again at every layout."""
@@ -73,7 +75,7 @@ class TotalsPlot(PlotextPlot):
         return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width, self.rich_style)
 
     def _draw(self) -> list[Strip]:
-        if self.chart is None or self.columns is None:
+        if self.chart is None or not self._has_room:
             return []
         frame, rows = paint(self.chart, *self.size, chart_palette(self))
         base, strips = self.rich_style, []
