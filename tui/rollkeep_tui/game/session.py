@@ -23,13 +23,11 @@ class Session:
     """After a cut, the match is already in its next game, but the cut stays on show until `go_on`."""
 
     def __init__(self, match: Match, slot: Slot, seed: int) -> None:
-        self.slot, self.seed = slot, seed
+        self.match, self.slot, self.seed = match, slot, seed
         self._random = Random(seed)
-        self.match = match.again()
-        self.shown: Game = self.match.game
+        self.shown = Game.fresh(1, match.solo)
         self.story: list[str] = []
-        self._tell(match.moves)
-        self.match = match
+        self._tell(self.shown, match.moves)
 
     @property
     def waiting(self) -> bool:
@@ -59,13 +57,13 @@ class Session:
         self.shown = self.match.game
 
     def _play(self, move: Move) -> None:
-        self._tell((move,))
+        self._tell(self.match.game, (move,))
         self.match = self.match.play(move)
         self.slot.save(self.match)
 
-    def _tell(self, moves: tuple[Move, ...]) -> None:
-        """Follow moves that come after `self.match`, into the story and the game on show."""
-        named, game = replace(self.match, players=tuple(map(clip, self.match.players))), self.match.game
+    def _tell(self, game: Game, moves: tuple[Move, ...]) -> None:
+        """Follow moves from `game` on, into the story and the game on show."""
+        named = replace(self.match, players=tuple(map(clip, self.match.players)))
         for move in moves:
             after = game.play(move, named.rules)
             if isinstance(move, Push) and not after.ending:
