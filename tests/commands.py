@@ -1,3 +1,5 @@
+"""Running a command in this process."""
+
 import json
 import sys
 from dataclasses import dataclass
