@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from rollkeep import Pool
+from rollkeep.combat import read_character
 from rollkeep.game import Abandon, Match, draw_push
 
 DATA = Path(__file__).parent / "data"
@@ -27,7 +28,8 @@ RECORD = {
 
 def pools(most=100, rerolls=(None, *range(3, 11))):
     dice = st.integers(1, most)
-    return st.builds(Pool, dice, dice, st.sampled_from(rerolls), st.booleans(), st.integers(-1000, 1000))
+    effects = dict.fromkeys(("keep_lowest", "once", "luck", "sea"), st.booleans()) | {"added": st.integers(0, 10)}
+    return st.builds(Pool, dice, dice, st.sampled_from(rerolls), st.booleans(), st.integers(-1000, 1000), **effects)
 
 
 def random_play(match: Match, seed: int):
@@ -43,3 +45,8 @@ def random_play(match: Match, seed: int):
 
 def finished(players, seed=1):
     return list(random_play(Match.start(players), seed))[-1]
+
+
+def character(name):
+    """One of the sheets that tests/data/combat.json has figures for."""
+    return read_character((DATA / f"characters/{name}.toml").read_bytes())

@@ -1,4 +1,4 @@
-"""What rollkeep raises. Every message is fit to show to a user."""
+"""What rollkeep raises. Every message is a `Phrase`, fit to show to a user."""
 
 
 class RollkeepError(ValueError):
@@ -23,9 +23,3 @@ class IllegalMoveError(RollkeepError):
 
 class RecordError(RollkeepError):
     """A match record that is damaged, or newer than this version."""
-
-
-def require_whole(what: str, value: object, least: int, most: int) -> None:
-    """Refuse anything but a whole number from `least` to `most`."""
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        raise RollkeepError(f"{what} must be a whole number from {least:,} to {most:,}, not {value!r}")

@@ -1,1 +1,16 @@
-"""Roll & Keep: pools, rolls, simulations and exact odds."""
+"""Roll & Keep dice. These names are for rollkeep's own front end; the public ones are in `rollkeep`."""
+
+from rollkeep.dice.die import FACES, THRESHOLDS, USUAL_THRESHOLD
+from rollkeep.dice.distribution import most_raises
+from rollkeep.dice.notation import LARGEST_BONUS, Request, read_request, split_pools
+from rollkeep.dice.pool import MOST_ADDED, MOST_THROWN, pools_like
+from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, RAISE, SAFE, Target
+from rollkeep.dice.roll import total_dice
+from rollkeep.dice.simulation import LARGEST_SEED, MOST_ROLLS, MOST_THREADS, USUAL_ROLLS
+from rollkeep.dice.versus import MARGINS
+
+__all__ = [
+    "FACES", "LARGEST_BONUS", "LARGEST_SEED", "LARGEST_TN", "MARGINS", "MOST_ADDED", "MOST_RAISES", "MOST_ROLLS",
+    "MOST_THREADS", "MOST_THROWN", "MOST_VOID", "RAISE", "SAFE", "THRESHOLDS", "USUAL_ROLLS", "USUAL_THRESHOLD",
+    "Request", "Target", "most_raises", "pools_like", "read_request", "split_pools", "total_dice",
+]  # fmt: skip

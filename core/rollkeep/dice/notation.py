@@ -1,27 +1,76 @@
 """Reading a pool as players and dice bots write it. `str(pool)` writes it."""
 
 import re
-from collections.abc import Callable
-from typing import NoReturn
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, NoReturn
 
-from rollkeep.dice.pool import MOST_ASKED, THRESHOLDS, USUAL_THRESHOLD, Pool
+from rollkeep.base import Phrase, fold, instance, printable, quote
+from rollkeep.dice.die import THRESHOLDS, USUAL_THRESHOLD
+from rollkeep.dice.paste import COMMAND, OPENING, unwrap
+from rollkeep.dice.pool import MOST_ADDED, MOST_ASKED, Pool
+from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES
 from rollkeep.errors import NotationError
-from rollkeep.text import fold, quote
 
 LONGEST = 200
 LARGEST_BONUS = 1000
+
 _MASTERY_THRESHOLD = 9
+_VERSUS = r"(?:vs\.?|versus|against|contre)"
+_RAISES = "(?:raises?|augmentations?|aug)"
+_NEW_POOL = rf"{OPENING}*(?:{COMMAND}{OPENING}*)?[eum]*[0-9]+\s*[dkg]"
+
+Mark = re.Match[str]
+
+
+class Request(NamedTuple):
+    """A pool with what came along: a TN, raises, a comment, and notes on how it was spelt."""
+
+    pool: Pool
+    tn: int | None = None
+    raises: int | None = None
+    comment: str = ""
+    notes: tuple[str, ...] = ()
 
 
 def parse(text: str, reroll: int | None = USUAL_THRESHOLD) -> Pool:
-    """The pool that `text` spells. `reroll` applies if the text does not say how dice explode."""
-    if len(text) > LONGEST:
-        raise NotationError(f"a pool is at most {LONGEST} characters long", text, LONGEST)
-    return _Reader(text).read(reroll)
+    """The pool that `text` spells. `reroll` applies if the text does not say how dice explode.
+
+    Raises `NotationError`, which has the position of the mistake.
+    """
+    return read_request(text, reroll).pool
 
 
 def as_pool(pool: Pool | str) -> Pool:
-    return parse(pool) if isinstance(pool, str) else pool
+    return pool if isinstance(pool, Pool) else parse(pool)
+
+
+def read_request(text: str, reroll: int | None = USUAL_THRESHOLD) -> Request:
+    if len(instance(Phrase("a pool"), text, str)) > LONGEST:
+        raise NotationError(Phrase("a pool is at most {most} characters long", most=LONGEST), text, LONGEST)
+    return _Reader(text).read(reroll)
+
+
+def split_pools(words: Sequence[str]) -> list[str]:
+    """The text of each pool, in words that a shell has split: `6k3 + 5 7k4` holds two."""
+    groups: list[list[str]] = [[]]
+    for index, word in enumerate(words):
+        group = groups[-1]
+        # `6 k 3` starts a pool, but in `6k3 e 5k3` the mark belongs to the pool before.
+        ahead = "".join(words[index : index + 2]) if fold(word).isdigit() else word
+        if 0 < len(group) <= LONGEST and re.match(_NEW_POOL, fold(ahead)):
+            handing_over = re.fullmatch(f"{_VERSUS}|[/!.]r(oll)?", fold(group[-1]))
+            if _is_whole(before := group[:-1] if handing_over else group):
+                groups[-1:] = before, []
+        groups[-1].append(word)
+    return [" ".join(group) for group in groups]
+
+
+def _is_whole(words: list[str]) -> bool:
+    """Whether these words are a pool, and leave no comment open for the next word to join."""
+    try:
+        return not read_request(" ".join(words)).comment or not {"#", "!"} & set(words)
+    except NotationError:
+        return False
 
 
 class _Reader:
@@ -29,57 +78,106 @@ class _Reader:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        # Each plain character remembers where it was typed, so that an error can point there.
-        letters = [(at, plain) for at, typed in enumerate(text) for plain in fold(typed).strip()]
-        self.plain = "".join(plain for _, plain in letters)
-        self.typed_at = [at for at, _ in letters] + [len(text.rstrip())]
+        self.plain, self.typed_at, self.comment = unwrap(text)
         self.cursor = 0
 
-        self.counts: dict[str, int] = {"rolled": 0, "kept": 0, "bonus": 0}
+        self.counts = dict.fromkeys(("rolled", "kept", "bonus", "added"), 0)
         self.last_changed_at: dict[str, int] = {}
-        self.says_kept = False
+        self.effects: set[str] = set()
+        self.asked: dict[str, int] = {}  # "tn" and "raises"
+        self.says_kept = self.says_unskilled = self.bot_form = self.bot_adds_dice = False
         self.explodes: bool | None = None
         self.threshold: int | None = None
-        self.emphasis = False
+        self.bare_es = 0
 
-    def read(self, reroll: int | None) -> Pool:
+    def read(self, reroll: int | None) -> Request:
         if not self.plain:
-            self.fail("the pool is empty", 0)
-        self.take_all({"e": self.on_emphasis, "u": self.on_unskilled, "m": self.on_mastery})
+            self.fail(Phrase("the pool is empty"), 0)
+        # Spaces are gone, so words go before the letters that they start with.
+        words: dict[str, Callable[[Mark], None]] = {
+            "unskilled|untrained|crippled|sanscompetence|nonqualifiee?|inexperimentee?": self.on_unskilled,
+            "mastery|maitrise": self.on_mastery,
+            "emphasis|emphase|speciali[sz]ation|specialite": self.effect("emphasis"),
+            "once|une(?:seule)?fois": self.effect("once"),
+            "lucky?|chance": self.effect("luck"),
+            "(?: ?7th)?sea|(?: ?7e|septieme)?mer(?!o?1)": self.effect("sea"),
+        }
+        letters = {"e": self.on_bare_e, "u": self.on_unskilled, "m": self.on_mastery}
+        self.take_all(words | letters)
+        self.read_dice()
+        self.take_all(
+            words
+            | {
+                rf"(?:{_VERSUS}(?:tn|nd)?|tn|nd)[:=]?(-?[0-9]+)?": self.on_tn,
+                f"(?:r[:=]|{_RAISES}[:=]?)([0-9]+)": self.on_raises,
+                f" ?([0-9]+){_RAISES}": self.on_raises,
+                "(?:keep|k|garder?|g)(?:the|les?)?(?:lowest|(?:plus)?bas|l)([0-9]*)": self.on_keep_lowest,
+                "(?:keep(?:the)?(?:best|highest)?|kh|k|garder?|g)([0-9]*)": self.on_keep,
+                "l([0-9]+)": self.on_keep_lowest,
+                "(?:lowest|(?:les)?plusbas)": self.effect("keep_lowest"),
+                "(?:drop|d)(l|h|)([0-9]+)": self.on_drop,
+                "(?:explod(?:es?|ing)|explos(?:ifs?|ion|ent|e)|relance)(?:on(?!ce)|sur)?([0-9]+)?": self.on_explode,
+                "!!(?:(?:>=?|=(?=10))?([0-9]+))?": self.on_explode,
+                "o([0-9]+)": self.on_explode,
+                "xo(?!nce)(?:(?:>=)?([0-9]+))?": self.on_explode_once,
+                "(?:!|x|ie|e(?=[0-9]|>=))(?:(?:>=)?([0-9]+))?": self.on_explode_apart,
+                "ro?(?:<=?|=)?1(?![0-9])": self.effect("emphasis"),
+                "([+-])([0-9]*)d([0-9]+)": self.on_added,
+                "([+-])([0-9]*)(?:[kg]([0-9]+))?": self.on_bonus,
+            }
+            | letters
+        )
+        self.check_all_is_read()
+        self.check_counts()
+        pool = self.pool(reroll)
+        return Request(
+            pool, self.asked.get("tn"), self.asked.get("raises"), self.comment or "", self.notes(pool)
+        )
+
+    def read_dice(self) -> None:
         rolled = self.take("[0-9]+") or self.fail(
-            "a pool starts with the number of dice to roll", self.cursor
+            Phrase("a pool starts with the number of dice to roll"), self.cursor
         )
         self.add("rolled", int(rolled[0]), rolled.start())
         if sides := self.take("d([0-9]*)"):
-            if sides[1] != "10":
-                self.fail("Roll & Keep uses only ten-sided dice (d10)", sides.start(1))
-            reroll = None  # as in every dice bot, a d10 explodes only if it says so
-        self.take_all(
-            {
-                "(?:kh|k|g)([0-9]*)": self.on_keep,
-                "(?:!!?|x|e(?=[0-9]|>=))(?:(?:>=)?([0-9]+))?": self.on_explode,
-                "e|ro?1(?![0-9])": self.on_emphasis,
-                "u": self.on_unskilled,
-                "m": self.on_mastery,
-                "([+-])([0-9]*)(?:[kg]([0-9]+))?": self.on_bonus,
-            }
-        )
-        if self.cursor < len(self.plain):
-            self.fail(
-                f"{quote(self.text[self.typed_at[self.cursor] :].strip())} is not understood", self.cursor
-            )
-        self.check_counts()
+            self.require_d10(sides, 1)
+            self.bot_form = True
+
+    def pool(self, reroll: int | None) -> Pool:
+        if self.bot_form and self.explodes is None:  # as in every dice bot, a d10 explodes only if it says so
+            self.explodes = bool(self.bare_es) or "once" in self.effects
+            self.bot_adds_dice = bool(self.bare_es)
+            self.bare_es -= self.bot_adds_dice
         if self.explodes is not None:
             reroll = (self.threshold or USUAL_THRESHOLD) if self.explodes else None
-        return Pool(self.counts["rolled"], self.counts["kept"], reroll, self.emphasis, self.counts["bonus"])
+        effects = dict.fromkeys(self.effects | ({"emphasis"} if self.bare_es else set()), True)
+        return Pool(reroll=reroll, **self.counts, **effects)  # type: ignore[arg-type]
 
-    def take(self, pattern: str) -> re.Match[str] | None:
+    def notes(self, pool: Pool) -> tuple[str, ...]:
+        """Where a dice bot would not roll what the game does."""
+        threshold = "" if pool.reroll in (None, USUAL_THRESHOLD) else f">{pool.reroll}"
+        compounding = f"{pool.rolled}d10!!{threshold}k{'l' * pool.keep_lowest}{pool.kept}"
+        if self.bot_form and self.bot_adds_dice:
+            return (
+                Phrase(
+                    "Written so, most dice bots explode into a separate die. The game adds to the same die, "
+                    "as here and in {form}.",
+                    form=compounding,
+                ),
+            )
+        if self.bot_form and pool.reroll is None and not self.says_unskilled:
+            return (
+                Phrase("Written so, the dice do not explode. Write {form} if they should.", form=compounding),
+            )
+        return ()
+
+    def take(self, pattern: str) -> Mark | None:
         if found := re.compile(pattern).match(self.plain, self.cursor):
             self.cursor = found.end()
         return found
 
-    def take_all(self, marks: dict[str, Callable[[re.Match[str]], None]]) -> None:
-        while True:
+    def take_all(self, marks: dict[str, Callable[[Mark], None]]) -> None:
+        while self.cursor < len(self.plain):
             for pattern, handle in marks.items():
                 if found := self.take(pattern):
                     handle(found)
@@ -87,42 +185,103 @@ class _Reader:
             else:
                 return
 
-    def on_keep(self, mark: re.Match[str]) -> None:
-        if not mark[1]:
-            self.fail("the number of dice to keep is missing", mark.end())
-        if self.says_kept:
-            self.fail("the dice to keep are given twice", mark.start())
-        self.says_kept = True
-        self.add("kept", int(mark[1]), mark.start(1))
+    def effect(self, name: str) -> Callable[[Mark], None]:
+        return lambda _: self.effects.add(name)
 
-    def on_explode(self, mark: re.Match[str]) -> None:
+    def on_bare_e(self, _mark: Mark) -> None:
+        self.bare_es += 1
+
+    def on_keep(self, mark: Mark) -> None:
+        if not mark[1]:
+            self.fail(Phrase("the number of dice to keep is missing"), mark.end())
+        self.keep(int(mark[1]), mark, mark.start(1))
+
+    def on_keep_lowest(self, mark: Mark) -> None:
+        self.on_keep(mark)
+        self.effects.add("keep_lowest")
+
+    def on_drop(self, mark: Mark) -> None:
+        self.keep(self.counts["rolled"] - int(mark[2]), mark, mark.start(2))
+        if mark[1] == "h":
+            self.effects.add("keep_lowest")
+
+    def keep(self, count: int, mark: Mark, at: int) -> None:
+        if self.says_kept:
+            self.fail(Phrase("the dice to keep are given twice"), mark.start())
+        if self.counts["added"]:
+            self.fail(Phrase("added dice all count: say the dice to keep before them"), mark.start())
+        self.says_kept = True
+        self.add("kept", count, at)
+
+    def on_explode(self, mark: Mark) -> None:
         threshold = int(mark[1]) if mark[1] else None
         if threshold is not None and threshold not in THRESHOLDS:
-            self.fail(f"the reroll threshold must be from {THRESHOLDS[0]} to {THRESHOLDS[-1]}", mark.start(1))
+            limits = {"least": THRESHOLDS[0], "most": THRESHOLDS[-1]}
+            self.fail(Phrase("the reroll threshold must be from {least} to {most}", **limits), mark.start(1))
+        if self.take(">[0-9]"):
+            self.fail(
+                Phrase('dice bots differ on ">": write ">=" and the first face that explodes'), mark.end()
+            )
         self.say_explosion(mark, explodes=True, threshold=threshold)
 
-    def on_mastery(self, mark: re.Match[str]) -> None:
+    def on_explode_apart(self, mark: Mark) -> None:
+        self.on_explode(mark)
+        self.bot_adds_dice = True
+
+    def on_explode_once(self, mark: Mark) -> None:
+        self.on_explode_apart(mark)
+        self.effects.add("once")
+
+    def on_mastery(self, mark: Mark) -> None:
         self.say_explosion(mark, explodes=True, threshold=_MASTERY_THRESHOLD)
 
-    def on_unskilled(self, mark: re.Match[str]) -> None:
+    def on_unskilled(self, mark: Mark) -> None:
         self.say_explosion(mark, explodes=False, threshold=None)
+        self.says_unskilled = True
 
-    def on_emphasis(self, _mark: re.Match[str]) -> None:
-        self.emphasis = True
-
-    def on_bonus(self, mark: re.Match[str]) -> None:
+    def on_bonus(self, mark: Mark) -> None:
         sign, number, kept = mark.groups()
         if not number:
-            self.fail(f'a number must follow "{sign}"', mark.end(1))
+            self.fail(Phrase("a number must follow {sign}", sign=quote(sign)), mark.end(1))
         self.add("rolled" if kept else "bonus", int(sign + number), mark.start())
         if kept:
             self.add("kept", int(sign + kept), mark.start())
 
-    def say_explosion(self, mark: re.Match[str], explodes: bool, threshold: int | None) -> None:
+    def on_added(self, mark: Mark) -> None:
+        self.require_d10(mark, 3)
+        if mark[1] == "-":
+            self.fail(Phrase("separate dice can be added, but not taken away"), mark.start())
+        self.add("added", int(mark[2] or 1), mark.start())
+
+    def on_tn(self, mark: Mark) -> None:
+        if not mark[1]:
+            self.fail(Phrase("the TN's number is missing"), mark.end())
+        if self.take("[kgd][0-9]"):
+            self.fail(Phrase("a TN is a number; for one pool against another, use versus"), mark.start(1))
+        if self.take("[+-]"):
+            self.fail(Phrase("a bonus after the TN could belong to either: write it before"), mark.end())
+        self.ask("tn", mark, LARGEST_TN, Phrase("give one TN, within {most:,} either way", most=LARGEST_TN))
+
+    def on_raises(self, mark: Mark) -> None:
+        self.ask(
+            "raises", mark, MOST_RAISES, Phrase("give the raises once, {most:,} at most", most=MOST_RAISES)
+        )
+
+    def ask(self, what: str, mark: Mark, most: int, problem: Phrase) -> None:
+        if what in self.asked or abs(int(mark[1])) > most:
+            self.fail(problem, mark.start(1))
+        self.asked[what] = int(mark[1])
+
+    def require_d10(self, mark: Mark, group: int) -> None:
+        if mark[group] != "10":
+            self.fail(Phrase("Roll & Keep uses only ten-sided dice (d10)"), mark.start(group))
+
+    def say_explosion(self, mark: Mark, explodes: bool, threshold: int | None) -> None:
         if self.explodes not in (None, explodes):
-            self.fail("an unskilled roll cannot explode", mark.start())
+            self.fail(Phrase("an unskilled roll cannot explode"), mark.start())
         if threshold and self.threshold not in (None, threshold):
-            self.fail(f"dice cannot explode from both {self.threshold} and {threshold}", mark.start())
+            both = {"first": self.threshold, "second": threshold}
+            self.fail(Phrase("dice cannot explode from both {first} and {second}", **both), mark.start())
         self.explodes, self.threshold = explodes, threshold or self.threshold
 
     def add(self, what: str, amount: int, at: int) -> None:
@@ -130,16 +289,46 @@ class _Reader:
         if amount or what not in self.last_changed_at:
             self.last_changed_at[what] = at
 
+    def check_all_is_read(self) -> None:
+        read, rest = self.plain[: self.cursor], self.plain[self.cursor :]
+        if rest.startswith(" "):
+            guesses = _guesses(read, printable(rest[1:]), self.says_kept)
+            self.fail(
+                Phrase("digits do not join across a space; try: {guesses}", guesses=guesses), self.cursor
+            )
+        if rest:
+            typed = quote(self.text[self.typed_at[self.cursor] :].strip())
+            self.fail(Phrase("{text} is not understood", text=typed), self.cursor)
+
     def check_counts(self) -> None:
         if not self.says_kept:
-            self.fail('the dice to keep are missing: add "k" and a number', self.cursor)
-        for what, verb in (("rolled", "roll"), ("kept", "keep")):
-            if self.counts[what] < 1:
-                self.fail(f"no dice are left to {verb}", self.last_changed_at[what])
-            if self.counts[what] > MOST_ASKED:
-                self.fail(f"at most {MOST_ASKED} dice can be {what}", self.last_changed_at[what])
-        if abs(self.counts["bonus"]) > LARGEST_BONUS:
-            self.fail(f"the bonus must be within {LARGEST_BONUS:,} either way", self.last_changed_at["bonus"])
+            self.fail(Phrase('the dice to keep are missing: add "k" and a number'), self.cursor)
+        rolled, kept, bonus, added = self.counts.values()
+        for what, wrong, problem in (
+            ("rolled", rolled < 1, Phrase("no dice are left to roll")),
+            ("rolled", rolled > MOST_ASKED, Phrase("at most {most} dice can be rolled", most=MOST_ASKED)),
+            ("kept", kept < 1, Phrase("no dice are left to keep")),
+            ("kept", kept > MOST_ASKED, Phrase("at most {most} dice can be kept", most=MOST_ASKED)),
+            ("added", added > MOST_ADDED, Phrase("at most {most} dice can be added", most=MOST_ADDED)),
+            (
+                "bonus",
+                abs(bonus) > LARGEST_BONUS,
+                Phrase("the bonus must be within {most:,} either way", most=LARGEST_BONUS),
+            ),
+        ):
+            if wrong:
+                self.fail(problem, self.last_changed_at[what])
 
-    def fail(self, message: str, at: int) -> NoReturn:
+    def fail(self, message: Phrase, at: int) -> NoReturn:
         raise NotationError(message, self.text, self.typed_at[at])
+
+
+def _guesses(before: str, after: str, says_kept: bool) -> tuple[str, ...]:
+    """What two runs of digits with a space between them probably meant."""
+    if after.startswith("0"):
+        return (before + after,)
+    if re.match("[0-9]+[dkg]", after):  # a bot's count of repeats, or a second pool
+        return (f"{before}+{after}", before) if says_kept else (after,)
+    if says_kept:
+        return f"{before}+{after}", f"{before} tn {after}"
+    return (f"{before}k{after}",)

@@ -4,17 +4,18 @@ import math
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
+from rollkeep.base import Phrase, whole_between
 from rollkeep.dice.distribution import Distribution
 from rollkeep.dice.notation import as_pool
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.throwing import throw
-from rollkeep.errors import require_whole
+from rollkeep.probability import chance_margin, mean_margin
 
-Counts = NDArray[np.int64]
+Counts: TypeAlias = "np.ndarray[Any, np.dtype[np.int64]]"
 
 USUAL_ROLLS = 100_000
 MOST_ROLLS = 10_000_000_000
@@ -24,7 +25,6 @@ LARGEST_SEED = 2**128 - 1
 # Small enough for a chunk's dice to stay in the cache, large enough for threads to seldom meet at
 # the GIL. Each chunk has its own seed, so changing this changes every seeded result.
 _CHUNK = 1 << 16
-_Z_95 = 1.96
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,17 +43,11 @@ class Simulation(Distribution):
     @property
     def mean_margin(self) -> float:
         """The margin of error of `mean`, at 95% confidence."""
-        return _Z_95 * self.sd / math.sqrt(self.rolls)
+        return mean_margin(self.sd, self.rolls)
 
     def margin(self, tn: int) -> float:
         """The margin of error of `at_least(tn)`, at 95% confidence."""
-        chance = self.at_least(tn)
-        if chance in (0, 1):
-            return 0.0
-        # Agresti and Coull's interval: unlike the usual one, it holds when nothing was seen.
-        rolls = self.rolls + _Z_95**2
-        chance = (chance * self.rolls + _Z_95**2 / 2) / rolls
-        return _Z_95 * math.sqrt(chance * (1 - chance) / rolls)
+        return chance_margin(self.at_least(tn), self.rolls)
 
 
 def simulate(pool: Pool | str, rolls: int = USUAL_ROLLS, *, seed: int, threads: int = 1) -> Simulation:
@@ -66,9 +60,9 @@ def simulate_in_steps(
 ) -> Generator[Simulation, None, None]:
     """The simulation so far, every few milliseconds. The last step is whole; close the generator to stop."""
     asked = as_pool(pool)
-    require_whole("the number of rolls", rolls, 1, MOST_ROLLS)
-    require_whole("the seed", seed, 0, LARGEST_SEED)
-    require_whole("the number of threads", threads, 1, MOST_THREADS)
+    rolls = whole_between(Phrase("the number of rolls"), rolls, 1, MOST_ROLLS)
+    seed = whole_between(Phrase("the seed"), seed, 0, LARGEST_SEED)
+    threads = whole_between(Phrase("the number of threads"), threads, 1, MOST_THREADS)
 
     def count_chunk(index: int) -> Counts:
         bits = np.random.SFC64(np.random.SeedSequence(seed, spawn_key=(index,)))  # NumPy's fastest
@@ -81,8 +75,8 @@ def simulate_in_steps(
 
 
 def tally(pool: Pool, counts: Counts, seed: int) -> Simulation:
-    """The simulation in which the kept dice summed to n in `counts[n]` rolls."""
-    counts = counts[pool.thrown.kept :]
+    """The simulation in which the dice that count summed to n in `counts[n]` rolls."""
+    counts = counts[pool.lowest - pool.thrown.bonus :]
     rolls = int(counts.sum())
     return Simulation(pool, counts / rolls, rolls, seed, counts)
 
@@ -104,8 +98,14 @@ def _map_in_order(work: Callable[[int], Counts], chunks: int, threads: int) -> I
     with ThreadPoolExecutor(threads, "rollkeep-dice") as executor:
         under_way: deque[Future[Counts]] = deque()
         for index in range(chunks):
-            under_way.append(executor.submit(work, index))
+            try:
+                under_way.append(executor.submit(work, index))
+            except RuntimeError:  # the system has no thread to spare; the counts do not depend on it
+                break
             if len(under_way) > 2 * threads:
                 yield under_way.popleft().result()
+        else:
+            index = chunks
         for future in under_way:
             yield future.result()
+    yield from map(work, range(index, chunks))

@@ -3,27 +3,36 @@
 from __future__ import annotations  # numpy.random loads only when something is thrown
 
 from functools import cache
+from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rollkeep.dice.pool import FACES, Pool
+from rollkeep.dice.die import FACES, DieRule
+from rollkeep.dice.pool import Pool
 
 # Sixteen bits hold any total: passing 32,767 takes over 3,000 explosions in one roll.
-Values = NDArray[np.uint16]
+Values: TypeAlias = "np.ndarray[Any, np.dtype[np.uint16]]"
 
 _UNFINISHED = 1 << 15
 """Flags a die that must be thrown again."""
 
 
 def throw(pool: Pool, rolls: int, bits: np.random.BitGenerator) -> Values:
-    """The sum of the kept dice in each of `rolls` rolls, without the bonus."""
-    table = _face_table(tuple(map(pool.explodes, FACES)))
+    """The total of each of `rolls` rolls, without the bonus."""
+    totals = _throw_pool(pool, rolls, bits)
+    return np.maximum(totals, _throw_pool(pool, rolls, bits)) if pool.luck else totals
+
+
+def _throw_pool(pool: Pool, rolls: int, bits: np.random.BitGenerator) -> Values:
+    table = _face_table(pool.die.without_emphasis)
     dice = _throw_dice(pool.rolled * rolls, table, bits)
-    if pool.emphasis:
+    if pool.die.emphasis:
         ones = np.flatnonzero(dice == 1)  # a 1 never explodes, so these are the dice whose first face was 1
         dice[ones] = _throw_dice(len(ones), table, bits)
-    return _sum_of_best(list(dice.reshape(pool.rolled, rolls)), pool.kept)
+    totals = _sum_of_kept(list(dice.reshape(pool.rolled, rolls)), pool.kept, pool.keep_lowest)
+    for _ in range(pool.added):
+        totals += _throw_dice(rolls, table, bits)
+    return totals
 
 
 def _throw_dice(count: int, table: Values, bits: np.random.BitGenerator) -> Values:
@@ -37,34 +46,41 @@ def _throw_dice(count: int, table: Values, bits: np.random.BitGenerator) -> Valu
 
 
 @cache
-def _face_table(explodes: tuple[bool, ...]) -> Values:
+def _face_table(rule: DieRule) -> Values:
     """What a die is worth after the faces that each 16-bit draw stands for.
 
     Several faces to a draw finish most dice in one pass. No face is favoured, because the 65,536
     draws are split as the digits of that number say: 6 times every run of four faces, 5 times every
     run of three, 5 times every run of two, 3 times every face, and 6 draws that throw nothing.
+    A die that explodes once needs only pairs of faces: each comes 655 times, and 36 draws throw nothing.
     """
     faces = np.array(FACES, np.uint16)[:, None]
+    explodes = np.array([rule.explodes(face) for face in FACES])[:, None]
+    if rule.once:
+        pairs = np.where(explodes, faces + faces.T, faces).ravel()
+        copies, left = divmod(1 << 16, len(pairs))
+        return np.concatenate([np.tile(pairs, copies), np.full(left, _UNFINISHED, np.uint16)])
     runs = np.array([_UNFINISHED], np.uint16)
     blocks = []
-    for copies in reversed(str(1 << 16)):
-        blocks.append(np.tile(runs, int(copies)))
-        runs = np.where(np.array(explodes)[:, None], faces + runs, faces).ravel()  # one more face in front
+    for digit in reversed(str(1 << 16)):
+        blocks.append(np.tile(runs, int(digit)))
+        runs = np.where(explodes, faces + runs, faces).ravel()  # one more face in front
     return np.concatenate(blocks)
 
 
-def _sum_of_best(dice: list[Values], kept: int) -> Values:
-    """Drop the lowest die of every roll until `kept` are left, overwriting `dice`.
+def _sum_of_kept(dice: list[Values], kept: int, keep_lowest: bool) -> Values:
+    """Drop the worst die of every roll until `kept` are left, overwriting `dice`.
 
     With one row a die, each comparison is a vector instruction over many rolls; a sort would visit
     the rolls one by one.
     """
+    worse_of, better_of = (np.maximum, np.minimum) if keep_lowest else (np.minimum, np.maximum)
     while len(dice) > kept:
-        lowest = dice.pop()
+        worst = dice.pop()
         for die in dice:
-            lower = np.minimum(die, lowest)
-            np.maximum(die, lowest, out=die)
-            lowest = lower
+            worse = worse_of(die, worst)
+            better_of(die, worst, out=die)
+            worst = worse
     total = dice.pop()
     for die in dice:
         total += die

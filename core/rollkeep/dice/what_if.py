@@ -1,12 +1,13 @@
 """What each usual advantage would be worth at a TN."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from rollkeep.base import Phrase
 from rollkeep.dice.exact import odds
 from rollkeep.dice.notation import LARGEST_BONUS, as_pool
-from rollkeep.dice.pool import MOST_ASKED, Pool
-
-_BONUSES = {"+1k0": (1, 0, 0), "+0k1": (0, 1, 0), "+1k1 (Void)": (1, 1, 0), "+5": (0, 0, 5)}
+from rollkeep.dice.pool import MOST_ADDED, MOST_ASKED, Pool
+from rollkeep.probability import PRECISION
 
 
 @dataclass(frozen=True)
@@ -22,17 +23,25 @@ class Boost:
 def what_if(pool: Pool | str, tn: int) -> list[Boost]:
     """The advantages that this pool can still take, best first."""
     pool = as_pool(pool)
-    boosted = {
-        name: pool.plus(rolled, kept, bonus)
-        for name, (rolled, kept, bonus) in _BONUSES.items()
-        if max(pool.rolled + rolled, pool.kept + kept) <= MOST_ASKED and pool.bonus + bonus <= LARGEST_BONUS
-    }
-    if not pool.emphasis:
-        boosted["emphasis"] = replace(pool, emphasis=True)
-    before = odds(pool).at_least(tn)
-    chances = {name: odds(better).at_least(tn) for name, better in boosted.items()}
-    # No advantage ever hurts: a change below 0 is rounding.
-    boosts = [
-        Boost(name, boosted[name], chance, max(0.0, chance - before)) for name, chance in chances.items()
-    ]
+    before, boosts = odds(pool).at_least(tn), []
+    for name, better in _advantages(pool):
+        chance = odds(better).at_least(tn)
+        # One more die hurts a pool that keeps the lowest. Any slighter loss is rounding.
+        change = 0.0 if -PRECISION < chance - before < 0 else chance - before
+        boosts.append(Boost(name, better, chance, change))
     return sorted(boosts, key=lambda boost: boost.chance, reverse=True)
+
+
+def _advantages(pool: Pool) -> Iterator[tuple[str, Pool]]:
+    bonuses = [(Phrase("+1k0"), 1, 0), (Phrase("+0k1"), 0, 1)]
+    if not pool.sea:
+        bonuses.append((Phrase("+1k1 (Void)"), 1, 1))
+    elif pool.added < MOST_ADDED:
+        yield Phrase("+1d10 (drama die)"), replace(pool, added=pool.added + 1)
+    for name, rolled, kept in bonuses:
+        if max(pool.rolled + rolled, pool.kept + kept) <= MOST_ASKED:
+            yield name, pool.plus(rolled, kept)
+    if pool.bonus + 5 <= LARGEST_BONUS:
+        yield "+5", pool.plus(bonus=5)
+    if not pool.emphasis and not pool.unskilled:
+        yield Phrase("emphasis"), replace(pool, emphasis=True)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rollkeep.base import Phrase
+
 RADIUS = 125
-BAR_LENGTH = 1000
 START_GAP = 375
 REACH = 140
 """The longest push."""
@@ -15,6 +16,14 @@ class Bar(StrEnum):
     RIGHT = "right"
     TOP = "top"
     BOTTOM = "bottom"
+
+
+BAR_NAMES = {
+    Bar.LEFT: Phrase("left"),
+    Bar.RIGHT: Phrase("right"),
+    Bar.TOP: Phrase("top"),
+    Bar.BOTTOM: Phrase("bottom"),
+}
 
 
 @dataclass(frozen=True)

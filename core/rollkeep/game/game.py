@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
+from rollkeep.base import Phrase
 from rollkeep.errors import IllegalMoveError
-from rollkeep.game.board import REACH, Board, gain
+from rollkeep.game.board import BAR_NAMES, REACH, Board, gain
 from rollkeep.game.moves import Abandon, Move, Push, Rules
 
 GAMES = 5
-LATE_ABANDON_RULE = f"with Late abandon, every gap must first be {REACH / 10} or less"
+LATE_ABANDON_RULE = Phrase("with Late abandon, every gap must first be {reach:.1f} or less", reach=REACH / 10)
+MATCH_OVER = Phrase("the match is over")
 
 
 class Ending(StrEnum):
@@ -17,6 +20,11 @@ class Ending(StrEnum):
 
 
 _OTHER_PLAYERS_PERCENT = {Ending.CUT: 80, Ending.ABANDON: 50}
+
+
+def others_share(pot: Any, ending: Ending) -> Any:
+    """What the other player takes of a duel's pot, or of each in an array, rounded up."""
+    return -(-pot * _OTHER_PLAYERS_PERCENT[ending] // 100)
 
 
 @dataclass(frozen=True)
@@ -53,7 +61,7 @@ class Game:
             return (self.pot if self.ending is Ending.ABANDON else 0,)
         gains = [0, 0]
         if self.ending:
-            gains[self.other] = -(-self.pot * _OTHER_PLAYERS_PERCENT[self.ending] // 100)  # rounded up
+            gains[self.other] = others_share(self.pot, self.ending)
         if self.ending is Ending.CUT:
             gains[self.turn] = self.pot - gains[self.other]
         return tuple(gains)
@@ -94,11 +102,13 @@ class Game:
 
     def _check(self, move: Move, rules: Rules) -> None:
         if self.ending:
-            raise IllegalMoveError("the match is over")
+            raise IllegalMoveError(MATCH_OVER)
         match move:
             case Abandon() if not self.allows_abandon(rules):
                 raise IllegalMoveError(LATE_ABANDON_RULE)
             case Push(bar) if bar not in self.board.bars:
-                raise IllegalMoveError(f"there is no {bar} bar in this game")
+                raise IllegalMoveError(Phrase("there is no {bar} bar in this game", bar=BAR_NAMES[bar]))
             case Push(_, tenths) if tenths < 0 and not rules.retreat:
-                raise IllegalMoveError("a bar moves backward only with the Retreat option")
+                raise IllegalMoveError(Phrase("a bar moves backward only with the Retreat option"))
+            case _ if not isinstance(move, Move):
+                raise IllegalMoveError(Phrase("a move is a Push or an Abandon"))

@@ -1,8 +1,9 @@
 """A match is its players, its rules and its moves. Playing a move gives a new match."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
+from rollkeep.base import Phrase, instance, member
 from rollkeep.errors import IllegalMoveError, RollkeepError
 from rollkeep.game.game import Game
 from rollkeep.game.moves import Move, Rules
@@ -26,12 +27,15 @@ class Match:
         cls, players: Sequence[str], rules: Rules = _PLAIN_RULES, computers: Sequence[Level | None] = ()
     ) -> "Match":
         """A new match: one name is solo, two are a duel."""
-        if isinstance(players, str) or len(players) not in (1, 2):
-            raise RollkeepError("a match takes a list of one or two names")
+        if isinstance(players, str) or not isinstance(players, Collection) or len(players) not in (1, 2):
+            raise RollkeepError(Phrase("a match takes a list of one or two names"))
         solo = len(players) == 1
-        levels = tuple(computers) or (None,) * len(players)
+        level_name = Phrase("the computer's level")
+        levels = tuple(member(level_name, level, Level) if level else None for level in computers)
+        levels = levels or (None,) * len(players)
         if len(levels) != len(players) or (solo and any(levels)):
-            raise RollkeepError("the computer plays only in one of the two seats of a duel")
+            raise RollkeepError(Phrase("the computer plays only in one of the two seats of a duel"))
+        rules = instance("rules", rules, Rules)
         return cls(seat_names(players, levels), rules, levels, (), (Game.fresh(1, solo),))
 
     def again(self) -> "Match":
@@ -45,7 +49,9 @@ class Match:
             try:
                 games[-1] = game = games[-1].play(move, self.rules)
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"move {number} is illegal: {error}") from None
+                raise IllegalMoveError(
+                    Phrase("move {number} is illegal: {cause}", number=number, cause=error.args[0])
+                ) from None
             if (following := game.next()) is not game:
                 games.append(following)
         return replace(self, moves=self.moves + moves, _games=tuple(games))

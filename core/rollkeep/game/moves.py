@@ -1,13 +1,18 @@
 """The moves, the optional rules, and the luck of a push. Drawing a distance is apart from playing it."""
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
-from rollkeep.errors import require_whole
-from rollkeep.game.board import REACH, Bar
+import numpy as np
+
+from rollkeep.base import Phrase, flag, instance, member, set_fields, whole_between
+from rollkeep.game.board import REACH, START_GAP, Bar, gap_after
+from rollkeep.probability import Floats
 
 _DISTANCES = range(REACH + 1)
 _RETREAT_CHANCE = 0.1
+_BAR, _PUSH = Phrase("the bar"), Phrase("a push, in tenths,")
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,9 @@ class Rules:
 
     retreat: bool = False
     late_abandon: bool = False
+
+    def __post_init__(self) -> None:
+        set_fields(self, **{name: flag(name, value) for name, value in vars(self).items()})
 
 
 @dataclass(frozen=True)
@@ -26,7 +34,9 @@ class Push:
     tenths: int
 
     def __post_init__(self) -> None:
-        require_whole("a push, in tenths,", self.tenths, -REACH, REACH)
+        set_fields(
+            self, bar=member(_BAR, self.bar, Bar), tenths=whole_between(_PUSH, self.tenths, -REACH, REACH)
+        )
 
 
 @dataclass(frozen=True)
@@ -36,11 +46,19 @@ class Abandon:
 
 Move = Push | Abandon
 
+Choice = Bar | Abandon
+"""What a player decides: the distance of a push is luck."""
+
 
 def draw_push(bar: Bar, rules: Rules, random: Random) -> Push:
     """A push of this bar by a random distance."""
+    instance("rules", rules, Rules)
     tenths = random.choice(_DISTANCES)
     return Push(bar, -tenths if rules.retreat and random.random() < _RETREAT_CHANCE else tenths)
+
+
+def draw_move(choice: Choice, rules: Rules, random: Random) -> Move:
+    return choice if isinstance(choice, Abandon) else draw_push(choice, rules, random)
 
 
 def push_chances(rules: Rules) -> list[tuple[int, float]]:
@@ -52,6 +70,16 @@ def push_chances(rules: Rules) -> list[tuple[int, float]]:
         for tenths in _DISTANCES
         if share
     ]
+
+
+@cache
+def landing_chances(retreat: bool) -> Floats:
+    """`[gap, after]`: the chance that a push takes a bar from one gap to another. A cut is a gap of 0."""
+    tenths, chances = zip(*push_chances(Rules(retreat)), strict=True)
+    gaps = range(START_GAP + 1)
+    return np.array(
+        [np.bincount([max(0, gap_after(gap, n)) for n in tenths], chances, len(gaps)) for gap in gaps]
+    )
 
 
 def cut_chance(gap: int, rules: Rules) -> float:

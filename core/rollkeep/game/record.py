@@ -1,19 +1,16 @@
 """The match record: a match as JSON, and back. The format is described in docs/storage.md."""
 
 import json
-from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any
 
+from rollkeep.base import Phrase, member, read_versioned, unlike
 from rollkeep.errors import RecordError, RollkeepError
 from rollkeep.game.board import REACH, Bar
 from rollkeep.game.match import Match
 from rollkeep.game.moves import Abandon, Move, Push, Rules
 from rollkeep.game.players import Level
-from rollkeep.versioned import read_versioned
 
 FORMAT = 1
-
-_Choice = TypeVar("_Choice", bound=StrEnum)
 
 
 def write_record(match: Match) -> str:
@@ -38,15 +35,15 @@ def read_record(data: str | bytes) -> Match:
         record = read_versioned(data, FORMAT)
         players, moves = record.get("players"), record.get("moves")
         if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
-            raise RollkeepError('"players" must be a list of one or two names')
+            raise RollkeepError(Phrase('"players" must be a list of one or two names'))
         if not isinstance(moves, list):
-            raise RollkeepError('"moves" must be a list')
+            raise RollkeepError(Phrase('"moves" must be a list'))
         match = Match.start(
             players, _rules(record.get("rules")), _levels(record.get("computers"), len(players))
         )
         read = [_move(move, number) for number, move in enumerate(moves, 1)]
     except RollkeepError as error:
-        raise RecordError(str(error)) from None
+        raise RecordError(*error.args) from None
     return match.play(*read)
 
 
@@ -57,7 +54,7 @@ def _rules(rules: Any) -> Rules:
         options = [rules.get(name, False) for name in ("retreat", "late_abandon")]
         if all(isinstance(option, bool) for option in options):
             return Rules(*options)
-    raise RollkeepError('"rules" must be like {"retreat": false, "late_abandon": true}')
+    raise unlike("rules", '{"retreat": false, "late_abandon": true}')
 
 
 def _levels(computers: Any, seats: int) -> list[Level | None]:
@@ -68,34 +65,44 @@ def _levels(computers: Any, seats: int) -> list[Level | None]:
         isinstance(entry, dict) and type(entry.get("seat")) is int and 0 <= entry["seat"] < seats
         for entry in computers
     ):
-        raise RollkeepError('"computers" must be like [{"seat": 1, "level": "strong"}]')
+        raise unlike("computers", '[{"seat": 1, "level": "strong"}]')
     for entry in computers:
-        levels[entry["seat"]] = _choice(Level, entry.get("level"), 'the computer\'s "level"')
+        levels[entry["seat"]] = member(Phrase('the computer\'s "level"'), entry.get("level"), Level)
     return levels
 
 
 def _move(move: Any, number: int) -> Move:
     if not isinstance(move, dict) or (move.get("abandon") is True) == ("bar" in move):
         raise RollkeepError(
-            f'move {number} must be like {{"bar": "left", "distance": 9.5}} or {{"abandon": true}}'
+            Phrase(
+                "move {number} must be like {push} or {abandon}",
+                number=number,
+                push='{"bar": "left", "distance": 9.5}',
+                abandon='{"abandon": true}',
+            )
         )
     if "bar" not in move:
         return Abandon()
-    bar = _choice(Bar, move["bar"], f'the "bar" of move {number}')
-    return Push(bar, _tenths(move.get("distance"), f'the "distance" of move {number}'))
+    bar = member(Phrase('the "bar" of move {number}', number=number), move["bar"], Bar)
+    return Push(bar, _tenths(move.get("distance"), number))
 
 
-def _tenths(distance: Any, what: str) -> int:
+def _tenths(distance: Any, number: int) -> int:
     if type(distance) not in (int, float) or not abs(distance) <= REACH / 10:
-        raise RollkeepError(f"{what} must be a number, {REACH / 10} at most either way")
+        raise RollkeepError(
+            Phrase(
+                'the "distance" of move {number} must be a number, {reach} at most either way',
+                number=number,
+                reach=str(REACH / 10),
+            )
+        )
     tenths: int = round(distance * 10)
     if abs(distance * 10 - tenths) > 1e-9:  # another program's 0.1 + 0.2 is three tenths too
-        raise RollkeepError(f"{what} must be in whole tenths, not {distance}")
+        raise RollkeepError(
+            Phrase(
+                'the "distance" of move {number} must be in whole tenths, not {distance}',
+                number=number,
+                distance=str(distance),
+            )
+        )
     return tenths
-
-
-def _choice(kind: type[_Choice], value: Any, what: str) -> _Choice:
-    try:
-        return kind(str(value).strip().lower())
-    except ValueError:
-        raise RollkeepError(f"{what} must be one of: {', '.join(kind)}") from None

@@ -1,33 +1,48 @@
-"""The `rollkeep` command. Textual and plotext load only in the commands that draw."""
+"""The `rollkeep` command. Each command loads only what it needs: Textual, for one, only to open the app."""
 
 import os
 import sys
+from typing import NoReturn
 
 import click
 
 from rollkeep import RollkeepError, __version__
-from rollkeep.text import printable
-from rollkeep_tui.cli import dice, game
-from rollkeep_tui.cli.console import open_app
-from rollkeep_tui.cli.options import examples
-from rollkeep_tui.process import INTERRUPTED
+from rollkeep.base import Phrase, printable
+from rollkeep_tui.cli.command import Group, Option
+from rollkeep_tui.cli.speech import speaking
+from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.wording import cause
+from rollkeep_tui.system import INTERRUPTED
 
-_BAD_INPUT = 2
+_FAILED, _BAD_INPUT = 1, 2
+_MODULES = {
+    "dice": ("dice", "odds", "simulate", "versus", "table"),
+    "rolls": ("roll", "log"),
+    "game": ("game", "score", "review"),
+    "combat": ("attack", "fight", "iaijutsu", "party", "improve", "characters"),
+}
 
 
 @click.group(
-    commands=[dice.dice, dice.simulate, dice.odds, dice.roll, dice.versus, dice.table, game.game, game.score],
+    cls=Group,
+    modules=_MODULES,
+    help=Phrase("Roll & Keep odds and fights, and a push-your-luck game. With no command, open the app."),
+    examples=(
+        "rollkeep odds 6k3 --tn 25",
+        "rollkeep attack Kaede Ogre",
+        "rollkeep game --players Aiko Bastien",
+    ),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=examples(
-        "rollkeep odds 6k3 --tn 25", "rollkeep versus 6k3 5k3", "rollkeep game --players Aiko Bastien"
-    ),
 )
-@click.version_option(__version__, message="rollkeep %(version)s")
+@click.version_option(
+    __version__, message="rollkeep %(version)s", cls=Option, help=Phrase("Show the version and exit.")
+)
 @click.pass_context
 def cli(context: click.Context) -> None:
-    """Roll & Keep odds, and a push-your-luck game. With no command, open the app."""
     if context.invoked_subcommand is None:
+        from rollkeep_tui.cli.launch import open_app
+
         open_app()
 
 
@@ -36,21 +51,23 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a name may not fit the output's encoding
-    try:
-        cli(prog_name="rollkeep", standalone_mode=False)
-    except click.UsageError as error:
-        example = (error.ctx.command if error.ctx else cli).epilog or ""
-        _fail(f"{error.format_message()}\nExample: {example.splitlines()[2].strip()}", _BAD_INPUT)
-    except RollkeepError as error:
-        _fail(str(error), _BAD_INPUT)
-    except click.Abort:
-        sys.exit(INTERRUPTED)
-    except OSError as error:
-        # Python flushes standard output once more as it ends: give that somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        _fail(f"cannot write the result: {error.strerror}", 1)
+    with speaking(sys.argv[1:]):
+        try:
+            cli(prog_name="rollkeep", standalone_mode=False)
+        except click.UsageError as error:
+            example = getattr(error.ctx.command if error.ctx else cli, "examples")[0]  # noqa: B009
+            _fail(f"{error.format_message()}\n{tr('Example: {command}', command=example)}", _BAD_INPUT)
+        except RollkeepError as error:
+            _fail(say(error), _BAD_INPUT)
+        except click.Abort:
+            sys.exit(INTERRUPTED)
+        except OSError as error:
+            # Python flushes standard output once more as it ends: give that somewhere to go.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            _fail(tr("cannot write the result: {cause}", cause=cause(error)), _FAILED)
 
 
-def _fail(message: str, status: int) -> None:
-    click.echo("\n".join(map(printable, f"rollkeep: {message}".split("\n"))), err=True)
+def _fail(message: str, status: int) -> NoReturn:
+    if sys.stderr:
+        click.echo("\n".join(map(printable, f"rollkeep: {message}".split("\n"))), err=True)
     sys.exit(status)

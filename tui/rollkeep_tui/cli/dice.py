@@ -1,150 +1,143 @@
-"""The dice commands."""
+"""The commands that give the odds of pools."""
 
 import json
+from typing import Any
 
 import click
 
 import rollkeep
-from rollkeep.dice.pool import LARGEST_TN, RAISE, raised
-from rollkeep.dice.simulation import MOST_ROLLS, MOST_THREADS, USUAL_ROLLS
-from rollkeep_tui import machine, reports
-from rollkeep_tui.cli import console, options, text
-from rollkeep_tui.cli.console import emit
-from rollkeep_tui.cli.options import Whole, examples, formats, read_pool, read_pools
-
-_one_pool = click.argument("pool", nargs=-1, required=True, metavar="POOL")
-
-
-@click.command(epilog=examples("rollkeep dice 6k3", "rollkeep dice 8k4x9e+7"))
-@click.argument("pool", nargs=-1, metavar="[POOL]")
-def dice(pool: tuple[str, ...]) -> None:
-    """Open the app on the dice screen."""
-    console.open_app("dice", pool=read_pool(pool) if pool else None)
+from rollkeep.base import Phrase
+from rollkeep.dice import MOST_ROLLS, MOST_THREADS, USUAL_ROLLS, pools_like
+from rollkeep_tui import system
+from rollkeep_tui.cli import console, options
+from rollkeep_tui.cli.command import command, option, usage_error
+from rollkeep_tui.cli.options import Whole, formats
+from rollkeep_tui.formats import dice as data
+from rollkeep_tui.present import dice as words_for
 
 
-@click.command(
-    epilog=examples(
-        "rollkeep simulate 6k3 --rolls 1e6 --seed 1",
-        "rollkeep simulate 3g2 --reroll 8 --format pairs",
-        "rollkeep simulate 10k5 --format html > 10k5.html",
-    )
+@command(Phrase("Open the app on the dice screen."), Phrase("[POOL]"), "dice 6k3", "dice 8k4x9e+7 tn 30")
+@click.argument("words", nargs=-1)
+def dice(words: tuple[str, ...]) -> None:
+    from rollkeep_tui.cli.launch import open_app
+
+    open_app("dice", request=options.read_one(words) if words else None)
+
+
+@command(
+    Phrase("The exact odds of one pool, or of several."),
+    Phrase("POOL..."),
+    "odds 6k3 --tn 25",
+    "odds 6k3 6k3+1k1 --tn 25 --raises 2 --void 3",
+    "odds '6d10!!k3' --format json",
 )
-@_one_pool
+@options.pools
 @options.reroll
-@click.option(
-    "--rolls", type=Whole(1, MOST_ROLLS), default=USUAL_ROLLS, help="How many (100,000 by default)."
+@options.tn(multiple=True)
+@options.raises
+@formats("text", "json", "csv", "markdown")
+def odds(words: tuple[str, ...], reroll: int, tn: tuple[int, ...], form: str, **flags: Any) -> None:
+    requests = options.read_requests(words, reroll)
+    # A pool that came without a TN takes that of the last one that has one.
+    pasted = next((each for each in reversed(requests) if each.tn is not None), None)
+    if pasted:
+        requests = [
+            each._replace(tn=pasted.tn, raises=pasted.raises) if each.tn is None else each
+            for each in requests
+        ]
+    asked = [(each, rollkeep.odds(each.pool), options.targets(each, tn, flags)) for each in requests]
+    console.note(
+        *(note for each, _, targets in asked for note in each.pool.notes + options.notes(each, targets))
+    )
+    every_target = list(dict.fromkeys(target for _, _, targets in asked for target in targets))
+    console.show(
+        form,
+        lambda: words_for.of_odds([exact for _, exact, _ in asked], every_target),
+        lambda: [
+            data.of_odds(exact, targets, options.notes(each, targets)) for each, exact, targets in asked
+        ],
+        lambda: [row for _, exact, targets in asked for row in data.rows_of_odds(exact, targets)],
+    )
+
+
+@command(
+    Phrase("Throw a pool many times and count each total."),
+    Phrase("POOL"),
+    "simulate 6k3 --rolls 1e6 --seed 1",
+    "simulate 3g2 --reroll 8 --format pairs",
+    "simulate 10k5 --format html > 10k5.html",
+)
+@options.pools
+@options.reroll
+@option(
+    "--rolls", type=Whole(1, MOST_ROLLS), default=USUAL_ROLLS, help=Phrase("How many (100,000 by default).")
 )
 @options.seed
-@click.option(
-    "--threads", type=Whole(1, MOST_THREADS), help="All cores by default. Never changes the result."
+@option(
+    "--threads", type=Whole(1, MOST_THREADS), help=Phrase("All cores by default. Never changes the result.")
 )
 @formats("text", "json", "csv", "pairs", "html")
 def simulate(
-    pool: tuple[str, ...], reroll: int, rolls: int, seed: int | None, threads: int | None, form: str
+    words: tuple[str, ...], reroll: int, rolls: int, seed: int | None, threads: int | None, form: str
 ) -> None:
-    """Throw a pool many times and count each total."""
-    asked = read_pool(pool, reroll)
-    console.note_changes([asked])
+    request = options.read_one(words, reroll)
+    tn = next((target.to_meet(request.pool) for target in options.targets(request, (), {})), None)
+    console.note(*request.pool.notes, *request.notes)
     if seed is None:
-        seed = machine.draw_seed()
+        seed = system.draw_seed()
         if form in ("csv", "pairs"):  # the other formats hold it
-            console.note(f"Seed {seed}.")
-    steps = rollkeep.simulate_in_steps(asked, rolls, seed=seed, threads=threads or machine.cores())
-    simulation = console.finish(steps, rolls)
-    match form:
-        case "json":
-            emit(reports.as_json(reports.of_simulation(simulation)))
-        case "csv":
-            emit(reports.as_csv([{"total": total, "count": count} for total, count in simulation.counts]))
-        case "pairs":
-            emit(json.dumps(simulation.counts, separators=(",", ":")))
-        case "html":
-            from rollkeep_tui.chart.page import page
-
-            emit(page(simulation))
-        case _:
-            emit(text.of_simulation(simulation, rollkeep.odds(asked)))
-            console.emit_chart([simulation])
-
-
-@click.command(
-    epilog=examples(
-        "rollkeep odds 6k3 --tn 25",
-        "rollkeep odds 6k3 6k3+1k1 --tn 25 --raises 2",
-        "rollkeep odds 14k7 --format json",
+            console.note(Phrase("Seed {seed}.", seed=seed))
+    steps = rollkeep.simulate_in_steps(request.pool, rolls, seed=seed, threads=threads or system.cores())
+    simulation = console.finish(steps, lambda step: step.rolls / rolls)
+    if form == "pairs":
+        console.emit(json.dumps(simulation.counts, separators=(",", ":")))
+        return
+    console.show(
+        form,
+        lambda: words_for.of_simulation(simulation, tn),
+        lambda: data.of_simulation(simulation, request.notes),
+        lambda: [{"total": total, "count": count} for total, count in simulation.counts],
     )
+
+
+@command(
+    Phrase("The odds of a contested roll."),
+    Phrase("POOL POOL"),
+    "versus 6k3 5k3",
+    "versus 6k3e 5k3+5 --format json",
 )
-@click.argument("pools", nargs=-1, required=True, metavar="POOL...")
+@options.pools
 @options.reroll
-@options.tn
-@click.option("--raises", type=Whole(0, LARGEST_TN // RAISE), default=0, help="Each adds 5 to the TN.")
-@formats("text", "json", "csv")
-def odds(pools: tuple[str, ...], reroll: int, tn: int | None, raises: int, form: str) -> None:
-    """The exact odds of one pool, or of several side by side."""
-    if raises and tn is None:
-        raise click.UsageError("--raises adds to a TN: give one with --tn")
-    found = [rollkeep.odds(pool) for pool in read_pools(pools, reroll)]
-    console.note_changes(each.pool for each in found)
-    target = None if tn is None else raised(tn, raises)
-    match form:
-        case "json":
-            emit(reports.as_json([reports.of_odds(each, target) for each in found]))
-        case "csv":
-            emit(reports.as_csv([row for each in found for row in reports.rows_of_odds(each, target)]))
-        case _:
-            emit(text.of_odds(found, tn, raises))
-            console.emit_chart(found, target)
+@formats("text", "json", "markdown")
+def versus(words: tuple[str, ...], reroll: int, form: str) -> None:
+    requests = options.read_requests(words, reroll)
+    if len(requests) != 2:
+        raise usage_error(Phrase("a contested roll takes two pools, not {count}", count=len(requests)))
+    first, second = requests
+    notes = first.notes + second.notes
+    if any(each.tn is not None or each.raises for each in requests):
+        notes += (Phrase("A contested roll has no TN and no raises: they are left out."),)
+    console.note(*first.pool.notes, *second.pool.notes, *notes)
+    contest = rollkeep.versus(first.pool, second.pool)
+    console.show(form, lambda: words_for.of_contest(contest), lambda: data.of_contest(contest, notes))
 
 
-@click.command(epilog=examples('rollkeep roll 3k2 --dice "8 3 10+3"', "rollkeep roll 6k3e --tn 25"))
-@_one_pool
-@click.option("--dice", "typed", metavar="DICE", help="Total dice thrown at a table, each as 10+3 or as 13.")
+@command(
+    Phrase("All 55 pools: the chance at a TN, else the mean."),
+    Phrase("[POOL]"),
+    "table --tn 25",
+    "table --reroll 9 --format csv",
+    "table 1k1e luck --tn 30",
+)
+@click.argument("words", nargs=-1)
+@options.tn()
 @options.reroll
-@options.tn
-@options.seed
-@formats("text", "json")
-def roll(
-    pool: tuple[str, ...], typed: str | None, reroll: int, tn: int | None, seed: int | None, form: str
-) -> None:
-    """Throw a pool once, or total dice thrown at a table."""
-    asked = read_pool(pool, reroll)
-    console.note_changes([asked])
-    if typed is not None:
-        try:
-            thrown, seed = rollkeep.read_roll(asked, typed), None
-        except rollkeep.RollkeepError as error:
-            raise click.UsageError(str(error)) from None
-    else:
-        if seed is None:
-            seed = machine.draw_seed()
-            if form == "text":
-                console.note(f"Seed {seed}.")
-        thrown = rollkeep.roll(asked, seed=seed)
-    emit(reports.as_json(reports.of_roll(thrown, tn, seed)) if form == "json" else text.of_roll(thrown, tn))
-
-
-@click.command(epilog=examples("rollkeep versus 6k3 5k3", "rollkeep versus 6k3e 5k3+5 --format json"))
-@click.argument("pools", nargs=-1, required=True, metavar="POOL POOL")
-@options.reroll
-@formats("text", "json")
-def versus(pools: tuple[str, ...], reroll: int, form: str) -> None:
-    """The odds of a contested roll."""
-    asked = read_pools(pools, reroll)
-    if len(asked) != 2:
-        raise click.UsageError(f"a contested roll takes two pools, not {len(asked)}")
-    console.note_changes(asked)
-    contest = rollkeep.versus(*asked)
-    emit(reports.as_json(reports.of_contest(contest)) if form == "json" else text.of_contest(contest))
-
-
-@click.command(epilog=examples("rollkeep table --tn 25", "rollkeep table --reroll 9 --format csv"))
-@options.tn
-@options.reroll
-@formats("text", "json", "csv")
-def table(tn: int | None, reroll: int, form: str) -> None:
-    """All 55 pools: the chance at a TN, else the mean."""
-    found = [rollkeep.odds(pool) for pool in rollkeep.all_pools(reroll)]
-    if form == "text":
-        emit(text.of_table(found, tn))
-    else:
-        emit((reports.as_json if form == "json" else reports.as_csv)(reports.of_table(found, tn)))
+@formats("text", "json", "csv", "markdown")
+def table(words: tuple[str, ...], tn: int | None, reroll: int, form: str) -> None:
+    model = options.read_one(words or ["1k1"], reroll)
+    console.note(*model.notes)
+    target = next(
+        (each.to_meet(model.pool) for each in options.targets(model, [] if tn is None else [tn], {})), None
+    )
+    found = [rollkeep.odds(pool) for pool in pools_like(model.pool)]
+    console.show(form, lambda: words_for.of_all_pools(found, target), lambda: data.of_table(found, target))

@@ -1,65 +1,83 @@
-"""The game commands."""
+"""The circle game's commands."""
 
 from pathlib import Path
 
 import click
 
+import rollkeep.game
 from rollkeep import RollkeepError
+from rollkeep.base import Phrase
 from rollkeep.game import Match, Rules
-from rollkeep_tui import reports
 from rollkeep_tui.cli import console, options
-from rollkeep_tui.cli.options import examples, formats
-from rollkeep_tui.game import narration
-from rollkeep_tui.storage.files import describe, read_match
+from rollkeep_tui.cli.command import command, option, usage_error
+from rollkeep_tui.cli.launch import open_app
+from rollkeep_tui.cli.options import formats
+from rollkeep_tui.formats import game as data
+from rollkeep_tui.present.narration import of_score
+from rollkeep_tui.present.review import of_review
+from rollkeep_tui.present.wording import file_problem
+from rollkeep_tui.storage.matches import read_match
+
+_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
 
-@click.command(
-    epilog=examples(
-        "rollkeep game --players Aiko Bastien", "rollkeep game --players Aiko --retreat --seed 7"
-    ),
+@command(
+    Phrase("Open the app on the circle game."),
+    "",
+    "game --players Aiko Bastien",
+    "game --players Aiko --retreat --seed 7",
 )
-@click.option(
-    "--players", "first", metavar="NAME [NAME]", help="Start at once: one name is solo, two a duel."
+@option(
+    "--players",
+    "first",
+    metavar=Phrase("NAME [NAME]"),
+    help=Phrase("Start at once: one name is solo, two a duel."),
 )
-@click.argument("others", nargs=-1, metavar="")  # click has no option that takes one value or two
+@click.argument("others", nargs=-1)  # click has no option that takes one value or two
 @options.seed
-@click.option("--retreat", is_flag=True, help="One push in ten moves the bar away instead.")
-@click.option("--late-abandon", is_flag=True, help="Allow an abandon only when every bar is within reach.")
+@option("--retreat", is_flag=True, help=Phrase("One push in ten moves the bar away instead."))
+@option("--late-abandon", is_flag=True, help=Phrase("Allow an abandon only when every bar is within reach."))
 def game(
     first: str | None, others: tuple[str, ...], seed: int | None, retreat: bool, late_abandon: bool
 ) -> None:
-    """Open the app on the circle game."""
     if others and first is None:
-        raise click.UsageError("names go after --players")
+        raise usage_error(Phrase("names go after --players"))
     rules = Rules(retreat, late_abandon)
     try:
         match = None if first is None else Match.start([first, *others], rules)
     except RollkeepError as error:
-        raise click.UsageError(str(error)) from None
-    console.open_app("game", match=match, rules=rules, seed=seed)
+        raise usage_error(error) from None
+    open_app("game", match=match, rules=rules if retreat or late_abandon else None, seed=seed)
 
 
-@click.command(epilog=examples("rollkeep score match.json", "rollkeep score match.json --format json"))
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@command(
+    Phrase("The scores of a match record."),
+    Phrase("FILE"),
+    "score match.json",
+    "score match.json --format json",
+)
+@_file
 @formats("text", "json")
 def score(file: Path, form: str) -> None:
-    """The scores of a match record."""
+    match = _read(file)
+    console.show(form, lambda: of_score(match), lambda: data.of_match(match))
+
+
+@command(
+    Phrase("What each decision of a match cost, and what was luck."),
+    Phrase("FILE"),
+    "review match.json",
+    "review match.json --format json",
+)
+@_file
+@formats("text", "json")
+def review(file: Path, form: str) -> None:
+    found = rollkeep.game.review(_read(file))
+    console.show(form, lambda: of_review(found), lambda: data.of_review(found))
+
+
+def _read(file: Path) -> Match:
     try:
-        match = read_match(file)
+        return read_match(file)
     except (OSError, RollkeepError) as error:
-        raise click.UsageError(describe(file, error)) from None
-    console.emit(reports.as_json(reports.of_match(match)) if form == "json" else _as_text(match))
-
-
-def _as_text(match: Match) -> str:
-    lines = [narration.ending(match, game) for game in match.games]
-    lines.append(
-        "Total: " + ", ".join(f"{name} {n}" for name, n in zip(match.players, match.totals, strict=True))
-    )
-    if match.turn is None:
-        lines.append(narration.verdict(match))
-    else:
-        lines.append(
-            f"Game {match.game.number}: {match.players[match.turn]} to play, with a pot of {match.pot}."
-        )
-    return "\n".join(lines)
+        raise usage_error(file_problem(file, error)) from None

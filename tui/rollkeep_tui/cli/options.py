@@ -1,22 +1,29 @@
 """The arguments and options that commands share, read as people type them."""
 
-import re
-from collections.abc import Callable
-from decimal import Decimal
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
 
-from rollkeep import NotationError, Pool, parse
-from rollkeep.dice.pool import LARGEST_TN, THRESHOLDS, USUAL_THRESHOLD
-from rollkeep.dice.simulation import LARGEST_SEED
-from rollkeep.text import fold, quote
-from rollkeep_tui.wording import point_at
+from rollkeep import NotationError
+from rollkeep.base import Phrase, quote, read_whole
+from rollkeep.dice import (
+    LARGEST_SEED,
+    LARGEST_TN,
+    MOST_RAISES,
+    MOST_VOID,
+    THRESHOLDS,
+    USUAL_THRESHOLD,
+    Request,
+    Target,
+    read_request,
+    split_pools,
+)
+from rollkeep_tui.cli.command import option, usage_error
+from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.wording import point_at
 
-_GROUPED = re.compile(r"[0-9]{1,3}([,_ '’][0-9]{3})+")
-_PLAIN = re.compile(r"[+-]?[0-9]{1,60}|[0-9]{1,12}(\.[0-9]{1,12})?e\+?[0-9]{1,2}")
-_STARTS_POOL = re.compile(r"[0-9]|[eum]+[0-9]+[dkg]")
-_UNFINISHED = re.compile(r"^[eum]*$|[-+=dkghx]$")
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
 class Whole(click.ParamType[int]):
@@ -28,59 +35,97 @@ class Whole(click.ParamType[int]):
         self.least, self.most = least, most
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        text = " ".join(fold(str(value)).split())
-        if _GROUPED.fullmatch(text):
-            text = re.sub("[^0-9]", "", text)
-        number = Decimal(text) if _PLAIN.fullmatch(text) else None
-        if number is None or number != int(number) or not self.least <= number <= self.most:
+        number = value if isinstance(value, int) else read_whole(value)
+        if number is None or not self.least <= number <= self.most:
+            limits = {"least": self.least, "most": self.most}
             self.fail(
-                f"{quote(str(value))} is not a whole number from {self.least:,} to {self.most:,}.", param, ctx
+                tr(
+                    "{text} is not a whole number from {least:,} to {most:,}.",
+                    text=quote(str(value)),
+                    **limits,
+                ),
+                param,
+                ctx,
             )
-        return int(number)
+        return number
 
 
-def examples(*commands: str) -> str:
-    """The end of a command's help. The first example also closes its error messages."""
-    return "\b\nExamples:\n" + "\n".join(f"  {command}" for command in commands)
-
-
-def formats(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def formats(*names: str) -> Decorator:
     choice = click.Choice(names, case_sensitive=False)
-    return click.option("--format", "form", type=choice, default=names[0], help="How to write the result.")
+    return option("--format", "form", type=choice, default=names[0], help=Phrase("How to write the result."))
 
 
-reroll = click.option(
+def tn(**settings: Any) -> Decorator:
+    return option(
+        "--tn",
+        type=Whole(-LARGEST_TN, LARGEST_TN),
+        help=Phrase("The target number to meet or beat."),
+        **settings,
+    )
+
+
+def raises(command: Callable[..., None]) -> Callable[..., None]:
+    """The options that move a TN, named as the fields of `Target`."""
+    count = Whole(0, MOST_RAISES)
+    for add in (
+        option(
+            "--void",
+            type=Whole(0, MOST_VOID),
+            help=Phrase("The Void Ring: the most raises that may be called."),
+        ),
+        option("--penalty", type=Whole(0, LARGEST_TN), help=Phrase("A wound penalty, added to the TN.")),
+        option("--free-raises", type=count, help=Phrase("Each takes 5 off the TN.")),
+        option("--raises", type=count, help=Phrase("Each adds 5 to the TN.")),
+    ):
+        command = add(command)
+    return command
+
+
+pools = click.argument("words", nargs=-1, required=True, metavar="POOL")
+reroll = option(
     "--reroll",
     type=Whole(THRESHOLDS[0], THRESHOLDS[-1]),
     default=USUAL_THRESHOLD,
-    help="Dice explode from this face up, in pools that do not say (3 to 10; 10 by default).",
+    help=Phrase("Dice explode from this face up, in pools that do not say (3 to 10; 10 by default)."),
 )
-tn = click.option("--tn", type=Whole(-LARGEST_TN, LARGEST_TN), help="The target number to meet or beat.")
-seed = click.option("--seed", type=Whole(0, LARGEST_SEED), help="The same seed gives the same result.")
+seed = option("--seed", type=Whole(0, LARGEST_SEED), help=Phrase("The same seed gives the same result."))
 
 
-def read_pool(words: tuple[str, ...], reroll: int = USUAL_THRESHOLD) -> Pool:
-    """One pool, which the shell may have split at its spaces."""
-    if len(_split(words)) > 1:
-        raise click.UsageError(f"this command takes one pool, not {len(_split(words))}")
+def read_requests(words: Sequence[str], reroll: int = USUAL_THRESHOLD) -> list[Request]:
+    """The pools in words that the shell has split."""
     try:
-        return parse(" ".join(words), reroll)
+        return [read_request(text, reroll) for text in split_pools([word.strip(" ") for word in words])]
     except NotationError as error:
         text, caret = point_at(error)
-        raise click.UsageError(f"{error}\n  {text}\n  {caret}" if text.strip() else str(error)) from None
+        raise usage_error(f"{say(error)}\n  {text}\n  {caret}" if text.strip() else error) from None
 
 
-def read_pools(words: tuple[str, ...], reroll: int) -> list[Pool]:
-    return [read_pool(group, reroll) for group in _split(words)]
+def read_one(words: Sequence[str], reroll: int = USUAL_THRESHOLD) -> Request:
+    if len(requests := read_requests(words, reroll)) > 1:
+        raise usage_error(Phrase("this command takes one pool, not {count}", count=len(requests)))
+    return requests[0]
 
 
-def _split(words: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """The words of each pool: `6k3 + 5 7k4` is two. A stray number, as in `6k3 25`, never joins a pool."""
-    groups: list[tuple[str, ...]] = []
-    for word in words:
-        unfinished = groups and _UNFINISHED.search(fold("".join(groups[-1])).strip())
-        if groups and (unfinished or not _STARTS_POOL.match(fold(word).strip())):
-            groups[-1] += (word,)
-        else:
-            groups.append((word,))
-    return groups
+def targets(request: Request, tns: Sequence[int], flags: dict[str, int | None]) -> list[Target]:
+    """One for each TN. A flag goes before what came with the pool."""
+    moves = {
+        name: value
+        for name, value in ({"raises": request.raises} | _given(flags)).items()
+        if value is not None
+    }
+    tns = tns or ([] if request.tn is None else [request.tn])
+    if not tns and any(value for name, value in moves.items() if name != "void"):
+        raise usage_error(Phrase("raises and penalties move a TN: give one with --tn"))
+    found = [Target(each, **moves) for each in tns]
+    for target in found:
+        target.require_allowed(request.pool)
+    return found
+
+
+def notes(request: Request, targets: Sequence[Target]) -> tuple[str, ...]:
+    """Those that the pool itself does not carry."""
+    return request.notes + (targets[-1].notes(request.pool) if targets else ())
+
+
+def _given(flags: dict[str, int | None]) -> dict[str, int | None]:
+    return {name: value for name, value in flags.items() if value is not None}

@@ -1,40 +1,67 @@
 """Reading and writing whole files, safely."""
 
 import os
+import stat
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from rollkeep.game import Match, read_record
-from rollkeep.text import printable
-from rollkeep.versioned import LARGEST
+from rollkeep.base import LARGEST_DOCUMENT
+
+# Windows refuses to replace a file while another process, such as a virus scanner, has it open.
+RETRY_SECONDS = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
 
 
 def read_document(path: Path) -> bytes:
     """The file's bytes, or just enough of them to tell that it is too large."""
     with path.open("rb") as file:
-        return file.read(LARGEST + 1)
-
-
-def read_match(path: Path) -> Match:
-    return read_record(read_document(path))
+        return file.read(LARGEST_DOCUMENT + 1)
 
 
 def write_new(path: Path, text: str) -> None:
     """Write a file that does not exist yet, through to the disk. A failure leaves no part of it."""
     file = path.open("xb")
     with _removed_on_failure(path), file:
-        file.write(text.encode())
+        file.write(
+            text.encode(errors="backslashreplace")
+        )  # in JSON, that keeps a lone surrogate as it was read
         file.flush()
-        os.fsync(file.fileno())
+        _sync(file.fileno())
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Whenever the process dies, `path` holds either all of its old text or all of the new."""
+    """Whenever the process dies, `path` holds all of its old text or all of the new. Its mode and links stay."""
+    path = Path(os.path.realpath(path))
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     write_new(draft, text)
     with _removed_on_failure(draft):
-        draft.replace(path)
+        with suppress(FileNotFoundError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        move(draft, path)
+
+
+def move(source: Path, target: Path) -> None:
+    for pause in RETRY_SECONDS:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def expand_home(typed: str) -> Path:
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # there, fsync stops at the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system can do more
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 @contextmanager
@@ -45,12 +72,3 @@ def _removed_on_failure(path: Path) -> Iterator[None]:
         with suppress(OSError):
             path.unlink()
         raise
-
-
-def expand_home(typed: str) -> Path:
-    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
-
-
-def describe(path: Path, error: Exception) -> str:
-    """A file and what is wrong with it."""
-    return printable(f"{path}: {getattr(error, 'strerror', None) or error}")

@@ -1,28 +1,40 @@
-"""The folder that holds everything, and what the user is told when it fails."""
+"""The app's folder: the thread that works in it, and what the user is told when it fails."""
 
-import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
-from rollkeep_tui.storage.files import describe, expand_home, write_atomically
+from rollkeep_tui.storage.files import write_atomically
 
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
-def locate() -> Path:
-    if chosen := os.environ.get("ROLLKEEP_HOME"):
-        return expand_home(chosen)
-    import platformdirs
-
-    return platformdirs.user_data_path("rollkeep", appauthor=False)
+Warn = Callable[[Path, Exception], None]
 
 
 class Home:
-    """Trouble with a file never stops the app: it goes to `warn`, once."""
+    """Trouble with a file never stops the app: it goes to `warn`, once. For a failed save, the path is the folder."""
 
-    def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, warn: Warn) -> None:
         self.path = path
         self._warn = warn
         self._warned_of: set[Path] = set()
+        self._thread = ThreadPoolExecutor(1, "rollkeep-files")
+
+    def later(
+        self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Future[Result]:
+        """Work on files away from the UI thread, in the order asked: a read sees every earlier save."""
+        return self._thread.submit(work, *args, **kwargs)
+
+    def wait(self) -> None:
+        """Until all that was asked for is done."""
+        self.later(lambda: None).result()
+
+    def close(self) -> None:
+        self._thread.shutdown()
 
     def write(self, path: Path, text: str) -> bool:
         """Write a file; False if the disk refused."""
@@ -37,12 +49,9 @@ class Home:
         try:
             yield
         except OSError as error:
-            self._warn_once(self.path, f"Cannot save in {describe(self.path, error)}. Play goes on unsaved.")
+            self.warn_once(self.path, error)
 
-    def unreadable(self, path: Path, error: Exception) -> None:
-        self._warn_once(path, f"Cannot open {describe(path, error)}. The file is left as it is.")
-
-    def _warn_once(self, about: Path, message: str) -> None:
+    def warn_once(self, about: Path, error: Exception) -> None:
         if about not in self._warned_of:
             self._warned_of.add(about)
-            self._warn(message)
+            self._warn(about, error)

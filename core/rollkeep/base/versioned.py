@@ -1,0 +1,61 @@
+"""Documents that carry a format number: match records, character sheets, settings, logged rolls."""
+
+import json
+from typing import Any
+
+from rollkeep.base.phrase import Phrase
+from rollkeep.errors import RollkeepError
+
+LARGEST_DOCUMENT = 1 << 20
+"""The most bytes in a JSON document."""
+
+NOT_UTF8 = Phrase("it is not UTF-8 text; save it as UTF-8")
+
+
+def _number(text: str) -> float:
+    """Some programs write every number with a point: 1.0 is 1."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
+def read_versioned(data: str | bytes, newest: int) -> dict[str, Any]:
+    """The JSON object in `data`, if its "format" is one that this version knows."""
+    if len(data) > LARGEST_DOCUMENT:
+        raise RollkeepError(Phrase("it is larger than 1 MB"))
+    if not data.strip():
+        raise RollkeepError(Phrase("it is empty"))
+    try:
+        # From bytes, json finds the encoding and the byte-order mark by itself.
+        document = json.loads(
+            data.removeprefix("\ufeff") if isinstance(data, str) else data, parse_float=_number
+        )
+    except UnicodeDecodeError:
+        raise RollkeepError(NOT_UTF8) from None
+    except json.JSONDecodeError as error:
+        raise RollkeepError(
+            Phrase(
+                "it is not valid JSON (line {line}, column {column})", line=error.lineno, column=error.colno
+            )
+        ) from None
+    except (ValueError, RecursionError):
+        raise RollkeepError(Phrase("it holds a number too long, or a nesting too deep, to read")) from None
+    if not isinstance(document, dict) or type(document.get("format")) is not int or document["format"] < 1:
+        example = f'{{"format": {newest}, ...}}'
+        raise RollkeepError(
+            Phrase("it must be a JSON object with a format number, like {example}", example=example)
+        )
+    require_format(document["format"], newest)
+    return document
+
+
+def require_format(found: int, newest: int) -> None:
+    if found > newest:
+        raise RollkeepError(
+            Phrase(
+                "it has format {found}, which is newer than this version reads; upgrade rollkeep", found=found
+            )
+        )
+
+
+def unlike(key: str, example: str) -> RollkeepError:
+    """The error for a key whose value has the wrong shape."""
+    return RollkeepError(Phrase('"{key}" must be like {example}', key=key, example=example))

@@ -1,0 +1,193 @@
+"""A whole fight. Best tactics are found backward from the last round, and then the fight is played forward."""
+
+import zlib
+from collections import deque
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+import numpy as np
+
+from rollkeep.base import Phrase, instance, member, whole_between
+from rollkeep.combat.attack import Plan
+from rollkeep.combat.character import Character
+from rollkeep.combat.turn import Turn, plans_in_a_fight, swap_sides
+from rollkeep.dice.versus import versus
+from rollkeep.errors import RollkeepError
+from rollkeep.probability import Floats, Odds
+
+MOST_ROUNDS = 100
+LARGEST_TRACK = 1000
+_SETTLED = 1e-10
+_ROUNDING = 1e-14
+
+
+class Tactics(StrEnum):
+    PLAIN = "plain"
+    BEST = "best"
+
+
+@dataclass(frozen=True)
+class Fight:
+    """A fight, seen by the first fighter. Made by `fight`. Pairs hold the first's figure, then the second's.
+
+    `initiative` is the chance to act first. `rounds` is the mean round in which someone falls, or None if
+    nobody can. `won_by[n]` is the chance to have won by the end of round n + 1. `wounds_of_winner` is None
+    for a fighter who cannot win.
+    """
+
+    win: float
+    lose: float
+    undecided: float
+    initiative: float
+    rounds: float | None
+    won_by: tuple[tuple[float, float], ...] = field(repr=False)
+    wounds_of_winner: tuple[Odds | None, Odds | None] = field(repr=False, compare=False)
+    _plans: list[Plan] = field(repr=False, compare=False)
+    _choices: Any = field(repr=False, compare=False)
+
+    def plan(self, wounds: int = 0, their_wounds: int = 0) -> Plan:
+        """The first fighter's plan with the whole fight ahead, against the Attack stance, while both have all their Void."""
+        mine, theirs = self._choices.shape
+        what = Phrase("the wounds")
+        return self._plans[
+            int(
+                self._choices[
+                    whole_between(what, wounds, 0, mine - 1), whole_between(what, their_wounds, 0, theirs - 1)
+                ]
+            )
+        ]
+
+
+def fight(
+    first: Character, second: Character, tactics: str = "plain", their_tactics: str | None = None
+) -> Fight:
+    """Who wins, with `plain` or `best` tactics. The second fighter's follow the first's unless given.
+
+    Raises `RollkeepError` at once for a fighter beyond the size limit.
+    """
+    last = deque(fight_in_steps(first, second, tactics, their_tactics), maxlen=1).pop()
+    assert isinstance(last, Fight)
+    return last
+
+
+def fight_in_steps(
+    first: Character, second: Character, tactics: str = "plain", their_tactics: str | None = None
+) -> Iterator[float | Fight]:
+    """After every turn, roughly how much of the work is done, from 0 to 1. The last step is the fight."""
+    fighters = (_within_limit(first), _within_limit(second))
+    best = [
+        member(Phrase("tactics"), each, Tactics) is Tactics.BEST
+        for each in (tactics, their_tactics or tactics)
+    ]
+    plans = [
+        plans_in_a_fight(fighter) if wise else [Plan()] for fighter, wise in zip(fighters, best, strict=True)
+    ]
+    stances = [list(dict.fromkeys(plan.stance for plan in each)) for each in plans]
+    turns = [Turn(fighters[side], fighters[1 - side], plans[side], stances[1 - side]) for side in (0, 1)]
+    contest = versus(first.pool("initiative"), second.pool("initiative"))
+    initiative = contest.win + contest.tie / 2
+
+    falls = [
+        np.zeros((MOST_ROUNDS, turn.shape[2])) for turn in turns
+    ]  # [round, winner's wounds] for each winner
+    opening = np.zeros(turns[0].shape, np.uint8)
+    if not all(turn.is_harmless() for turn in turns):
+        policies: dict[int, _Policy] = {}
+        for leader, share in enumerate((initiative, 1 - initiative)):
+            policy = _Policy(turns, leader)
+            if any(best):
+                # Once settled, tactics do not depend on who closes the last round.
+                if leader and policies[0].settled:
+                    policy = policies[0]
+                else:
+                    yield from ((leader + 0.9 * done) / 2 for done in policy.solve())
+                opening = policy.choices(0, 0) if not leader else opening
+            policies[leader] = policy
+            start = 0.9 * any(best)
+            yield from (
+                (leader + start + (1 - start) * done) / 2
+                for done in _play(turns, policy, leader, share, falls)
+            )
+    yield _outcome(falls, initiative, plans[0], opening[0, -1, :, -1, :].copy())
+
+
+def _within_limit(fighter: Character) -> Character:
+    size = (instance("fighter", fighter, Character).most_wounds + 1) * (fighter.profile.void_points + 1)
+    if size > LARGEST_TRACK:
+        raise RollkeepError(
+            Phrase(
+                "{name} is too large for a fight: (wounds + 1) × (Void points + 1) is {size:,}, and {most:,} is the limit",
+                name=fighter.name,
+                size=size,
+                most=LARGEST_TRACK,
+            )
+        )
+    return fighter
+
+
+class _Policy:
+    """The plan of each fighter in each state of each round. Until it is solved, all is plain."""
+
+    def __init__(self, turns: list[Turn], leader: int) -> None:
+        self._turns, self._leader = turns, leader
+        self._packed: tuple[list[bytes], list[bytes]] = (
+            [],
+            [],
+        )  # from the last round back; they are very repetitive
+        self.settled = False
+
+    def solve(self) -> Generator[float, None, None]:
+        # A value is how far the mover is from a sure win: 0 for a win, 1 if undecided, 2 for a loss.
+        values = earlier = np.ones(self._turns[self._leader].shape)
+        for round_ in range(MOST_ROUNDS):
+            for side in (1 - self._leader, self._leader):
+                values, choices = self._turns[side].choose(2 - swap_sides(values))
+                self._packed[side].append(zlib.compress(choices, 1))
+                yield round_ / MOST_ROUNDS
+            if np.abs(values - earlier).max() < _SETTLED:  # more rounds ahead would change nothing
+                self.settled = True
+                return
+            earlier = values
+
+    def choices(self, side: int, round_: int) -> Any:
+        packed = self._packed[side]
+        chosen = packed[min(MOST_ROUNDS - 1 - round_, len(packed) - 1)]
+        return np.frombuffer(zlib.decompress(chosen), np.uint8).reshape(self._turns[side].shape)
+
+
+def _play(
+    turns: list[Turn], policy: _Policy, leader: int, share: float, falls: list[Floats]
+) -> Iterator[float]:
+    """Play the fights in which `leader` acts first, and add their ends to `falls`."""
+    chances = np.zeros(turns[leader].shape)
+    chances[0, -1, 0, -1, 0] = share
+    for round_ in range(MOST_ROUNDS):
+        for side in (leader, 1 - leader):
+            turn = turns[side]
+            after = turn.play(chances, policy.choices(side, round_) if len(turn.plans) > 1 else None)
+            falls[side][round_] += _by_own_wounds(chances) - (left := _by_own_wounds(after))
+            if left.sum() < _SETTLED:
+                return
+            chances = swap_sides(after)
+            yield round_ / MOST_ROUNDS
+
+
+def _by_own_wounds(table: Floats) -> Floats:
+    found: Floats = np.einsum("ijk->j", table.reshape(-1, table.shape[2], table.shape[3] * table.shape[4]))
+    return found
+
+
+def _outcome(falls: list[Floats], initiative: float, plans: list[Plan], choices: Any) -> Fight:
+    falls = [np.where(each > _ROUNDING, each, 0) for each in falls]
+    by_round = np.stack([each.sum(axis=1) for each in falls], axis=1)
+    win, lose = by_round.sum(axis=0).tolist()
+    rounds = (
+        float(np.average(np.arange(1, MOST_ROUNDS + 1), weights=by_round.sum(axis=1))) if win + lose else None
+    )
+    mine, theirs = (Odds(each.sum(axis=0) / each.sum()) if each.any() else None for each in falls)
+    won_by = tuple(map(tuple, by_round.cumsum(axis=0).tolist()))
+    return Fight(
+        win, lose, max(0.0, 1 - win - lose), initiative, rounds, won_by, (mine, theirs), plans, choices
+    )

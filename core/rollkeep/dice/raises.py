@@ -1,0 +1,63 @@
+"""The number that a roll must meet, and the raises that the rules allow."""
+
+from dataclasses import dataclass
+
+from rollkeep.base import Phrase, set_fields, whole, whole_between
+from rollkeep.dice.pool import Pool
+from rollkeep.errors import RollkeepError
+
+RAISE = 5
+LARGEST_TN = 9999
+MOST_RAISES = LARGEST_TN // RAISE
+MOST_VOID = 10
+
+SAFE = 0.75
+"""The chance at which a raise is worth calling."""
+
+
+@dataclass(frozen=True)
+class Target:
+    """A TN with all that moves it. `void` is the roller's Void Ring, if it is known."""
+
+    tn: int
+    raises: int = 0
+    free_raises: int = 0
+    penalty: int = 0
+    void: int | None = None
+
+    def __post_init__(self) -> None:
+        set_fields(
+            self,
+            tn=whole(Phrase("the TN"), self.tn),
+            raises=whole_between(Phrase("the raises"), self.raises, 0, MOST_RAISES),
+            free_raises=whole_between(Phrase("the free raises"), self.free_raises, 0, MOST_RAISES),
+            penalty=whole_between(Phrase("the wound penalty"), self.penalty, 0, LARGEST_TN),
+        )
+        if self.void is not None:
+            set_fields(self, void=whole_between(Phrase("the Void Ring"), self.void, 0, MOST_VOID))
+
+    def to_meet(self, pool: Pool) -> int:
+        """The total that this pool needs."""
+        free = 0 if pool.unskilled else self.free_raises
+        return self.tn + self.penalty + RAISE * (self.raises - free)
+
+    def raise_limit(self, pool: Pool) -> int | None:
+        """The most raises that may be called on this pool; None if nothing known limits them."""
+        if pool.unskilled:
+            return 0
+        return None if pool.sea else self.void
+
+    def require_allowed(self, pool: Pool) -> None:
+        if self.void is not None and not pool.sea and self.raises > self.void:
+            raise RollkeepError(
+                Phrase(
+                    "nobody calls more raises than their Void Ring: {raises} is more than {void}",
+                    raises=self.raises,
+                    void=self.void,
+                )
+            )
+
+    def notes(self, pool: Pool) -> tuple[str, ...]:
+        if pool.unskilled and (self.raises or self.free_raises):
+            return (Phrase("{pool} is unskilled: the rules allow it no raise, called or free.", pool=pool),)
+        return ()

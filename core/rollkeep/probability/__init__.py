@@ -1,0 +1,9 @@
+"""Chances over whole numbers, samples of them, and contests. Nothing here knows of dice."""
+
+from rollkeep.probability.contest import beats, ties
+from rollkeep.probability.odds import PRECISION, SLIGHTEST, Floats, Odds, best_of, settle
+from rollkeep.probability.sample import chance_margin, mean_margin
+
+__all__ = [
+    "PRECISION", "SLIGHTEST", "Floats", "Odds", "beats", "best_of", "chance_margin", "mean_margin", "settle", "ties",
+]  # fmt: skip

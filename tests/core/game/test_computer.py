@@ -1,0 +1,123 @@
+from dataclasses import replace
+from functools import cache, partial
+from random import Random
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from rollkeep.game import (Abandon, Bar, Board, Ending, Game, IllegalMoveError, Match, Outcome, Push, Rules, advise,
+ best_solo_mean, careless_choice, draw_push, head_to_head, personal_best, review, worth_of_pushing)
+from rollkeep.game.board import gain
+from rollkeep.game.solver.grid import LEADS, POTS
+from rollkeep.game.solver.one_game import solve_game
+from rollkeep.game.solver.openings import shipped_openings
+from tests.rivals import share_from_both_seats, strong, strong_1_0
+from tests.samples import finished
+
+
+def position(number, lead, gaps, pot=500, late=False):
+    """The first player is to move in game `number`, and leads by `lead`."""
+    earlier = replace(Game.fresh(1, False, 2 * abs(lead)), turn=int(lead > 0), ending=Ending.ABANDON)
+    return replace(Match.start(["a", "b"], Rules(late_abandon=late)), _games=(earlier, Game(number, Board(tuple(Bar), gaps), pot, 0)))
+
+
+@pytest.mark.parametrize(
+    ("match", "abandon"),
+    [
+        (position(5, 54, (375, 375, 375, 360), pot=1), True),  # it wins the match, though a push is free of risk
+        (position(5, 251, (140, 1, 1, 1)), True),
+        (position(5, 249, (1, 1, 1, 1)), False),  # an abandon loses it
+        (position(2, 300, (375,) * 4, pot=0), True),  # the match can be locked
+        (position(1, 0, (130, 90, 20, 20)), False),
+        (position(1, 0, (375,) * 4, pot=0), False),
+    ],
+)
+def test_when_to_abandon(match, abandon):
+    advice = advise(match)
+    assert advice.abandon is abandon
+    assert (advice.chances[Abandon()] == 1) is abandon
+
+
+def test_it_weighs_every_legal_choice():
+    advice = advise(position(1, 0, (50, 60, 130, 120), late=True))
+    assert sorted(Bar, key=advice.chances.get) == [Bar.LEFT, Bar.RIGHT, Bar.BOTTOM, Bar.TOP]
+    assert (advice.bar, len(advice.chances)) == (Bar.TOP, 5)
+    assert set(advise(position(1, 0, (50, 60, 141, 120), late=True)).chances) == set(Bar)
+
+
+def test_it_cuts_on_purpose_while_that_is_cheap():
+    advice = advise(position(5, 100, (375, 375, 5, 375), pot=150, late=True))
+    assert (advice.bar, advice.chances[Bar.TOP]) == (Bar.TOP, pytest.approx(0.98, abs=0.02))
+
+
+def test_solo_and_finished_matches():
+    pushed = Match.start(["a"]).play(Push(Bar.RIGHT, 100), Push(Bar.RIGHT, 100))
+    assert [advise(match).abandon for match in (pushed, pushed.play(Push(Bar.RIGHT, 140)))] == [False, True]
+    assert round(best_solo_mean(Rules())) == 654
+    with pytest.raises(IllegalMoveError):
+        advise(finished(["a", "b"]))
+
+
+def test_it_beats_the_strong_level_of_1_0():
+    assert fmean(share_from_both_seats(strong, strong_1_0, Rules(), seed) for seed in range(8)) > 0.6
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(True, True)])
+@pytest.mark.parametrize("number", [2, 5])
+def test_the_shipped_table_is_what_the_solver_gives(rules, number):
+    row, opener = 30, (number - 1) % 2
+    chances = solve_game(partial(shipped_openings, rules), rules, number, int(LEADS[row]) * (1 - 2 * opener))
+    solved = np.interp(LEADS, POTS, chances[opener, :, -1])
+    assert shipped_openings(rules, number)[0, row] == pytest.approx(solved, abs=0.0021)
+
+
+def test_the_easy_level_takes_any_bar_that_is_likely_to_stay_clear():
+    match = position(1, 0, (50, 80, 130, 60))
+    assert {careless_choice(match, Random(seed)) for seed in range(20)} == {Bar.RIGHT, Bar.TOP}
+
+
+def test_a_review_finds_the_win_that_was_thrown_away():
+    cut = [Push(Bar.LEFT, 140)] * 3  # the second player then leads by 42
+    match = Match.start(["a", "b"]).play(*cut, *[Abandon()] * 3)
+    thrown_away = [Push(Bar.TOP, 0), Push(Bar.LEFT, 140), Push(Bar.LEFT, 140), Push(Bar.LEFT, 140)]
+    found = review(match.play(*thrown_away))
+    assert len(found.prospects) == len(found.decisions) + 1 == 11
+    assert (found.prospects[0], found.prospects[7], found.prospects[-1]) == (pytest.approx(0.5, abs=0.02), 0, 1)
+    assert (found.decisions[7].best, found.decisions[7].best_worth) == (Abandon(), 1)
+    assert found.cost(1) > 0.5 > found.cost(0)
+
+
+def test_a_solo_review_adds_up():
+    match = finished(["a"], seed=4)
+    found = review(match)
+    assert (round(found.prospects[0]), found.prospects[-1]) == (654, match.totals[0])
+    assert all(decision.worth <= decision.best_worth for decision in found.decisions)
+    assert found.cost(0) > 0
+
+
+def test_the_record_between_two_and_a_personal_best():
+    duel, solo = Outcome.of(finished(["Aiko", "Bo"])), Outcome.of(finished(["Aiko"], seed=4))
+    outcomes = [duel, duel._replace(winner=None), duel._replace(players=("Aiko", "Cy")), solo]
+    assert head_to_head(outcomes, ["bo", "AIKO"]) == (duel.winner, 1 - duel.winner, 1)
+    assert [personal_best(outcomes, name) for name in ("aiko", "Bo")] == [solo.totals[0], 0]
+
+
+@cache
+def searched(gap, pot):
+    """The worth of pushing, by trying every distance. A push of 0 is the only way not to come closer."""
+    ends = [(after, pot + gain(after)) for after in range(max(1, gap - 140), gap + 1)]
+    return sum(more if more > 700 else max(more, searched(after, more)) for after, more in ends) / 141
+
+
+@pytest.mark.parametrize(("gap", "pot"), [(10, 50), (60, 20), (100, 300)])
+def test_solo_advice_against_a_search(gap, pot):
+    assert worth_of_pushing(gap, pot, Rules()) == pytest.approx(searched(gap, pot), abs=1e-6)
+
+
+def test_solo_advice_with_retreat_against_play():
+    """Pushing once and banking is one policy: the best cannot be worth less."""
+    rules, random = Rules(retreat=True), Random(1)
+    ends = [min(375, 120 - draw_push(Bar.RIGHT, rules, random).tenths) for _ in range(50_000)]
+    once = sum(60 + gain(gap) for gap in ends if gap > 0) / len(ends)
+    assert once < worth_of_pushing(120, 60, rules) < once * 1.2

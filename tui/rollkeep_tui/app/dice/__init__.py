@@ -1,0 +1,1 @@
+"""The dice screen and its tabs."""

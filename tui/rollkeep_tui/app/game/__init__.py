@@ -1,0 +1,1 @@
+"""The circle game: the board, its setup, its history and its review."""

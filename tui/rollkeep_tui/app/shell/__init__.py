@@ -1,0 +1,1 @@
+"""What every screen stands on: the frame, tabs, help, the palette, input and background work."""

@@ -1,0 +1,52 @@
+"""Living with whatever a terminal sends, and leaving it as it was found."""
+
+import asyncio
+import codecs
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any
+
+from textual.app import App
+from textual.driver import Driver
+
+
+def driver() -> type[Driver] | None:
+    """Textual's POSIX driver dies of a byte that is not UTF-8 (its issues 6456 and 6668), or of a garbled report."""
+    if sys.platform == "win32":  # the console gives text, not bytes
+        return None
+    from textual.drivers import linux_driver
+
+    # The driver has no setting for this. A replacement keeps the length of an old-style mouse report.
+    lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="replace")
+    vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: lenient
+
+    class TolerantDriver(linux_driver.LinuxDriver):
+        def run_input_thread(self) -> None:
+            while not self.exit_event.is_set():
+                with suppress(
+                    ValueError, ArithmeticError, LookupError
+                ):  # from the parser, which starts afresh
+                    super().run_input_thread()
+
+    return TolerantDriver
+
+
+@contextmanager
+def exit_on_signals(app: App[Any]) -> Iterator[None]:
+    """A signal ends the app as Quit does, with the usual status of 128 and its number."""
+
+    def leave(number: int, _frame: object) -> None:
+        try:
+            asyncio.get_running_loop().call_soon_threadsafe(partial(app.exit, return_code=128 + number))
+        except RuntimeError:  # the terminal is not taken yet, or already given back
+            sys.exit(128 + number)
+
+    before = {number: signal.signal(number, leave) for number in (signal.SIGTERM, signal.SIGINT)}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

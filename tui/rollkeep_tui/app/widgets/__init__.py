@@ -1,0 +1,1 @@
+"""Controls, dialogs, the table and the chart."""

@@ -1,0 +1,58 @@
+"""Dialogs."""
+
+from typing import TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.screen import ModalScreen, Screen
+
+from rollkeep.base import Phrase
+from rollkeep_tui.app.widgets.buttons import ActionButton
+from rollkeep_tui.app.widgets.text import Text
+
+Result = TypeVar("Result")
+
+
+class ClosingScreen(Screen[Result]):
+    def dismiss(self, result: Result | None = None) -> AwaitComplete:
+        """Only while it is on top of another: Textual's would close whichever screen is, or fail."""
+        on_top = self.app.screen_stack[1:][-1:] == [self]
+        return super().dismiss(result) if on_top else AwaitComplete()
+
+
+class Dialog(ClosingScreen[Result], ModalScreen[Result]):
+    BINDINGS = [Binding("escape", "dismiss", show=False)]
+
+
+class Overlay(Dialog[Result]):
+    """A dialog that holds nothing of the user's: a click outside closes it, as do the app's own keys."""
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.dismiss()
+
+
+class Confirm(Dialog[bool]):
+    """Asks before something is lost. The harmless answer has the focus."""
+
+    AUTO_FOCUS = "#no"
+    BINDINGS = [
+        Binding("n", "dismiss(False)"),
+        Binding("y,o", "dismiss(True)"),
+        Binding("left,right", "app.focus_next"),
+    ]
+
+    def __init__(self, question: str, yes: str, no: str) -> None:
+        super().__init__()
+        self._question, self._yes, self._no = question, yes, no
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Text(self._question)
+            with Horizontal(classes="buttons"):
+                # NOTE: the keys that answer are y or o, and n.
+                yield ActionButton(Phrase("{answer} (y)", answer=self._yes), "screen.dismiss(True)", id="yes")
+                yield ActionButton(Phrase("{answer} (n)", answer=self._no), "screen.dismiss(False)", id="no")

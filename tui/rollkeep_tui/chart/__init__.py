@@ -1,1 +1,0 @@
-"""Charts of totals: one layout, drawn through plotext in a terminal and as SVG in a page."""

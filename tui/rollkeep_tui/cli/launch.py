@@ -1,0 +1,26 @@
+"""The one way into the app. It is imported late, with Textual."""
+
+import sys
+from typing import Any
+
+import click
+
+from rollkeep import RollkeepError
+from rollkeep.base import Phrase
+from rollkeep_tui import system
+from rollkeep_tui.present.language import tr
+
+
+def open_app(mode: str = "dice", **opening: Any) -> None:
+    """`opening` goes to the screen of that mode."""
+    if not system.has_terminal():
+        root = click.get_current_context().find_root()  # whose example needs no terminal
+        raise click.UsageError(tr("the app needs a terminal; in a script or a pipe, use a command"), root)
+    if not system.can_start_threads():
+        raise RollkeepError(Phrase("the app needs a few threads, and the system lets none start"))
+    if sys.platform == "win32":
+        import plotext  # noqa: F401 (it starts cmd.exe, which would reset the console under a running app)
+
+    from rollkeep_tui.app.app import RollkeepApp
+
+    sys.exit(RollkeepApp(mode, **opening).run_to_exit())

@@ -1,0 +1,59 @@
+"""Choosing the language of a run, for rollkeep's sentences and for click's."""
+
+import gettext
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise, takewhile
+
+from rollkeep.base import Phrase
+from rollkeep_tui import system
+from rollkeep_tui.present import language
+from rollkeep_tui.storage.place import saved_language
+
+
+@contextmanager
+def speaking(arguments: Sequence[str]) -> Iterator[None]:
+    """`--lang` is looked for before click parses, so that it holds for `--help` and for every error."""
+    words = [part for word in takewhile("--".__ne__, arguments) for part in word.split("=", 1)]
+    asked = [value for option, value in pairwise(words) if option == "--lang"]
+    saved = [] if asked else [code for code in [saved_language()] if code]
+    code = language.first_available(asked[-1:] or saved or system.user_locales())
+    language.use(language.Language(code))
+
+    # click asks gettext's own functions, which go by the default domain and the environment.
+    gettext.bindtextdomain(gettext.textdomain(language.DOMAIN), str(language.LOCALES))
+    before, os.environ["LANGUAGE"] = os.environ.get("LANGUAGE", ""), code
+    try:
+        yield
+    finally:
+        os.environ["LANGUAGE"] = before
+
+
+def clicks_messages() -> list[str]:
+    """Those of click's own that a user can meet. They are listed so that the catalogue has them."""
+    return [
+        Phrase("Usage:"),
+        Phrase("Options"),
+        Phrase("Commands"),
+        Phrase("required"),
+        Phrase("Show this message and exit."),
+        Phrase("Missing argument"),
+        Phrase("Missing option"),
+        Phrase("Invalid value for {param_hint}: {message}"),
+        Phrase("No such option {name!r}."),
+        Phrase("No such command {name!r}."),
+        Phrase("Option {name!r} does not take a value."),
+        Phrase.counted(
+            "Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)", 1, possibility=""
+        ),
+        Phrase.counted(
+            "Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})", 1, args=""
+        ),
+        Phrase.counted(
+            "Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments.", 1, name=""
+        ),
+        Phrase.counted(
+            "{value!r} is not {choice}.", "{value!r} is not one of {choices}.", 1, value="", choice=""
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""Charts: one layout, drawn through plotext in a terminal and as SVG in a page."""

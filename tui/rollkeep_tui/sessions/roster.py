@@ -1,0 +1,92 @@
+"""The characters at hand: those that are saved, then the samples."""
+
+from collections.abc import Collection
+from concurrent.futures import Future
+from pathlib import Path
+
+from rollkeep import RollkeepError
+from rollkeep.base import Phrase, quote
+from rollkeep.combat import Character, known, sheet_key
+from rollkeep_tui.present.wording import file_problem
+from rollkeep_tui.storage import characters
+from rollkeep_tui.storage.characters import Sheet, Shelf
+from rollkeep_tui.storage.files import expand_home
+from rollkeep_tui.storage.home import Home
+from rollkeep_tui.storage.settings import Settings
+
+
+def roster(home: Path, hidden_samples: Collection[str] = ()) -> Shelf:
+    """A sample gives way to a saved character of its name. The roster is never empty."""
+    saved = characters.saved(home)
+    taken = {sheet_key(sheet.character.name) for sheet in saved.sheets} | set(map(sheet_key, hidden_samples))
+    samples = [sheet for sheet in characters.samples() if sheet_key(sheet.character.name) not in taken]
+    return Shelf(saved.sheets + samples or characters.samples(), saved.problems)
+
+
+class Roster:
+    """The app's characters. A sample that is edited becomes the user's, and one that is deleted is hidden."""
+
+    def __init__(self, home: Home, settings: Settings) -> None:
+        self._home, self._settings = home, settings
+
+    def read(self) -> Shelf:
+        """Not for the UI thread."""
+        self._home.wait()
+        return roster(self._home.path, self._settings.now.hidden_samples)
+
+    def save(self, character: Character, over: Sheet | None) -> Future[Sheet]:
+        return self._home.later(self._save, character, over)
+
+    def delete(self, sheet: Sheet) -> None:
+        if sheet.is_sample:
+            self._settings.remember(hidden_samples=[*self._settings.now.hidden_samples, sheet.character.name])
+        else:
+            self._home.later(self._delete, sheet)
+
+    def _save(self, character: Character, over: Sheet | None) -> Sheet:
+        others = [
+            sheet for sheet in characters.saved(self._home.path).sheets if not over or sheet.path != over.path
+        ]
+        renamed = not over or over.character.name != character.name
+        if renamed and sheet_key(character.name) in {sheet_key(sheet.character.name) for sheet in others}:
+            raise RollkeepError(
+                Phrase("there is already a character named {name}", name=quote(character.name))
+            )
+        return characters.save(self._home.path, character, over)
+
+    def _delete(self, sheet: Sheet) -> None:
+        with self._home.writing():
+            sheet.path.unlink(missing_ok=True)
+
+
+def the_party(sheets: list[Sheet]) -> list[Character]:
+    """Everyone who is saved; the samples only until somebody is."""
+    return [sheet.character for sheet in [sheet for sheet in sheets if not sheet.is_sample] or sheets]
+
+
+def find(home: Path, who: str) -> Character:
+    """The character in a file, or the one of this name."""
+    path = expand_home(who)
+    try:
+        if path.suffix.lower() == ".toml" or path.is_file():
+            return characters.read_sheet(path).character
+    except (OSError, RollkeepError) as error:
+        raise RollkeepError(file_problem(path, error)) from None
+    shelf, key = roster(home), sheet_key(who)
+    for path, problem in shelf.problems.items():
+        if sheet_key(path.stem) == key:
+            raise RollkeepError(file_problem(path, problem))
+    named = [sheet for sheet in shelf.sheets if sheet_key(sheet.character.name) == key]
+    if len(named) > 1:
+        files = tuple(quote(sheet.path.name) for sheet in named)
+        raise RollkeepError(
+            Phrase(
+                "several characters are named {name}; give the file: {files}", name=quote(who), files=files
+            )
+        )
+    by_key = {
+        sheet_key(name): sheet
+        for sheet in reversed(shelf.sheets)
+        for name in (sheet.path.stem, sheet.character.name)
+    }
+    return (named[0] if named else by_key[known(Phrase("character"), who, by_key)]).character

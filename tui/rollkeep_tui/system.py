@@ -1,0 +1,79 @@
+"""The machine: luck, processors, the terminal, the locale and the collector. Nothing slow is imported here."""
+
+import gc
+import os
+import sys
+
+INTERRUPTED = 130
+
+_START_UP_THRESHOLD = 2_000_000
+# A redraw leaves a few thousand objects in cycles. Collected at about that pace they die young, and
+# the full collection, which stalls the app for tens of milliseconds, is rare.
+_RUNNING_THRESHOLDS = (4000, 4, 100)
+
+
+def draw_seed() -> int:
+    """A fresh seed, short enough to type again."""
+    return int.from_bytes(os.urandom(4))
+
+
+def cores() -> int:
+    """How many cores this process may use, 64 at most."""
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(allowed or 1, 64)
+
+
+def has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def can_start_threads() -> bool:
+    """As many at once as the app uses: for input, output, files and work."""
+    import threading
+
+    done = threading.Event()
+    try:
+        for _ in range(4):
+            threading.Thread(target=done.wait).start()
+    except RuntimeError:
+        return False
+    finally:
+        done.set()
+    return True
+
+
+def user_locales() -> list[str]:
+    """Such as `fr_CA.UTF-8`, the preferred first: as gettext reads the environment, else the system's own."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    return _system_locales()
+
+
+def _system_locales() -> list[str]:
+    found: list[str] = []
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        found.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+    elif sys.platform == "darwin":
+        import subprocess
+
+        command = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
+        found.append(subprocess.run(command, capture_output=True, text=True).stdout.strip())
+    return found
+
+
+def begin_start_up() -> None:
+    # NumPy's BLAS starts a spinning thread for each core as it loads, and nothing here would use them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing makes many objects and no garbage: looking for some would take a tenth of the start.
+    gc.set_threshold(_START_UP_THRESHOLD)
+
+
+def end_start_up() -> None:
+    """Collect garbage again, but never walk what the start left."""
+    if gc.get_threshold()[0] == _START_UP_THRESHOLD:
+        gc.freeze()
+        gc.set_threshold(*_RUNNING_THRESHOLDS)
