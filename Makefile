@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench screenshots
+.PHONY: run test lint monkey bench snapshots screenshots catalogues table
 
 run: .venv/has-app
 	@$(BIN)/rollkeep
@@ -14,13 +14,27 @@ lint: .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/mypy --strict --platform win32
 	$(BIN)/lint-imports
+
+monkey: .venv/has-app
+	$(BIN)/python -m tests.monkey $(SEEDS)
 
 bench: .venv/has-bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
+snapshots: .venv/has-dev
+	$(BIN)/pytest --snapshot-update tests/app/test_snapshots.py
+
 screenshots: .venv/has-app
 	$(BIN)/python docs/screenshots.py
+
+catalogues: .venv/has-dev
+	$(BIN)/python -m tests.catalogues $(NEW)
+
+table: .venv/has-app
+	$(BIN)/python -c 'from rollkeep.game.solver.openings import table_module; print(table_module(), end="")' > .venv/table.py
+	mv .venv/table.py core/rollkeep/game/solver/table.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("rollkeep needs Python 3.11 or newer" if sys.version_info < (3, 11) else 0)'

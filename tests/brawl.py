@@ -64,7 +64,10 @@ def attacks(random, fighter, target, plan, wounds, times):
 
 def fights(random, fighters, times, choose=None):
     """Each fight's winner, last round and winner's wounds. `choose` gives a side's plan, else all is plain."""
-    profiles, initiative = [each.profile for each in fighters], [dice(each.pool("initiative")) for each in fighters]
+    profiles, initiative = (
+        [each.profile for each in fighters],
+        [dice(each.pool("initiative")) for each in fighters],
+    )
     penalties = [[each.penalty(wounds) for wounds in range(each.most_wounds + 1)] for each in fighters]
     moves = [{None: prepare(each, Plan())} for each in fighters]
     for _ in range(times):
@@ -96,7 +99,10 @@ def duels(random, pair, center, times):
     """Each duel's winner, or "kharmic", or None."""
     stance = [(1, 1, each.void) if center else (0, 0, 0) for each in pair]
     assess = [dice(each.pool("assessment")) for each in pair]
-    focus = [[dice(each.pool("focus"), r + n, k + n, b) for n in (0, 1)] for each, (r, k, b) in zip(pair, stance, strict=True)]
+    focus = [
+        [dice(each.pool("focus"), r + n, k + n, b) for n in (0, 1)]
+        for each, (r, k, b) in zip(pair, stance, strict=True)
+    ]
     cut = [dice(each.pool("strike"), *bonus) for each, bonus in zip(pair, stance, strict=True)]
     for _ in range(times):
         ahead = throw(random, *assess[0]) - throw(random, *assess[1])

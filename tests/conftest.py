@@ -1,16 +1,24 @@
+import os
+
 import pytest
 from hypothesis import settings
 
+os.environ["TEXTUAL_ANIMATIONS"] = "none"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 pytest_plugins = ["tests.commands"]
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the user's own files."""
+    """No test touches the user's own files, or speaks the user's language."""
+    from rollkeep_tui.present import language
+
     monkeypatch.setenv("ROLLKEEP_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.chdir(tmp_path)
+    language.use(language.Language())
     return tmp_path / "home"

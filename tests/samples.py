@@ -28,8 +28,12 @@ RECORD = {
 
 def pools(most=100, rerolls=(None, *range(3, 11))):
     dice = st.integers(1, most)
-    effects = dict.fromkeys(("keep_lowest", "once", "luck", "sea"), st.booleans()) | {"added": st.integers(0, 10)}
-    return st.builds(Pool, dice, dice, st.sampled_from(rerolls), st.booleans(), st.integers(-1000, 1000), **effects)
+    effects = dict.fromkeys(("keep_lowest", "once", "luck", "sea"), st.booleans()) | {
+        "added": st.integers(0, 10)
+    }
+    return st.builds(
+        Pool, dice, dice, st.sampled_from(rerolls), st.booleans(), st.integers(-1000, 1000), **effects
+    )
 
 
 def random_play(match: Match, seed: int):

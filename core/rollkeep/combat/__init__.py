@@ -4,14 +4,14 @@ The names in `__all__` are the public interface. The others here are for rollkee
 like the modules beneath they are free to move.
 """
 
-from rollkeep.combat.attack import FULL_ATTACK_TN_COST as FULL_ATTACK_TN_COST
-from rollkeep.combat.attack import Attack, Plan, Stance, attack
+from rollkeep.combat.attacks import FULL_ATTACK_TN_COST as FULL_ATTACK_TN_COST
+from rollkeep.combat.attacks import Attack, Plan, Stance, attack
 from rollkeep.combat.blow import Blow as Blow
 from rollkeep.combat.blow import throw_attack as throw_attack
 from rollkeep.combat.character import Character, Skill
-from rollkeep.combat.fight import Fight, Tactics, fight
-from rollkeep.combat.fight import fight_in_steps as fight_in_steps
-from rollkeep.combat.iaijutsu import Duel, iaijutsu
+from rollkeep.combat.duels import Duel, iaijutsu
+from rollkeep.combat.fights import Fight, Tactics, fight
+from rollkeep.combat.fights import fight_in_steps as fight_in_steps
 from rollkeep.combat.lore import ARMORS as ARMORS
 from rollkeep.combat.lore import NAMES as NAMES
 from rollkeep.combat.lore import RINGS as RINGS
@@ -21,7 +21,7 @@ from rollkeep.combat.lore import WEAPONS as WEAPONS
 from rollkeep.combat.lore import WOUND_RANK_NAMES as WOUND_RANK_NAMES
 from rollkeep.combat.names import known as known
 from rollkeep.combat.names import sheet_key as sheet_key
-from rollkeep.combat.party import Party, Purchase, improve, party
+from rollkeep.combat.parties import Party, Purchase, improve, party
 from rollkeep.combat.sheet import LARGEST_SHEET as LARGEST_SHEET
 from rollkeep.combat.sheet import as_toml as as_toml
 from rollkeep.combat.sheet import from_sheet as from_sheet

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from rollkeep.combat.attack import Plan, swings
+from rollkeep.combat.attacks import Plan, swings
 from rollkeep.combat.character import Character
 from rollkeep.dice.die import FACES
 from rollkeep.dice.roll import Roll, roll_faces

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.attack import Plan, Stance, legal_plans, swings, wounds_of
+from rollkeep.combat.attacks import Plan, Stance, Swing, legal_plans, swings, wounds_of_a_hit
 from rollkeep.combat.character import Character
+from rollkeep.dice.exact import odds
 from rollkeep.probability import PRECISION, Floats
 
 VOID_SAVES = 10
@@ -20,11 +21,21 @@ _NOTHING = 1e-18
 
 
 class Hit(NamedTuple):
-    """`[wounds before, wounds after]` of one attack."""
+    """`[wounds before, wounds after]` of one attack that hits."""
 
     bare: Floats  # on a target that cannot spend Void
     held: Floats  # on one that can and does not
     spent: Floats  # on one that does
+
+
+class Block(NamedTuple):
+    """A part of the table in which all the hits of a plan deal alike. That is all of it, but for a Feint."""
+
+    plan: int
+    stances: slice
+    wounds: slice
+    chance: Floats  # to hit, shaped as the part
+    dealt: tuple[float, ...]  # the chance of each number of wounds
 
 
 def swap_sides(table: Floats) -> Floats:
@@ -33,97 +44,104 @@ def swap_sides(table: Floats) -> Floats:
 
 
 class Turn:
+    """`against` has the stances that the target may be in."""
+
     def __init__(
         self, fighter: Character, target: Character, plans: list[Plan], against: list[Stance]
     ) -> None:
-        self.fighter, self.target, self.plans, self._against = fighter, target, plans, against
-        self.stances = list(dict.fromkeys(plan.stance for plan in plans))
-        self._size = target.most_wounds + 1
+        self.plans, self.stances = plans, list(dict.fromkeys(plan.stance for plan in plans))
+        self._fighter, self._target, self._against = fighter, target, against
+        self._size, self._voids = target.most_wounds + 1, fighter.profile.void_points + 1
         self.shape = (
             len(against),
             target.profile.void_points + 1,
             fighter.most_wounds + 1,
-            fighter.profile.void_points + 1,
+            self._voids,
             self._size,
         )
-        self._dealt = lru_cache(None)(self._compute_dealt)
+        self._blocks = [block for plan in range(len(plans)) for block in self._split(plan)]
         self._hit = lru_cache(_CACHED_BYTES // (24 * self._size**2))(self._compute_hit)
 
     def is_harmless(self) -> bool:
-        return all(
-            self._dealt(plan, penalty, stance)[0] > 1 - PRECISION / 1000
-            for stance, _, penalty in self._blocks()
-            for plan in range(len(self.plans))
-        )
+        return all(block.chance.max() * (1 - block.dealt[0]) < PRECISION / 1000 for block in self._blocks)
 
     def choose(self, after: Floats) -> tuple[Floats, Any]:
         """Backward: from how far each state after the turn is from a win, the same before it, and its plan."""
         before, choices = np.full(self.shape, np.inf), np.zeros(self.shape, np.uint8)
-        for stance, wounds, penalty in self._blocks():
-            best, chosen = before[stance, :, wounds], choices[stance, :, wounds]
-            for index, plan in enumerate(self.plans):
-                ahead = after[self.stances.index(plan.stance), :, wounds]
-                value = self._pull(ahead, self._hit(index, penalty, stance))
-                better = value < best - PRECISION  # on a tie, the plainer plan
-                np.copyto(best, value, where=better)
-                np.copyto(chosen, index, where=better)
+        for block in self._blocks:
+            part = block.stances, slice(None), block.wounds
+            value = self._pull(after[self._stance_of(block), None, :, block.wounds], block)
+            np.putmask(choices[part], value + PRECISION < before[part], block.plan)  # on a tie, the plainer
+            np.minimum(before[part], value, out=before[part])
         return before, choices
 
     def play(self, before: Floats, choices: Any | None) -> Floats:
         """Forward: the chance of each state after the turn. Its first index is now the stance taken."""
         after = np.zeros((len(self.stances), *self.shape[1:]))
-        for stance, wounds, penalty in self._blocks():
-            chances = before[stance, :, wounds]
-            if choices is None:
-                after[0, :, wounds] += self._push(chances, self._hit(0, penalty, stance))
-                continue
-            chosen = choices[stance, :, wounds]
-            for index in np.bincount(chosen[chances > 0]).nonzero()[0].tolist():
-                moved = self._push(chances * (chosen == index), self._hit(index, penalty, stance))
-                after[self.stances.index(self.plans[index].stance), :, wounds] += moved
+        for block in self._blocks:
+            part = block.stances, slice(None), block.wounds
+            chances = before[part] if choices is None else before[part] * (choices[part] == block.plan)
+            if choices is None or chances.any():
+                for moved in self._push(chances, block):
+                    after[self._stance_of(block), :, block.wounds] += moved
         return after
 
-    def _blocks(self) -> Iterator[tuple[int, slice, int]]:
-        """The parts of the table within which a plan has one TN: a target's stance and a wound rank."""
-        first = 0
-        for bound, penalty in self.fighter.profile.wound_ranks:
-            for stance in range(len(self._against)):
-                yield stance, slice(first, bound + 1), penalty
-            first = bound + 1
+    def _stance_of(self, block: Block) -> int:
+        return self.stances.index(self.plans[block.plan].stance)
 
-    def _push(self, chances: Floats, hit: Hit) -> Floats:
-        rows = chances.reshape(len(chances), -1, self._size)
-        able, done = rows[1:], np.zeros_like(rows)  # `able` may still spend Void in this turn
-        done[0], first = rows[0], 1
-        for _ in range(self.fighter.attacks):
-            done[:first] = done[:first] @ hit.bare
-            done[:-1] += able @ hit.spent
-            able, first = able @ hit.held, len(rows)
-        done[1:] += able
+    def _push(self, chances: Floats, block: Block) -> Floats:
+        """`able` may still spend Void in this turn, and `done` may not: at first, only those who have none."""
+        hit, rows = self._hit(block.dealt), chances.reshape(*chances.shape[:2], -1, self._size)
+        done, able = rows[:, :1], rows[:, 1:]
+        for _ in range(self._fighter.attacks):
+            struck, before = able * block.chance, done
+            done = np.zeros(rows.shape)
+            np.matmul(struck, hit.spent, out=done[:, :-1])
+            done[:, : before.shape[1]] += before + (before @ hit.bare - before) * block.chance
+            able = struck @ hit.held + (able - struck)
+        done[:, 1:] += able
         return done.reshape(chances.shape)
 
-    def _pull(self, values: Floats, hit: Hit) -> Floats:
-        done = values.reshape(len(values), -1, self._size)
-        able = done[1:]
-        for left in reversed(range(self.fighter.attacks)):
-            able = able @ hit.held.T + done[:-1] @ hit.spent.T
-            done = (done if left else done[:1]) @ hit.bare.T
-        return np.concatenate([done, able]).reshape(values.shape)
+    def _pull(self, values: Floats, block: Block) -> Floats:
+        hit, done = self._hit(block.dealt), values.reshape(*values.shape[:2], -1, self._size)
+        able = done[:, 1:]
+        for left in reversed(range(self._fighter.attacks)):
+            able = able + block.chance * (able @ hit.held.T + done[:, :-1] @ hit.spent.T - able)
+            done = done if left else done[:, :1]
+            done = done + block.chance * (done @ hit.bare.T - done)
+        return np.concatenate([done, able], axis=1).reshape(-1, *values.shape[1:])
 
-    def _compute_dealt(self, plan: int, penalty: int, stance: int) -> Floats:
-        (swing,) = swings(self.fighter, self.target, self.plans[plan], penalty, self._against[stance])
-        dealt = wounds_of(swing).chances(0, self._size + VOID_SAVES)
-        return np.where(dealt > _NOTHING, dealt, 0)  # processors are slow with the very smallest numbers
+    def _split(self, plan: int) -> Iterator[Block]:
+        ranks = self._fighter.profile.wound_ranks
+        rank_swings = [
+            [
+                swings(self._fighter, self._target, self.plans[plan], penalty, stance)[0]
+                for _, penalty in ranks
+            ]
+            for stance in self._against
+        ]
+        hits = np.array([[odds(swing.pool).at_least(swing.tn) for swing in row] for row in rank_swings])
+        hits[hits < _NOTHING] = 0  # processors are slow with the very smallest numbers
+        edges = [0, *(bound + 1 for bound, _ in ranks)]
+        if not self.plans[plan].feint:
+            chance = hits.repeat(np.diff(edges) * self._voids, axis=1)[:, None, :, None]
+            yield Block(plan, slice(None), slice(None), chance, self._dealt(rank_swings[0][0]))
+            return
+        for stance, rank in np.ndindex(hits.shape):
+            part = slice(stance, stance + 1), slice(edges[rank], edges[rank + 1])
+            yield Block(plan, *part, hits[stance, rank], self._dealt(rank_swings[stance][rank]))
 
-    def _compute_hit(self, plan: int, penalty: int, stance: int) -> Hit:
-        dealt, size = self._dealt(plan, penalty, stance), self._size
-        light = np.where(np.arange(size) < VOID_SAVES, dealt[:size], 0)
+    def _dealt(self, swing: Swing) -> tuple[float, ...]:
+        dealt = wounds_of_a_hit(swing).chances(0, self._size + VOID_SAVES)
+        return tuple(np.where(dealt > _NOTHING, dealt, 0).tolist())
+
+    def _compute_hit(self, chances: tuple[float, ...]) -> Hit:
+        dealt, size = np.array(chances), self._size
         bare = _adding(dealt[:size])
-        if not self.target.profile.void_points:
+        if not self._target.profile.void_points:
             return Hit(bare, bare, bare)
-        held, spent = _adding(light), _adding(dealt[VOID_SAVES:])
-        # A light hit that would put the target Down is undone.
-        for room in range(min(VOID_SAVES - 1, size)):
+        held, spent = _adding(dealt[:size] * (np.arange(size) < VOID_SAVES)), _adding(dealt[VOID_SAVES:])
+        for room in range(min(VOID_SAVES - 1, size)):  # a light hit that would put the target Down is undone
             spent[-1 - room, -1 - room] += dealt[room + 1 : VOID_SAVES].sum()
         return Hit(bare, held, spent)
 

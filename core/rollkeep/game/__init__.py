@@ -27,9 +27,9 @@ from rollkeep.game.moves import draw_move as draw_move
 from rollkeep.game.players import Level as Level
 from rollkeep.game.players import default_name as default_name
 from rollkeep.game.record import read_record, write_record
-from rollkeep.game.review import Decision as Decision
-from rollkeep.game.review import Review as Review
-from rollkeep.game.review import review as review
+from rollkeep.game.reviews import Decision as Decision
+from rollkeep.game.reviews import Review as Review
+from rollkeep.game.reviews import review as review
 from rollkeep.game.solo import best_solo_mean as best_solo_mean
 from rollkeep.game.solo import worth_of_pushing as worth_of_pushing
 from rollkeep.game.standings import Outcome as Outcome

@@ -20,7 +20,10 @@ def test_whole_numbers_of_any_type(kind):
     assert (SIX.chance(kind(25)), SIX.most_raises(kind(10))) == (SIX.chance(25), 2)
     assert versus("6k3", "5k3").win_by(kind(120)) == versus("6k3", "5k3").win_by(120)
     assert roll("6k3", seed=kind(7)) == roll("6k3", seed=7)
-    assert simulate("6k3", kind(100), seed=kind(7), threads=kind(2)).counts == simulate("6k3", 100, seed=7).counts
+    assert (
+        simulate("6k3", kind(100), seed=kind(7), threads=kind(2)).counts
+        == simulate("6k3", 100, seed=7).counts
+    )
     assert '"distance": 12.0' in write_record(Match.start(["A"]).play(Push("right", kind(120))))
 
 
@@ -68,4 +71,9 @@ def test_odds_combine():
     assert (coin + coin + 1).chances(0, 5).tolist() == [0, 0.25, 0.5, 0.25, 0]
     assert (coin + coin + -1).floored(0).chances(0, 2).tolist() == [0.75, 0.25]
     mixed = Odds.mix([(0.5, coin), (0.5, Odds.exactly(4))])
-    assert (mixed.mean, mixed.totals, mixed.at_least(5), (SIX + coin).highest) == (2.25, [0, 1, 4], 0, math.inf)
+    assert (mixed.mean, mixed.totals, mixed.at_least(5), (SIX + coin).highest) == (
+        2.25,
+        [0, 1, 4],
+        0,
+        math.inf,
+    )

@@ -5,8 +5,20 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from rollkeep.combat import ARMORS, TRAITS, WEAPONS, Character, Plan, Skill, Stance, attack, fight, iaijutsu, throw_attack
-from rollkeep.combat.fight import _Policy
+from rollkeep.combat import (
+    ARMORS,
+    TRAITS,
+    WEAPONS,
+    Character,
+    Plan,
+    Skill,
+    Stance,
+    attack,
+    fight,
+    iaijutsu,
+    throw_attack,
+)
+from rollkeep.combat.fights import _Policy
 from rollkeep.combat.turn import Turn, plans_in_a_fight
 from tests import brawl
 from tests.samples import character
@@ -22,7 +34,10 @@ def someone(random):
         void=random.randint(1, 4),
         void_points=random.randint(0, 2),
         traits={trait: random.randint(2, 4) for trait in TRAITS} | {"willpower": 2},
-        skills={name: Skill(random.randint(0, 5), random.random() < 0.3) for name in (WEAPONS[weapon].skill, "iaijutsu")},
+        skills={
+            name: Skill(random.randint(0, 5), random.random() < 0.3)
+            for name in (WEAPONS[weapon].skill, "iaijutsu")
+        },
         weapon=weapon,
         armor=random.choice(list(ARMORS)),
         attacks=random.randint(1, 2),
@@ -37,7 +52,12 @@ def assert_fits(exact, sample):
 @pytest.mark.parametrize("seed", range(8))
 def test_attacks(seed):
     random = Random(seed)
-    first, second, wounds, hurt = someone(random), someone(random), random.randint(0, 20), random.randint(0, 25)
+    first, second, wounds, hurt = (
+        someone(random),
+        someone(random),
+        random.randint(0, 20),
+        random.randint(0, 25),
+    )
     found = attack(first, second, wounds, hurt)
     for each in {found[0], random.choice(found), max(found, key=lambda each: each.plan.extra_attack)}:
         dealt = list(brawl.attacks(random, first, second, each.plan, wounds, TIMES))
@@ -49,7 +69,10 @@ def test_a_thrown_attack_follows_its_plan():
     hero = Character("Hero", void=7, rolls={"attack": "10k8", "damage": "5k2"})
     plan, bandit = Plan(feint=True, extra_attack=True), character("bandit")
     exact = next(each for each in attack(hero, bandit) if each.plan == plan)
-    assert_fits(exact.wounds, [sum(blow.wounds for blow in throw_attack(hero, bandit, plan, 0, n)) for n in range(600)])
+    assert_fits(
+        exact.wounds,
+        [sum(blow.wounds for blow in throw_attack(hero, bandit, plan, 0, n)) for n in range(600)],
+    )
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -61,7 +84,9 @@ def test_plain_fights(seed):
     assert_fits(found.won_by[2][1], [winner == 1 and last <= 3 for winner, last, _ in played])
     assert_fits(found.rounds, [last for winner, last, _ in played if winner is not None])
     likelier = int(found.lose > found.win)
-    assert_fits(found.wounds_of_winner[likelier].mean, [wounds for winner, _, wounds in played if winner == likelier])
+    assert_fits(
+        found.wounds_of_winner[likelier].mean, [wounds for winner, _, wounds in played if winner == likelier]
+    )
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
@@ -88,6 +113,11 @@ def test_duels(seed):
     random = Random(seed)
     pair, center = (someone(random), someone(random)), seed % 2 == 0
     found, played = iaijutsu(*pair, center), list(brawl.duels(random, pair, center, TIMES))
-    for chance, outcome in ((found.win, 0), (found.lose, 1), (found.kharmic, "kharmic"), (found.undecided, None)):
+    for chance, outcome in (
+        (found.win, 0),
+        (found.lose, 1),
+        (found.kharmic, "kharmic"),
+        (found.undecided, None),
+    ):
         assert_fits(chance, [each == outcome for each in played])
     assert found.win + found.lose + found.kharmic + found.undecided == pytest.approx(1)

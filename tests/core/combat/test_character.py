@@ -1,7 +1,16 @@
 import pytest
 
 from rollkeep import RollkeepError
-from rollkeep.combat import Character, attack, fight, fight_in_steps, from_sheet, improve, read_character, to_sheet
+from rollkeep.combat import (
+    Character,
+    attack,
+    fight,
+    fight_in_steps,
+    from_sheet,
+    improve,
+    read_character,
+    to_sheet,
+)
 from tests.samples import DATA, character
 
 GORO = (DATA / "characters/goro.toml").read_text()
@@ -26,7 +35,9 @@ def test_derived_pools(roll, pool):
 
 
 def test_armor_weapons_and_wounds():
-    archer = Character("A", traits={"strength": 5, "reflexes": 3}, skills={"kyujutsu": 2}, weapon="yumi", armor="heavy")
+    archer = Character(
+        "A", traits={"strength": 5, "reflexes": 3}, skills={"kyujutsu": 2}, weapon="yumi", armor="heavy"
+    )
     assert [str(archer.pool(roll)) for roll in ("attack", "damage", "reflexes")] == ["5k3-5", "5k2", "3k3"]
     assert archer.profile[:4] == (30, 5, 2, True)
     assert [archer.penalty(wounds) for wounds in (10, 11, 15, 30)] == [0, 3, 5, 20]
@@ -47,7 +58,9 @@ def test_raises_for_damage_can_deal_less():
     [
         GORO.upper().replace("GORO", "Goro").replace("TRUE", "true"),
         GORO.replace("heavy_weapons", "Heavy Weapons"),
-        GORO.replace("heavy_weapons", "heavy-weapons").replace("armor", "armour").replace("light", " Light Armour"),
+        GORO.replace("heavy_weapons", "heavy-weapons")
+        .replace("armor", "armour")
+        .replace("light", " Light Armour"),
         GORO.replace("= 4", '= "4"').replace("true", '"yes"').replace("= 3", "= 3.0"),
         b"\xef\xbb\xbf" + GORO.replace("\n", "\r\n").encode(),
     ],

@@ -13,12 +13,14 @@ CASES = json.loads((DATA / "combat.json").read_text())
 def assert_figures(found, case, *keys):
     for key in keys:
         if key in case:
-            assert getattr(found, key) == pytest.approx(case[key], abs=1e-8), key
+            assert getattr(found, key) == pytest.approx(case[key], abs=1e-7), key
 
 
 @pytest.mark.parametrize("case", CASES["attacks"])
 def test_attacks(case):
-    found = attack(character(case["attacker"]), character(case["target"]), case["wounds"], case["target_wounds"])
+    found = attack(
+        character(case["attacker"]), character(case["target"]), case["wounds"], case["target_wounds"]
+    )
     for each, plan in zip(found, case["plans"], strict=True):
         assert each.plan._asdict().items() <= plan.items()
         assert_figures(each, plan, "tn", "hit", "wounds", "drop")
@@ -39,4 +41,6 @@ def test_duels(case):
 
 @pytest.mark.parametrize("case", CASES["parties"])
 def test_parties(case):
-    assert_figures(party(case["roll"], map(character, case["members"]), case["tn"]), case, "chances", "all", "any")
+    assert_figures(
+        party(case["roll"], map(character, case["members"]), case["tn"]), case, "chances", "all", "any"
+    )

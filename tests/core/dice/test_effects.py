@@ -13,13 +13,17 @@ from tests.samples import DATA
 def test_against_icepool(case):
     found = odds(case["pool"])
     assert found.mean == pytest.approx(case["mean"], abs=1e-6)
-    assert {tn: found.at_least(int(tn)) for tn in case["at_least"]} == pytest.approx(case["at_least"], abs=1e-9)
+    assert {tn: found.at_least(int(tn)) for tn in case["at_least"]} == pytest.approx(
+        case["at_least"], abs=1e-9
+    )
 
 
 @pytest.mark.parametrize("text", ["2kl1x8 once", "3kl2x3 once", "3k2x9 once", "2k2 once"])
 def test_exploding_once_against_enumeration(text):
     pool, counts = parse(text), Counter()
-    die = Counter(first + second * (first >= pool.reroll) for first, second in product(range(1, 11), repeat=2))
+    die = Counter(
+        first + second * (first >= pool.reroll) for first, second in product(range(1, 11), repeat=2)
+    )
     for dice in product(die, repeat=pool.rolled):
         weight = 1
         for value in dice:
@@ -36,7 +40,9 @@ def test_under_1e_12_is_left_out(text):
     assert sum(map(found.chance, found.totals)) == pytest.approx(1, abs=1e-12)
 
 
-@pytest.mark.parametrize(("asked", "thrown"), [("12k6", "10k8"), ("15k10", "10k10+50"), ("11k11", "10k10+20")])
+@pytest.mark.parametrize(
+    ("asked", "thrown"), [("12k6", "10k8"), ("15k10", "10k10+50"), ("11k11", "10k10+20")]
+)
 def test_7th_sea(asked, thrown):
     assert str(parse(f"{asked} sea").thrown) == f"{thrown} sea"
 

@@ -112,7 +112,24 @@ def test_any_text_is_read_or_refused(text):
 def test_near_misses_are_read_or_refused():
     random = Random(1)
     pieces = [*"0136kgdexum!+- >=İ９−\x1b", "10", "d10", "kh", "ro1", "6k3", "6k3", "999"]
-    pieces += ["l", "o", "ie", "xo", "once", "luck", "sea", "+1d10", "tn", "vs", "r:", "#", "[", "]", "/r ", " ! "]
+    pieces += [
+        "l",
+        "o",
+        "ie",
+        "xo",
+        "once",
+        "luck",
+        "sea",
+        "+1d10",
+        "tn",
+        "vs",
+        "r:",
+        "#",
+        "[",
+        "]",
+        "/r ",
+        " ! ",
+    ]
     for _ in range(20_000):
         text = "".join(random.choices(pieces, k=random.randint(1, 7)))
         assert read_or_refused(text), text
@@ -135,7 +152,9 @@ PASTES = {
 }
 
 
-@pytest.mark.parametrize(("text", "written"), [(t, w) for w, texts in PASTES.items() for t in texts.split("|")])
+@pytest.mark.parametrize(
+    ("text", "written"), [(t, w) for w, texts in PASTES.items() for t in texts.split("|")]
+)
 def test_what_players_paste(text, written):
     assert str(parse(text)) == written
 
@@ -169,7 +188,14 @@ def test_a_note_says_when_a_bot_would_roll_something_else(text, note):
 
 @pytest.mark.parametrize(
     "pools",
-    ["6k3 + 1k1|5 k 3", "6k3 e|5k3", "8k5 tn 25|7k4 luck", "/r 6d10 ie10 k3|[[5k3]]", "6k3 # or 5k3", "6k3 25"],
+    [
+        "6k3 + 1k1|5 k 3",
+        "6k3 e|5k3",
+        "8k5 tn 25|7k4 luck",
+        "/r 6d10 ie10 k3|[[5k3]]",
+        "6k3 # or 5k3",
+        "6k3 25",
+    ],
 )
 def test_pools_that_a_shell_split(pools):
     assert split_pools(pools.replace("|", " ").split()) == pools.split("|")

@@ -6,8 +6,26 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from rollkeep.game import (Abandon, Bar, Board, Ending, Game, IllegalMoveError, Match, Outcome, Push, Rules, advise,
- best_solo_mean, careless_choice, draw_push, head_to_head, personal_best, review, worth_of_pushing)
+from rollkeep.game import (
+    Abandon,
+    Bar,
+    Board,
+    Ending,
+    Game,
+    IllegalMoveError,
+    Match,
+    Outcome,
+    Push,
+    Rules,
+    advise,
+    best_solo_mean,
+    careless_choice,
+    draw_push,
+    head_to_head,
+    personal_best,
+    review,
+    worth_of_pushing,
+)
 from rollkeep.game.board import gain
 from rollkeep.game.solver.grid import LEADS, POTS
 from rollkeep.game.solver.one_game import solve_game
@@ -19,13 +37,19 @@ from tests.samples import finished
 def position(number, lead, gaps, pot=500, late=False):
     """The first player is to move in game `number`, and leads by `lead`."""
     earlier = replace(Game.fresh(1, False, 2 * abs(lead)), turn=int(lead > 0), ending=Ending.ABANDON)
-    return replace(Match.start(["a", "b"], Rules(late_abandon=late)), _games=(earlier, Game(number, Board(tuple(Bar), gaps), pot, 0)))
+    return replace(
+        Match.start(["a", "b"], Rules(late_abandon=late)),
+        _games=(earlier, Game(number, Board(tuple(Bar), gaps), pot, 0)),
+    )
 
 
 @pytest.mark.parametrize(
     ("match", "abandon"),
     [
-        (position(5, 54, (375, 375, 375, 360), pot=1), True),  # it wins the match, though a push is free of risk
+        (
+            position(5, 54, (375, 375, 375, 360), pot=1),
+            True,
+        ),  # it wins the match, though a push is free of risk
         (position(5, 251, (140, 1, 1, 1)), True),
         (position(5, 249, (1, 1, 1, 1)), False),  # an abandon loses it
         (position(2, 300, (375,) * 4, pot=0), True),  # the match can be locked
@@ -83,7 +107,11 @@ def test_a_review_finds_the_win_that_was_thrown_away():
     thrown_away = [Push(Bar.TOP, 0), Push(Bar.LEFT, 140), Push(Bar.LEFT, 140), Push(Bar.LEFT, 140)]
     found = review(match.play(*thrown_away))
     assert len(found.prospects) == len(found.decisions) + 1 == 11
-    assert (found.prospects[0], found.prospects[7], found.prospects[-1]) == (pytest.approx(0.5, abs=0.02), 0, 1)
+    assert (found.prospects[0], found.prospects[7], found.prospects[-1]) == (
+        pytest.approx(0.5, abs=0.02),
+        0,
+        1,
+    )
     assert (found.decisions[7].best, found.decisions[7].best_worth) == (Abandon(), 1)
     assert found.cost(1) > 0.5 > found.cost(0)
 

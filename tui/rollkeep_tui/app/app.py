@@ -39,7 +39,7 @@ class RollkeepApp(App[None]):
     ALLOW_SELECT = False
     # VS Code's terminal keeps F1, F3, Ctrl+P and Ctrl+Q for itself, so each has a second key.
     BINDINGS = [
-        Binding("f1", "help", Phrase("Help"), priority=True),
+        Binding("f1", "help", Phrase("Help"), key_display="F1", priority=True),
         Binding("question_mark", "help", show=False),
         *(Binding(mode.keys, f"open('{mode.name}')", priority=True, show=False) for mode in MODES),
         Binding("ctrl+p,f8", "palette", priority=True, show=False),

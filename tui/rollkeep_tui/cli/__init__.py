@@ -56,7 +56,7 @@ def main() -> None:
             cli(prog_name="rollkeep", standalone_mode=False)
         except click.UsageError as error:
             example = getattr(error.ctx.command if error.ctx else cli, "examples")[0]  # noqa: B009
-            _fail(f"{error.format_message()}\n{tr('Example: {command}', command=example)}", _BAD_INPUT)
+            _fail("\n".join([error.format_message(), tr("Example: {command}", command=example)]), _BAD_INPUT)
         except RollkeepError as error:
             _fail(say(error), _BAD_INPUT)
         except click.Abort:

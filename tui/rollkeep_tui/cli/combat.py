@@ -8,7 +8,7 @@ from rollkeep import combat
 from rollkeep.base import Phrase
 from rollkeep.combat import Character, Fight, Tactics
 from rollkeep_tui.cli import console, options
-from rollkeep_tui.cli.command import command, option, usage_error
+from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.options import Whole
 from rollkeep_tui.formats import combat as data
 from rollkeep_tui.present.characters import of_characters, of_party, of_purchases, roll_key
@@ -21,7 +21,7 @@ from rollkeep_tui.storage.characters import FOLDER, saved
 from rollkeep_tui.storage.place import locate
 
 _TWO = Phrase("WHO WHO")
-_first, _second = click.argument("first", metavar="WHO"), click.argument("second", metavar="WHO")
+_first, _second = argument("first", metavar=Phrase("WHO")), argument("second", metavar=Phrase("WHO"))
 _formats = options.formats("text", "json", "markdown")
 _wounds = Whole(0, 9999)
 _tactics = click.Choice([each.value for each in Tactics], case_sensitive=False)
@@ -93,8 +93,8 @@ def iaijutsu(first: str, second: str, no_center: bool, form: str) -> None:
     "party stealth Kaede Yumiko --tn 15",
     "party investigation/awareness Kaede Daigo --tn 20",
 )
-@click.argument("roll")
-@click.argument("who", nargs=-1)
+@argument("roll", metavar=Phrase("ROLL"))
+@argument("who", nargs=-1)
 @options.tn(required=True)
 @_formats
 def party(roll: str, who: tuple[str, ...], tn: int, form: str) -> None:
@@ -107,8 +107,8 @@ def party(roll: str, who: tuple[str, ...], tn: int, form: str) -> None:
 @command(
     Phrase("What experience buys most, for one roll."), Phrase("WHO ROLL"), "improve Kaede attack --tn 30"
 )
-@click.argument("who")
-@click.argument("roll")
+@argument("who", metavar=Phrase("WHO"))
+@argument("roll", metavar=Phrase("ROLL"))
 @options.tn(required=True)
 @_formats
 def improve(who: str, roll: str, tn: int, form: str) -> None:
@@ -125,7 +125,7 @@ def improve(who: str, roll: str, tn: int, form: str) -> None:
     "characters",
     "characters Kaede Ogre",
 )
-@click.argument("who", nargs=-1)
+@argument("who", nargs=-1)
 @_formats
 def characters(who: tuple[str, ...], form: str) -> None:
     found = _named(who) or _saved()

@@ -79,6 +79,11 @@ class Option(click.Option):
         return click.Option.get_help_record(said, ctx)
 
 
+class Argument(click.Argument):
+    def make_metavar(self, ctx: click.Context) -> str:
+        return say(self.metavar or "")
+
+
 def command(help: str, usage: str, *examples: str) -> Callable[[Callable[..., None]], Command]:
     return click.command(
         cls=Command, help=help, usage=usage, examples=[f"rollkeep {each}" for each in examples]
@@ -87,6 +92,10 @@ def command(help: str, usage: str, *examples: str) -> Callable[[Callable[..., No
 
 def option(*names: str, help: str, **settings: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
     return click.option(*names, cls=Option, help=help, **settings)
+
+
+def argument(name: str, **settings: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.argument(name, cls=Argument, **settings)
 
 
 def usage_error(message: object) -> click.UsageError:

@@ -9,7 +9,7 @@ from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.game import Match, Rules
 from rollkeep_tui.cli import console, options
-from rollkeep_tui.cli.command import command, option, usage_error
+from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.launch import open_app
 from rollkeep_tui.cli.options import formats
 from rollkeep_tui.formats import game as data
@@ -18,7 +18,7 @@ from rollkeep_tui.present.review import of_review
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.storage.matches import read_match
 
-_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
+_file = argument("file", metavar=Phrase("FILE"), type=click.Path(path_type=Path, readable=False))
 
 
 @command(

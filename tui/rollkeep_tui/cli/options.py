@@ -19,7 +19,7 @@ from rollkeep.dice import (
     read_request,
     split_pools,
 )
-from rollkeep_tui.cli.command import option, usage_error
+from rollkeep_tui.cli.command import argument, option, usage_error
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.wording import point_at
 
@@ -81,7 +81,7 @@ def raises(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-pools = click.argument("words", nargs=-1, required=True, metavar="POOL")
+pools = argument("words", nargs=-1, required=True, metavar=Phrase("POOL"))
 reroll = option(
     "--reroll",
     type=Whole(THRESHOLDS[0], THRESHOLDS[-1]),

@@ -119,7 +119,7 @@ def of_fight(pair: Pair, fights: Mapping[Matchup, Fight], chosen: Matchup) -> Re
             " / ".join(say(_TACTICS[tactics]) for tactics in matchup),
             percent(each.win),
             percent(each.lose),
-            percent(each.undecided if each.undecided > 1e-9 else 0),
+            percent(each.undecided if each.undecided > 1e-8 else 0),
             "-" if each.rounds is None else say(each.rounds, ".1f"),
         )
         for matchup, each in fights.items()
@@ -127,7 +127,7 @@ def of_fight(pair: Pair, fights: Mapping[Matchup, Fight], chosen: Matchup) -> Re
     table = Table((tr("tactics"), *names, tr("undecided"), tr("rounds")), rows, keys=list(fights))
     wounds = [
         tr(
-            "When {name} wins: {mean:.1f} wounds on average, {rank} or better in half.",
+            "{name} wins with {mean:.1f} wounds on average (median: {rank}).",
             name=name,
             mean=odds.mean,
             rank=_wound_rank(fighter, odds.median),
@@ -156,7 +156,7 @@ def plan_map(pair: Pair, found: Fight, rows: int = 6, columns: int = 6) -> Repor
         first=clip(pair[0].name, 8),
         second=clip(pair[1].name, 8),
     )
-    return Report(title, [table, tr("A Attack, F Full Attack, f Feint, +n damage")])
+    return Report(title, [table, tr("A Attack, F Full Attack,\nf Feint, +n Increased Damage")])
 
 
 def of_duel(pair: Pair, duel: Duel) -> Report:

@@ -200,7 +200,8 @@ def boosts_with_none(exact: Distribution, tn: int) -> list[Boost]:
     return [Boost(Phrase("as it is"), exact.pool, exact.at_least(tn), 0), *what_if(exact.pool, tn)]
 
 
-def of_what_if(exact: Distribution, tn: int) -> Report:
+def of_what_if(exact: Distribution, tn: int, row: int = 0) -> Report:
+    """The chart is of the advantage in this row, else of the best."""
     now, *boosts = everything = boosts_with_none(exact, tn)
     rows = [
         (
@@ -223,7 +224,7 @@ def of_what_if(exact: Distribution, tn: int) -> Report:
             before=percent(now.chance),
             after=percent(boosts[0].chance),
         )
-    charted = everything[:_MOST_CURVES]
+    charted = [now, *everything[max(1, row) :][:1]]
     curves, names = tuple(odds(each.pool) for each in charted), tuple(say(each.name) for each in charted)
     return Report(answer, [table], Chart(curves, tn=tn, at_least=True, names=names))
 

@@ -36,7 +36,7 @@ def gaps_table(board: Board, rules: Rules) -> Table:
         (
             f"{ARROWS[bar]} {say(BAR_NAMES[bar])}",
             say(gap / 10, ".1f"),
-            f"✖ {tr('CUT')}" if board.is_cut(bar) else percent(cut_chance(gap, rules), 0),
+            "✖ " + tr("CUT") if board.is_cut(bar) else percent(cut_chance(gap, rules), 0),
         )
         for bar, gap in zip(board.bars, board.gaps, strict=True)
     ]
@@ -56,7 +56,7 @@ def scores_table(match: Match, shown: Game) -> Table:
     rows.append((tr("Total"), *map(str, match.totals)))
     if not shown.ending:
         stop = tr("if banked") if match.solo else tr("⚑ abandon")
-        for label, ending in ((tr("✖ a cut"), Ending.CUT), (stop, Ending.ABANDON)):
+        for label, ending in ((tr("✖ if cut"), Ending.CUT), (stop, Ending.ABANDON)):
             rows.append((label, *(f"+{gain}" for gain in shown.ended(ending).gains)))
     return Table(("", *(say(player(name)).rjust(7) for name in match.players)), rows, marked=GAMES)
 

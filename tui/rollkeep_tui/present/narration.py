@@ -47,12 +47,10 @@ def push(match: Match, before: Game, after: Game, move: Push) -> Phrase:
         "gain": after.pot - before.pot,
     }
     if move.tenths >= 0:
-        return Phrase("{name} pushed the {bar} bar by {distance:.1f}. The pot gains {gain}.", **values)
+        return Phrase("{name} moved the {bar} bar {distance:.1f}: pot +{gain}.", **values)
     if moved:
-        return Phrase(
-            "{name} pushed the {bar} bar, which retreated {distance:.1f}. The pot gains {gain}.", **values
-        )
-    return Phrase("{name} pushed the {bar} bar, which held at its start. The pot gains {gain}.", **values)
+        return Phrase("{name} saw the {bar} bar retreat {distance:.1f}: pot +{gain}.", **values)
+    return Phrase("{name} saw the {bar} bar hold at its start: pot +{gain}.", **values)
 
 
 def ending(match: Match, game: Game) -> Phrase:
@@ -131,7 +129,7 @@ def hint(match: Match) -> str:
             **values,
             **worths,
         )
-        return f"{tr('Bank now.') if advice.abandon else tr('Push on.')} {why}"
+        return " ".join([tr("Bank now.") if advice.abandon else tr("Push on."), why])
     if advice.abandon:
         what = tr("Abandon now.")
     elif gap < max(game.board.gaps) and cut_chance(gap, match.rules):
@@ -140,7 +138,7 @@ def hint(match: Match) -> str:
         what = tr("Push the {bar} bar ({risk} to cut).", **values)
     pushing = percent(advice.chances[advice.bar], 0)
     if not match.can_abandon:
-        return f"{what} {tr('To win the match: {pushing}.', pushing=pushing)}"
+        return " ".join([what, tr("To win the match: {pushing}.", pushing=pushing)])
     abandoning = percent(advice.chances[Abandon()], 0)
     why = tr(
         "To win the match: {pushing} by pushing, {abandoning} by abandoning.",

@@ -50,7 +50,12 @@ def _of_duel(review: Review, verdict: str) -> Report:
     openers = {each.game.number: each.number for each in reversed(review.decisions)}
     marks = [(move, tr("game {number}", number=game)) for game, move in sorted(openers.items())]
     chart = LineChart(
-        (review.prospects,), (), tr("% chance that {name} wins", name=names[0]), tr("move"), marks=marks
+        (review.prospects,),
+        (),
+        tr("% chance that {name} wins", name=names[0]),
+        tr("move"),
+        marks=marks,
+        whole_scale=True,
     )
     return Report(f"{verdict}\n{luck}", [table if rows else tr("No decision cost anything.")], chart)
 

@@ -41,7 +41,7 @@ class ChartView(ChartedView[Sample]):
     def __init__(self, question: Question) -> None:
         super().__init__(question)
         self._at_least, self._rolls = False, USUAL_ROLLS
-        self._sizes = SteppedSelect(_SIZES, self._rolls, lambda size: say(size, ","), id="rolls")
+        self._sizes = SteppedSelect(_SIZES, self._rolls, lambda size: say(size, ","), id="sample-size")
         self._stop = ActionButton(Phrase("Stop"), "screen.stop", id="stop", focus=False)
         self._stop.disabled = True
         self._progress = QuietProgressBar()
@@ -72,7 +72,8 @@ class ChartView(ChartedView[Sample]):
             state = tr("{done}, Esc stops", done=percent(simulation.rolls / answer.size, 0))
         else:
             state = tr("Stopped at {rolls:,} rolls", rolls=simulation.rolls)
-        return report._replace(parts=[*report.tables, f"{state}\n{tr('Seed {seed}.', seed=simulation.seed)}"])
+        seed = tr("Seed {seed}.", seed=simulation.seed)
+        return report._replace(parts=[*report.tables, f"{state}\n{seed}"])
 
     def draw(self, question: Question, answer: Sample) -> None:
         super().draw(question, answer)

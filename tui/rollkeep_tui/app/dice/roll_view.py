@@ -126,6 +126,5 @@ class RollView(View[Question, Log]):
             self._show_newest()
 
     @on(Input.Changed, "#table-dice")
-    @on(FigureTable.Moved)
     def _follow(self) -> None:
         self.redraw()

@@ -31,7 +31,7 @@ class WhatIfView(OddsView):
         yield odds(question.pool)
 
     def report(self, question: Question, answer: Distribution) -> Report:
-        return of_what_if(answer, question.tn)
+        return of_what_if(answer, question.tn, self.table.cursor)
 
     def draw(self, question: Question, answer: Distribution) -> None:
         super().draw(question, answer)

@@ -91,7 +91,3 @@ class AttackView(View[Question, list[Attack]]):
     @on(FigureTable.HeadingClicked)
     def _sort_by_heading(self, event: FigureTable.HeadingClicked) -> None:
         self._sort(event.column)
-
-    @on(FigureTable.Moved)
-    def _follow(self) -> None:
-        self.redraw()

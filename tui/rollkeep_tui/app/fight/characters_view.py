@@ -118,7 +118,3 @@ class CharactersView(View[Question, Shelf]):
         if sure:
             self._roster.delete(sheet)
             self.post_message(self.Changed())
-
-    @on(FigureTable.Moved)
-    def _follow(self) -> None:
-        self.redraw()

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
@@ -47,6 +46,7 @@ class FightView(View[Question, Fights]):
         )
         self._map, self._map_title, self._legend = FigureTable(id="map"), Text(), Text(classes="note")
         self._progress = QuietProgressBar()
+        self._drawn: object = None
 
     def body(self) -> ComposeResult:
         with Vertical(classes="result"):
@@ -70,12 +70,19 @@ class FightView(View[Question, Fights]):
     def _reports(self, question: Question, solved: dict[Matchup, Fight]) -> tuple[Report, Report | None]:
         chosen = _MATCHUPS[min(self._tactics.cursor, len(solved) - 1)]
         best, (width, height) = solved.get((Tactics.BEST, chosen[1])), self._map.size
-        plans = plan_map(question.pair, best, max(6, height - 1), max(6, width // _MAP_CELL - 1)) if best else None
+        plans = (
+            plan_map(question.pair, best, max(6, height - 1), max(6, width // _MAP_CELL - 1))
+            if best
+            else None
+        )
         return of_fight(question.pair, solved, chosen), plans
 
     def draw(self, question: Question, answer: Fights) -> None:
         self._progress.visible = answer.done < 1
         self._progress.show(answer.done)
+        if self.job.busy and answer.solved is self._drawn:  # only the progress is new
+            return
+        self._drawn = answer.solved
         report, plans = (
             self._reports(question, answer.solved) if answer.solved else (Report(tr("Working it out…")), None)
         )
@@ -86,6 +93,9 @@ class FightView(View[Question, Fights]):
         self._map_title.show(plans.answer if plans else "")
         self._map.show(plans.tables[0] if plans else Table((), ()))
         self._legend.show(plans.sentences[0] if plans else "")
+
+    def on_figure_table_moved(self) -> None:
+        self._drawn = None
 
     def export(self, question: Question, answer: Fights) -> Export | None:
         if not answer.solved:
@@ -99,7 +109,3 @@ class FightView(View[Question, Fights]):
             whole,
             [data.row_of_fight(*each) for each in answer.solved.items()],
         )
-
-    @on(FigureTable.Moved)
-    def _follow(self) -> None:
-        self.redraw()

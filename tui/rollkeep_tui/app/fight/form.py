@@ -58,7 +58,7 @@ class CharacterForm(Page[None], Translated):
 
     AUTO_FOCUS = "#name"
     BINDINGS = [
-        Binding("enter,ctrl+s", "save", Phrase("Save")),
+        Binding("enter", "save_from_field", Phrase("Save"), priority=True),
         Binding("escape", "cancel", Phrase("Cancel")),
         Binding("down", "app.focus_next", show=False),
         Binding("up", "app.focus_previous", show=False),
@@ -120,7 +120,11 @@ class CharacterForm(Page[None], Translated):
     def _complain(self, error: Exception) -> None:
         self._derived.show(Content.styled(say(cause(error)), "$text-error"))
 
-    @on(Input.Submitted)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (
+            action != "save_from_field" or self.typing
+        )  # elsewhere, Enter presses a button or opens a select
+
     async def action_save(self) -> None:
         try:
             await self._save(character_in(self._typed))
@@ -128,6 +132,8 @@ class CharacterForm(Page[None], Translated):
             self._complain(error)
         else:
             self.dismiss()
+
+    action_save_from_field = action_save
 
     def action_cancel(self) -> None:
         if self._typed == self._first:

@@ -112,7 +112,3 @@ class PartyView(View[Question, Attempt]):
     def _take_roll(self) -> None:
         self._roll = roll_key(self._typed.value) or self._rolls.chosen
         self.solve_again()
-
-    @on(FigureTable.Moved)
-    def _follow(self) -> None:
-        self.redraw()

@@ -127,7 +127,7 @@ class GameScreen(Page[None], Translated):
             opening = tr(
                 "Click a bar, or press its arrow. From inside the dotted zone, a push can cut the circle."
             )
-            self._say(f"{opening} {tr('Seed {seed}.', seed=session.seed)}", "$foreground 70%")
+            self._say(" ".join([opening, tr("Seed {seed}.", seed=session.seed)]), "$foreground 70%")
         elif session.shown.ending is Ending.CUT:
             self._say(f"✖ {say(session.story[-1])}", "bold $text-error")
         else:

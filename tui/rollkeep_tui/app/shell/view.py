@@ -58,6 +58,9 @@ class View(Vertical, Translated, Generic[Question, Answer]):
     def on_resize(self) -> None:
         self.redraw()
 
+    def on_figure_table_moved(self) -> None:
+        self.redraw()
+
     def translate(self) -> None:
         self.redraw()
 

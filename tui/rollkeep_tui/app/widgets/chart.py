@@ -85,10 +85,12 @@ class ChartPlot(PlotextPlot):
     def _captions(self, figure: Figure) -> list[list[Segment]]:
         base, captions = self.rich_style, []
         if figure.bars and figure.curves:
-            curve = Segment("⠒▄", _style(curve_colours(self)[0], CLEAR, base))
-            column = Segment("▄▆", _style(chart_palette(self).column[0], CLEAR, base))
+            curve = Segment(
+                "⠒⠒ " if figure.columns.apart else "⠒▄ ", _style(curve_colours(self)[0], CLEAR, base)
+            )
+            column = Segment("▄▆ ", _style(chart_palette(self).column[0], CLEAR, base))
             captions.append(
-                [column, Segment(f" {tr('simulated')}  ", base), curve, Segment(f" {tr('exact')}", base)]
+                [column, Segment(tr("simulated") + "  ", base), curve, Segment(tr("exact"), base)]
             )
         return (
             [*captions, [Segment(figure.beyond, base)]]

@@ -14,7 +14,7 @@ _MAY_SHOW = (0.0002, 0.0006)
 _MUST_SHOW_UNGROUPED = (0.005, 0.02)  # a little less is worth it, if every total then has its own column
 _GROUPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 50, 100, 200, 500, 1000, 5000)
 _TICK_STEPS = (1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 100, 150, 200, 300, 500, 1000, 2000, 10_000, 50_000)
-_WIDE = 4
+_WIDE = 4  # columns stand apart from this width; narrower ones would make a comb
 
 
 def _round_numbers(power: int = 0) -> Iterator[float]:
@@ -29,6 +29,7 @@ class Columns(NamedTuple):
     group: int
     cells: float  # whole, wherever columns are drawn in a terminal
     number: int
+    apart: bool = False  # whether each leaves its last cell blank
 
     @classmethod
     def fit(cls, distributions: Sequence[Odds], width: int, edge: int = 0) -> "Columns":
@@ -53,7 +54,7 @@ class Columns(NamedTuple):
         top = max(each.highest for each in distributions)
         if top < math.inf and (blank := high - (int(top) - edge) // group) > 0:
             low, high = low - blank // 2, high - blank // 2
-        return cls(edge + low * group, group, cells, high - low + 1)
+        return cls(edge + low * group, group, cells, high - low + 1, cells >= _WIDE)
 
     @classmethod
     def at_most(cls, distributions: Sequence[Odds], most: int, edge: int = 0) -> "Columns":
@@ -91,9 +92,9 @@ class Columns(NamedTuple):
         return shares
 
     def span(self, total: int) -> tuple[float, float]:
-        """The edges of a total's column. Wide columns stand apart; narrow ones would make a comb."""
+        """The edges of a total's column."""
         left = (total - self.first) // self.group * self.cells
-        return left, left + self.cells - (self.cells >= _WIDE)
+        return left, left + self.cells - self.apart
 
     def middle(self, total: int) -> float:
         return sum(self.span(total)) / 2

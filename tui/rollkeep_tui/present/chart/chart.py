@@ -28,6 +28,11 @@ class Figure(NamedTuple):
     tn: int | None = None  # from here up, columns are successes
     unit: int = 0  # how many rolls a 1 on the axis stands for; 0 for percent
     beyond: str = ""
+    least_peak: float = 0
+
+    @property
+    def peak(self) -> float:
+        return max(self.least_peak, *self.bars, *map(max, self.curves))
 
 
 class Chart(NamedTuple):
@@ -40,7 +45,7 @@ class Chart(NamedTuple):
     rolls: int | None = None  # if a simulation is under way, the rolls it will reach: its columns grow
     names: tuple[str, ...] = ()
     marks: Marks = ()  # in place of the TN's
-    across: str = Phrase("total")
+    across: str = Phrase("roll's total")
 
     def figure(self, width: int, whole_cells: bool = True) -> Figure:
         # Exact odds decide the window when there are any, so that it holds still.
@@ -49,6 +54,8 @@ class Chart(NamedTuple):
             columns = Columns.stretch(framed, width)
         else:
             columns = (Columns.fit if whole_cells else Columns.at_most)(framed, width, edge=self.tn or 0)
+        if self.curves and self.columns and columns.cells > 1:  # a lane beside each column, for the curve
+            columns = columns._replace(apart=True)
         rolls = self.columns.rolls if isinstance(self.columns, Simulation) and not self.at_least else 0
 
         def heights(odds: Odds, whole: int) -> list[float]:
@@ -95,19 +102,13 @@ class LineChart(NamedTuple):
     across: str
     first: int = 1
     marks: Marks = ()
+    whole_scale: bool = False
 
     def figure(self, width: int, whole_cells: bool = True) -> Figure:
         steps = len(self.lines[0])
         curves = [[100 * chance for chance in line] for line in self.lines]
-        return Figure(
-            Columns(self.first, 1, width / steps, steps),
-            [],
-            curves,
-            self.names,
-            self.up,
-            self.across,
-            self.marks,
-        )
+        columns, top = Columns(self.first, 1, width / steps, steps), 100 * self.whole_scale
+        return Figure(columns, [], curves, self.names, self.up, self.across, self.marks, least_peak=top)
 
 
 AnyChart = Chart | LineChart

@@ -14,15 +14,14 @@ _CURVES = ("#c75000", "#0064c8", "#b41e8c", "#147d28", "#643cc8")
 
 
 def svg(chart: AnyChart, title: str) -> str:
-    opening = f'<svg width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(title)}">'
-    return "\n".join([opening, *_shapes(chart), "</svg>"])
+    size = f'width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}"'
+    return "\n".join([f'<svg {size} role="img" aria-label="{escape(title)}">', *_shapes(chart), "</svg>"])
 
 
 def _shapes(chart: AnyChart) -> Iterator[str]:
     figure = chart.figure((_RIGHT - _LEFT) // _CELL, whole_cells=False)
     columns, unit = figure.columns, figure.unit
-    peak = max(max(values) for values in (figure.bars, *figure.curves) if values)
-    heights = Heights.fit(peak, (_BOTTOM - _TOP) // _ROW, whole=bool(unit))
+    heights = Heights.fit(figure.peak, (_BOTTOM - _TOP) // _ROW, whole=bool(unit))
     pitch = (_RIGHT - _LEFT) / columns.number
 
     def x(total: int) -> float:

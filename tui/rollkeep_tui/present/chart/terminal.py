@@ -24,6 +24,7 @@ CLEAR = "default"
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _GRID = "⡀"
 _LETTER_EVERY = 9
+_SHARED = (140, 140, 140)
 
 
 class Palette(NamedTuple):
@@ -56,9 +57,8 @@ Trace = dict[tuple[int, int], str]
 def paint(figure: Figure, height: int, palette: Palette) -> tuple[Frame, list[list[Run]]]:
     """The frame of this height, and the rows inside it, from the bottom up."""
     columns, rows, unit = figure.columns, height - ROWS_BELOW, figure.unit
-    peak = max(max(values) for values in (figure.bars, *figure.curves) if values)
     heights = Heights.fit(
-        peak, rows - (len(figure.marks) > 1), whole=bool(unit)
+        figure.peak, rows - (len(figure.marks) > 1), whole=bool(unit)
     )  # a row for the marks' labels
     ticks = heights.ticks(most=math.inf if unit else 100)
 
@@ -72,14 +72,7 @@ def paint(figure: Figure, height: int, palette: Palette) -> tuple[Frame, list[li
             line[x] = Run("▏", palette.success[0]) if _is_free(line[x]) else line[x]
     lines = [list(map(heights.rows_of, values)) for values in figure.curves]
     traces = [_trace(line, columns, rows, floor=0.5 if figure.bars else 0) for line in lines]
-    # Inside a column, the curve is drawn only where it runs well below the top: it must not blur the height.
-    overshoots = {
-        x
-        for start, bar, exact in zip(columns.starts, figure.bars, lines[0] if lines else (), strict=False)
-        if heights.rows_of(bar) - exact >= 1
-        for x in range(*map(int, columns.span(start)))
-    }
-    _draw_curves(cells, traces, overshoots, palette)
+    _draw_curves(cells, traces, palette, lanes=columns.apart)
     for x, text in reversed(marks):
         places = [(x + 1, rows - 1)] + [(x - width_of(text) - 1, rows - 1), (x + 1, rows - 2)] * (
             len(marks) == 1
@@ -127,20 +120,26 @@ def _trace(heights: list[float], columns: Columns, rows: int, floor: float) -> T
     return {(x, rows - 1 - row): character for x, row, character, _ in dots.cells()}
 
 
-def _draw_curves(cells: Cells, traces: list[Trace], overshoots: set[int], palette: Palette) -> None:
+def _draw_curves(cells: Cells, traces: list[Trace], palette: Palette, lanes: bool) -> None:
+    """A cell has only two colours, and a column must keep its true height, so curves pass behind columns.
+
+    They show in the lanes between columns. Where there are none, a top that they cross takes their colour.
+    """
     drawn: Trace = {}
     for trace, ink in zip(traces, palette.curves, strict=False):
         for (x, row), dots in trace.items():
             cell = cells[row][x]
-            if cell.text in _EIGHTHS[1:-1]:
-                # A cell has only two colours, and a column keeps its true height: its top takes the curve's.
-                cells[row][x] = cell._replace(ink=ink)
-            elif cell.paper != CLEAR:
-                cells[row][x] = Run(dots, ink, cell.paper) if x in overshoots else cell
-            else:
+            if cell.text not in _EIGHTHS[1:] or (not lanes and _is_deep(cells, x, row)):
                 shared = drawn.get((x, row))  # belongs to neither curve, and so has neither's colour
                 drawn[x, row] = chr(ord(dots) | ord(shared or dots))
-                cells[row][x] = Run(drawn[x, row], CLEAR if shared else ink)
+                cells[row][x] = Run(drawn[x, row], _SHARED if shared else ink, cell.paper)
+            elif cell.text != _EIGHTHS[-1] and not lanes:
+                cells[row][x] = cell._replace(ink=ink)
+
+
+def _is_deep(cells: Cells, x: int, row: int) -> bool:
+    """Whether a cell is so far below its column's top that dots in it cannot blur the height."""
+    return row + 2 < len(cells) and cells[row + 2][x].text in _EIGHTHS[1:]
 
 
 def _name_curve(cells: Cells, index: int, name: str, traces: list[Trace], ink: Colour) -> None:

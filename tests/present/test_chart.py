@@ -2,13 +2,13 @@ import re
 
 import pytest
 from rich.text import Text
-from textual_plotext.plot import Plot
-
-from rollkeep import all_pools, odds, parse, simulate
 from rollkeep_tui.chart.axes import Heights
 from rollkeep_tui.chart.chart import Chart
 from rollkeep_tui.chart.terminal import MARGIN, Palette, paint
 from rollkeep_tui.wording import margin, percent, points
+from textual_plotext.plot import Plot
+
+from rollkeep import all_pools, odds, parse, simulate
 
 SIZES = [(49, 15), (107, 32)]  # the chart's room at 80x24 and at 140x45
 

@@ -1,8 +1,8 @@
 import pytest
+from rollkeep_tui.game.geometry import Geometry
 
 from rollkeep.game import Bar
 from rollkeep.game.board import Board
-from rollkeep_tui.game.geometry import Geometry
 
 SIZES = [
     Geometry(43, 18),

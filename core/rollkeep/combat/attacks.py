@@ -115,13 +115,17 @@ def swings(
 
 def wounds_of(swing: Swing, after_a_hit: Swing | None = None) -> Odds:
     """The wounds dealt, a miss being 0."""
+    hit, dealt = odds(swing.pool).at_least(swing.tn), wounds_of_a_hit(swing)
+    return Odds.mix(
+        [(hit, dealt + wounds_of(after_a_hit) if after_a_hit else dealt), (1 - hit, Odds.exactly(0))]
+    )
+
+
+def wounds_of_a_hit(swing: Swing) -> Odds:
+    # Two totals give each bonus of a Feint, and all the higher ones give the last.
     totals = odds(swing.pool)
-    # Of each bonus of a Feint: two totals give each, and all the higher ones give the last.
-    reaching = [totals.at_least(swing.tn + 2 * bonus) for bonus in range(swing.most_feint + 1)]
-    if not (hit := reaching[0]):
-        return Odds.exactly(0)
-    bonus = Odds(np.maximum(0, -np.diff([*reaching, 0])) / hit)
-    dealt = (odds(swing.damage) + bonus + -swing.reduction).floored(0)
-    if after_a_hit:
-        dealt += wounds_of(after_a_hit)
-    return Odds.mix([(hit, dealt), (1 - hit, Odds.exactly(0))])
+    reaching = np.array(
+        [totals.at_least(swing.tn + 2 * bonus) for bonus in range(swing.most_feint + 1)] + [0]
+    )
+    bonuses = np.maximum(0, -np.diff(reaching)) / reaching[0] if reaching[0] else [1]
+    return (odds(swing.damage) + Odds(bonuses, -swing.reduction)).floored(0)

@@ -4,12 +4,12 @@ import re
 import threading
 
 import pytest
-from textual.theme import BUILTIN_THEMES
-
-from rollkeep import parse
 from rollkeep_tui.chart.terminal import MARGIN
 from rollkeep_tui.dice import chart_view
 from rollkeep_tui.dice.plot import TotalsPlot
+from textual.theme import BUILTIN_THEMES
+
+from rollkeep import parse
 from tests.tui.driving import click_on, notices, running, see, text, until, words
 
 

@@ -1,11 +1,11 @@
 import re
 
 import pytest
+from rollkeep_tui.game import repeats, screen
+from rollkeep_tui.game.canvas import BoardCanvas
 
 from rollkeep.game import Bar, Match, Rules, read_record
 from rollkeep.game.players import Level
-from rollkeep_tui.game import repeats, screen
-from rollkeep_tui.game.canvas import BoardCanvas
 from tests.samples import finished
 from tests.tui.driving import click_on, notices, running, see, text, until, words
 from tests.tui.test_storage import store

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from rollkeep.base import Phrase, instance, member, whole_between
-from rollkeep.combat.attack import Plan
+from rollkeep.combat.attacks import Plan
 from rollkeep.combat.character import Character
 from rollkeep.combat.turn import Turn, plans_in_a_fight, swap_sides
 from rollkeep.dice.versus import versus
@@ -19,7 +19,7 @@ from rollkeep.probability import Floats, Odds
 
 MOST_ROUNDS = 100
 LARGEST_TRACK = 1000
-_SETTLED = 1e-10
+_SETTLED = 1e-9
 _ROUNDING = 1e-14
 
 

@@ -1,0 +1,97 @@
+"""Using the app as a person does: by keys and clicks, and by what is on the screen."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+
+from textual import events
+from textual.keys import _character_to_key
+
+from rollkeep_tui.app.app import RollkeepApp
+from rollkeep_tui.app.shell.background import NewestJob
+
+
+@asynccontextmanager
+async def running(*arguments, size=(80, 24), **options):
+    app = RollkeepApp(*arguments, **options)
+    try:
+        async with app.run_test(size=size) as pilot:
+            user = User(pilot)
+            await user.rest()
+            yield user
+    finally:
+        app.home.close()
+
+
+class User:
+    """Keys go through the app's own queue, which is many times faster than `Pilot.press`."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+        self.patient = True  # waits for background work after every input
+
+    async def press(self, *keys):
+        for key in keys:
+            character = key if len(key) == 1 else " " if key == "space" else None
+            self.app.post_message(events.Key(_character_to_key(key) if len(key) == 1 else key, character))
+        await self.rest()
+
+    async def click(self, target, offset=(0, 0), times=1):
+        """On a widget, or at an offset from the screen's corner if there is none."""
+        corner = self.app.screen.query_one(target).region.offset if target else (0, 0)
+        x, y = corner[0] + offset[0], corner[1] + offset[1]
+        for kind in (events.MouseDown, events.MouseUp) * times:
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self.rest()
+
+    async def click_on(self, label, after_row=0, times=1):
+        y, row = next((y, row) for y, row in enumerate(self.rows()) if label in row and y >= after_row)
+        await self.click(None, (row.index(label) + len(label) // 2, y), times)
+
+    async def rest(self):
+        """Until every input is handled, every job is done, and the screen is drawn."""
+        app = self.app
+        for _ in range(3000):
+            await app._inputs._settle()
+            await app._inputs.drained()
+            screen = app.screen
+            screen._on_timer_update()
+            await app._inputs._settle()
+            nodes = [app, *screen.walk_children(with_self=True)]
+            jobs = [job for node in nodes for job in vars(node).values() if isinstance(job, NewestJob)]
+            stale = screen._layout_required or screen._dirty_widgets or screen._callbacks or screen is not app.screen
+            if self.patient and any(job.busy for job in jobs):
+                await asyncio.sleep(0.01)
+            elif not stale and not any(node.message_queue_size for node in nodes):
+                return
+            await asyncio.sleep(0.001)
+        raise AssertionError(f"the app never came to rest:\n{self.text()}")
+
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    def rows(self):
+        return [strip.text for strip in self.strips()]
+
+    def text(self, selector=None):
+        """What is visible, on the whole screen or in one widget."""
+        if selector is None:
+            return "\n".join(self.rows())
+        region = self.app.screen.query_one(selector).region
+        return "\n".join(strip.crop(region.x, region.right).text for strip in self.strips()[region.y : region.bottom])
+
+    def words(self, selector=None):
+        return " ".join(self.text(selector).split())
+
+    def notices(self):
+        return [notice.message for notice in self.app._notifications]
+
+    async def until(self, condition):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline, self.text()
+            await asyncio.sleep(0.01)
+        await self.rest()
+
+    async def see(self, phrase, selector=None):
+        await self.until(lambda: phrase in self.words(selector))

@@ -1,0 +1,65 @@
+"""A walk through every screen, tab and dialog, with seeded dice and a home that 1.0 wrote."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from rollkeep_tui import system
+from rollkeep_tui.sessions import repeats
+from tests.app.driving import running
+from tests.contract.test_release import RELEASE
+
+TO_THE_END = ["left"] * 9 + ["enter"]
+
+STOPS = {
+    "dice": {
+        "chart": [],
+        "raises": ["2"],
+        "what if": ["3"],
+        "compare": ["p", *"/12k4 luck tn 30 r:1", "enter"],
+        "options": ["o"],
+        "versus": ["escape", "5"],
+        "mistake": [*"/6k3 5"],
+        "table": ["ctrl+u", *"6k3 tn 25", "enter", "6"],
+        "no roll yet": ["7"],
+        "roll": ["t", "l", *"Zzz", "enter", "t"],
+        "export": ["e"],
+        "palette": ["escape", "ctrl+p"],
+        "help": ["f1"],
+    },
+    "game": {
+        "setup": ["down", "down", "down", "down", "down", "left"],
+        "board": ["right", "enter", "left", "up", "left", "h"],
+        "give up": ["r"],
+        "cut": ["escape", *["left"] * 6],
+        "result": ["enter", *TO_THE_END * 3, *TO_THE_END[:-1]],
+        "review": ["v"],
+        "history": ["escape", "s"],
+        "solo": ["escape", "n", "up", "right", "enter", "space", "space", "h"],
+    },
+    "fight": {
+        "attack": [],
+        "fight": ["2"],
+        "iaijutsu": ["3"],
+        "party": ["4"],
+        "characters": ["5"],
+        "form": ["down", "enter"],
+    },
+}
+
+
+async def tour(mode, monkeypatch, size=(80, 24)):
+    """The screen's text at each stop, without what depends on the clock."""
+    shutil.copytree(RELEASE / "home", "home", ignore=shutil.ignore_patterns("settings.json"))
+    for age, path in enumerate(sorted(Path("home").glob("*/*.json"))):
+        os.utime(path, (1e9 + age, 1e9 + age))
+    monkeypatch.setenv("ROLLKEEP_HOME", "home")
+    monkeypatch.setattr(system, "draw_seed", lambda: 3)
+    monkeypatch.setattr(repeats, "QUIET_SECONDS", -1)
+    async with running(mode, size=size) as user:
+        for name, keys in STOPS[mode].items():
+            await user.press(*keys)
+            text = re.sub(r"\d{4}-\d\d-\d\d-\d{6}-\w{8}", "2000-01-01-000000-00000000", user.text())
+            text = re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d", "2000-01-01 00:00", text)
+            yield name, "\n".join(row.rstrip() for row in text.split("\n"))
