@@ -4,28 +4,44 @@ import fcntl
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
+import sys
 import termios
 import time
 from codecs import getincrementaldecoder
 
 PATIENCE = 60
+ROLLKEEP = [sys.executable, "-m", "rollkeep_tui"]
+KEYS = {
+    "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "tab": "\t", "shift+tab": "\x1b[Z",
+    "enter": "\r", "escape": "\x1b[27u", "f1": "\x1bOP", "f2": "\x1bOQ", "f3": "\x1bOR", "f4": "\x1bOS",
+    "ctrl+p": "\x10", "ctrl+q": "\x11",
+}  # fmt: skip
 
 
 class Terminal:
-    def __init__(self, command, home, size=(80, 24), **variables):
+    def __init__(self, command, home, size=(80, 24), cwd=None, **variables):
         self._ours, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         inherited = {
-            key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES", "NO_COLOR")
+            key: value
+            for key, value in os.environ.items()
+            if key not in ("COLUMNS", "LINES", "NO_COLOR", "TEXTUAL_ANIMATIONS")
         }
         ours = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "ROLLKEEP_HOME": str(home)}
         self.process = subprocess.Popen(
-            command, stdin=theirs, stdout=theirs, stderr=theirs, env=inherited | ours | variables
+            command,
+            stdin=theirs,
+            stdout=theirs,
+            stderr=theirs,
+            cwd=cwd,
+            env=inherited | ours | variables,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
         )
         os.close(theirs)
-        self._decoder = getincrementaldecoder("utf-8")()
+        self._decoder = getincrementaldecoder("utf-8")("replace")
         self._written = []
         self._closed = False
 
@@ -42,7 +58,17 @@ class Terminal:
         return "".join(self._written)
 
     def send(self, keys):
-        os.write(self._ours, keys.encode())
+        os.write(self._ours, keys if isinstance(keys, bytes) else keys.encode())
+
+    def resize(self, size):
+        fcntl.ioctl(self._ours, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        self.process.send_signal(signal.SIGWINCH)
+
+    def settle(self):
+        """Until nothing has been written for a while; a long simulation may never let that happen."""
+        for _ in range(40):
+            if not self.drain(0.7):
+                return
 
     def drain(self, seconds):
         """What is written in the next `seconds`."""

@@ -59,7 +59,12 @@ class User:
             await app._inputs._settle()
             nodes = [app, *screen.walk_children(with_self=True)]
             jobs = [job for node in nodes for job in vars(node).values() if isinstance(job, NewestJob)]
-            stale = screen._layout_required or screen._dirty_widgets or screen._callbacks or screen is not app.screen
+            stale = (
+                screen._layout_required
+                or screen._dirty_widgets
+                or screen._callbacks
+                or screen is not app.screen
+            )
             if self.patient and any(job.busy for job in jobs):
                 await asyncio.sleep(0.01)
             elif not stale and not any(node.message_queue_size for node in nodes):
@@ -78,7 +83,9 @@ class User:
         if selector is None:
             return "\n".join(self.rows())
         region = self.app.screen.query_one(selector).region
-        return "\n".join(strip.crop(region.x, region.right).text for strip in self.strips()[region.y : region.bottom])
+        return "\n".join(
+            strip.crop(region.x, region.right).text for strip in self.strips()[region.y : region.bottom]
+        )
 
     def words(self, selector=None):
         return " ".join(self.text(selector).split())

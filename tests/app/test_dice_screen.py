@@ -4,17 +4,20 @@ import re
 import threading
 
 import pytest
-from rollkeep_tui.chart.terminal import MARGIN
-from rollkeep_tui.dice import chart_view
-from rollkeep_tui.dice.plot import TotalsPlot
+from textual import events
 from textual.theme import BUILTIN_THEMES
 
-from rollkeep import parse
-from tests.tui.driving import click_on, notices, running, see, text, until, words
+from rollkeep import odds, parse
+from rollkeep.dice import read_request
+from rollkeep_tui.app.dice import chart_view
+from rollkeep_tui.app.widgets.chart import ChartPlot
+from rollkeep_tui.present.chart.frame import MARGIN
+from rollkeep_tui.present.wording import percent
+from tests.app.driving import running
 
 
-async def type_pool(pilot, pool):
-    await pilot.press("slash", *pool, "enter")
+def typed(pool):
+    return "/", *pool, "enter"
 
 
 @pytest.fixture
@@ -38,212 +41,195 @@ def endless(monkeypatch):
     return most
 
 
-@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
-async def test_it_opens_with_a_result(size):
-    async with running(size=size) as pilot:
-        await see(pilot, "Done: 100,000 rolls")
-        shown = words(pilot)
-        assert re.search(r"mean 26\.\d\d ±0\.0\d 26\.54", shown)
-        assert re.search(r"TN 25 5\d\.\d% ±0\.3\d 51\.6%", shown)
-        assert all(part in shown for part in ("█", "↑ occurrences", "total →", "Not shown:", "Run Stop"))
+async def test_selects_and_the_field_follow_each_other():
+    async with running() as user:
+        assert re.search(r"TN 25 5\d\.\d% ±0\.3\d 51\.6%", user.words("#figures"))
+        await user.press("enter", "up", "up", "up", "enter", "tab", "right", "right", "tab", "left", "left")
+        assert "3k5x8 is thrown as 3k3x8" in user.words("#reading")
+        assert (user.words("#pool"), "23.57" in user.words("#figures")) == ("3k5x8", True)
+        await user.press(*typed("14 K 7 e u+2"))
+        assert "Dice rolled 10 ▼ Dice kept 9 ▼ Explode on never ▼ ▐✔▌" in user.words()
+        assert (user.words("#bonus"), user.words("#pool")) == ("2", "14 K 7 e u+2")
 
-
-async def test_selects_by_keys_and_the_field_follow_each_other():
-    async with running() as pilot:
-        await pilot.press("enter", "up", "up", "up", "enter", "tab", "right", "right", "tab", "left", "left")
-        await see(pilot, "3k5x8 is thrown as 3k3x8")
-        assert words(pilot, "#pool") == "3k5x8"
-        await see(pilot, "23.57", "#figures")
-        await type_pool(pilot, "14 K 7 e u+2")
-        await see(pilot, "Rolled 10 ▼ Kept 9 ▼ Reroll never")
-        assert "✔" in text(pilot, "#emphasis")
-        assert "2" in text(pilot, "#bonus")
-        assert words(pilot, "#pool") == "14 K 7 e u+2"
+        await user.press(*typed("7k4[b]"))  # a mistake is pointed at, and keeps the focus
+        text, caret = user.text("#reading").splitlines()
+        assert (text.index("b"), user.app.focused.id) == (caret.index("^"), "pool")
+        assert "7k4 makes TN 25 in 85.6%" in user.words()
+        assert user.words("#footer") == "Esc Leave the field F1 Help ^q Quit"
 
 
 async def test_by_mouse_alone():
-    async with running() as pilot:
-        await pilot.click("#rolled")
-        await click_on(pilot, " 7 ", after_row=7)
-        await pilot.click("#emphasis")
-        await pilot.click("#bonus .more")
-        await pilot.click("#bonus .more")
-        await pilot.click("#tn .less")
-        await see(pilot, "7k3e+2", "#figures")
-        await see(pilot, "TN 24", "#figures")
-        seed = words(pilot, "#status")
-        await pilot.click("#run")
-        await until(pilot, lambda: words(pilot, "#status") != seed)
-        await click_on(pilot, "At least")
-        await see(pilot, "↑ chance of at least")
-
-
-async def test_a_mistake_is_pointed_at_and_the_chart_stays():
-    async with running(pool=parse("7k4")) as pilot:
-        await pilot.press("slash", "end", *"[b]")
-        await see(pilot, '"[b]" is not understood')
-        typed, caret = text(pilot, "#reading").splitlines()
-        assert typed.index("[") == caret.index("^")
-        assert "7k4" in words(pilot, "#figures")
+    async with running() as user:
+        await user.click("#rolled", (1, 0))
+        await user.click_on(" 7 ", after_row=7)
+        await user.click("#emphasis")
+        await user.click_on("▸", times=2)
+        await user.click(None, (user.rows()[2].rindex("◂"), 2))
+        assert f"7k3e+2 makes TN 24 in {percent(odds('7k3e+2').at_least(24))}" in user.words()
+        await user.click_on("TN 40", after_row=7)
+        assert user.words("#tn") == "40"
+        plot = user.app.screen.query_one(ChartPlot)
+        await user.click("ChartPlot", (MARGIN + int(plot.figure.columns.middle(20)), 5))
+        assert user.words("#tn") == "20"
+        seed = user.words("ChartView .note")
+        await user.click("#run")
+        assert user.words("ChartView .note") != seed
+        await user.click_on("At least")
+        assert "↑ % chance of at least" in user.words()
+        await user.click_on("What if")
+        await user.click_on("+0k1")
+        assert user.words("#pool") == "7k4e+2"
 
 
 async def test_a_run_fills_in_stops_and_gives_way_to_a_newer_one(endless):
-    async with running() as pilot:
-        await pilot.press("tab", "tab", "tab", "right", "right", "right")
-        await see(pilot, "Esc stops")
-        await pilot.press("plus")
-        await see(pilot, "TN 30", "TotalsPlot")
-        await pilot.press("escape")
-        await see(pilot, "Stopped at 65,536 rolls")
-        await pilot.press("r")
-        await see(pilot, "Esc stops")
-        await pilot.click("#stop")
-        await see(pilot, "Stopped at")
-        await pilot.press("shift+tab", *["left", "right"] * 8, "tab", *["left"] * 5)
-        await see(pilot, "Done: 1,000 rolls")
-        await pilot.pause(0.3)
-        assert "Done: 1,000 rolls" in words(pilot)
-        assert endless == [1]
+    async with running() as user:
+        stop, user.patient = user.app.screen.query_one("#stop"), False
+        assert stop.disabled
+        await user.press("shift+tab", "shift+tab", "right", "right", "right", "add")
+        await user.see("Esc stops")
+        assert ("TN 30" in user.words("ChartPlot"), stop.disabled) == (True, False)
+        await user.press("escape")
+        await user.see("Stopped at 65,536 rolls")
+        await user.press("r")
+        await user.see("Esc stops")
+        await user.press(*["left", "right"] * 8, *["left"] * 5)
+        await user.see("Done: 1,000 rolls")
+        assert (endless, stop.disabled) == ([1], True)
 
 
-async def test_clicking_the_chart_sets_the_tn_and_raises_follow():
-    async with running() as pilot:
-        plot = pilot.app.screen.query_one(TotalsPlot)
-        await pilot.click(plot, offset=(MARGIN + int(plot.columns.middle(15)), 5))
-        await pilot.press("2")
-        await see(pilot, "0 15 97.0% 1 20 82.0% 2 25 51.6%", "#raises")
-        assert "Up to 1 raise will" in words(pilot, "#raises")
-        assert "50% of rolls make TN 25 75% of rolls make TN 21 90% of rolls make TN 18" in words(
-            pilot, "#raises"
+async def test_the_options_shape_the_advice_and_survive_a_restart():
+    async with running(request=read_request("10k5 tn 15")) as user:
+        await user.press("2")
+        assert "10k5 can call 4 raises at TN 15" in user.words()
+        await user.press("o", *["tab"] * 5, "2", "tab", "tab", "1", "tab", "3", "enter", "p")
+        assert "TN 15, +3 for wounds, 1 free raise: the roll must meet 13." in user.words("#reading")
+        await user.press("2", "down", "enter")
+        assert re.fullmatch(
+            r"raises TN chance 0 13 \S+ 1 18 \S+ 2 23 99.7%", user.words("RaisesView #figures")
         )
+        assert "This assumes Void 2" in user.words("RaisesView .side")
+        await user.press("3")
+        assert "What if, at TN 18" in user.words()
+        await user.press("o", "right", "tab", "space", "tab", "space", "tab", "space", "tab", "up", "escape")
+        assert user.words("#pool") == "10kl5+1d10 once luck sea"[-len(user.words("#pool")) :]
+        user.app.theme = "nord"
+        await user.rest()
+    async with running() as user:
+        await user.press("4")
+        assert user.app.screen.question.pool == parse("10kl5+1d10 once luck sea")
+        assert "1 raise, 1 free raise: the roll must meet 18." in user.words("#reading")
+        assert (user.app.theme, "A 10k5 " in user.words()) == ("nord", True)
 
 
-async def test_what_if():
-    async with running() as pilot:
-        await click_on(pilot, "What if")
-        await see(pilot, "+5 6k3+5 82.0% +30.4")
+async def test_compare_versus_and_the_table():
+    async with running(request=read_request("5k3")) as user:
+        await user.press(*["p", "right"] * 5)
+        assert "pinned already" in user.notices()[0]
+        assert user.words("CompareView #figures").startswith(
+            "pool chance mean A 5k3 41.7% 24.5 B 6k3 51.6% 26.5"
+        )
+        await user.click_on("B 6k3  ")
+        await user.press("p", "5")
+        assert "win 55.6% 40.1% 24.0% tie 3.9% lose 40.5%" in user.words("VersusView #figures")
+        await user.press("x", "v", "end", "q", "enter")
+        assert '"q" is not understood' in user.words()
+        assert "5k3 beats 6k3 in 40.5%" in user.words()
+
+        await user.press("escape", *typed("6k3e"), "6")
+        cells = re.findall(r"\S+%", user.text("PoolGrid"))
+        assert (len(cells), cells[17]) == (55, "57.3%")  # 6k3, with emphasis
+        await user.press("down", "right", "enter")
+        assert "7k4e makes TN 25" in user.words()
+        await user.press("6")
+        await user.click("#means")
+        await user.click_on(f"{odds('3k2e').mean:.1f}")
+        assert "3k2e makes TN 25" in user.words()
+
+
+async def test_only_rolls_that_a_person_throws_or_types_are_logged(home):
+    def logged():
+        user.app.home.wait()
+        return [json.loads(line) for path in home.glob("*.jsonl") for line in path.read_text().splitlines()]
+
+    async with running() as user:
+        await user.press("7", "+", "-", "1", "7")
+        assert logged() == []
+        user.app.post_message(events.Paste("/r 6d10!!k3 # *sneak*"))
+        await user.press("t")
+        assert (user.text("DiceTray").count("✔"), user.words("Field#label")) == (3, "*sneak*")
+        await user.press("d", *"5 10+4 1 10+5 8", "enter")
+        assert "6k3 throws 6 dice, not 5." in user.words()
+        await user.press(*" 2")
+        assert user.words("DiceTray").count("✶") == 2
+        assert ("15 + 14 + 8 = 37" in user.words(), len(logged())) == (True, 1)
+        await user.press("enter", "c")
         assert (
-            words(pilot).index("+1k1 (Void)")
-            < words(pilot).index("+5 ")
-            < words(pilot).index("emphasis 6k3e")
+            user.app.clipboard == r"\*sneak\*: 6k3 rolls 37. Success: 12 over TN 25. 5 [10+4] 1 [10+5] [8] 2"
         )
-        await pilot.press("minus")
-        await see(pilot, "as it is 6k3 82.0%")
+        assert [(each["label"], each["pool"], each["tn"]) for each in logged()] == [
+            ("*sneak*", "6k3", 25)
+        ] * 2
 
 
-async def test_up_to_four_pools_are_pinned():
-    async with running(pool=parse("5k3")) as pilot:
-        for _ in range(5):
-            await pilot.press("p", "right")
-        await see(pilot, "10k3 Pin", "CompareView .side")
-        assert words(pilot).count("Unpin") >= 4
-        assert "pinned already" in notices(pilot)[0]
-        assert "5k3 Unpin 41.7%, mean 24.5" in words(pilot, "CompareView .side")
-        await pilot.click("#pin-0")
-        await until(pilot, lambda: "5k3" not in words(pilot, "CompareView .side"))
-
-
-async def test_versus():
-    async with running() as pilot:
-        await pilot.press("5")
-        await see(pilot, "win 55.6% 40.1% 24.0% tie 3.9% lose 40.5%", "#contest")
-        await pilot.click("#swap")
-        await see(pilot, "win 40.5%", "#contest")
-        await pilot.click("#rival")
-        await pilot.press("end", "q")
-        await see(pilot, '"q" is not understood')
-        assert "win 40.5%" in words(pilot, "#contest")
-
-
-async def test_picking_a_cell_of_the_table_opens_that_pool():
-    async with running() as pilot:
-        await pilot.press("6")
-        await see(pilot, ">99.9%")
-        assert len(re.findall("%", text(pilot, "PoolGrid"))) == 55
-        await pilot.press("down", "right", "enter")
-        await see(pilot, "7k4", "#figures")
-        await pilot.press("6")
-        await pilot.click("#means")
-        await click_on(pilot, "15.3")
-        await see(pilot, "3k2", "#figures")
-
-
-async def test_one_roll_thrown_and_typed():
-    async with running() as pilot:
-        await pilot.press("t")
-        await until(pilot, lambda: text(pilot).count("✔ kept") == 3)
-        await pilot.click("#table-dice")
-        await pilot.press(*"5 10+4 1 10+5 8")
-        await see(pilot, "6k3 throws 6 dice, not 5.")
-        await pilot.press(*" 2")
-        await see(pilot, "15 + 14 + 8 = 37 Success: 12 over TN 25.", "#outcome")
-        assert words(pilot, "#dice") == "5 ✔ kept 14 = 10+4 1 ✔ kept 15 = 10+5 ✔ kept 8 2"
-
-
-async def test_export_in_each_format(tmp_path):
-    async with running() as pilot:
-        for steps in range(3):
-            await pilot.press("e", *["right"] * steps, "enter")
-        assert notices(pilot) == [
-            f"Saved to {tmp_path}/rollkeep-6k3.{ending}" for ending in ("csv", "json", "html")
-        ]
-    table = list(csv.DictReader((tmp_path / "rollkeep-6k3.csv").read_text().splitlines()))
+async def test_each_tab_exports_what_it_shows(tmp_path):
+    async with running() as user:
+        await user.press("e", "right", "enter", "e", "left", "enter", "t")
+        for tab in "1234567":
+            await user.press(tab, "e", "enter")
+        await user.press("6", "e", "right", "right", "enter")
+        assert len(user.notices()) == 10
+    tables = {
+        path.stem: list(csv.DictReader(path.read_text().splitlines())) for path in tmp_path.glob("*.csv")
+    }
     saved = json.loads((tmp_path / "rollkeep-6k3.json").read_text())
-    assert [[int(row["total"]), int(row["count"])] for row in table if row["count"] != "0"] == saved["counts"]
-    assert saved["exact"]["chance"] == pytest.approx(0.51575508)
+    assert [
+        [int(row["total"]), int(row["count"])] for row in tables["rollkeep-6k3"] if row["count"] != "0"
+    ] == saved["counts"]
+    assert tables["rollkeep-6k3-raises"][2] == {"raises": "2", "tn": "35", "chance": "0.155311007253"}
+    assert tables["rollkeep-6k3-what-if"][1]["pool"] == "7k4"
+    assert tables["rollkeep-6k3-vs-5k3"][0]["win"].startswith("0.556276")
+    assert [len(tables[f"rollkeep-{name}"]) for name in ("compare", "table", "rolls")] == [1, 55, 1]
     assert "<svg" in (tmp_path / "rollkeep-6k3.html").read_text()
+    assert "| 3k | 1.8% | 9.5% | 18.1% |" in (tmp_path / "rollkeep-table.md").read_text()
 
 
-async def test_export_asks_before_it_replaces_and_names_a_failure(tmp_path):
-    existing = tmp_path / "rollkeep-6k3.csv"
-    existing.write_text("mine")
-    async with running() as pilot:
-        await pilot.press("e", "enter")
-        await see(pilot, "Replace it?")
-        await pilot.press("enter")
-        assert existing.read_text() == "mine"
-        await pilot.press("tab", *"no/such", "enter")
-        await see(pilot, "Cannot write")
-        await pilot.press("ctrl+u", *"rollkeep-6k3", "enter")
-        await pilot.click("#yes")
-        await until(pilot, lambda: notices(pilot))
-        assert existing.read_text().startswith("total,count,chance,at_least\n")
+async def test_export_asks_before_it_replaces_and_keeps_a_link_and_its_mode(tmp_path):
+    real, link = tmp_path / "mine.csv", tmp_path / "rollkeep-6k3.csv"
+    real.write_text("mine")
+    real.chmod(0o600)
+    link.symlink_to(real)
+    async with running() as user:
+        await user.press("e", "enter", "enter")
+        assert real.read_text() == "mine"
+        await user.press("tab", *"no/such", "enter")
+        assert "No such file or directory" in user.words()
+        await user.press("ctrl+u", *"rollkeep-6k3", "enter", "y")
+    assert real.read_text().startswith("total,count,chance,at_least\n")
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
 
 
-async def test_help_and_the_palette_open_from_a_field():
-    async with running() as pilot:
-        await pilot.press("slash", "f1")
-        await see(pilot, "throws six ten-sided dice")
-        await pilot.press("escape", "ctrl+p", *"versus")
-        await see(pilot, "Open this tab")
-        await pilot.pause(0.3)
-        await pilot.press("enter")
-        await see(pilot, "Against")
+async def test_the_palette_a_small_terminal_and_every_theme():
+    async with running(size=(40, 10)) as user:
+        assert "It is 40x10; rollkeep needs 80x22." in user.words()
+        await user.press(*"2467")
+        await user.pilot.resize_terminal(1, 1)
+        await user.pilot.resize_terminal(80, 24)
+        await user.press("/", "f1", "escape", "f8", *"chart", "enter")
+        for name in ("textual-light", *(name for name, theme in BUILTIN_THEMES.items() if theme.ansi)):
+            user.app.theme = name
+            await user.rest()
+            assert "█" in user.text("ChartView ChartPlot")
 
 
-async def test_a_small_terminal_gets_a_message_and_recovers():
-    async with running(size=(40, 10)) as pilot:
-        await see(pilot, "It is 40x10; rollkeep needs 80x22.")
-        for key in "1234567":
-            await pilot.press(key)
-        await pilot.resize_terminal(1, 1)
-        await pilot.press("6", "1")
-        await pilot.resize_terminal(80, 24)
-        await see(pilot, "↑ occurrences")
-
-
-async def test_every_theme_draws_the_chart():
-    async with running() as pilot:
-        for name in BUILTIN_THEMES:
-            pilot.app.theme = name
-            await pilot.pause()
-            assert "█" in text(pilot, "TotalsPlot")
-
-
-async def test_the_theme_and_the_pool_are_remembered():
-    async with running() as pilot:
-        await type_pool(pilot, "8k4m")
-        pilot.app.theme = "nord"
-        await see(pilot, "8k4x9", "#figures")
-    async with running() as pilot:
-        assert (pilot.app.theme, words(pilot, "#pool")) == ("nord", "8k4x9")
+async def test_changing_the_language_loses_nothing_and_is_remembered(rollkeep):
+    async with running(request=read_request("7k4")) as user:
+        await user.press("f3", *"Aiko", "enter", "left", "f2", "v", *"6k3 q")
+        await user.press("ctrl+p", *"francais", "enter")
+        assert all(part in user.words() for part in ("Dés jetés 7", "Jet 7g4", "7g4 bat 6g3 dans", "6k3 q"))
+        await user.press("escape", "1")
+        assert "7g4 atteint le ND 25 dans 85,6 % des jets" in user.words()
+        assert user.words("#sample-size") == "100 000 ▼"
+        await user.press("f3")
+        assert all(part in user.words() for part in ("Aiko avance la barre gauche", "À Joueur 2 de jouer"))
+    assert "ND 25" in rollkeep("odds", "6k3").out
+    assert "TN 25" in rollkeep("odds", "6k3", "--lang=en").out

@@ -1,14 +1,19 @@
 import re
+import shutil
+import threading
 
 import pytest
-from rollkeep_tui.game import repeats, screen
-from rollkeep_tui.game.canvas import BoardCanvas
 
-from rollkeep.game import Bar, Match, Rules, read_record
-from rollkeep.game.players import Level
+from rollkeep.game import Abandon, Bar, Level, Match, Push, Rules, advise, read_record
+from rollkeep_tui.app.game import screen
+from rollkeep_tui.app.game.canvas import BoardCanvas
+from rollkeep_tui.present import narration
+from rollkeep_tui.sessions import match as sessions
+from rollkeep_tui.sessions import repeats
+from tests.app.driving import running
+from tests.contract.test_release import RELEASE
 from tests.samples import finished
-from tests.tui.driving import click_on, notices, running, see, text, until, words
-from tests.tui.test_storage import store
+from tests.storage.test_home import save
 
 DUEL = Match.start(["Aiko", "Bastien"])
 KEYS = {Bar.LEFT: "left", Bar.RIGHT: "right", Bar.TOP: "up", Bar.BOTTOM: "down"}
@@ -26,20 +31,18 @@ def held(monkeypatch):
     monkeypatch.setattr(repeats, "QUIET_SECONDS", 1000)
 
 
-def match_of(pilot):
-    return pilot.app.screen.session.match
+def match_of(user):
+    return user.app.screen.session.match
 
 
-def place_of(pilot, bar):
-    canvas = pilot.app.screen.query_one(BoardCanvas)
-    dots = list(canvas.geometry.bar(bar, match_of(pilot).game.board.gap(bar)))
-    x, y = dots[len(dots) // 2]
-    return x // 2, y // 4
+def place_of(user, bar):
+    return user.app.screen.query_one(BoardCanvas).geometry.middle(bar, match_of(user).game.board.gap(bar))
 
 
-def listed(pilot, seat):
-    """The gains and the total in a score list."""
-    return [int(figure) for figure in re.findall(r" (\d+)$", text(pilot, f"#scores-{seat} .gains"), re.M)]
+def listed(user):
+    """Each player's gains and total, as the panel shows them."""
+    rows = re.findall(r"^(?:game \d|Total)(.*\d) *$", user.text("#scores"), re.M)
+    return [list(map(int, column)) for column in zip(*(re.findall(r"\d+", row) for row in rows), strict=True)]
 
 
 def by_the_rules(moves):
@@ -64,181 +67,198 @@ def by_the_rules(moves):
 @pytest.mark.parametrize("by", ["keys", "clicks"])
 async def test_a_whole_match(by, unhurried, home):
     async def do(key, selector, offset=(1, 0)):
-        await (pilot.press(key) if by == "keys" else pilot.click(selector, offset=offset))
+        await (user.press(key) if by == "keys" else user.click(selector, offset))
 
-    async with running("game", seed=5) as pilot:
+    async with running("game", seed=5) as user:
         await do("enter", "#start")
-        await see(pilot, "Player 1 to play")
         for number, bar in enumerate([*Bar, Bar.LEFT], 1):
-            await see(pilot, f"Game {number} of 5")
-            while len(match_of(pilot).games) < number:
-                if number == 3 and match_of(pilot).pot > 5:
+            assert f"Game {number} of 5" in user.words("#heading")
+            while len(match_of(user).games) < number:
+                if number == 3 and match_of(user).pot > 5:
                     await do("a", "#abandon")
+                elif number == 4:
+                    await do(KEYS[bar], "#gaps", (3, 4))
                 else:
-                    await do(KEYS[bar], BoardCanvas, place_of(pilot, bar))
-            await pilot.pause()
-            assert [listed(pilot, 0), listed(pilot, 1)] == by_the_rules(match_of(pilot).moves)
-            if number != 3:
-                assert "CUT" in text(pilot, "BoardCanvas")
-                assert "and cut the circle. Of the pot of" in words(pilot, "#message")
+                    await do(KEYS[bar], "BoardCanvas", place_of(user, bar))
+            assert listed(user) == by_the_rules(match_of(user).moves)
+            assert ("CUT" in user.text("BoardCanvas")) is (number != 3)
             if number not in (3, 5):
-                await do("r", "#replay")
-        played, totals = match_of(pilot), [listed(pilot, seat)[-1] for seat in (0, 1)]
-        assert f"Player {totals.index(max(totals)) + 1} wins, {max(totals)} to {min(totals)}" in words(
-            pilot, "#turn"
-        )
-        await do("r", "#replay")
-        await see(pilot, "Game 1 of 5")
-        assert match_of(pilot) == Match.start(played.players)
+                await do("enter", "#next_game")
+        played, totals = match_of(user), [column[-1] for column in listed(user)]
+        winner = totals.index(max(totals))
+        assert user.words("#result") == f"★ Player {winner + 1} wins, {max(totals)} to {min(totals)}."
+        assert user.words("#record").endswith(f"Player 1 ({1 - winner}), Player 2 ({winner}).")
+        await do("v", "#review")
+        assert "% chance that Player 1 wins" in user.words()
+        await user.press("escape")
+        await do("enter", "#replay")
+        assert match_of(user) == Match.start(played.players)
     assert [read_record(path.read_bytes()) for path in home.glob("*/*.json")] == [played]
 
 
-async def test_setup_of_a_solo_match_with_options_is_remembered():
-    async with running("game") as pilot:
-        await pilot.press(*"[b]ob", "shift+tab", "right", "tab", "tab", "space", "enter")
-        await see(pilot, "[b]ob to play")
-        assert match_of(pilot) == Match.start(["[b]ob"], Rules(retreat=True))
-        assert words(pilot, "#abandon") == "Bank"
-        await pilot.press("left", "right", "h")
-        await see(pilot, "Push. The chance of a cut is 0%.")
-        pot = match_of(pilot).pot
-        await pilot.press("a")
-        await see(pilot, f"[b]ob banked {pot}.")
-        assert listed(pilot, 0) == [pot, pot]
-    async with running("game") as pilot:
-        await click_on(pilot, "Start")
-        await see(pilot, "[b]ob to play")
-        assert match_of(pilot) == Match.start(["[b]ob"])
+async def test_a_seeded_game_between_people_is_that_of_1_0(unhurried):
+    (done,), (begun,) = (
+        [read_record(path.read_bytes()) for path in RELEASE.glob(f"home/{folder}/*")]
+        for folder in ("finished", "playing")
+    )
+    async with running("game", match=done.again(), seed=7) as user:
+        for recorded in (done, begun):
+            await user.press(
+                *(
+                    key
+                    for move in recorded.moves
+                    for key in ("a" if move == Abandon() else KEYS[move.bar], "enter")[
+                        : 1 + (move is not recorded.moves[-1])
+                    ]
+                )
+            )
+            assert match_of(user) == recorded
+            await user.press("r")
 
 
-@pytest.mark.parametrize(
-    "match",
-    [
-        Match.start(["Aiko"], Rules(retreat=True)),
-        Match.start(["Aiko", ""], Rules(late_abandon=True), [None, Level.STRONG]),
-        Match.start(["", "Bastien"], Rules(), [Level.EASY, None]),
-    ],
-)
-async def test_the_setup_opens_with_the_last_players_and_options(match, monkeypatch):
-    monkeypatch.setattr(screen, "COMPUTER_PAUSE", 1000)
-    async with running("game", match=match) as pilot:
-        await pilot.press("n")
-        await click_on(pilot, "Start")
-        await see(pilot, "Game 1 of 5")
-        assert match_of(pilot) == match
+async def test_a_home_that_1_0_wrote_opens_whole(home):
+    shutil.copytree(RELEASE / "home", home)
+    async with running() as user:
+        assert (user.app.theme, user.words("#pool")) == ("nord", "8k4x9e+7")
+        await user.press("f3")
+        assert [user.words(f"#name-{seat}") for seat in (0, 1)] == ["Amélie", "Bastien"]
+        await user.press("enter")
+        assert match_of(user).moves == (Push(Bar.LEFT, 110), Push(Bar.BOTTOM, 136), Push(Bar.RIGHT, 44))
+        await user.press("s")
+        assert "Amélie, ★ Bastien Retreat 335–505" in user.words("#matches")
+        assert user.notices() == []
 
 
-async def test_a_name_that_is_too_long_is_refused_and_kept():
-    async with running("game") as pilot:
-        await pilot.press(*"x" * 25, "enter")
-        await see(pilot, "longer than 24 characters")
-        assert words(pilot, "#name-0") == "x" * 25
+async def test_the_stakes_and_the_hint_are_right():
+    match = DUEL.play(*[Push(Bar.LEFT, 140)] * 3, *[Abandon()] * 3, Push(Bar.TOP, 140))  # Bastien leads by 42
+    async with running("game", match=match) as user:
+        assert user.words("#scores").endswith("Total 14 56 ✖ if cut +12 +2 ⚑ abandon +7 +0")
+        await user.press("h")
+        pushing = advise(match).chances[advise(match).bar]
+        assert pushing < 0.99
+        assert (
+            user.words("#message")
+            == f"Abandon now. To win the match: {pushing:.0%} by pushing, 100% by abandoning."
+        )
 
 
-@pytest.mark.parametrize("size", [(80, 22), (80, 24), (140, 45)])
-async def test_the_widest_names_break_nothing(size):
-    async with running("game", match=Match.start(["侍" * 24, "🎲" * 24]), seed=1, size=size) as pilot:
-        await pilot.press(*["left"] * 10)
-        await see(pilot, "CUT")
-        assert re.search(r"takes \d+ and leaves \d+\.$", words(pilot, "#message"))
-        assert [listed(pilot, 0), listed(pilot, 1)] == by_the_rules(match_of(pilot).moves)
-        assert "Replay" in words(pilot, "#replay")
-        assert pilot.app.screen.query_one("#replay").region.bottom <= size[1] - 3
+async def test_solo(unhurried, home):
+    save(home, best := finished(["[b]ob"], seed=4))
+    async with running("game", seed=1) as user:
+        await user.press(*"[b]ob", "up", "right", "down", "down", "space", "enter")
+        assert match_of(user) == Match.start(["[b]ob"], Rules(retreat=True))
+        await user.press("up", "h")
+        assert "Push on. The chance of a cut is 0%." in user.words("#message")
+        pot = match_of(user).pot
+        await user.press(*"aaaaa")
+        assert listed(user) == [[pot, 0, 0, 0, 0, pot]]
+        assert user.words("#record").startswith(
+            f"Personal best: {max(pot, best.totals[0])}. Best play expects 712."
+        )
+        await user.press("v")
+        assert "1 bank push" in user.words("#decisions")
+    async with running("game") as user:
+        await user.press("enter")
+        assert match_of(user) == Match.start(["[b]ob"], Rules(retreat=True))
 
 
-async def test_hovering_shows_the_bar_and_a_far_click_does_nothing():
-    async with running("game", match=DUEL) as pilot:
-        canvas, plain = pilot.app.screen.query_one(BoardCanvas), text(pilot, "BoardCanvas")
-        await pilot.hover(canvas, place_of(pilot, Bar.TOP))
-        assert canvas.aimed is Bar.TOP
-        await until(pilot, lambda: text(pilot, "BoardCanvas") != plain)
-        await pilot.click(canvas, offset=(canvas.size.width // 2, canvas.size.height // 2))
-        assert (canvas.aimed, match_of(pilot).moves) == (None, ())
+async def test_a_name_that_is_too_long_is_refused_and_the_widest_break_nothing():
+    async with running("game", seed=1, size=(80, 22)) as user:
+        await user.press(*"x" * 25, "enter")
+        assert ("longer than 24 characters" in user.words(), user.words("#name-0")) == (True, "x" * 25)
+        await user.press("ctrl+u", *"侍" * 24, "down", "down", *"🎲" * 24, "enter", *["left"] * 10)
+        assert re.search(r"takes \d+ and leaves \d+\.$", user.words("#message"))
+        assert listed(user) == by_the_rules(match_of(user).moves)
+        assert user.words("#next_game") == "Next game"
+
+
+async def test_hovering_a_far_click_and_the_footers_push():
+    async with running(
+        "game", match=DUEL.play(Push(Bar.LEFT, 9), Push(Bar.RIGHT, 9), Push(Bar.BOTTOM, 9))
+    ) as user:
+        canvas, plain = user.app.screen.query_one(BoardCanvas), user.text("BoardCanvas")
+        await user.pilot.hover(canvas, place_of(user, Bar.TOP))
+        await user.rest()
+        assert (canvas.aimed, user.text("BoardCanvas") != plain) == (Bar.TOP, True)
+        await user.click("BoardCanvas", (canvas.size.width // 2, canvas.size.height // 2))
+        assert (canvas.aimed, len(match_of(user).moves)) == (None, 3)
+        await user.click_on("Safest push")
+        assert match_of(user).moves[3].bar is Bar.TOP
 
 
 async def test_held_keys_do_not_spill_into_the_next_game(held):
-    async with running("game", match=DUEL, seed=1) as pilot:
-        await pilot.press(*["left"] * 15)
-        assert (len(match_of(pilot).games), match_of(pilot).pot) == (1, 0)
-        await pilot.press("r", "r", "r", "up", "a", "a", "a")
-        await see(pilot, "Game 3 of 5")
-        await pilot.press("up")
-        await pilot.double_click("#abandon")
-        assert len(match_of(pilot).games) == 3
+    async with running("game", match=DUEL, seed=1) as user:
+        await user.press(*["left"] * 15)
+        assert (len(match_of(user).games), match_of(user).pot) == (1, 0)
+        await user.press("r", "r", "r", "up", "a", "a", "a", "up")
+        assert "Game 3 of 5" in user.words()
+        await user.click("#abandon", times=2)
+        assert len(match_of(user).games) == 3
 
 
-async def test_replay_asks_in_the_middle_of_a_game(unhurried, home):
-    async with running("game", match=DUEL) as pilot:
-        await pilot.press("left", "r")
-        await see(pilot, "Give up this match")
-        await pilot.press("enter")
-        assert len(match_of(pilot).moves) == 1
-        await pilot.press("r", "y")
-        assert match_of(pilot) == DUEL
-        assert not list(home.glob("*/*.json"))
+async def test_giving_up_asks_and_inputs_that_arrive_together_close_each_dialog_once(unhurried, home):
+    async with running("game", match=DUEL) as user:
+        await user.press("left", "r", "enter", "enter", "s", "escape", "escape", "ctrl+p")
+        await user.click(None, (0, 0), times=2)  # outside the palette, and then on the top bar
+        await user.press("f3")
+        assert len(match_of(user).moves) == 1
+        await user.press("r", "y", "y")
+        assert match_of(user) == DUEL
+    assert not list(home.glob("*/*.json"))
 
 
-async def test_late_abandon_says_why_not():
-    async with running("game", match=Match.start(["a", "b"], Rules(late_abandon=True))) as pilot:
-        await pilot.press("a")
-        await see(pilot, "every gap must first be 14.0 or less")
-        assert pilot.app.screen.query_one("#abandon").disabled
-
-
-async def test_going_to_the_dice_and_back_loses_nothing():
-    async with running("game", match=DUEL) as pilot:
-        await pilot.press("left", "up", "f2")
-        await see(pilot, "Rolled 6")
-        await pilot.press("right")
-        await see(pilot, "7k3", "#figures")
-        dice = words(pilot, "#figures")
-        await click_on(pilot, "F3 Circle")
-        await pilot.press("f1")
-        await see(pilot, "by a random distance")
-        await pilot.press("escape", "n", "escape", "down")
-        assert len(match_of(pilot).moves) == 3
-        await pilot.press("f2")
-        await see(pilot, dice, "#figures")
-
-
-async def test_the_computer_takes_its_turn_and_nobody_elses(monkeypatch):
+async def test_the_computer_takes_its_turn_off_the_ui_thread_and_nobody_elses(monkeypatch):
+    threads = set()
+    for module in (sessions, narration):
+        monkeypatch.setattr(
+            module, "advise", lambda match: threads.add(threading.current_thread()) or advise(match)
+        )
     monkeypatch.setattr(screen, "COMPUTER_PAUSE", 1000)
-    async with running("game") as pilot:
-        await click_on(pilot, "Strong computer")
-        await pilot.press("enter")
-        await see(pilot, "Strong computer is thinking")
-        await pilot.press("left", "a")
-        assert match_of(pilot).moves == ()
+    async with running("game") as user:
+        await user.click_on("Strong computer")
+        assert "whoever leads can lock the match" in user.words()
+        await user.press("enter", "left", "a", "space")
+        assert (match_of(user).moves, match_of(user).rules) == ((), Rules(late_abandon=True))
+        assert user.words("#why-not") == "Wait for the computer's move."
         monkeypatch.setattr(screen, "COMPUTER_PAUSE", 0.01)
-        await pilot.press("f1", "escape")
-        await see(pilot, "Player 2 to play")
-        await pilot.press("h")
-        await see(pilot, "The chance of a cut is 0%")
-        await pilot.press("down")
-        await until(pilot, lambda: len(match_of(pilot).moves) == 3)
-    async with running("game") as pilot:
-        await pilot.press("enter")
-        await see(pilot, "Player 2 to play")
-        assert (match_of(pilot).computers, len(match_of(pilot).moves)) == ((Level.STRONG, None), 3)
+        await user.press("f1", "escape")
+        await user.see("Player 2 to play")
+        await user.press("h", "a")
+        assert "every gap must first be 14.0 or less" in user.words("#message")
+        assert user.app.screen.query_one("#abandon").disabled
+        await user.press("n")
+        await user.click("#late")  # unticked, it stays so
+        await user.press("enter", "n", "enter")
+        assert (match_of(user).computers, match_of(user).rules) == ((Level.STRONG, None), Rules())
+    assert threads
+    assert threading.main_thread() not in threads
 
 
-async def test_history_lists_counts_and_resumes(home):
+async def test_a_loss_to_the_computer_has_no_star():
+    lost = Match.start(["Aiko", ""], Rules(), [None, Level.EASY]).play(
+        *[Push(Bar.LEFT, 140)] * 3, *[Abandon()] * 4
+    )
+    async with running("game", match=lost) as user:
+        assert user.words("#result") == "Easy computer wins, 56 to 14."
+
+
+async def test_history_lists_reviews_resumes_and_deletes(home):
     duel, solo = finished(["Aiko", "[b]ob"]), finished(["Cy"], seed=4)
-    for match in (*[duel] * 110, solo):
-        store(home).new_slot().save(match)
+    save(home, *[duel] * 110, solo, DUEL.play(Abandon()))
     (home / "finished/torn.json").write_text('{"format": 1, "pla')
-    async with running("game", match=DUEL) as pilot:
-        await pilot.press("left", "s")
-        await see(pilot, "Matches 1 to 100 of 113, 1 unreadable")
-        assert f"{duel.players[duel.winner]} 110 of 110" in words(pilot, "#wins")
-        assert words(pilot, "#solo") == f"Best solo scores Cy {solo.totals[0]}"
-        assert "Cannot open torn.json" in words(pilot)
-        await click_on(pilot, "Older")
-        await see(pilot, "Matches 101 to 113")
-        await see(pilot, "Newer")
-        await pilot.press("left")
-        await click_on(pilot, "unfinished")
-        await see(pilot, "Bastien to play")
+    async with running("game", match=DUEL) as user:
+        await user.press("left", "s")
+        assert "Matches 1 to 100 of 114, 1 unreadable" in user.words()
+        assert f"{duel.players[duel.winner]} 110 of 110" in user.words("#wins")
+        assert user.words("#solo") == f"Best solo scores Cy {solo.totals[0]}"
+        assert "Cannot open torn.json" in user.words()
+        await user.click_on("Older")
+        await user.press("enter")
+        assert f"wins, {max(duel.totals)} to {min(duel.totals)}." in user.words("ReviewView .answer")
+        await user.press("escape", "left", "down", "down", "d", "y")
+        assert "of 113" in user.words()
+        await user.click_on("unfinished", times=2)
+        assert "Bastien to play" in user.words()
     assert len(list(home.glob("playing/*.json"))) == 1
 
 
@@ -247,10 +267,10 @@ async def test_damaged_files_are_named_and_the_app_runs(home):
     damaged = {home / "settings.json": "{", home / "playing/[b]new.json": '{"format": 2}'}
     for path, content in damaged.items():
         path.write_text(content)
-    async with running("game") as pilot:
-        await pilot.press("A", "enter", "left")
-        await see(pilot, "A pushed left")
-        assert [str(path) in notice for path, notice in zip(damaged, notices(pilot), strict=True)] == [
+    async with running("game") as user:
+        await user.press("A", "enter", "left")
+        assert "A moved the left bar" in user.words()
+        assert [str(path) in notice for path, notice in zip(damaged, user.notices(), strict=True)] == [
             True
         ] * 2
     assert {path: path.read_text() for path in damaged} == damaged
@@ -258,7 +278,6 @@ async def test_damaged_files_are_named_and_the_app_runs(home):
 
 async def test_a_disk_that_refuses_gives_one_warning(home):
     home.write_text("a file where the folder should be")
-    async with running("game", match=DUEL) as pilot:
-        await pilot.press("left", "up", "down")
-        assert len(match_of(pilot).moves) == 3
-        assert [notice.startswith("Cannot save") for notice in notices(pilot)] == [True]
+    async with running("game", match=DUEL) as user:
+        await user.press("left", "up", "down", "f2", "t")
+        assert [notice.startswith("Cannot save") for notice in user.notices()] == [True]

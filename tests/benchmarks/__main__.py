@@ -1,11 +1,17 @@
 import importlib
 import sys
 
-PARTS = ["exact", "simulation", "memory", "start", "response", "opponent"]
+PARTS = ["exact", "simulation", "effects", "memory", "fight", "start", "response", "opponent"]
 
-chosen = sys.argv[1:] or PARTS
-if unknown := set(chosen) - set(PARTS):
-    sys.exit(f"no benchmark is named {', '.join(unknown)}; choose from: {' '.join(PARTS)}")
-for part in chosen:
-    print(f"\n## {part}", flush=True)
-    importlib.import_module(f"tests.benchmarks.{part}").main()
+
+def main():
+    chosen = sys.argv[1:] or PARTS
+    if unknown := set(chosen) - set(PARTS):
+        sys.exit(f"no benchmark is named {', '.join(unknown)}; choose from: {' '.join(PARTS)}")
+    for part in chosen:
+        print(f"\n## {part}", flush=True)
+        importlib.import_module(f"tests.benchmarks.{part}").main()
+
+
+if __name__ == "__main__":
+    main()

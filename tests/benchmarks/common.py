@@ -6,6 +6,7 @@ from statistics import geometric_mean
 from rollkeep import parse
 
 POOLS = [parse(text) for text in ("3k2", "6k3", "10k5", "10k5x8", "10k5x3")]
+EFFECTS = [parse(text) for text in ("10kl5", "10k5+2d10", "10k5 once", "10k5 luck", "12k5 sea")]
 ROLLKEEP = str(Path(sys.executable).with_name("rollkeep"))
 
 

@@ -1,51 +1,102 @@
-"""The real app in a pseudo-terminal: how fast it answers under load, and what it uses at rest."""
+"""The real app in a pseudo-terminal: how fast it answers, beside a bare app, and what it uses at rest."""
 
 import os
 import random
+import sys
 import tempfile
 import time
+from itertools import count, cycle
 from pathlib import Path
 
 import numpy as np
 
 from tests.benchmarks.common import ROLLKEEP
-from tests.terminal import Terminal
+from tests.terminal import KEYS, Terminal
 
-TAB, RIGHT, LEFT, UP, F3 = "\t", "\x1b[C", "\x1b[D", "\x1b[A", "\x1bOR"
-SAMPLES = 300
-
-
-def press(terminal, *keys):
-    for key in keys:
-        terminal.send(key)
-        terminal.drain(0.15)
-
-
-def start_long_run(terminal):
-    """Set the TN to 26, which no other row of figures shows, and ask for 100,000,000 rolls."""
-    terminal.wait_for("Export")
-    press(terminal, *[TAB] * 8, UP, *["\x1b[Z"] * 5, RIGHT, RIGHT, RIGHT)
-
-
-def key_delays(terminal):
-    """Seconds from a key that moves the TN until both the chart and the figures show it."""
-    delays, pause = [], random.Random(1)
-    while len(delays) < SAMPLES:
-        terminal.send("r")
-        terminal.wait_for("Esc stops")
-        running = True
-        while running:
-            for key, label in (("+", "TN 31"), ("-", "TN 26")):
-                running &= "Done" not in terminal.drain(pause.uniform(0.02, 0.15))
-                start = time.perf_counter()
-                terminal.send(key)
-                running &= "Done" not in terminal.wait_for(label, times=2)
-                delays += [time.perf_counter() - start] * running
-    return np.array(delays)
+SAMPLES, TURNS = 75, 4
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Label
+class Bare(App):
+    presses = 0
+    def compose(self):
+        yield Label("ready")
+    def on_key(self):
+        self.presses += 1
+        self.query_one(Label).update(f"pressed {self.presses}.")
+Bare().run()
+"""
 
 
-def thread_count(terminal):
-    return len(list(Path(f"/proc/{terminal.process.pid}/task").iterdir()))
+def timed(terminal, key, text, times=1):
+    """Seconds from a key until its effect is drawn, and all that was drawn. A pause lets earlier drawing end."""
+    before = terminal.drain(random.uniform(0.06, 0.12))
+    start = time.perf_counter()
+    terminal.send(key)
+    drawn = terminal.wait_for(text, times)
+    return time.perf_counter() - start, before + drawn
+
+
+def bare(terminal):
+    terminal.wait_for("ready")
+    for presses in count(1):
+        yield timed(terminal, "x", f"pressed {presses}.")[0]
+
+
+def tn(terminal):
+    """While 100,000,000 rolls run, until the answer, the chart and the figures all show the new TN."""
+    terminal.wait_for("Done")
+    terminal.send(KEYS["shift+tab"] * 2 + KEYS["right"] * 3)
+    terminal.wait_for("Esc stops")
+    for key, label in cycle((("+", "TN 31"), ("-", "TN 26"))):
+        seconds, drawn = timed(terminal, key, label, 3)
+        if "Done" in drawn:
+            terminal.send("r")
+            terminal.wait_for("Esc stops")
+        else:
+            yield seconds
+
+
+def push(terminal):
+    """The first eight safest pushes can never cut; the match is then given up and started again."""
+    terminal.wait_for("Safest push")
+    while True:
+        for name in ("Aiko", "Bastien") * 4:
+            terminal.drain(0.2)  # the slide of the push before
+            yield timed(terminal, " ", f"{name} moved")[0]
+        terminal.drain(0.8)
+        terminal.send("ry")
+        terminal.wait_for("Click a bar")
+        terminal.drain(0.8)
+
+
+def wounds(terminal):
+    terminal.wait_for("Done")
+    terminal.send(KEYS["f4"])
+    terminal.wait_for("wounds dealt")
+    for key in cycle("+++++-----"):
+        yield timed(terminal, key, "drops")[0]
+
+
+CASES = {
+    bare: [sys.executable, "-c", BARE_APP],
+    tn: [ROLLKEEP, "dice", "6k3", "tn", "26"],
+    push: [ROLLKEEP, "game", "--players", "Aiko", "Bastien"],
+    wounds: [ROLLKEEP],
+}
+
+
+def delays(size, cases=CASES):
+    """The cases take turns, so that all meet the same machine."""
+    found = {case: [] for case in cases}
+    for _ in range(TURNS):
+        for case in cases:
+            with tempfile.TemporaryDirectory() as home, Terminal(CASES[case], home, size) as terminal:
+                samples = case(terminal)
+                next(samples)
+                terminal.drain(1)
+                found[case] += [next(samples) for _ in range(SAMPLES)]
+    return {case: np.percentile(each, [50, 99]) * 1e3 for case, each in found.items()}
 
 
 def cpu_seconds(terminal):
@@ -54,35 +105,13 @@ def cpu_seconds(terminal):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as home:
-        for size in ((80, 24), (140, 45)):
-            for pool in ("6k3", "10k3x8"):
-                with Terminal([ROLLKEEP, "dice", pool], home, size) as terminal:
-                    start_long_run(terminal)
-                    median, p99 = np.percentile(key_delays(terminal) * 1e3, [50, 99])
-                    print(
-                        f"{size} {pool:6} key to redraw: median {median:.0f} ms, 99th percentile {p99:.0f} ms"
-                    )
-
-        with Terminal([ROLLKEEP, "dice", "10k5x3"], home) as terminal:
-            start_long_run(terminal)
-            before = most = thread_count(terminal)
-            press(terminal, "\x1b[Z")
-            for step in range(300):
-                terminal.send(RIGHT if step // 7 % 2 == 0 else LEFT)
-                terminal.drain(1 / 30)
-                most = max(most, thread_count(terminal))
-            print(f"threads: {before} in one run, at most {most} with a key held on a select for 10 s")
-            start = time.perf_counter()
-            terminal.send("\x11")
-            terminal.finish()
-            print(f"quitting in the middle of a run: {(time.perf_counter() - start) * 1e3:.0f} ms")
-
-        with Terminal([ROLLKEEP], home) as terminal:
-            terminal.wait_for("Export")
-            press(terminal, F3, "", "", "", "\r", "", LEFT)
-            terminal.wait_for("pushed left", since_start=True)
-            terminal.drain(2)
-            before, drawn = cpu_seconds(terminal), terminal.drain(10)
-            used = cpu_seconds(terminal) - before
-            print(f"the game at rest for 10 s: {used:.2f} s of CPU, {len(drawn)} bytes drawn")
+    for size in ((80, 24), (140, 45)):
+        found = delays(size)
+        for case, (median, slow) in found.items():
+            ratios = found[case] / found[bare]
+            print(f"{size} {case.__name__:7} median {median:5.1f} ms ({ratios[0]:.2f}), 99th {slow:5.1f} ms ({ratios[1]:.2f})", flush=True)
+    with tempfile.TemporaryDirectory() as home, Terminal(CASES[push], home) as terminal:
+        next(push(terminal))
+        terminal.drain(2)
+        before, drawn = cpu_seconds(terminal), terminal.drain(10)
+        print(f"the game at rest for 10 s: {cpu_seconds(terminal) - before:.2f} s of CPU, {len(drawn)} bytes drawn")

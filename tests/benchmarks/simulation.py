@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numba
 import numpy as np
-from rollkeep_tui.machine import cores
+from rollkeep_tui.system import cores
 
 from rollkeep import odds, simulate
 from tests.benchmarks.common import POOLS, summarise

@@ -5,10 +5,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.common import ROLLKEEP, best_time
-from tests.terminal import Terminal
+from tests.terminal import KEYS, Terminal
 
 EMPTY_APP = """
 from textual.app import App
@@ -38,26 +39,52 @@ def compare(name, ours, theirs):
     print(f"{name:52}{mine * 1e3:4.0f} ms / {base * 1e3:4.0f} ms = {mine / base:.2f}", flush=True)
 
 
+def usable(home):
+    """The chart is drawn, and a key on a select has been answered."""
+    Path(home, "settings.json").unlink(missing_ok=True)
+    start = time.perf_counter()
+    with Terminal([ROLLKEEP], home) as terminal:
+        terminal.wait_for("occurrences")
+        terminal.send(KEYS["right"])
+        terminal.wait_for("Roll 7 dice")
+        return time.perf_counter() - start
+
+
+def history(home, total):
+    """From the key until the standings count every match."""
+    with Terminal([ROLLKEEP, "game", "--players", "A", "B"], home) as terminal:
+        terminal.wait_for("History")
+        terminal.drain(1.2)
+        start = time.perf_counter()
+        terminal.send("s")
+        terminal.wait_for(f"{total:,} of {total:,}")
+        return time.perf_counter() - start
+
+
+def fill(home, matches, rolls=0):
+    data = Path(__file__).parents[1] / "data"
+    Path(home, "finished").mkdir(parents=True)
+    record = (data / "match-format-1.json").read_bytes()
+    for number in range(matches):
+        Path(home, "finished", f"{number}.json").write_bytes(record)
+    Path(home, "rolls.jsonl").write_bytes((data / "rolls-format-1.jsonl").read_bytes() * rolls)
+    return home
+
+
 def main():
     for package in ("core", "tui"):  # as an install does; the libraries beside it are compiled too
         compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
-    compare(
-        "rollkeep odds 6k3 --tn 25 / import numpy",
-        lambda: command(ROLLKEEP, "odds", "6k3", "--tn", "25"),
-        lambda: command(sys.executable, "-c", "import numpy"),
-    )
-    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
+    for form in ("text", "json"):
         compare(
-            "first chart / an empty app's first frame",
-            lambda: until("occurrences", empty, ROLLKEEP),
-            lambda: until("first frame", empty, sys.executable, "-c", EMPTY_APP),
+            f"rollkeep odds 6k3 --tn 25, as {form} / import numpy",
+            lambda form=form: command(ROLLKEEP, "odds", "6k3", "--tn", "25", "--format", form),
+            lambda: command(sys.executable, "-c", "import numpy"),
         )
-        record = (Path(__file__).parents[1] / "data/match-format-1.json").read_bytes()
-        Path(full, "finished").mkdir()
-        for number in range(10_000):
-            Path(full, "finished", f"{number}.json").write_bytes(record)
-        compare(
-            "the game with 10,000 stored matches / with none",
-            lambda: until("Late abandon", full, ROLLKEEP, "game"),
-            lambda: until("Late abandon", empty, ROLLKEEP, "game"),
-        )
+    with tempfile.TemporaryDirectory() as folder:
+        empty, few, full = fill(Path(folder, "a"), 0), fill(Path(folder, "b"), 100), fill(Path(folder, "c"), 10_000, 100_000)
+        for name, ours in (("first chart", partial(until, "occurrences", empty, ROLLKEEP)), ("chart and controls", partial(usable, empty))):
+            compare(f"{name} / an empty app's first frame", ours, partial(until, "first frame", empty, sys.executable, "-c", EMPTY_APP))
+        compare("10,000 matches and 100,000 rolls / none", partial(usable, full), partial(usable, empty))
+        print(f"History of 10,000 matches, the first time: {history(full, 10_000):.1f} s")
+        history(few, 100)
+        compare("History again, 10,000 matches / 100", partial(history, full, 10_000), partial(history, few, 100))

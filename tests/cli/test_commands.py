@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rollkeep import __version__
+from rollkeep import __version__, odds
 from tests.samples import DATA, RECORD
 
 JSON = ("--format", "json")
@@ -20,12 +20,13 @@ def test_odds_as_json(rollkeep):
         "reroll": 10,
         "emphasis": False,
         "bonus": 0,
+        **dict.fromkeys(("lowest", "added", "once", "luck", "sea"), False),
     }
     assert found.pop("totals")[:2] == [
         pytest.approx({"total": 2, "chance": 0.001, "at_least": 1.0}),
         pytest.approx({"total": 3, "chance": 0.003, "at_least": 0.999}),
     ]
-    assert found.pop("notes") == []
+    assert (found.pop("notes"), found.pop("most_raises"), len(found.pop("tns"))) == ([], None, 1)
     assert found == pytest.approx(
         {"mean": 15.3053, "sd": 6.5441, "median": 14, "tn": 25, "chance": 0.095249}, rel=1e-4
     )
@@ -55,6 +56,8 @@ def test_odds_as_csv(rollkeep):
         ("8k4e + 7 5k3", ["8k4e+7", "5k3"]),
         ("6k3 +1k1 e5k3", ["7k4", "5k3e"]),
         ("e 6k3", ["6k3e"]),
+        ("6k3 -2 6k3 -1k0", ["6k3-2", "5k3"]),
+        ("/r 5d10!!k3 luck", ["5k3 luck"]),
     ],
 )
 def test_pools_that_the_shell_split(rollkeep, words, pools):
@@ -114,7 +117,7 @@ def test_versus(rollkeep):
     found = rollkeep("versus", "6k3", "5k3", *JSON).json
     assert found["win"] == pytest.approx(0.5562763291, abs=1e-9)
     assert found["win"] > found["win_by"]["5"] > found["win_by"]["10"] > found["lose_by"]["10"]
-    assert re.search(r"5k3 wins +40.5%", rollkeep("versus", "6k3", "5k3").out)
+    assert re.search(r"lose +40.5%", rollkeep("versus", "6k3", "5k3").out)
 
 
 def test_table(rollkeep):
@@ -152,7 +155,7 @@ def test_score(rollkeep, tmp_path):
         ("odds ６ｋq", "  ６ｋq\n      ^"),
         ("odds 6k3\x1b[2J", "6k3\ufffd[2J"),
         ("odds", "Missing argument"),
-        ("odds 6k3 25", "keep are missing"),
+        ("odds 6k3 25", "try: 6k3+25, 6k3 tn 25"),
         ("odds 6k3 --raises 1", "--tn"),
         ("odds 6k3 --reroll 2", "from 3 to 10"),
         ("odds 6k3 --format xml", "xml"),
@@ -172,6 +175,10 @@ def test_score(rollkeep, tmp_path):
         ("game --players Aiko Bastien", "needs a terminal"),
         ("dice 6k3", "needs a terminal"),
         ("", "needs a terminal"),
+        ("odds 6k3 --lang de", "'de'"),
+        ("odds 6k3 --tm 3", "Did you mean"),
+        ("party stealth --tn 15", "No character is saved"),
+        pytest.param("odds 6k3" + " +1" * 5000, "200 characters", id="5,000 words"),
         ("frobnicate", "No such command"),
     ],
 )
@@ -182,11 +189,65 @@ def test_bad_input(rollkeep, words, cause):
     assert "\nExample: rollkeep " in result.err
 
 
+def test_what_if_is_at_the_tn_with_its_raises(rollkeep):
+    text = rollkeep("odds", "6k3", "--tn", 15, "--raises", 2).out
+    assert re.search(r"What if, at TN 25 .*\nas it is +6k3 +51.6%\n\+1k1 \(Void\) +7k4 +85.6% +\+34.0%", text)
+
+
 @pytest.mark.parametrize(
-    "command", ["", "dice", "simulate", "odds", "roll", "versus", "table", "game", "score"]
+    ("words", "tn", "most", "noted"),
+    [
+        ("3k3u --tn 5", 5, 0, False),
+        ("3k3u --tn 5 --raises 1 --free-raises 2", 10, 0, True),
+        ("10k5 --tn 30 --tn 10 --void 2", 10, 2, False),
+        ("10k5 sea --tn 10 --void 2 --raises 3", 25, 5, False),
+        ("8k5 tn:25 r:2 --penalty 3 --free-raises 1", 33, 2, False),
+        ("8k5 vs 25 --tn -5", -5, 7, False),
+    ],
 )
-def test_help_has_examples(rollkeep, command):
-    assert f"  rollkeep {command}" in rollkeep(*command.split(), "--help").out
+def test_raises_within_the_rules(rollkeep, words, tn, most, noted):
+    (found,) = rollkeep("odds", *words.split(), *JSON).json
+    assert (found["tn"], found["most_raises"], bool(found["notes"])) == (tn, most, noted)
+    assert found["chance"] == odds(found["pool"]["notation"]).at_least(tn)
+
+
+@pytest.mark.parametrize("command", ["odds", "roll"])
+def test_more_raises_than_void_are_refused(rollkeep, command):
+    result = rollkeep(command, "6k3", "--tn", 10, "--raises", 3, "--void", 2)
+    assert (result.status, "3 is more than 2" in result.err) == (2, True)
+
+
+def test_csv_shows_no_digits_beyond_the_precision(rollkeep):
+    assert "\n1k1,25,0.001,0.006\n" in rollkeep("odds", "1k1", "--format", "csv").out
+
+
+def test_what_roll_prints_can_be_pasted_back(rollkeep):
+    words = ("roll", "5k2x8e+2d10", "luck", "--seed", 3)
+    dice = "\n".join(rollkeep(*words).out.splitlines()[1:3])
+    assert rollkeep(*words, "--dice", dice, *JSON).json == rollkeep(*words, *JSON).json | {"seed": None}
+
+
+def test_the_log(rollkeep, home):
+    rollkeep("roll", "6k3")
+    assert (rollkeep("log", *JSON).json, home.exists()) == ([], False)
+    rolled = [
+        rollkeep("roll", "12k4e", "luck", "--tn", 40, "--log", label, *JSON).json for label in ("a", "=1|<b>")
+    ]
+    with (home / "rolls.jsonl").open("a") as file:
+        file.write('{"format": 1, "whe')
+    rollkeep("roll", "1k1", "--dice", 7, "--log", "c\x1b")
+    result = rollkeep("log", *JSON)
+    assert [each["label"] for each in result.json] == ["a", "=1|<b>", "c\ufffd"]
+    assert all(result.json[1][key] == rolled[1][key] for key in rolled[1] if key != "seed")
+    assert "1 damaged line" in result.err
+    assert ",'=1|<b>," in rollkeep("log", "--last", 2, "--format", "csv").out.splitlines()[1]
+    assert r"=1\|\<b>" in rollkeep("log", "--format", "markdown").out
+
+
+def test_review(rollkeep):
+    found = rollkeep("review", DATA / "match-format-1.json", *JSON).json
+    assert len(found["chances"]) == len(found["decisions"]) + 1
+    assert (found["chances"][0], found["chances"][-1]) == (pytest.approx(0.5, abs=0.02), 0)
 
 
 def test_version(rollkeep):

@@ -9,9 +9,8 @@ import pytest
 
 pytest.importorskip("pty")
 
-from tests.terminal import Terminal
-
-ROLLKEEP = [sys.executable, "-m", "rollkeep_tui"]
+from tests import monkey
+from tests.terminal import KEYS, ROLLKEEP, Terminal
 
 
 @pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
@@ -38,24 +37,62 @@ def test_a_closed_pipe_ends_quietly():
     os.close(writer)
 
 
-def test_quitting_ends_the_process_in_the_middle_of_a_run(home):
+def test_a_closed_standard_output_gets_a_message():
+    done = subprocess.run([*ROLLKEEP, "table"], stderr=subprocess.PIPE, preexec_fn=lambda: os.close(1))
+    assert (done.returncode, done.stderr) == (1, b"rollkeep: cannot write the result: Bad file descriptor\n")
+
+
+def test_quitting_in_the_middle_of_a_run_loses_no_save(home):
     with Terminal([*ROLLKEEP, "dice", "10k5x3"], home) as terminal:
-        terminal.wait_for("Export")
-        for key in ("\t", "\t", "\t", *["\x1b[C"] * 3):
-            terminal.send(key)
-            terminal.drain(0.3)
+        terminal.wait_for("Done")
+        terminal.send(KEYS["shift+tab"] * 2 + KEYS["right"] * 3)
         terminal.wait_for("Esc stops")
-        terminal.send("\x11")
+        terminal.send("\x1b[57413u++" + KEYS["ctrl+q"])  # the first is the keypad's +
         assert terminal.finish() == 0
+    assert '"tn": 40' in (home / "settings.json").read_text()
+
+
+def test_garbled_input_is_passed_over_and_a_signal_restores_the_terminal(home):
+    with Terminal([*ROLLKEEP, "game", "--players", "Aiko", "Bastien", "--seed", "1"], home) as terminal:
+        terminal.wait_for("Safest push")
+        terminal.send(b"\x1b[MC\x84*\xe9" + (KEYS["left"] + "r\r\r" + KEYS["up"]).encode())
+        terminal.wait_for("Bastien moved the top bar")
+        terminal.process.send_signal(signal.SIGTERM)
+        assert terminal.finish() == 143
+        for left, entered in (("?1049l", "?1049h"), ("?1003l", "?1003h"), ("?25h", "?25l")):
+            assert terminal.output.rindex(left) > terminal.output.rindex(entered)
 
 
 def test_a_match_survives_a_kill(home):
     with Terminal([*ROLLKEEP, "game", "--players", "Aiko", "Bastien", "--seed", "1"], home) as terminal:
-        terminal.wait_for("Abandon", times=2)
-        terminal.send("\x1b[D")
-        terminal.wait_for("Aiko pushed left by 3.4")
-    with Terminal([*ROLLKEEP, "game"], home) as terminal:
-        terminal.wait_for("Resume")
-        terminal.drain(0.5)
-        terminal.send("\r")
-        assert "34.1" in terminal.wait_for("Aiko pushed left by 3.4")
+        terminal.wait_for("Safest push")
+        terminal.send(KEYS["left"] + "s")  # the history waits for the save
+        terminal.wait_for("unfinished")
+    assert '"distance": 3.4' in next(home.glob("playing/*.json")).read_text()
+
+
+def test_a_real_crash_does_not_exit_with_0(home):
+    code = "from textual.driver import Driver; Driver.process_message = None; import rollkeep_tui.__main__ as m; m.main()"
+    with Terminal([sys.executable, "-c", code], home) as terminal:
+        terminal.wait_for("F4")
+        terminal.send("x")
+        assert terminal.finish() == 1
+
+
+def test_two_copies_log_at_once(home, rollkeep):
+    code = """
+import pathlib, sys, rollkeep
+from rollkeep_tui.storage import roll_log
+for n in range(300):
+    roll_log.append(pathlib.Path(sys.argv[1]), roll_log.LoggedRoll.now(sys.argv[2] + str(n), rollkeep.roll("6k3", seed=n), 25))
+"""
+    assert [
+        copy.wait() for copy in [subprocess.Popen([sys.executable, "-c", code, home, name]) for name in "ab"]
+    ] == [0, 0]
+    result = rollkeep("log", "--format", "json")
+    assert (len({each["label"] for each in result.json}), result.err) == (600, "")
+
+
+@pytest.mark.parametrize("seed", [0, 2])
+def test_a_short_monkey(seed, tmp_path):
+    assert monkey.run(seed, 25, tmp_path) is None

@@ -1,8 +1,6 @@
 import pytest
-from rollkeep_tui.game.geometry import Geometry
-
-from rollkeep.game import Bar
-from rollkeep.game.board import Board
+from rollkeep.game import Bar, Board
+from rollkeep_tui.present.board import Geometry
 
 SIZES = [
     Geometry(43, 18),
@@ -39,9 +37,16 @@ def test_a_bar_touches_the_circle_only_when_it_cuts(geometry, bar):
 
 @pytest.mark.parametrize("geometry", SIZES)
 def test_a_click_takes_the_nearest_bar_or_none(geometry):
-    board, (x, y) = Board(tuple(Bar), (200, 375, 200, 375)), geometry.centre
-    column, row = (x - geometry.offset(200)) // 2, (y - geometry.offset(200)) // 4  # where left and top cross
-    assert geometry.nearest(board, column, row + 2) is Bar.LEFT
-    assert geometry.nearest(board, column + 3, row) is Bar.TOP
-    assert geometry.nearest(board, x // 2, row + 1) is Bar.TOP
-    assert geometry.nearest(board, x // 2, y // 4) is None
+    board, (x, y) = Board(tuple(Bar), (200, 375, 20, 375)), geometry.centre
+    assert [geometry.nearest(board, *geometry.middle(bar, board.gap(bar))) for bar in Bar] == list(Bar)
+    assert geometry.nearest(board, x // 2, y // 4) is geometry.nearest(board, 0, 0) is None
+
+
+@pytest.mark.parametrize("geometry", SIZES)
+def test_the_bars_are_distinct_and_the_zone_ends_where_a_push_can_first_cut(geometry):
+    for gap in (375, 140, 1):
+        dots = [dot for bar in Bar for dot in geometry.bar(bar, gap)]
+        assert len(dots) == len(set(dots))
+    for bar in Bar:
+        zone = set(geometry.zone(bar))
+        assert (bool(zone & set(geometry.bar(bar, 140))), zone & set(geometry.bar(bar, 160))) == (True, set())

@@ -2,29 +2,51 @@ import errno
 import json
 import os
 import shutil
-import subprocess
 import sys
 from itertools import count
 from pathlib import Path
 
 import pytest
 
-from rollkeep.game import Bar, Match, Push, read_record, write_record
-from rollkeep_tui.storage import matches
-from rollkeep_tui.storage.home import Home, locate
+from rollkeep.game import Bar, Match, Outcome, Push, read_record
+from rollkeep_tui.storage import files, history, matches
+from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.matches import Matches
+from rollkeep_tui.storage.place import locate
 from rollkeep_tui.storage.settings import Settings
 from tests.samples import DATA, finished
 
 BEGUN = Match.start(["Aiko", "Bastien"]).play(Push(Bar.LEFT, 30))
 
 
-def store(home, warn=pytest.fail):
-    return Matches(Home(home, warn))
+def opened(home, warnings=None):
+    """A warning fails the test, unless there is a list for it."""
+    return Home(
+        home, lambda *warning: pytest.fail(str(warning)) if warnings is None else warnings.append(warning)
+    )
+
+
+def store(home, warnings=None):
+    return Matches(opened(home, warnings))
+
+
+def save(home, *played):
+    kept = store(home)
+    for match in played:
+        kept.new_slot().save(match)
+    kept.home.close()
 
 
 def stored(home):
     return [read_record(path.read_bytes()) for path in home.glob("*/*.json")]
+
+
+def remember(home, warnings=None, **values):
+    folder = opened(home, warnings)
+    settings = Settings(folder)
+    settings.remember(**values)
+    folder.close()
+    return settings.now
 
 
 def test_the_place(home, monkeypatch):
@@ -36,20 +58,21 @@ def test_the_place(home, monkeypatch):
 def test_settings_format_1_open_for_good(home):
     home.mkdir()
     shutil.copy(DATA / "settings-format-1.json", home / "settings.json")
-    settings = Settings(Home(home, pytest.fail))
-    assert (settings.theme, str(settings.pool), settings.solo) == ("nord", "8k4x9e+7", True)
-    assert (settings.names, settings.seats) == (["Amélie", "Bastien"], ["person", "strong"])
+    now = remember(home)
+    assert (now.theme, now.pool, now.solo) == ("nord", "8k4x9e+7", True)
+    assert (now.names, now.seats) == (("Amélie", "Bastien"), ("person", "strong"))
 
 
 def test_two_copies_keep_each_others_settings_and_unknown_keys(home):
     home.mkdir()
-    (home / "settings.json").write_text('{"format": 1, "later": 7}')
-    first, second = (Settings(Home(home, pytest.fail)) for _ in range(2))
+    (home / "settings.json").write_text('{"format": 1, "later": "\\ud83d"}')
+    first = Settings(folder := opened(home))
+    remember(home, pool="2k1")
     first.remember(theme="nord")
-    second.remember(pool="2k1")
+    folder.close()
     assert json.loads((home / "settings.json").read_text()) == {
         "format": 1,
-        "later": 7,
+        "later": "\ud83d",
         "theme": "nord",
         "pool": "2k1",
     }
@@ -61,17 +84,17 @@ def test_two_copies_keep_each_others_settings_and_unknown_keys(home):
         "",
         "\0",
         '{"format": 2}',
+        '{"format": 1, "tn": 10000}',
+        '{"format": 1, "pins": ["x"]}',
         *(json.dumps({"format": 1, key: 7}) for key in ("theme", "pool", "names", "seats")),
     ],
 )
 def test_damaged_settings_are_named_once_and_left_intact(home, content):
     home.mkdir()
     (home / "settings.json").write_text(content)
-    warnings = []
-    settings = Settings(Home(home, warnings.append))
-    settings.remember(pool="2k1")
-    assert (str(settings.pool), (home / "settings.json").read_text()) == ("2k1", content)
-    assert ["settings.json" in warning for warning in warnings] == [True]
+    now = remember(home, warnings := [], pool="2k1")
+    assert (now.pool, (home / "settings.json").read_text()) == ("2k1", content)
+    assert [path.name for path, _ in warnings] == ["settings.json"]
 
 
 @pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS)])
@@ -79,46 +102,57 @@ def test_a_full_or_read_only_disk_warns_once_and_keeps_the_last_save(home, monke
     def refuse(*_):
         raise OSError(code, os.strerror(code))
 
-    warnings = []
-    slot = store(home, warnings.append).new_slot()
+    kept = store(home, warnings := [])
+    slot, later = kept.new_slot(), BEGUN.play(Push(Bar.TOP, 1))
     slot.save(BEGUN)
-    later = BEGUN.play(Push(Bar.TOP, 1))
+    kept.home.wait()
     with monkeypatch.context() as disk:
         disk.setattr(os, call, refuse)
         slot.save(later)
         slot.save(later)
-    assert [os.strerror(code) in warning for warning in warnings] == [True]
+        kept.home.wait()
+    assert [error.errno for _, error in warnings] == [code]
     assert (stored(home), list(slot.path.parent.iterdir())) == ([BEGUN], [slot.path])
     slot.save(later)
+    kept.home.close()
     assert stored(home) == [later]
+
+
+def test_a_file_that_another_process_holds_open_is_replaced_once_it_lets_go(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError()] * 2, os.replace
+
+    def reluctant(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(files, "RETRY_SECONDS", (0, 0))
+    monkeypatch.setattr(os, "replace", reluctant)
+    files.write_atomically(tmp_path / "file", "new")
+    assert (tmp_path / "file").read_text() == "new"
 
 
 def test_two_copies_that_go_on_with_one_match_both_keep_theirs(home):
     first = store(home).new_slot()
-    first.save(BEGUN)
+    first._save(BEGUN)
     second, resumed = store(home).resume(store(home).last_unfinished()[0])
     assert stored(home) == [resumed] == [BEGUN]
     endings = [BEGUN.play(Push(Bar.TOP, 1)), BEGUN.play(Push(Bar.TOP, 2))]
-    first.save(endings[0])
-    second.save(endings[1])
+    first._save(endings[0])
+    second._save(endings[1])
     assert set(stored(home)) == set(endings)
 
 
 def test_an_offer_that_another_copy_took_is_explained(home):
-    store(home).new_slot().save(BEGUN)
-    offer, warnings = store(home).last_unfinished()[0], []
+    save(home, BEGUN)
+    offer = store(home).last_unfinished()[0]
     store(home).resume(offer)
-    assert store(home, warnings.append).resume(offer) is None
-    assert "another copy" in warnings[0]
-    assert stored(home) == [BEGUN]
+    assert store(home, warnings := []).resume(offer) is None
+    assert ("another copy" in str(warnings[0][1]), stored(home)) == (True, [BEGUN])
 
 
 def test_the_start_looks_at_no_finished_match(home, monkeypatch):
-    store(home).new_slot().save(BEGUN)
-    (home / "finished").mkdir()
-    record = write_record(finished(["Aiko"]))
-    for number in range(10_000):
-        (home / f"finished/{number}.json").write_text(record, encoding="utf-8")
+    save(home, BEGUN, finished(["Aiko"]))
     touched = []
     for module, name in ((os, "scandir"), (matches, "read_match")):
         real = getattr(module, name)
@@ -127,40 +161,52 @@ def test_the_start_looks_at_no_finished_match(home, monkeypatch):
     assert ["playing" in path for path in touched] == [True, True]
 
 
-# Saves a match but for its last move, then dies without any cleaning up at the nth line of the last save.
-DYING_SAVE = """
-import os, sys
-from pathlib import Path
-from rollkeep.game import read_record
-from rollkeep_tui.storage.home import Home
-from rollkeep_tui.storage.matches import Matches
+def test_the_historys_index_is_only_a_cache(home, monkeypatch):
+    def totals_and_reads():
+        reads.clear()
+        *_, entries = history.read_history(store(home))
+        return sorted(tuple(entry.outcome.totals) for entry in entries), len(reads)
 
-match, lines = read_record(Path(sys.argv[1]).read_bytes()), int(sys.argv[3])
-slot = Matches(Home(Path(sys.argv[2]), sys.exit)).new_slot()
-slot.save(match.again().play(*match.moves[:-1]))
-
-def trace(frame, event, _):
-    global lines
-    if "storage" in Path(frame.f_code.co_filename).parts:
-        lines -= event == "line"
-        return trace if lines else os._exit(9)
-
-sys.settrace(trace)
-slot.save(match)
-"""
+    reads, played = [], [finished(["Aiko", "Bo"], seed) for seed in range(3)]
+    monkeypatch.setattr(history, "read_match", lambda path: reads.append(path) or matches.read_match(path))
+    save(home, *played)
+    truth, index = sorted(Outcome.of(match).totals for match in played), home / history.INDEX
+    assert [totals_and_reads(), totals_and_reads()] == [(truth, 3), (truth, 0)]
+    index.write_text(index.read_text().replace("Aiko", "Aika"))
+    assert totals_and_reads() == (truth, 3)
+    first, second, third = sorted(home.glob("finished/*"))
+    first.write_bytes(third.read_bytes())
+    second.unlink()
+    assert totals_and_reads() == ([read_record(third.read_bytes()).totals] * 2, 1)
 
 
+def dying_save(home, match, lines):
+    """Saves a match but for its last move, then dies without any cleaning up at the nth line of the last save."""
+
+    def trace(frame, event, _):
+        nonlocal lines
+        if "storage" in Path(frame.f_code.co_filename).parts:
+            lines -= event == "line"
+            return trace if lines else os._exit(9)
+        return None
+
+    slot = store(home).new_slot()
+    slot._save(match.again().play(*match.moves[:-1]))
+    sys.settrace(trace)
+    slot._save(match)
+    os._exit(0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="forks")
+@pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_kill_between_any_two_steps_of_a_save(tmp_path):
-    sample, seen = DATA / "match-format-1.json", set()
-    moves = len(read_record(sample.read_bytes()).moves)
+    whole, seen = read_record((DATA / "match-format-1.json").read_bytes()), set()
     for line in count(1):
         home = Path(tmp_path, str(line))
-        status = subprocess.run([sys.executable, "-c", DYING_SAVE, sample, home, str(line)]).returncode
+        status = os.waitstatus_to_exitcode(os.waitpid(os.fork() or dying_save(home, whole, line), 0)[1])
         (match,) = stored(home)
-        seen.add(len(match.moves))
-        assert len(store(home).everything()) == 1
+        seen.add(len(whole.moves) - len(match.moves))
         assert (store(home).last_unfinished() is None) == match.over
         if status != 9:
             break
-    assert (status, seen) == (0, {moves - 1, moves})
-    assert line > 15
+    assert (status, seen, line > 15) == (0, {0, 1}, True)

@@ -61,7 +61,9 @@ class RollkeepApp(App[None]):
     def run_to_exit(self) -> int:
         """Gives the exit status, once every pending save is done."""
         try:
-            with terminal.exit_on_signals(self):
+            with terminal.exit_on_signals(
+                lambda status: self._inputs.then(partial(self.exit, return_code=status))
+            ):
                 self.run()
         finally:
             self.home.close()

@@ -72,7 +72,11 @@ def record(match: Match, outcomes: Sequence[Outcome]) -> str:
         )
     first, second, draws = head_to_head(outcomes, match.players)
     names = [clip(say(player(name)), 16) for name in match.players]
-    won = (f"{names[0]} {first}", f"{names[1]} {second}", *[tr("drawn {count}", count=draws)] * bool(draws))
+    won = (
+        f"{names[0]} ({first})",
+        f"{names[1]} ({second})",
+        *[tr("drawn ({count})", count=draws)] * bool(draws),
+    )
     return tr("Matches won between them: {won}.", won=won)
 
 

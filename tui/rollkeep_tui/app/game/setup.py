@@ -61,6 +61,7 @@ class SetupScreen(Page[tuple[Slot, Match] | None], Translated):
         ]
         labels = [Phrase("Person"), *(default_name(0, level) for level in Level)]
         self._seats = [OptionRow(labels, SEATS.index(who), id=f"seat-{n}") for n, who in enumerate(now.seats)]
+        self._players = [Vertical(classes="player") for _ in range(2)]
         self._retreat = TickBox(
             Phrase("Retreat: one push in ten moves the bar away"), rules.retreat, id="retreat"
         )
@@ -79,7 +80,7 @@ class SetupScreen(Page[tuple[Slot, Match] | None], Translated):
                 )
             yield Horizontal(Label(Phrase("Match")), self._kind, classes="row")
             for seat in range(2):
-                with Vertical(id=f"player-{seat}", classes="player"):
+                with self._players[seat]:
                     yield Horizontal(Label(default_name(seat)), self._names[seat], classes="row")
                     yield Horizontal(Label(), self._seats[seat], classes="row")
             yield Horizontal(Label(Phrase("Options")), self._retreat, classes="row options")
@@ -115,7 +116,7 @@ class SetupScreen(Page[tuple[Slot, Match] | None], Translated):
     @on(RadioSet.Changed)
     def _arrange(self) -> None:
         levels = self._levels
-        self.query_one("#player-1").visible = self._seats[0].visible = len(levels) == 2
+        self._players[1].visible = self._seats[0].visible = len(levels) == 2
         for field, level in zip(self._names, levels, strict=False):
             field.disabled = level is not None  # the computer plays under its own name
         self._why.show(_WHY_LATE if any(levels) else "")

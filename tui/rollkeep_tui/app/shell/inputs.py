@@ -7,6 +7,7 @@ the first opens. Here each waits until the one before has had its effect.
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from textual import events
@@ -22,7 +23,7 @@ _KEYPAD = {"add": ("plus", "+"), "subtract": ("minus", "-")}  # as the kitty pro
 class InputQueue:
     def __init__(self, app: App[Any], route: Callable[[events.Event], Awaitable[None]]) -> None:
         self._app, self._route = app, route
-        self._waiting = asyncio.Queue[events.Event]()
+        self._waiting = asyncio.Queue[Callable[[], object]]()
 
     def takes(self, event: events.Event) -> bool:
         """Queue the event, if it is an input fresh from the terminal."""
@@ -31,16 +32,18 @@ class InputQueue:
         if isinstance(event, events.Key) and event.key in _KEYPAD:
             event = events.Key(*_KEYPAD[event.key])
         if getattr(event, "character", None) != "\N{REPLACEMENT CHARACTER}":
-            self._waiting.put_nowait(event)
+            self.then(partial(self._route, event))
         return True
+
+    def then(self, step: Callable[[], object]) -> None:
+        """Run this in its turn among the inputs."""
+        self._waiting.put_nowait(step)
 
     async def serve(self) -> None:
         await self._settle()
         while True:
-            event = await self._waiting.get()
-            self._app.call_later(self._route, event)
-            if not isinstance(event, events.MouseMove):
-                await self._settle()
+            self._app.call_later(await self._waiting.get())
+            await self._settle()
             self._waiting.task_done()
 
     async def drained(self) -> None:

@@ -62,11 +62,8 @@ class Page(ClosingScreen[Result]):
         yield KeyBar(self._mode_hints, 1, id="top-bar")
         with Vertical(id="body"):
             yield from self.body()
-        yield KeyBar(self._footer_hints, 2, id="footer")
+        yield (footer := KeyBar(self._footer_hints, 2, id="footer"))
         yield Text(id="too-small")
-
-    def on_mount(self) -> None:
-        footer = self.query_one("#footer")
         self.bindings_updated_signal.subscribe(self, lambda _: footer.refresh(), immediate=True)
 
     @property

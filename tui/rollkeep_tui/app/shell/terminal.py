@@ -4,12 +4,10 @@ import asyncio
 import codecs
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
 
-from textual.app import App
 from textual.driver import Driver
 
 
@@ -35,12 +33,12 @@ def driver() -> type[Driver] | None:
 
 
 @contextmanager
-def exit_on_signals(app: App[Any]) -> Iterator[None]:
+def exit_on_signals(quit_with: Callable[[int], object]) -> Iterator[None]:
     """A signal ends the app as Quit does, with the usual status of 128 and its number."""
 
     def leave(number: int, _frame: object) -> None:
         try:
-            asyncio.get_running_loop().call_soon_threadsafe(partial(app.exit, return_code=128 + number))
+            asyncio.get_running_loop().call_soon_threadsafe(quit_with, 128 + number)
         except RuntimeError:  # the terminal is not taken yet, or already given back
             sys.exit(128 + number)
 

@@ -14,7 +14,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual_plotext import PlotextPlot
 
-from rollkeep_tui.app.widgets.colours import chart_palette, curve_colours
+from rollkeep_tui.app.widgets.colours import chart_palette
 from rollkeep_tui.present.chart.chart import AnyChart, Figure
 from rollkeep_tui.present.chart.frame import MARGIN, Frame
 from rollkeep_tui.present.chart.terminal import CLEAR, Colour, paint
@@ -85,13 +85,11 @@ class ChartPlot(PlotextPlot):
     def _captions(self, figure: Figure) -> list[list[Segment]]:
         base, captions = self.rich_style, []
         if figure.bars and figure.curves:
-            curve = Segment(
-                "⠒⠒ " if figure.columns.apart else "⠒▄ ", _style(curve_colours(self)[0], CLEAR, base)
-            )
-            column = Segment("▄▆ ", _style(chart_palette(self).column[0], CLEAR, base))
-            captions.append(
-                [column, Segment(tr("simulated") + "  ", base), curve, Segment(tr("exact"), base)]
-            )
+            palette = chart_palette(self)
+            column, curve = palette.success[0], palette.curves[0]
+            keys = [("▄▆ ", column), (tr("simulated"), CLEAR), ("  ⠒⠒ ", curve), (tr("exact"), CLEAR)]
+            keys += [("  ▄ ", palette.lit[1]), (tr("they agree"), CLEAR)] * (not figure.columns.apart)
+            captions.append([Segment(text, _style(ink, CLEAR, base)) for text, ink in keys])
         return (
             [*captions, [Segment(figure.beyond, base)]]
             if 0 < cells(figure.beyond) <= self.size.width

@@ -48,5 +48,6 @@ def chart_palette(widget: Widget) -> Palette:
         grid=faded(text, 0.2),
         column=(faded(_COLUMN, strength), faded(_COLUMN, strength - 0.08)),
         success=(faded(_SUCCESS, strength), faded(_SUCCESS, strength - 0.08)),
+        lit=(_COLUMN.blend(text, 0.2).rgb, _SUCCESS.blend(text, 0.2).rgb),
         curves=curve_colours(widget),
     )

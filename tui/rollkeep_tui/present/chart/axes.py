@@ -11,7 +11,7 @@ from rollkeep import Odds
 # grows toward the second when there is room. Exploding dice make the high tail the long one.
 _MUST_SHOW = (0.002, 0.008)
 _MAY_SHOW = (0.0002, 0.0006)
-_MUST_SHOW_UNGROUPED = (0.005, 0.02)  # a little less is worth it, if every total then has its own column
+_MUST_SHOW_UNGROUPED = (0.008, 0.022)  # a little less is worth it, if every total then has its own column
 _GROUPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 50, 100, 200, 500, 1000, 5000)
 _TICK_STEPS = (1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 100, 150, 200, 300, 500, 1000, 2000, 10_000, 50_000)
 _WIDE = 4  # columns stand apart from this width; narrower ones would make a comb

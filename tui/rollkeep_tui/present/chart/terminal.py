@@ -33,6 +33,7 @@ class Palette(NamedTuple):
     grid: Colour = (110, 110, 110)
     column: tuple[Colour, Colour] = ("blue", "blue")  # two shades, which tell touching columns apart
     success: tuple[Colour, Colour] = ("green", "green")
+    lit: tuple[Colour, Colour] = ((110, 160, 240), (110, 210, 140))  # a top on the curve: failure, success
     curves: tuple[Colour, ...] = (
         (230, 140, 20),
         (40, 150, 230),
@@ -123,7 +124,7 @@ def _trace(heights: list[float], columns: Columns, rows: int, floor: float) -> T
 def _draw_curves(cells: Cells, traces: list[Trace], palette: Palette, lanes: bool) -> None:
     """A cell has only two colours, and a column must keep its true height, so curves pass behind columns.
 
-    They show in the lanes between columns. Where there are none, a top that they cross takes their colour.
+    They show in the lanes between columns. Where there are none, a top that they cross is lit.
     """
     drawn: Trace = {}
     for trace, ink in zip(traces, palette.curves, strict=False):
@@ -134,7 +135,7 @@ def _draw_curves(cells: Cells, traces: list[Trace], palette: Palette, lanes: boo
                 drawn[x, row] = chr(ord(dots) | ord(shared or dots))
                 cells[row][x] = Run(drawn[x, row], _SHARED if shared else ink, cell.paper)
             elif cell.text != _EIGHTHS[-1] and not lanes:
-                cells[row][x] = cell._replace(ink=ink)
+                cells[row][x] = cell._replace(ink=palette.lit[cell.ink in palette.success])
 
 
 def _is_deep(cells: Cells, x: int, row: int) -> bool:

@@ -1,0 +1,120 @@
+import json
+import re
+import shutil
+import sys
+import threading
+
+import pytest
+
+from rollkeep.combat import Character, read_character
+from tests.app.driving import running
+from tests.samples import DATA
+
+
+@pytest.fixture
+def folder(home):
+    """Goro and Sayo, whose figures are known, and the last to have fought."""
+    shutil.copytree(DATA / "characters", home / "characters", ignore=shutil.ignore_patterns("bandit*"))
+    return home / "characters"
+
+
+async def test_attack(folder, home):
+    async with running("fight") as user:
+        assert "Best without Void: Full Attack, no raises. 25.2 wounds; Sayo falls 26%." in user.words()
+        assert "Goro's Armor TN from 20 to 10" in user.words()
+        assert "drops Full Attack, +1 damage, Void 30 95.8% 27.0 32.5%" in user.words("#plans")
+        await user.click_on("drops")
+        assert "▼drops Full Attack, Feint, Void 35 84.6% 26.9 42.8%" in user.words("#plans")
+        await user.press(
+            "t", "s", "x", *"+" * 30, "shift+tab", "shift+tab", "shift+tab", "shift+tab", *"15", "enter"
+        )
+        assert "drops Full Attack, Feint, Void 35 97.1% 22.3 83.5%" in user.words("#plans")
+        await user.press("f2", "7")
+        assert re.search(r"Goro at.* 10k5 ", user.words("#log"))
+    first = json.loads((home / "rolls.jsonl").read_text().splitlines()[0])
+    assert (first["label"], first["pool"], first["tn"]) == ("Goro attacks Sayo", "10k5", 35)
+
+
+async def test_fight_iaijutsu_and_party_and_their_exports(folder, tmp_path):
+    async with running("fight") as user:
+        await user.press("e", "enter", "2")
+        await user.press("down", "e", "enter")
+        assert "Goro wins 77.9% of fights and Sayo 22.1%. Goro acts first in 10%." in user.words()
+        assert re.search(r"plain / plain 46.2% 53.8% 0% 3.9 .* best / best 65.8%", user.words("#tactics"))
+        await user.press("3", "x", "space", "e", "enter")
+        assert "Sayo wins 89.8% of duels and Goro 0.6%." in user.words()
+        await user.press("4", "e", "enter")
+        assert re.search(
+            r"Goro 5k3e-5 \S+ \S+ 78.7% .* Sayo 4k4u \S+ \S+ 90.0% .* all succeed \S+ \S+ 70.9%", user.words()
+        )
+        assert "For Goro, the best buy is a rank of Stealth, for 3 XP." in user.words()
+        await user.click("#roll")
+        await user.press(*"origami")
+        assert "Which trait does Goro roll" in user.words()
+        await user.press(*"/agility", "enter", "down", "5", "e", "enter", "4", "o")
+        assert "4k4u makes TN 15 in 90.0% of rolls." in user.words()
+    rows = {
+        path.stem.split("-")[1]: len(path.read_text().splitlines()) - 1 for path in tmp_path.glob("*.csv")
+    }
+    assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 6}
+
+
+async def test_a_fight_beyond_the_limit_is_refused_and_a_bad_file_hides_no_other(folder):
+    (folder / "a.toml").write_text('name = "[b]Oni"\n[combat]\nwound_ranks = [[900, 0]]')
+    (folder / "bad.toml").write_text('name = "Bad"\nrnak = 2')
+    async with running("fight") as user:
+        await user.press("2")
+        assert "[b]Oni is too large for a fight" in user.words()
+        await user.press("5")
+        assert all(part in user.words() for part in ("3 characters are saved.", "bad.toml", '"rank"'))
+
+
+async def test_making_editing_copying_and_deleting(home):
+    folder = home / "characters"
+    async with running("fight") as user:
+        await user.press("5", "n", *"../Oni")
+        for field, text in (
+            ("attack", "8k4"),
+            ("armor_tn", "30"),
+            ("wound_ranks", "30, 60 +5"),
+            ("skills", "lore 2*"),
+        ):
+            await user.click(f"#{field}")
+            await user.press(*text)
+        assert "Attack 8k4, damage 2k1, initiative 3k2, Armor TN 30" in user.words("#derived")
+        await user.press("escape", "n", "enter")
+        path = folder / "oni.toml"
+        assert read_character(path.read_bytes()) == Character(
+            "../Oni",
+            armor_tn=30,
+            wound_ranks=[(30, 0), (60, 5)],
+            rolls={"attack": "8k4"},
+            skills=read_character('name = "x"\n[skills]\nlore = {rank = 2, emphasis = true}').skills,
+        )
+        await user.press("c", "backspace", *"../oni", "enter")
+        assert "already a character named" in user.words("#derived")
+        await user.press(*" II", "enter", "m", "tab", *"11", "enter")
+        assert "rank must be a whole number from 1 to 10" in user.words("#derived")
+        await user.press("backspace", "backspace", "3", "enter")
+        assert [read_character(each.read_bytes()).rank for each in sorted(folder.iterdir())] == [3, 1]
+        await user.press("d", "enter", "d", "y", "end", "d", "y")
+        assert list(folder.iterdir()) == [path]
+        assert "Yumiko" not in user.words("#roster")
+
+
+async def test_no_file_of_the_users_is_opened_on_the_ui_thread(folder, tmp_path):
+    opened, watching = [], [True]
+
+    def watch(event, arguments):
+        if watching and event in ("open", "os.scandir", "os.listdir", "os.rename", "os.remove"):
+            opened.append((str(arguments[0]), threading.current_thread() is threading.main_thread()))
+
+    async with running("fight") as user:
+        sys.addaudithook(watch)
+        await user.press(
+            "t", "e", "enter", "5", "m", "enter", "f2", "+", "t", "f3", "enter", "left", "s", "enter"
+        )
+        user.app.home.wait()
+        watching.clear()
+    ours = [on_ui_thread for path, on_ui_thread in opened if str(tmp_path) in path]
+    assert (len(ours) > 10, any(ours)) == (True, False)

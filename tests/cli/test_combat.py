@@ -1,0 +1,68 @@
+import json
+import shutil
+
+import pytest
+
+from tests.samples import DATA
+
+JSON = ("--format", "json")
+CASES = json.loads((DATA / "combat.json").read_text())
+
+
+@pytest.fixture(autouse=True)
+def folder(home):
+    return shutil.copytree(DATA / "characters", home / "characters")
+
+
+def test_attack(rollkeep):
+    found = rollkeep(
+        "attack", " SAYO", DATA / "characters/goro.toml", "--wounds", 15, "--target-wounds", 30, *JSON
+    ).json
+    assert found["plans"] == [pytest.approx(plan, abs=1e-8) for plan in CASES["attacks"][1]["plans"]]
+
+
+def test_fight_and_iaijutsu(rollkeep):
+    for words, case in (
+        ("fight goro sayo", CASES["fights"][0]),
+        ("fight goro sayo --tactics best --their-tactics plain", CASES["fights"][2]),
+        ("iaijutsu sayo goro --no-center", CASES["iaijutsu"][1]),
+    ):
+        found = rollkeep(*words.split(), *JSON).json
+        for key in case.keys() - {"fighters", "duellists", "tactics", "center"}:
+            assert found[key] == pytest.approx(case[key], abs=1e-6)
+        assert found["win"] + found["lose"] + found["undecided"] + found.get("kharmic", 0) == pytest.approx(1)
+
+
+def test_the_party_is_everyone_saved_and_a_bad_file_hides_nobody(rollkeep, folder):
+    (folder / "bad.toml").write_text('name = "Bad"\n[combat]\nweapon = "katna"')
+    result = rollkeep("party", "stealth/agility", "--tn", 15, *JSON)
+    assert [each["name"] for each in result.json["members"]] == ["Bandit", "Goro", "Sayo"]
+    assert [result.json[key] for key in ("all", "any")] == pytest.approx([0.1487872629, 0.9832212655])
+    assert all(part in result.err for part in ("bad.toml", "weapon", '"katana"'))
+    assert rollkeep("characters", "bad").status == 2
+
+
+def test_improve_and_characters(rollkeep):
+    bought = rollkeep("improve", "goro", "attack", "--tn", 25, *JSON).json
+    assert [(each["buy"], each["cost"]) for each in bought] == [("emphasis", 2), ("trait", 16), ("skill", 5)]
+    (goro,) = rollkeep("characters", "goro", *JSON).json
+    assert (goro["attack"]["notation"], goro["armor_tn"], goro["most_wounds"], goro["rings"]["earth"]) == (
+        "7k3",
+        20,
+        45,
+        3,
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("attack gorro sayo", 'did you mean "goro"'),
+        ("attack goro sayo --target-wounds 31", "Sayo is Down"),
+        ("characters nowhere.toml", "nowhere.toml: No such file"),
+        ("party stelth --tn 5", 'did you mean "stealth"'),
+    ],
+)
+def test_bad_input(rollkeep, words, cause):
+    result = rollkeep(*words.split())
+    assert (result.status, cause in result.err) == (2, True)
