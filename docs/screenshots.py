@@ -8,18 +8,19 @@ import tempfile
 from pathlib import Path
 
 from rollkeep.game import Match
-from rollkeep_tui.app import RollkeepApp
+from rollkeep_tui.app.app import RollkeepApp
 
-SIZE = (100, 28)
+SIZE = (130, 31)
 
 
 async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
     async with app.run_test(size=SIZE) as pilot:
-        await pilot.pause(1)
+        await pilot.pause(1.5)
         for key in keys:
             await pilot.press(key)
             await pilot.pause(0.3)
         picture = app.export_screenshot(simplify=True)
+    app.home.close()
     # Without its web font, the picture loads nothing from a network.
     picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.S)
     path.write_text(re.sub(r"[ ]+\n", "\n", picture), encoding="utf-8")
@@ -27,9 +28,9 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
 
 async def main(folder: Path) -> None:
     await photograph(RollkeepApp(), [], folder / "dice.svg")
+    await photograph(RollkeepApp("fight"), [], folder / "fight.svg")
     game = RollkeepApp("game", match=Match.start(["Aiko", "Bastien"]), seed=3)
-    round_the_board = ["left", "up", "right", "down"]
-    await photograph(game, ["left"] * 6 + ["r"] + round_the_board * 3 + ["h"], folder / "circle.svg")
+    await photograph(game, ["left"] * 6 + ["enter"] + ["space"] * 12 + ["h"], folder / "circle.svg")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Attacks, fights and duels played with thrown faces, by plain loops that share no rule with the core's solver."""
+"""Attacks, fights and duels played with thrown faces, by plain loops apart from the core's solver."""
 
 from typing import NamedTuple
 
@@ -63,7 +63,10 @@ def attacks(random, fighter, target, plan, wounds, times):
 
 
 def fights(random, fighters, times, choose=None):
-    """Each fight's winner, last round and winner's wounds. `choose` gives a side's plan, else all is plain."""
+    """Each fight's winner, last round and winner's wounds.
+
+    `choose` gives a side's plan, else all is plain.
+    """
     profiles, initiative = (
         [each.profile for each in fighters],
         [dice(each.pool("initiative")) for each in fighters],

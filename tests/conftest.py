@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import settings
 
 os.environ["TEXTUAL_ANIMATIONS"] = "none"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+gc.set_threshold(100_000, 20, 100)  # an app is a great many objects, and looking them over takes seconds
 pytest_plugins = ["tests.commands"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)

@@ -1,4 +1,7 @@
-"""Seeded random input for the real app in a pseudo-terminal. `make monkey` gives 50 long runs; SEEDS="3 7" picks."""
+"""Seeded random input for the real app in a pseudo-terminal.
+
+`make monkey` gives 50 long runs; SEEDS="3 7" picks.
+"""
 
 import os
 import signal
@@ -45,7 +48,8 @@ _GARBLED = [
 def some_input(random, size):
     kind = random.random()
     if kind < 0.25:
-        place = f"\x1b[<{random.choice([0, 0, 0, 0, 2, 35, 64, 65])};{random.randint(1, size[0])};{random.randint(1, size[1])}"
+        button = random.choice([0, 0, 0, 0, 2, 35, 64, 65])  # also a move, and the wheel
+        place = f"\x1b[<{button};{random.randint(1, size[0])};{random.randint(1, size[1])}"
         return f"{place}M{place}m".encode()
     if kind > 0.98:
         return random.choice(_GARBLED)

@@ -18,5 +18,7 @@ def seconds_a_die(pool):
 def main():
     for pool in EFFECTS:
         plain = Pool(pool.rolled, pool.kept)
-        ours, base = map(min, zip(*((seconds_a_die(pool), seconds_a_die(plain)) for _ in range(7)), strict=True))
+        ours, base = map(
+            min, zip(*((seconds_a_die(pool), seconds_a_die(plain)) for _ in range(7)), strict=True)
+        )
         print(f"{pool!s:10} / {plain}: {ours / base:.2f}", flush=True)

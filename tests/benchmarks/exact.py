@@ -49,6 +49,8 @@ def main():
             continue
         assert all(abs(odds(pool).chance(total) - chance) < 1e-11 for total, chance in runs[0][1].items())
         theirs = min(seconds for seconds, _ in runs)
-        print(f"{pool!s:10}rollkeep {ours * 1e3:6.2f} ms, icepool {theirs * 1e3:8.1f} ms: {theirs / ours:,.0f}")
+        print(
+            f"{pool!s:10}rollkeep {ours * 1e3:6.2f} ms, icepool {theirs * 1e3:8.1f} ms: {theirs / ours:,.0f}"
+        )
         ratios.append(theirs / ours)
     summarise("times faster than icepool", ratios)

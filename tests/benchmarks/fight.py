@@ -44,13 +44,21 @@ def with_icepool():
 
     voids = [each.profile.void_points for each in PAIR]
     lead = (rolls[0]["initiative"] - rolls[1]["initiative"]) * 2 + icepool.Die([-1, 1]) > 0
-    states = lead.if_else((0, 0, voids[0], 0, voids[1]), (1, 0, voids[1], 0, voids[0])).map(turn, star=True, repeat=200)
+    states = lead.if_else((0, 0, voids[0], 0, voids[1]), (1, 0, voids[1], 0, voids[0])).map(
+        turn, star=True, repeat=200
+    )
     won = states.map(lambda side, wounds, *_: side == 1 and wounds > PAIR[1].most_wounds, star=True)
     return time.perf_counter() - start, float(won.probability(True))
 
 
 def largest():
-    big = Character("Big", void=3, void_points=3, wound_ranks=[(120, 0), (249, 5)], rolls={"attack": "8k4", "damage": "8k4"})
+    big = Character(
+        "Big",
+        void=3,
+        void_points=3,
+        wound_ranks=[(120, 0), (249, 5)],
+        rolls={"attack": "8k4", "damage": "8k4"},
+    )
     seconds = best_time(lambda: fight(big, big, "best"), 1)
     return seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
 
@@ -70,7 +78,9 @@ def main():
         ours = best_time(lambda tactics=tactics: cold(tactics), 5)
         print(f"{tactics}: {ours * 1e3:.0f} ms, {loop / ours:.0f} times as fast", flush=True)
     with multiprocessing.get_context("spawn").Pool(1) as process:
-        print("best tactics at the size limit: {:.0f} s, {:.0f} MB".format(*process.apply(largest)), flush=True)
+        print(
+            "best tactics at the size limit: {:.0f} s, {:.0f} MB".format(*process.apply(largest)), flush=True
+        )
         try:
             seconds, win = process.apply_async(with_icepool).get(PATIENCE)
         except multiprocessing.TimeoutError:

@@ -15,7 +15,9 @@ SCRIPTS = [
     {},
     *(
         {"lock": lock, "fear": fear, "cheap": cheap, "greedy": greedy}
-        for lock, fear, (cheap, greedy) in product((0.8, 1, 1.01), (0.8, 1), ((None, False), (0.7, True), (1.5, False)))
+        for lock, fear, (cheap, greedy) in product(
+            (0.8, 1, 1.01), (0.8, 1), ((None, False), (0.7, True), (1.5, False))
+        )
     ),
 ]
 
@@ -54,7 +56,8 @@ def measure(rules):
     run = partial(against, rules=rules, seeds=range(SEEDS))
     (tuned, tuned_error), (old, old_error) = run(scripted(**best)), run(strong_1_0)
     return (
-        f"{rules}: ready in {ready:.2f} s, 1,000 matches in {seconds:.0f} s, quotes within {100 * gap:.1f} points\n"
+        f"{rules}: ready in {ready:.2f} s, 1,000 matches in {seconds:.0f} s, "
+        f"quotes within {100 * gap:.1f} points\n"
         f"  beats 1.0's strong level in {1 - old:.1%} (s.e. {old_error:.1%})\n"
         f"  the best of {len(SCRIPTS)} scripts wins {tuned:.1%} (s.e. {tuned_error:.1%}): {best}"
     )

@@ -29,7 +29,10 @@ Bare().run()
 
 
 def timed(terminal, key, text, times=1):
-    """Seconds from a key until its effect is drawn, and all that was drawn. A pause lets earlier drawing end."""
+    """Seconds from a key until its effect is drawn, and all that was drawn.
+
+    A pause lets earlier drawing end.
+    """
     before = terminal.drain(random.uniform(0.06, 0.12))
     start = time.perf_counter()
     terminal.send(key)
@@ -109,9 +112,13 @@ def main():
         found = delays(size)
         for case, (median, slow) in found.items():
             ratios = found[case] / found[bare]
-            print(f"{size} {case.__name__:7} median {median:5.1f} ms ({ratios[0]:.2f}), 99th {slow:5.1f} ms ({ratios[1]:.2f})", flush=True)
+            print(
+                f"{size} {case.__name__:7} median {median:5.1f} ms ({ratios[0]:.2f}), "
+                f"99th {slow:5.1f} ms ({ratios[1]:.2f})",
+                flush=True,
+            )
     with tempfile.TemporaryDirectory() as home, Terminal(CASES[push], home) as terminal:
         next(push(terminal))
         terminal.drain(2)
         before, drawn = cpu_seconds(terminal), terminal.drain(10)
-        print(f"the game at rest for 10 s: {cpu_seconds(terminal) - before:.2f} s of CPU, {len(drawn)} bytes drawn")
+        print(f"10 s at rest: {cpu_seconds(terminal) - before:.2f} s of CPU, {len(drawn)} bytes drawn")

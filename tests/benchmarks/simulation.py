@@ -10,9 +10,9 @@ from pathlib import Path
 
 import numba
 import numpy as np
-from rollkeep_tui.system import cores
 
 from rollkeep import odds, simulate
+from rollkeep_tui.system import cores
 from tests.benchmarks.common import POOLS, summarise
 
 REPEATS = 5

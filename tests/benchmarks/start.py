@@ -53,7 +53,7 @@ def usable(home):
 def history(home, total):
     """From the key until the standings count every match."""
     with Terminal([ROLLKEEP, "game", "--players", "A", "B"], home) as terminal:
-        terminal.wait_for("History")
+        terminal.wait_for("Safest push")
         terminal.drain(1.2)
         start = time.perf_counter()
         terminal.send("s")
@@ -81,10 +81,23 @@ def main():
             lambda: command(sys.executable, "-c", "import numpy"),
         )
     with tempfile.TemporaryDirectory() as folder:
-        empty, few, full = fill(Path(folder, "a"), 0), fill(Path(folder, "b"), 100), fill(Path(folder, "c"), 10_000, 100_000)
-        for name, ours in (("first chart", partial(until, "occurrences", empty, ROLLKEEP)), ("chart and controls", partial(usable, empty))):
-            compare(f"{name} / an empty app's first frame", ours, partial(until, "first frame", empty, sys.executable, "-c", EMPTY_APP))
+        empty, few, full = (
+            fill(Path(folder, "a"), 0),
+            fill(Path(folder, "b"), 100),
+            fill(Path(folder, "c"), 10_000, 100_000),
+        )
+        for name, ours in (
+            ("first chart", partial(until, "occurrences", empty, ROLLKEEP)),
+            ("chart and controls", partial(usable, empty)),
+        ):
+            compare(
+                f"{name} / an empty app's first frame",
+                ours,
+                partial(until, "first frame", empty, sys.executable, "-c", EMPTY_APP),
+            )
         compare("10,000 matches and 100,000 rolls / none", partial(usable, full), partial(usable, empty))
         print(f"History of 10,000 matches, the first time: {history(full, 10_000):.1f} s")
         history(few, 100)
-        compare("History again, 10,000 matches / 100", partial(history, full, 10_000), partial(history, few, 100))
+        compare(
+            "History again, 10,000 matches / 100", partial(history, full, 10_000), partial(history, few, 100)
+        )

@@ -72,7 +72,8 @@ def test_a_match_survives_a_kill(home):
 
 
 def test_a_real_crash_does_not_exit_with_0(home):
-    code = "from textual.driver import Driver; Driver.process_message = None; import rollkeep_tui.__main__ as m; m.main()"
+    code = "from textual.driver import Driver; Driver.process_message = None\n"
+    code += "import rollkeep_tui.__main__ as m; m.main()"
     with Terminal([sys.executable, "-c", code], home) as terminal:
         terminal.wait_for("F4")
         terminal.send("x")
@@ -84,7 +85,8 @@ def test_two_copies_log_at_once(home, rollkeep):
 import pathlib, sys, rollkeep
 from rollkeep_tui.storage import roll_log
 for n in range(300):
-    roll_log.append(pathlib.Path(sys.argv[1]), roll_log.LoggedRoll.now(sys.argv[2] + str(n), rollkeep.roll("6k3", seed=n), 25))
+    entry = roll_log.LoggedRoll.now(sys.argv[2] + str(n), rollkeep.roll("6k3", seed=n), 25)
+    roll_log.append(pathlib.Path(sys.argv[1]), entry)
 """
     assert [
         copy.wait() for copy in [subprocess.Popen([sys.executable, "-c", code, home, name]) for name in "ab"]

@@ -24,10 +24,13 @@ def test_every_name_and_parameter_stays_and_new_parameters_are_optional():
 
 
 def assert_holds(today, released):
-    """Objects may gain keys. Nothing else may differ, but for the last digits of a float."""
+    """Objects may gain keys, and notes more notes.
+
+    Nothing else may differ, but for the last digits of a float.
+    """
     if isinstance(released, dict):
         for key in released:
-            assert_holds(today[key], released[key])
+            assert_holds(today[key][: len(released[key])] if key == "notes" else today[key], released[key])
     elif isinstance(released, list):
         for pair in zip(today, released, strict=True):
             assert_holds(*pair)

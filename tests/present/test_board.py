@@ -1,4 +1,5 @@
 import pytest
+
 from rollkeep.game import Bar, Board
 from rollkeep_tui.present.board import Geometry
 

@@ -121,7 +121,8 @@ def made_up(made_up_locales, monkeypatch):
 
 # Names, what was typed, paths, formats, Japanese words, and the keys and values of the commands.
 SAME_IN_ANY_LANGUAGE = """
-Aiko Am lie Bastien Daigo Kaede Ogre Yumiko Zzz home finished json csv rollkeep rolls luck tn CSV JSON Markdown
+Aiko Am lie Bastien Daigo Kaede Ogre Yumiko Zzz home finished json csv rollkeep rolls luck tn
+CSV JSON Markdown
 Kenjutsu Iaijutsu katana ashigaru text markdown pairs html plain best en xx nowhere characters
 """
 
@@ -142,10 +143,12 @@ async def test_no_screen_bypasses_the_catalogue(mode, made_up, monkeypatch):
 
 
 COMMANDS = """
-odds 12k4 --tn 25 --raises 1 --penalty 3 --free-raises 1|odds 3k3u 6d10!k3|simulate 6k3|versus 6k3 5k3|table|table --tn 25
+odds 12k4 --tn 25 --raises 1 --penalty 3 --free-raises 1|odds 3k3u 6d10!k3
+simulate 6k3|versus 6k3 5k3|table|table --tn 25
 roll 6k3 luck --tn 25 --log Zzz|log|score match|review match|attack Kaede Ogre|fight Kaede Ogre --tactics best
 iaijutsu Kaede Daigo|party stealth Kaede Ogre --tn 15|improve Kaede attack --tn 20|characters Kaede|characters
-odds|odds 6k|odds 6k3 --tn|odds 6k3 --tn Zzz|odds 6k3 --format Zzz|odds 6k3 --tnn|Zzz|log Zzz|party stealth|score nowhere|dice
+odds|odds 6k|odds 6k3 --tn|odds 6k3 --tn Zzz|odds 6k3 --format Zzz|odds 6k3 --tnn|Zzz
+log Zzz|party stealth|score nowhere|dice
 """
 
 

@@ -181,7 +181,7 @@ def test_the_historys_index_is_only_a_cache(home, monkeypatch):
 
 
 def dying_save(home, match, lines):
-    """Saves a match but for its last move, then dies without any cleaning up at the nth line of the last save."""
+    """Saves a match but for its last move, then dies outright at the nth line of the last save."""
 
     def trace(frame, event, _):
         nonlocal lines

@@ -1,4 +1,7 @@
-"""The machine: luck, processors, the terminal, the locale and the collector. Nothing slow is imported here."""
+"""The machine: luck, processors, the terminal, the locale and the collector.
+
+Nothing slow is imported here.
+"""
 
 import gc
 import os

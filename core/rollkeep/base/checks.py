@@ -47,6 +47,8 @@ def flag(what: str, value: Any) -> bool:
 
 def member(what: str, value: Any, kind: type[Choice]) -> Choice:
     """A member of an enumeration, or its name in any case."""
+    if isinstance(value, kind):
+        return value
     with suppress(ValueError):
         return kind(str(value).strip().lower())
     raise RollkeepError(Phrase("{what} must be one of: {choices}", what=what, choices=tuple(kind)))

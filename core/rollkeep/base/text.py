@@ -11,7 +11,8 @@ LONGEST_NAME = 24
 _LOOKALIKES = dict.fromkeys("−–—‐‑‒﹣", "-") | dict.fromkeys("→⇒➔➜➡⟶", ">") | {"≥": ">=", "×": "x", "、": ","}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _GROUPED = r"[+-]?[0-9]{1,3}([,_ '’][0-9]{3})+"
-_NUMBER = r"(?P<digits>[+-]?[0-9]{1,60})|(?P<units>[0-9]{1,12})(?:\.(?P<part>[0-9]{1,12}))?e\+?(?P<power>[0-9]{1,2})"
+_SCIENTIFIC = r"(?P<units>[0-9]{1,12})(?:\.(?P<part>[0-9]{1,12}))?e\+?(?P<power>[0-9]{1,2})"
+_NUMBER = r"(?P<digits>[+-]?[0-9]{1,60})|" + _SCIENTIFIC
 
 
 def fold(text: str) -> str:

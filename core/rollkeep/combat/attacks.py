@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -75,13 +76,20 @@ def attack(attacker: Character, target: Character, wounds: int = 0, target_wound
     """Every legal plan, most mean wounds first. Raises `RollkeepError` if either is already Down."""
     penalty = instance("attacker", attacker, Character).penalty(wounds)
     instance("target", target, Character).penalty(target_wounds)
+    to_drop = target.most_wounds + 1 - int(target_wounds)
+    return [
+        Attack(plan, tn, hit, dealt.mean, dealt.at_least(to_drop), dealt)
+        for plan, tn, hit, dealt in _outcomes(attacker, target, penalty)
+    ]
+
+
+@lru_cache(maxsize=32)
+def _outcomes(attacker: Character, target: Character, penalty: int) -> list[tuple[Plan, int, float, Odds]]:
     found = []
     for plan in legal_plans(attacker):
         first, *second = swings(attacker, target, plan, penalty)
-        dealt = wounds_of(first, *second)
-        drop = dealt.at_least(target.most_wounds + 1 - int(target_wounds))
-        found.append(Attack(plan, first.tn, odds(first.pool).at_least(first.tn), dealt.mean, drop, dealt))
-    return sorted(found, key=lambda each: -round(each.wounds, 9))  # on a tie, the plainer plan
+        found.append((plan, first.tn, odds(first.pool).at_least(first.tn), wounds_of(first, *second)))
+    return sorted(found, key=lambda each: -round(each[-1].mean, 9))  # on a tie, the plainer plan
 
 
 def legal_plans(attacker: Character) -> Iterator[Plan]:

@@ -67,7 +67,7 @@ class Profile(NamedTuple):
 class Character:
     """A character as the sheet has it: see docs/combat.md. `None` stands for what is derived, in `profile`.
 
-    A skill may be given as its rank, and a roll as text. What is misspelt or out of range raises `RollkeepError`.
+    A skill may be given as its rank, and a roll as text. A wrong name or figure raises `RollkeepError`.
     """
 
     name: str
@@ -144,7 +144,7 @@ class Character:
         return self.void if key == "void" else min(self.traits[trait] for trait in RINGS.get(key, (key,)))
 
     def pool(self, roll: str) -> Pool:
-        """The pool for a name under `rolls`, a combat roll, a trait or Ring, `stealth` or `stealth/agility`."""
+        """The pool for a name under `rolls`, a combat roll, a trait or Ring, a skill or skill/trait."""
         if (key := sheet_key(roll)) in self.rolls:
             return self.rolls[key]
         weapon = WEAPONS[self.weapon]

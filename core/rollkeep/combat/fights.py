@@ -1,4 +1,7 @@
-"""A whole fight. Best tactics are found backward from the last round, and then the fight is played forward."""
+"""A whole fight.
+
+Best tactics are found backward from the last round, and then the fight is played forward.
+"""
 
 import zlib
 from collections import deque
@@ -48,7 +51,7 @@ class Fight:
     _choices: Any = field(repr=False, compare=False)
 
     def plan(self, wounds: int = 0, their_wounds: int = 0) -> Plan:
-        """The first fighter's plan with the whole fight ahead, against the Attack stance, while both have all their Void."""
+        """The first fighter's plan in round 1, against the Attack stance, while both have all their Void."""
         mine, theirs = self._choices.shape
         what = Phrase("the wounds")
         return self._plans[
@@ -118,7 +121,8 @@ def _within_limit(fighter: Character) -> Character:
     if size > LARGEST_TRACK:
         raise RollkeepError(
             Phrase(
-                "{name} is too large for a fight: (wounds + 1) × (Void points + 1) is {size:,}, and {most:,} is the limit",
+                "{name} is too large for a fight: (wounds + 1) × (Void points + 1) is {size:,}, "
+                "and {most:,} is the limit",
                 name=fighter.name,
                 size=size,
                 most=LARGEST_TRACK,

@@ -53,7 +53,10 @@ def party(roll: str, members: Iterable[Character], tn: int) -> Party:
 
 
 def improve(character: Character, roll: str, tn: int) -> list[Purchase]:
-    """What experience can buy for this roll, most gain for each point first. A pool under `rolls` has nothing."""
+    """What experience can buy for this roll, most gain for each point first.
+
+    A pool under `rolls` has nothing.
+    """
     before, purchases = odds(instance("character", character, Character).pool(roll)).at_least(tn), []
     if sheet_key(roll) in character.rolls:
         return []

@@ -66,7 +66,7 @@ class Turn:
         return all(block.chance.max() * (1 - block.dealt[0]) < PRECISION / 1000 for block in self._blocks)
 
     def choose(self, after: Floats) -> tuple[Floats, Any]:
-        """Backward: from how far each state after the turn is from a win, the same before it, and its plan."""
+        """Backward: given how far each state after the turn is from a win, the same before, and its plan."""
         before, choices = np.full(self.shape, np.inf), np.zeros(self.shape, np.uint8)
         for block in self._blocks:
             part = block.stances, slice(None), block.wounds
@@ -90,7 +90,7 @@ class Turn:
         return self.stances.index(self.plans[block.plan].stance)
 
     def _push(self, chances: Floats, block: Block) -> Floats:
-        """`able` may still spend Void in this turn, and `done` may not: at first, only those who have none."""
+        """`able` may still spend Void in this turn, and `done` may not: at first, those with none."""
         hit, rows = self._hit(block.dealt), chances.reshape(*chances.shape[:2], -1, self._size)
         done, able = rows[:, :1], rows[:, 1:]
         for _ in range(self._fighter.attacks):

@@ -10,7 +10,27 @@ from rollkeep.dice.simulation import LARGEST_SEED, MOST_ROLLS, MOST_THREADS, USU
 from rollkeep.dice.versus import MARGINS
 
 __all__ = [
-    "FACES", "LARGEST_BONUS", "LARGEST_SEED", "LARGEST_TN", "MARGINS", "MOST_ADDED", "MOST_RAISES", "MOST_ROLLS",
-    "MOST_THREADS", "MOST_THROWN", "MOST_VOID", "RAISE", "SAFE", "THRESHOLDS", "USUAL_ROLLS", "USUAL_THRESHOLD",
-    "Request", "Target", "most_raises", "pools_like", "read_request", "split_pools", "total_dice",
-]  # fmt: skip
+    "FACES",
+    "LARGEST_BONUS",
+    "LARGEST_SEED",
+    "LARGEST_TN",
+    "MARGINS",
+    "MOST_ADDED",
+    "MOST_RAISES",
+    "MOST_ROLLS",
+    "MOST_THREADS",
+    "MOST_THROWN",
+    "MOST_VOID",
+    "RAISE",
+    "SAFE",
+    "THRESHOLDS",
+    "USUAL_ROLLS",
+    "USUAL_THRESHOLD",
+    "Request",
+    "Target",
+    "most_raises",
+    "pools_like",
+    "read_request",
+    "split_pools",
+    "total_dice",
+]

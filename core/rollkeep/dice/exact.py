@@ -103,18 +103,23 @@ def _sum_of_kept(die: Floats, rolled: int, kept: int, keep_lowest: bool) -> Floa
     weights = _pivot_weights(equal, equal.cumsum() - equal, rolled, kept)
 
     # The transform of "exactly n" is a power of a root of unity: look it up instead of computing it.
-    roots = np.exp(np.arange(size) * (-2j * np.pi / size))
     exponents = pivots[:, None] * np.arange(size // 2 + 1)
-    at_pivot = roots.take(exponents - exponents // size * size)  # NumPy's % is several times slower
-    better = spectrum - (equal[:, None] * at_pivot).cumsum(axis=0)
+    exponents -= exponents // size * size  # NumPy's % is several times slower
+    roots = np.exp(np.arange(size) * (-2j * np.pi / size))
+    at_pivot = roots.take(exponents)
+    # Real factors go on a view of real and imaginary parts side by side: NumPy would convert each factor.
+    excess = (at_pivot.view(float) * -equal[:, None]).view(complex)
+    excess[0] += spectrum
+    excess.cumsum(axis=0, out=excess)  # of the dice that beat the pivot
+    excess *= np.conjugate(at_pivot, out=at_pivot)
 
-    # Sum weights[n] * better**n * at_pivot**(kept - n) over the number n of better dice, by Horner's rule.
-    total, power = weights[0, :, None] * at_pivot, 1
+    # total = kept * pivot + the excess of each die that beats it; sum over their number
+    term = roots[np.arange(size) * kept % size].take(exponents, out=at_pivot, mode="clip")
+    total = weights[0] @ term.view(float)
     for weight in weights[1:]:
-        power = power * better
-        total += weight[:, None] * power
-        total *= at_pivot
-    return np.fft.irfft(total.sum(axis=0), size)
+        term *= excess
+        total += weight @ term.view(float)
+    return np.fft.irfft(total.view(complex), size)
 
 
 def _pivot_weights(equal: Floats, worse: Floats, rolled: int, kept: int) -> Floats:

@@ -16,6 +16,7 @@ LARGEST_BONUS = 1000
 
 _MASTERY_THRESHOLD = 9
 _VERSUS = r"(?:vs\.?|versus|against|contre)"
+_EXPLODE = "(?:explod(?:es?|ing)|explos(?:ifs?|ion|ent|e)|relance)"
 _RAISES = "(?:raises?|augmentations?|aug)"
 _NEW_POOL = rf"{OPENING}*(?:{COMMAND}{OPENING}*)?[eum]*[0-9]+\s*[dkg]"
 
@@ -116,7 +117,7 @@ class _Reader:
                 "l([0-9]+)": self.on_keep_lowest,
                 "(?:lowest|(?:les)?plusbas)": self.effect("keep_lowest"),
                 "(?:drop|d)(l|h|)([0-9]+)": self.on_drop,
-                "(?:explod(?:es?|ing)|explos(?:ifs?|ion|ent|e)|relance)(?:on(?!ce)|sur)?([0-9]+)?": self.on_explode,
+                f"{_EXPLODE}(?:on(?!ce)|sur)?([0-9]+)?": self.on_explode,
                 "!!(?:(?:>=?|=(?=10))?([0-9]+))?": self.on_explode,
                 "o([0-9]+)": self.on_explode,
                 "xo(?!nce)(?:(?:>=)?([0-9]+))?": self.on_explode_once,

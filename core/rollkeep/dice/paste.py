@@ -1,4 +1,4 @@
-"""Finding the notation in what is pasted: without the bot's command, the brackets, the spaces or the comment."""
+"""Finding the notation in what is pasted: without the bot's command, brackets, spaces or comment."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""Advice, and the computer that follows it. It sees the match as a player does, and has no say in the distance."""
+"""Advice, and the computer that follows it.
+
+It sees the match as a player does, and has no say in the distance.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -54,7 +57,7 @@ def advise(match: Match) -> Advice:
 
 
 def careless_choice(match: Match, random: Random) -> Bar:
-    """The easy level: any bar that is more likely to stay clear than to cut, even when a safer one is there."""
+    """The easy level: any bar that is more likely to stay clear than to cut, even if another is safer."""
     board = match.game.board
     fair = [bar for bar in board.bars if cut_chance(board.gap(bar), match.rules) < _EASY_NERVE]
     return random.choice(fair or [board.widest])

@@ -1,6 +1,7 @@
 """The match record: a match as JSON, and back. The format is described in docs/storage.md."""
 
 import json
+from functools import cache
 from typing import Any
 
 from rollkeep.base import Phrase, member, read_versioned, unlike
@@ -83,8 +84,18 @@ def _move(move: Any, number: int) -> Move:
         )
     if "bar" not in move:
         return Abandon()
-    bar = member(Phrase('the "bar" of move {number}', number=number), move["bar"], Bar)
-    return Push(bar, _tenths(move.get("distance"), number))
+    bar, distance = move["bar"], move.get("distance")
+    if type(bar) is str and type(distance) in (int, float) and (push := _usual_pushes().get((bar, distance))):
+        return push
+    return Push(
+        member(Phrase('the "bar" of move {number}', number=number), bar, Bar), _tenths(distance, number)
+    )
+
+
+@cache
+def _usual_pushes() -> dict[tuple[str, object], Push]:
+    """Each as `write_record` writes it. A long history holds a million, and checking one anew is slow."""
+    return {(bar, tenths / 10): Push(bar, tenths) for bar in Bar for tenths in range(-REACH, REACH + 1)}
 
 
 def _tenths(distance: Any, number: int) -> int:

@@ -12,7 +12,10 @@ from rollkeep.game.solo import best_solo_mean, worth_of_pushing
 
 
 class Decision(NamedTuple):
-    """One move, and the best choice there. Worth is the mover's chance to win or, in solo, the score to expect."""
+    """One move, and the best choice there.
+
+    Worth is the mover's chance to win or, in solo, the score to expect.
+    """
 
     number: int
     game: Game  # before the move

@@ -5,5 +5,14 @@ from rollkeep.probability.odds import PRECISION, SLIGHTEST, Floats, Odds, best_o
 from rollkeep.probability.sample import chance_margin, mean_margin
 
 __all__ = [
-    "PRECISION", "SLIGHTEST", "Floats", "Odds", "beats", "best_of", "chance_margin", "mean_margin", "settle", "ties",
-]  # fmt: skip
+    "PRECISION",
+    "SLIGHTEST",
+    "Floats",
+    "Odds",
+    "beats",
+    "best_of",
+    "chance_margin",
+    "mean_margin",
+    "settle",
+    "ties",
+]

@@ -136,8 +136,10 @@ def test_near_misses_are_read_or_refused():
 
 
 PASTES = {
-    "5k3": "/r 5d10!!k3|/roll dice:5d10!!k3|5d10 ie10 k3|5d10 e k3|5d10 ie10 d2|5d10!!dl2|5d10o10k3|[[/r 5d10!!k3]]"
-    "|!roll 5k3|!r5k3|[[5k3]]|`5k3`|(5k3)|5k3 # stealth|5k3#luck|5k3 ! stealth|5k3 ! luck|5k3 ! 2 guards|5d10 ! k3"
+    "5k3": "/r 5d10!!k3|/roll dice:5d10!!k3|5d10 ie10 k3|5d10 e k3|5d10 ie10 d2|5d10!!dl2|5d10o10k3"
+    "|[[/r 5d10!!k3]]"
+    "|!roll 5k3|!r5k3|[[5k3]]|`5k3`|(5k3)|5k3 # stealth|5k3#luck|5k3 ! stealth|5k3 ! luck"
+    "|5k3 ! 2 guards|5d10 ! k3"
     "|5d10 ! k3 ! sneak [up|5k3 !|roll 5 keep 3|5 garde 3|5d10 k3 explode",
     "10k3": "10d10 ! k3",
     "5k3u": "5k3 unskilled|Unskilled 5k3|5g3 sans compétence|5k3 (crippled)|5d10 k3 ! stealth",

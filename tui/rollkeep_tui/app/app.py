@@ -34,7 +34,7 @@ class RollkeepApp(App[None]):
     """`opening` goes to the screen of the first mode."""
 
     TITLE = "rollkeep"
-    CSS_PATH = ["app.tcss", *(f"{mode.name}/{mode.name}.tcss" for mode in MODES)]
+    CSS_PATH = ["app.tcss", "dice/dice.tcss"]  # the other screens bring their own, when they are first opened
     ENABLE_COMMAND_PALETTE = False  # Textual's own speaks only English; see shell/palette.py
     ALLOW_SELECT = False
     # VS Code's terminal keeps F1, F3, Ctrl+P and Ctrl+Q for itself, so each has a second key.

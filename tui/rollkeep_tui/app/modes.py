@@ -6,7 +6,7 @@ from rollkeep.base import Phrase
 
 
 class Mode(NamedTuple):
-    """`name` is that of its folder, its stylesheet and its help page. The first of `keys` is the one shown."""
+    """`name` is that of its folder and its help page. The first of `keys` is the one shown."""
 
     name: str
     keys: str

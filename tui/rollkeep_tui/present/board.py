@@ -55,7 +55,10 @@ class Geometry:
         return max(true, self.radius + 2) if gap > 0 else true
 
     def bar(self, bar: Bar, gap: float, bold: bool = False) -> Iterator[Dot]:
-        """A bar's dots. It is as long as the circle is wide, and thickens outward so that its inner edge stays true."""
+        """A bar's dots.
+
+        It is as long as the circle is wide, and thickens outward so that its inner edge stays true.
+        """
         (x, y), (dx, dy), half = self.centre, _OUTWARD[bar], self.radius
         for out in range(self.offset(gap), self.offset(gap) + self._thickness + 1 + bold):
             across = out - 1 if dx + dy > 0 else -out

@@ -57,7 +57,8 @@ def derived(character: Character) -> list[str]:
     )
     return [
         tr(
-            "Attack {attack}, damage {damage}, initiative {initiative}, Armor TN {tn}, reduction {reduction}.",
+            "Attack {attack}, damage {damage}, initiative {initiative}, "
+            "Armor TN {tn}, reduction {reduction}.",
             tn=profile.armor_tn,
             reduction=profile.reduction,
             **pools,

@@ -1,4 +1,4 @@
-"""The language in which rollkeep speaks. docs/development.md says how to write a sentence and add a language."""
+"""The language in which rollkeep speaks. See docs/development.md for writing and translating."""
 
 import gettext
 import re
@@ -50,9 +50,9 @@ class Language(PhraseFormatter):
         if isinstance(value, RollkeepError):
             return self.format_field(value.args[0], format_spec)
         if isinstance(value, Pool):
-            rolled, rest = re.sub("once|luck|sea", lambda word: say(_POOL_WORDS[word[0]]), str(value)).split(
-                "k", 1
-            )
+            rolled, rest = re.sub(
+                "once|luck|sea", lambda word: self.format_field(_POOL_WORDS[word[0]], ""), str(value)
+            ).split("k", 1)
             return self.fill(_POOL, None, {"rolled": rolled, "rest": rest})
         text = super().format_field(value, format_spec)
         return text.translate(self._separators) if isinstance(value, int | float) else text

@@ -44,7 +44,7 @@ def gaps_table(board: Board, rules: Rules) -> Table:
 
 
 def scores_table(match: Match, shown: Game) -> Table:
-    """Each player's gain in every game, the totals, and what would be gained if the game on show ended now."""
+    """The gains of every game, the totals, and what ending the game on show now would pay."""
     rows: list[Row] = []
     for game in match.games:
         how = "✖ " if game.ending is Ending.CUT else "" if game.solo else "⚑ "

@@ -67,7 +67,8 @@ def ending(match: Match, game: Game) -> Phrase:
         if game.solo:
             return Phrase("Game {game}: {name} cut the circle. The pot of {pot} is lost.", **values)
         return Phrase(
-            "Game {game}: {name} cut the circle. Of the pot of {pot}, {other} takes {taken} and leaves {rest}.",
+            "Game {game}: {name} cut the circle. "
+            "Of the pot of {pot}, {other} takes {taken} and leaves {rest}.",
             **values,
         )
     if game.solo:

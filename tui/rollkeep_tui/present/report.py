@@ -24,7 +24,10 @@ class Table(NamedTuple):
         return [[*row, *[""] * (len(self.header) - len(row))] for row in (self.header, *self.rows)]
 
     def layout(self, room: int | None = None) -> tuple[list[int], int]:
-        """Each column's width, and the gap between two. To fit `room`, gaps narrow, then the widest labels."""
+        """Each column's width, and the gap between two.
+
+        To fit `room`, gaps narrow, then the widest labels.
+        """
         widths = [max(map(cells, column)) for column in zip(*self.full_rows, strict=True)]
         if room is None or sum(widths) + 2 * (len(widths) - 1) <= room:
             return widths, 2

@@ -39,7 +39,8 @@ def _of_duel(review: Review, verdict: str) -> Report:
         labels=4,
     )
     luck = tr(
-        "Luck gave {lucky} {luck} of a win.\nChoices cost {first_cost} ({first}) and {second_cost} ({second}).",
+        "Luck gave {lucky} {luck} of a win.\n"
+        "Choices cost {first_cost} ({first}) and {second_cost} ({second}).",
         lucky=names[review.luck < 0],
         luck=_share(abs(review.luck)),
         first=names[0],

@@ -3,9 +3,7 @@
 from contextlib import suppress
 
 from rollkeep import Pool, Roll, read_roll, roll
-from rollkeep.combat import Blow, Character, Plan, throw_attack
 from rollkeep_tui import system
-from rollkeep_tui.present.language import tr
 from rollkeep_tui.storage import roll_log
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.roll_log import LoggedRoll
@@ -20,19 +18,10 @@ class RollBook:
         self._home = home
 
     def throw(self, pool: Pool, tn: int, label: str) -> LoggedRoll:
-        return self._log(label, roll(pool, seed=system.draw_seed()), tn)
+        return self.log(label, roll(pool, seed=system.draw_seed()), tn)
 
     def enter(self, pool: Pool, dice: str, tn: int, label: str) -> LoggedRoll:
-        return self._log(label, read_roll(pool, dice), tn)
-
-    def attack(self, attacker: Character, target: Character, plan: Plan, wounds: int) -> list[Blow]:
-        blows = list(throw_attack(attacker, target, plan, wounds, system.draw_seed()))
-        names = {"attacker": attacker.name, "target": target.name}
-        for blow in blows:
-            self._log(tr("{attacker} attacks {target}", **names), blow.attack, blow.tn)
-            if blow.damage:
-                self._log(tr("{attacker}'s damage on {target}", **names), blow.damage, None)
-        return blows
+        return self.log(label, read_roll(pool, dice), tn)
 
     def recent(self) -> tuple[list[LoggedRoll], int]:
         """As `read_last`, once every roll so far is written. Not for the UI thread."""
@@ -41,7 +30,7 @@ class RollBook:
             return roll_log.read_last(self._home.path, RECENT)
         return [], 0
 
-    def _log(self, label: str, thrown: Roll, tn: int | None) -> LoggedRoll:
+    def log(self, label: str, thrown: Roll, tn: int | None) -> LoggedRoll:
         entry = LoggedRoll.now(label, thrown, tn)
         self._home.later(self._append, entry)
         return entry

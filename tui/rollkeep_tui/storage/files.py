@@ -32,7 +32,10 @@ def write_new(path: Path, text: str) -> None:
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Whenever the process dies, `path` holds all of its old text or all of the new. Its mode and links stay."""
+    """Whenever the process dies, `path` holds all of its old text or all of the new.
+
+    Its mode and links stay.
+    """
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     write_new(draft, text)

@@ -27,11 +27,18 @@ class Entry(NamedTuple):
 
 
 def read_history(matches: Matches) -> Iterator[list[Entry]]:
-    """The entries so far, newest first, before each file that has to be read and at the end. The list only grows."""
-    known = _read_index(matches)
+    """The entries so far, newest first, before each file that has to be read and at the end.
+
+    The list only grows.
+    """
+    files, (indexed, outcomes) = matches.newest_first(PLAYING, FINISHED), _read_index(matches)
+    if files == indexed:
+        yield list(map(Entry, files, outcomes))
+        return
+    known = dict(zip(indexed, outcomes, strict=True))
     entries: list[Entry] = []
     stale = False
-    for stored in matches.newest_first(PLAYING, FINISHED):
+    for stored in files:
         if outcome := known.pop(stored, None):
             entries.append(Entry(stored, outcome))
             continue
@@ -46,14 +53,14 @@ def read_history(matches: Matches) -> Iterator[list[Entry]]:
     yield entries
 
 
-def _read_index(matches: Matches) -> dict[tuple[object, ...], Outcome]:
+def _read_index(matches: Matches) -> tuple[list[tuple[object, ...]], list[Outcome]]:
     with suppress(OSError):
         seal, _, body = (matches.home.path / INDEX).read_bytes().partition(b"\n")
         if seal == _seal(body).encode():
             *files, players, totals, winners, overs, retreats, lates = json.loads(body)
             outcomes = map(Outcome._make, zip(players, totals, winners, overs, retreats, lates, strict=True))
-            return dict(zip(zip(*files, strict=True), outcomes, strict=True))
-    return {}
+            return list(zip(*files, strict=True)), list(outcomes)
+    return [], []
 
 
 def _write_index(matches: Matches, entries: list[Entry]) -> None:

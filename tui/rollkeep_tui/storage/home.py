@@ -15,7 +15,10 @@ Warn = Callable[[Path, Exception], None]
 
 
 class Home:
-    """Trouble with a file never stops the app: it goes to `warn`, once. For a failed save, the path is the folder."""
+    """Trouble with a file never stops the app: it goes to `warn`, once.
+
+    For a failed save, the path is the folder.
+    """
 
     def __init__(self, path: Path, warn: Warn) -> None:
         self.path = path

@@ -39,7 +39,7 @@ BOARD_AT = _number_boards()
 
 
 def between(grid: Any, values: Any) -> tuple[Any, Any]:
-    """The index of the grid's point below each value, and how far the value is toward the next, from 0 to 1."""
+    """The index of the grid's point below each value, and the share of the way to the next."""
     place = np.interp(values, grid, np.arange(len(grid)))
     below = np.minimum(place.astype(np.intp), len(grid) - 2)
     return below, place - below

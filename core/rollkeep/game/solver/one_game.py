@@ -38,7 +38,10 @@ def _at_opening(table: Any, lead: Any, pot: Any) -> Any:
 
 @cache
 def _pushes() -> tuple[Any, Any]:
-    """A push is three bars that stay and the level of a fourth. Gives each one's board, and each board's four."""
+    """A push is three bars that stay and the level of a fourth.
+
+    Gives each one's board, and each board's four.
+    """
     stay = np.unique(BOARDS[:, :3], axis=0)
     number = {tuple(levels): index for index, levels in enumerate(stay.tolist())}
     of_board = [

@@ -10,15 +10,15 @@ from rollkeep.game.board import REACH, START_GAP, gain
 from rollkeep.game.game import Ending, Game
 from rollkeep.game.match import Match
 from rollkeep.game.moves import Abandon, Choice, Rules, cut_chance
-from rollkeep.game.solver.grid import BOARD_AT, GAPS, LEADS, between, landings, pots_after
+from rollkeep.game.solver.grid import BOARD_AT, BOARDS, GAPS, LEADS, between, landings, pots_after
 from rollkeep.game.solver.one_game import if_ended, solve_game
 from rollkeep.game.solver.openings import shipped_openings
 
 _ALL_BUT_SURE = 0.9999
 """The table is coarse, so only what is proved may be called certain."""
 
-_OTHER_BARS = np.array([[other for other in range(4) if other != bar] for bar in range(4)])
-_CORNERS = np.array(list(product((0, 1), repeat=3)))
+_OTHER_BARS = np.array([[other for other in range(4) if other != bar] for bar in range(4)]).T
+_SIDE = len(GAPS) - 1
 
 
 def chances_of_winning(match: Match) -> dict[Choice, float]:
@@ -28,7 +28,8 @@ def chances_of_winning(match: Match) -> dict[Choice, float]:
     ended = partial(
         if_ended, partial(shipped_openings, rules), game.number, game.turn, lead, np.int64(game.pot)
     )
-    cut, chances = float(ended(Ending.CUT)), dict[Choice, float]()
+    cut = float(ended(Ending.CUT)) if min(game.board.gaps) <= REACH else 0
+    chances = dict[Choice, float]()
     for bar, gap, clear in zip(game.board.bars, game.board.gaps, _if_clear(game, rules, lead), strict=True):
         chances[bar] = _unproved(clear + cut_chance(gap, rules) * cut)
     if match.can_abandon:
@@ -59,21 +60,22 @@ def _locks(game: Game, rules: Rules, lead: int) -> bool:
 
 def _if_clear(game: Game, rules: Rules, lead: int) -> list[float]:
     """For each bar: the chance that pushing it stays clear, and that the match is then won."""
-    gaps = list(game.board.gaps)
-    below, shares = (table[gaps][_OTHER_BARS] for table in _levels())
+    gaps = np.array(game.board.gaps)
+    cubes, below, shares = _levels()
+    first, second, third = gaps[_OTHER_BARS]
     # The three bars that stay lie within a cube of levels: [bar, corner, level at which the bar stops].
-    boards = BOARD_AT[tuple(np.moveaxis(below[:, None] + _CORNERS, -1, 0))]
-    weights = np.where(_CORNERS, shares[:, None], 1 - shares[:, None]).prod(axis=-1)
-    pots, (row, toward) = _pots_after(game.pot), _between_leads(abs(lead))
+    places = cubes[below[first], below[second], below[third]] + _pots_after(game.pot)
+    weights = shares[first, :, None, None] * shares[second, None, :, None] * shares[third, None, None, :]
+    row, toward = _between_leads(abs(lead))
     sign = 1 if (lead >= 0) == (game.turn == 0) else -1
-    theirs = sum(
-        share * _solved(rules, game.number, sign * int(LEADS[index]))[game.other, pots, boards].astype(float)
-        for index, share in ((row, 1 - toward), (row + 1, toward))
-        if share
+    mine: Any = 1.0
+    for index, share in ((row, 1 - toward), (row + 1, toward)):
+        if share:
+            theirs = _solved(rules, game.number, sign * int(LEADS[index]))[game.other].take(places)
+            mine -= np.float64(share) * theirs
+    found: list[float] = (
+        (weights.reshape(4, 1, -1) @ mine @ landings(rules.retreat)[gaps, :, None]).ravel().tolist()
     )
-    found: list[float] = np.einsum(
-        "bc,bcl,bl->b", weights, 1 - theirs, landings(rules.retreat)[gaps]
-    ).tolist()
     return found
 
 
@@ -85,13 +87,19 @@ def _solved(rules: Rules, number: int, lead: int) -> Any:
 
 
 @cache
-def _levels() -> tuple[Any, Any]:
-    return between(GAPS, np.arange(START_GAP + 1))
+def _levels() -> tuple[Any, Any, Any]:
+    """The boards at the corners of each cube; for each gap, the level below, and its and the next's shares."""
+    cubes = np.stack(
+        [BOARD_AT[x:, y:, z:][:_SIDE, :_SIDE, :_SIDE] for x, y, z in product((0, 1), repeat=3)], axis=3
+    )
+    below, toward = between(GAPS, np.arange(START_GAP + 1))
+    return cubes, below, np.stack([1 - toward, toward], axis=1)
 
 
 @cache
 def _pots_after(pot: int) -> Any:
-    return pots_after(np.array(pot))
+    """As offsets into a table of [pot, board]."""
+    return pots_after(np.array(pot)) * len(BOARDS)
 
 
 @cache

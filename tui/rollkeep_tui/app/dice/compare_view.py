@@ -23,7 +23,10 @@ MOST_PINS = 4
 
 
 class CompareView(ChartedView[list[Distribution]]):
-    """The pinned pools, then the pool in the controls if it is not one of them. Picking a row takes its pool."""
+    """The pinned pools, then the pool in the controls if it is not one of them.
+
+    Picking a row takes its pool.
+    """
 
     TITLE = Phrase("Compare")
 

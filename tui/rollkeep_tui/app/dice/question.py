@@ -36,7 +36,10 @@ class Question(NamedTuple):
         return self.aimed(tn=max(-LARGEST_TN, min(self.target.tn + by, LARGEST_TN)))
 
     def taking(self, request: Request) -> "Question":
-        """With the pool, and what came along. Raises `RollkeepError` for raises that the Void Ring forbids."""
+        """With the pool, and what came along.
+
+        Raises `RollkeepError` for raises that the Void Ring forbids.
+        """
         question = self._replace(pool=request.pool)
         if request.tn is not None:
             question = question.aimed(tn=request.tn, raises=0)

@@ -97,7 +97,8 @@ class DiceScreen(TabbedPage[Question]):
             return self._chart.job.busy and not self.typing
         return super().check_action(action, parameters)
 
-    def on_screen_resume(self) -> None:
+    @on(events.ScreenResume)
+    def _read_the_log_again(self) -> None:
         if self.view is self._roll:
             self._roll.solve_again()
 

@@ -16,6 +16,7 @@ from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats import combat as data
 from rollkeep_tui.present.combat import by_drop, of_attack, of_blows
 from rollkeep_tui.present.report import Report
+from rollkeep_tui.sessions.attacks import log_attack
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.rolls import RollBook
 
@@ -42,19 +43,20 @@ class AttackView(View[Question, list[Attack]]):
         yield Container(self._plans, self._plot, classes="result split")
 
     def problem(self, question: Question) -> Hashable:
-        return question[1:]
+        return question.pair, question.pair[0].penalty(question.wounds)
 
     def solve(self, question: Question) -> Iterator[list[Attack]]:
         yield attack(*question.pair, question.wounds, question.target_wounds)
 
-    def _report(self, question: Question, attacks: list[Attack]) -> Report:
+    def _report(self, question: Question) -> Report:
+        attacks = attack(*question.pair, question.wounds, question.target_wounds)  # quick, once it is solved
         ordered = by_drop(attacks) if self._sorted_by == _DROPS_COLUMN else attacks
         return of_attack(
             question.pair, ordered, question.target_wounds, min(self._plans.cursor, len(attacks) - 1)
         )
 
     def draw(self, question: Question, answer: list[Attack]) -> None:
-        report = self._report(question, answer)
+        report = self._report(question)
         (table,) = report.tables
         header = [f"{'▼' * (index == self._sorted_by)}{name}" for index, name in enumerate(table.header)]
         self.headline.show(report.answer)
@@ -63,7 +65,7 @@ class AttackView(View[Question, list[Attack]]):
         self._plot.show(report.chart)
 
     def export(self, question: Question, answer: list[Attack]) -> Export:
-        report = self._report(question, answer)
+        report = self._report(question)
         attacks = report.tables[0].keys
         return Export(
             f"attack {question.pair[0].name}",
@@ -79,7 +81,7 @@ class AttackView(View[Question, list[Attack]]):
     def do_throw(self) -> None:
         if shown := self.shown:
             question = shown[0]
-            blows = self._book.attack(*question.pair, self._plans.key.plan, question.wounds)
+            blows = log_attack(self._book, *question.pair, self._plans.key.plan, question.wounds)
             self.notify(of_blows(blows), markup=False, timeout=10)
 
     def _sort(self, column: int) -> None:

@@ -32,7 +32,7 @@ class Fights(NamedTuple):
 
 
 class FightView(View[Question, Fights]):
-    """The chart is of the tactics under the cursor, and the map is of the best answer to the second fighter's."""
+    """Charts the tactics under the cursor, and maps the best answer to the second fighter's."""
 
     TITLE = Phrase("Fight")
     FOCUS = "#tactics"

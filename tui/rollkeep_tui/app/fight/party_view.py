@@ -37,7 +37,10 @@ class Attempt(NamedTuple):
 
 
 class PartyView(View[Question, Attempt]):
-    """A roll is picked, or typed as `stealth/agility`. The purchases are those of the character under the cursor."""
+    """A roll is picked, or typed as `stealth/agility`.
+
+    The purchases are those of the character under the cursor.
+    """
 
     TITLE = Phrase("Party")
     FOCUS = "#members"

@@ -35,6 +35,7 @@ _NOBODY = Character("…")  # stands in until the folder is read
 
 
 class FightScreen(TabbedPage[Question]):
+    CSS_PATH = "fight.tcss"
     AUTO_FOCUS, RESTING_FOCUS = "#plans", "#first"
     BINDINGS = [
         Binding(
@@ -153,7 +154,8 @@ class FightScreen(TabbedPage[Question]):
         self.action_leave_field()
 
     def action_wound(self, by: int) -> None:
-        self._wounds[1].action_step(by)
+        _, pair, wounds, target_wounds = self.question
+        self.ask(self.question.facing(*pair, wounds, max(0, target_wounds + by)))
 
     def action_swap(self) -> None:
         _, (first, second), wounds, target_wounds = self.question

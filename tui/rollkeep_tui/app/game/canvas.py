@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 
 from rich.segment import Segment
 from textual import events
@@ -14,6 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from rollkeep.game import REACH, Bar, Ending, Game
+from rollkeep_tui.app.widgets.inks import Inks
 from rollkeep_tui.present.board import Geometry
 from rollkeep_tui.present.braille import ACROSS, DOWN, Dots
 from rollkeep_tui.present.language import tr
@@ -42,6 +41,7 @@ class BoardCanvas(Widget, can_focus=True):
         """`aimed` has changed."""
 
     def __init__(self) -> None:
+        self._inks = Inks(self, "board")
         super().__init__()
         self._game: Game | None = None
         self._from: dict[Bar, float] = {}
@@ -67,20 +67,24 @@ class BoardCanvas(Widget, can_focus=True):
         ends = dict(zip(board.bars, board.gaps, strict=True)) if board else {}
         return {bar: end + (self._from.get(bar, end) - end) * (1 - self.slide) for bar, end in ends.items()}
 
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._inks.clear()
+
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._rows = {}
+        self._rows, self._width = {}, self.size.width
         for (column, row), cell in (self._cells(self._game) if self._game else {}).items():
             self._rows.setdefault(row, {})[column] = cell
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        row, width = self._rows.get(y, {}), self.size.width
-        runs = groupby((row.get(x, (" ", "circle")) for x in range(width)), itemgetter(1))
-        segments = [
-            Segment("".join(map(itemgetter(0), run)), self.get_component_rich_style(f"board--{ink}"))
-            for ink, run in runs
-        ]
-        return Strip(segments, width)
+        segments, x, blank = [], 0, self._inks[""]
+        for column, (character, ink) in sorted(self._rows.get(y, {}).items()):
+            segments += [Segment(" " * (column - x), blank)] * (column > x) + [
+                Segment(character, self._inks[ink])
+            ]
+            x = column + 1
+        return Strip(Segment.simplify(segments), x).adjust_cell_length(self._width, blank)
 
     def _cells(self, game: Game) -> Cells:
         geometry, cut, gaps = self.geometry, game.ending is Ending.CUT, self._gaps()

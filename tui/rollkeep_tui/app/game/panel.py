@@ -52,7 +52,7 @@ class MatchPanel(Vertical):
         which = tr("Game {game} of {games}", game=game.number, games=GAMES)
         pot = tr("Pot {pot}", pot=game.pot).rjust(self._heading.size.width - cells(which))
         self._heading.show(lines([Content.styled(which + pot, "bold"), narration.options(match.rules)]))
-        self._pot.update(str(game.pot))
+        self._pot.update(f"{game.pot:4}")  # of one width, or the screen is laid out again
         self.set_class(match.over, "-over")
         self._turn.show(_turn(session))
         self._result.show(_result(match) if match.over else "")

@@ -43,6 +43,7 @@ _AT_TIMES = {"push_safest", "abandon", "bank", "hint", "next_game", "replay", "r
 
 
 class GameScreen(Page[None], Translated):
+    CSS_PATH = "game.tcss"
     AUTO_FOCUS = "BoardCanvas"
     BINDINGS = [
         *(
@@ -61,10 +62,12 @@ class GameScreen(Page[None], Translated):
         Binding(
             "v", "review", Phrase("Review"), tooltip=Phrase("What each decision cost, and what was luck")
         ),
-        Binding("h", "hint", Phrase("Hint"), tooltip=Phrase("What the strong computer would do, and why")),
         Binding("n", "setup", Phrase("New"), tooltip=Phrase("A new match, with other names or options")),
         Binding("s", "history", Phrase("History"), tooltip=Phrase("Stored matches, wins and best scores")),
-        Binding("r", "give_up", Phrase("Give up"), tooltip=Phrase("Delete this match and start again")),
+        Binding("h", "hint", Phrase("Hint"), tooltip=Phrase("What the strong computer would do, and why")),
+        Binding(
+            "r", "give_up", Phrase("Give up"), show=False, tooltip=Phrase("Delete this match and start again")
+        ),
     ]
 
     def __init__(

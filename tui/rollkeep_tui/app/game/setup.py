@@ -24,7 +24,8 @@ from rollkeep_tui.storage.matches import Matches, Slot, Stored
 from rollkeep_tui.storage.settings import SEATS, Settings
 
 _PITCH = Phrase(
-    "You pick a bar; it jumps a random distance toward the circle. The closer it stops, the more the pot grows. "
+    "You pick a bar; it jumps a random distance toward the circle. The closer it stops, "
+    "the more the pot grows. "
     "Cut the circle, and you keep only 20% of the pot in a duel, or none in solo. A match is five games."
 )
 _WHY_LATE = Phrase("Without it, whoever leads can lock the match by abandoning.")

@@ -67,10 +67,8 @@ class InputQueue:
 
 
 async def _catch_up(pump: MessagePump) -> None:
-    """Until it has handled all that it holds now."""
+    """Until it has handled all that it holds now, or has been removed."""
     done = asyncio.get_running_loop().create_future()
-    ended = (
-        [pump.task] if isinstance(pump, Widget) and pump.is_running else []
-    )  # one that is removed never answers
-    if pump.call_later(done.set_result, None):
+    ended = [pump.task] if isinstance(pump, Widget) and pump.is_running else []
+    if pump.post_message(events.Callback(lambda: done.set_result(None))):
         await asyncio.wait([done, *ended], timeout=_PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)

@@ -66,6 +66,9 @@ class Page(ClosingScreen[Result]):
         yield Text(id="too-small")
         self.bindings_updated_signal.subscribe(self, lambda _: footer.refresh(), immediate=True)
 
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles &= self.stack_updates > 0  # the first time, every widget has just been styled
+
     @property
     def too_small(self) -> bool:
         return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]

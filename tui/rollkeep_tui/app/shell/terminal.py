@@ -12,7 +12,7 @@ from textual.driver import Driver
 
 
 def driver() -> type[Driver] | None:
-    """Textual's POSIX driver dies of a byte that is not UTF-8 (its issues 6456 and 6668), or of a garbled report."""
+    """Textual's dies of a byte that is not UTF-8 (its issues 6456 and 6668), or of a garbled report."""
     if sys.platform == "win32":  # the console gives text, not bytes
         return None
     from textual.drivers import linux_driver

@@ -10,8 +10,8 @@ from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present.language import say
 
 
-class ActionButton(Button, Translated):
-    """Runs an action as a key would."""
+class ActionButton(Button, Translated, inherit_css=False):
+    """Runs an action as a key would. It has no use for the many styles of Textual's button."""
 
     def __init__(
         self,

@@ -64,13 +64,13 @@ class ChartPlot(PlotextPlot):
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width, self.rich_style)
+        return self._strips[y]
 
     def _draw(self) -> list[Strip]:
         (width, height), base = self.size, self.rich_style
         if self.chart is None or width < _SMALLEST[0] or height < _SMALLEST[1]:
             self.figure = None
-            return []
+            return [Strip.blank(width, base)] * height
         self.figure = figure = self.chart.figure(width - MARGIN)
         captions = self._captions(figure) if height >= _TALL else []
         frame, rows = paint(figure, height - len(captions), chart_palette(self))

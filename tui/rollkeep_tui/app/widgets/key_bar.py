@@ -19,7 +19,10 @@ class KeyHint(NamedTuple):
 
 
 class KeyBar(Widget, Translated):
-    """Textual's footer mounts a widget for each key at every change; this only paints. The last `right` stand apart."""
+    """Textual's footer mounts a widget for each key at every change; this only paints.
+
+    The last `right` stand apart.
+    """
 
     def __init__(self, hints: Callable[[], Iterable[KeyHint]], right: int, *, id: str) -> None:
         super().__init__(id=id)

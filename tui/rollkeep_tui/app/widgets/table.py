@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from rollkeep_tui.app.widgets.inks import Inks
 from rollkeep_tui.present.report import Table
 from rollkeep_tui.present.wording import cells
 
@@ -20,10 +21,10 @@ _LEAST_METER = 8
 
 
 class FigureTable(ScrollView, inherit_bindings=False):
-    """Shows a `Table` as the commands print it. Textual's DataTable would lay the screen out at each new figure.
+    """Shows a `Table` as the commands print it. Textual's DataTable lays the screen out at each change.
 
-    Rows that have a key can be clicked. With a `cursor`, the arrow keys move through them too, and Enter picks
-    one; a `"browse"` cursor takes a double click to pick.
+    Rows that have a key can be clicked. With a `cursor`, the arrow keys move through them too, and Enter
+    picks one; a `"browse"` cursor takes a double click to pick.
     """
 
     COMPONENT_CLASSES = {"table--header", "table--cursor", "table--marked", "table--hover", "table--meter"}
@@ -49,6 +50,7 @@ class FigureTable(ScrollView, inherit_bindings=False):
         column: int
 
     def __init__(self, *, id: str, cursor: str = "") -> None:
+        self._inks = Inks(self, "table")
         super().__init__(id=id)
         self.can_focus = bool(cursor)
         self.table, self.cursor = Table((), ()), 0
@@ -64,13 +66,16 @@ class FigureTable(ScrollView, inherit_bindings=False):
 
     def show(self, table: Table, meters: Sequence[float] = ()) -> None:
         """`meters` has a share from 0 to 1 for each row, drawn in the width that is left."""
+        if (table, meters) == (self.table, self._meters):
+            return
         self.table, self._meters = table, meters
         self.cursor = max(0, min(self.cursor, self._choices - 1))
-        self.virtual_size = Size(0, len(table.rows) + 1)
         self.on_resize()
 
     def on_resize(self) -> None:
         self._lines = self.table.lines(self._room) if self.table.header else []
+        # A new virtual size lays the screen out, so it follows the rows only when they have to scroll.
+        self.virtual_size = Size(0, len(self._lines) if len(self._lines) > self.size.height else 0)
         self.refresh()
 
     @property
@@ -88,23 +93,31 @@ class FigureTable(ScrollView, inherit_bindings=False):
         """The heading is row -1, and does not scroll."""
         return y - 1 + self.scroll_offset.y if y > 0 else -1
 
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._inks.clear()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._paint = self._inks[""], self.size.width, self._room  # each is slow to work out
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        row = self._row_at(y)
+        row, (base, width, room) = self._row_at(y), self._paint
         if row + 1 >= len(self._lines):
-            return Strip.blank(self.size.width, self.rich_style)
-        text, style = self._lines[row + 1], self.rich_style
+            return Strip.blank(width, base)
+        text, style = self._lines[row + 1], base
         for name, applies in (
             ("header", row < 0),
             ("hover", row == self._hovered and self._key_of(row) is not None),
             ("marked", row == self.table.marked),
             ("cursor", row == self.cursor and self.can_focus and self.key is not None),
         ):
-            style += self.get_component_rich_style(f"table--{name}") if applies else None
-        segments, spare = [Segment(text, style)], self._room - cells(text) - 2
+            style += self._inks[name] if applies else None
+        segments, spare = [Segment(text, style)], room - cells(text) - 2
         if 0 <= row < len(self._meters) and spare >= _LEAST_METER:
             meter = ("■" * round(self._meters[row] * spare)).ljust(spare, "·")
-            segments.append(Segment(f"  {meter}", self.get_component_rich_style("table--meter")))
-        return Strip(segments).adjust_cell_length(self.size.width, self.rich_style)
+            segments.append(Segment(f"  {meter}", self._inks["meter"]))
+        return Strip(segments).adjust_cell_length(width, base)
 
     def move_to(self, row: int) -> None:
         row = max(0, min(row, self._choices - 1))
