@@ -89,5 +89,5 @@ def long_run(seed):
 
 
 if __name__ == "__main__":
-    with ThreadPoolExecutor(os.cpu_count()) as executor:
+    with ThreadPoolExecutor(2 * os.cpu_count()) as executor:
         sys.exit(any(list(executor.map(long_run, list(map(int, sys.argv[1:])) or range(50)))))

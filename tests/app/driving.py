@@ -30,11 +30,19 @@ class User:
         self.pilot, self.app = pilot, pilot.app
         self.patient = True  # waits for background work after every input
 
-    async def press(self, *keys):
+    async def press(self, *keys, together=False):
         for key in keys:
+            while not together and self.patient and await self._at_work():
+                await asyncio.sleep(0.002)
             character = key if len(key) == 1 else " " if key == "space" else None
             self.app.post_message(events.Key(_character_to_key(key) if len(key) == 1 else key, character))
         await self.rest()
+
+    async def _at_work(self):
+        await self.app._inputs._settle()
+        await self.app._inputs.drained()
+        nodes = self.app.screen.walk_children(with_self=True)
+        return any(job.busy for node in nodes for job in vars(node).values() if isinstance(job, NewestJob))
 
     async def click(self, target, offset=(0, 0), times=1):
         """On a widget, or at an offset from the screen's corner if there is none."""
@@ -52,20 +60,18 @@ class User:
         """Until every input is handled, every job is done, and the screen is drawn."""
         app = self.app
         for _ in range(3000):
-            await app._inputs._settle()
-            await app._inputs.drained()
+            at_work = await self._at_work()
             screen = app.screen
             screen._on_timer_update()
             await app._inputs._settle()
             nodes = [app, *screen.walk_children(with_self=True)]
-            jobs = [job for node in nodes for job in vars(node).values() if isinstance(job, NewestJob)]
             stale = (
                 screen._layout_required
                 or screen._dirty_widgets
                 or screen._callbacks
                 or screen is not app.screen
             )
-            if self.patient and any(job.busy for job in jobs):
+            if self.patient and (at_work or await self._at_work()):
                 await asyncio.sleep(0.01)
             elif not stale and not any(node.message_queue_size for node in nodes):
                 return

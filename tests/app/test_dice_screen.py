@@ -47,7 +47,7 @@ async def test_selects_and_the_field_follow_each_other():
         await user.press("enter", "up", "up", "up", "enter", "tab", "right", "right", "tab", "left", "left")
         assert "3k5x8 is thrown as 3k3x8" in user.words("#reading")
         assert (user.words("#pool"), "23.57" in user.words("#figures")) == ("3k5x8", True)
-        await user.press(*typed("14 K 7 e u+2"))
+        await user.press(*typed("14 K 7 e u+2"), together=True)
         assert "Dice rolled 10 ▼ Dice kept 9 ▼ Explode on never ▼ ▐✔▌" in user.words()
         assert (user.words("#bonus"), user.words("#pool")) == ("2", "14 K 7 e u+2")
 

@@ -7,6 +7,7 @@ import threading
 import pytest
 
 from rollkeep.combat import Character, read_character
+from rollkeep_tui.app.fight import fight_view
 from tests.app.driving import running
 from tests.samples import DATA
 
@@ -118,3 +119,37 @@ async def test_no_file_of_the_users_is_opened_on_the_ui_thread(folder, tmp_path)
         watching.clear()
     ours = [on_ui_thread for path, on_ui_thread in opened if str(tmp_path) in path]
     assert (len(ours) > 10, any(ours)) == (True, False)
+
+
+async def test_solving_shows_progress_and_is_dropped_when_the_question_changes(folder, monkeypatch):
+    solving = []
+
+    def endless(first, *_):
+        solving.append(first.name)
+        try:
+            while not threading.Event().wait(0.005):
+                yield 0.5
+        finally:
+            solving.remove(first.name)
+
+    monkeypatch.setattr(fight_view, "fight_in_steps", endless)
+    async with running("fight") as user:
+        user.patient = False
+        await user.press("2")
+        await user.see("Working it out")
+        assert (solving, "━" in user.text("#matchups")) == (["Goro"], True)
+        await user.press("1", "x")
+        await user.until(lambda: not solving)
+        await user.press("x", "2")
+        await user.until(lambda: solving == ["Goro"])
+
+
+async def test_two_who_cannot_hurt_each_other(home):
+    (home / "characters").mkdir(parents=True)
+    for name in "AB":
+        (home / f"characters/{name}.toml").write_text(f'name = "{name}"\n[combat]\nreduction = 999')
+    async with running("fight") as user:
+        assert "0.0 wounds" in user.words()
+        await user.press("t", "2")
+        assert "Neither A nor B can hurt the other" in user.words()
+        assert user.words("#tactics").endswith("best / best 0% 0% 100% -")

@@ -198,7 +198,7 @@ async def test_held_keys_do_not_spill_into_the_next_game(held):
 
 async def test_giving_up_asks_and_inputs_that_arrive_together_close_each_dialog_once(unhurried, home):
     async with running("game", match=DUEL) as user:
-        await user.press("left", "r", "enter", "enter", "s", "escape", "escape", "ctrl+p")
+        await user.press("left", "r", "enter", "enter", "s", "escape", "escape", "ctrl+p", together=True)
         await user.click(None, (0, 0), times=2)  # outside the palette, and then on the top bar
         await user.press("f3")
         assert len(match_of(user).moves) == 1

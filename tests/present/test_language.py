@@ -123,13 +123,13 @@ def made_up(made_up_locales, monkeypatch):
 SAME_IN_ANY_LANGUAGE = """
 Aiko Am lie Bastien Daigo Kaede Ogre Yumiko Zzz home finished json csv rollkeep rolls luck tn
 CSV JSON Markdown
-Kenjutsu Iaijutsu katana ashigaru text markdown pairs html plain best en xx nowhere characters
+Kenjutsu Iaijutsu katana ashigaru text markdown pairs html plain best en fr xx nowhere characters
 """
 
 
 def untranslated(text):
     return set(
-        re.findall(r"(?<![0-9])(?:[A-Za-z][a-z]+|[A-Z]{2,})(?![0-9])", re.sub(r"\bx+\b", "", text))
+        re.findall(r"(?<![0-9])(?:[A-Za-z][a-z]+|[A-Z]{2,})(?![0-9])", re.sub(r"\b[Xx]+Y?\b", "", text))
     ) - set(SAME_IN_ANY_LANGUAGE.split())
 
 

@@ -54,6 +54,7 @@ def as_toml(data: str | bytes) -> str:
         text = data.removeprefix("\ufeff") if isinstance(data, str) else data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise RollkeepError(NOT_UTF8) from None
+    text = re.sub("[\xa0\u202f]", " ", text)  # French keyboards and word processors put these in
     return re.sub(
         _LOOSE_KEY, lambda key: key[0] if re.fullmatch(r"(?a)[\w-]+", key[2]) else f'{key[1]}"{key[2]}"', text
     )

@@ -1,6 +1,6 @@
 """A match is its players, its rules and its moves. Playing a move gives a new match."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from rollkeep.base import Phrase, instance, member
@@ -10,6 +10,7 @@ from rollkeep.game.moves import Move, Rules
 from rollkeep.game.players import Level, seat_names
 
 _PLAIN_RULES = Rules()
+_SEATS_RULE = Phrase("the computer plays only in one of the two seats of a duel")
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,13 @@ class Match:
         if isinstance(players, str) or not isinstance(players, Collection) or len(players) not in (1, 2):
             raise RollkeepError(Phrase("a match takes a list of one or two names"))
         solo = len(players) == 1
+        if not isinstance(computers, Iterable):
+            raise RollkeepError(_SEATS_RULE)
         level_name = Phrase("the computer's level")
         levels = tuple(member(level_name, level, Level) if level else None for level in computers)
         levels = levels or (None,) * len(players)
         if len(levels) != len(players) or (solo and any(levels)):
-            raise RollkeepError(Phrase("the computer plays only in one of the two seats of a duel"))
+            raise RollkeepError(_SEATS_RULE)
         rules = instance("rules", rules, Rules)
         return cls(seat_names(players, levels), rules, levels, (), (Game.fresh(1, solo),))
 

@@ -57,7 +57,7 @@ def test_raises_for_damage_can_deal_less():
     "typed",
     [
         GORO.upper().replace("GORO", "Goro").replace("TRUE", "true"),
-        GORO.replace("heavy_weapons", "Heavy Weapons"),
+        GORO.replace("heavy_weapons", "Heavy Weapons").replace(" = ", "\xa0= "),
         GORO.replace("heavy_weapons", "heavy-weapons")
         .replace("armor", "armour")
         .replace("light", " Light Armour"),

@@ -33,7 +33,6 @@ _MODULES = {
         "rollkeep game --players Aiko Bastien",
     ),
     invoke_without_command=True,
-    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(
     __version__, message="rollkeep %(version)s", cls=Option, help=Phrase("Show the version and exit.")

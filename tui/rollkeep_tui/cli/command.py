@@ -17,12 +17,13 @@ class Command(click.Command):
     """Texts are given as phrases. The first example also closes the command's error messages."""
 
     def __init__(self, *args: Any, examples: Sequence[str], usage: str = "", **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+        super().__init__(*args, add_help_option=False, **kwargs)
         self.examples, self._usage, self._help = examples, usage, kwargs["help"]
         choice = click.Choice(language.available(), case_sensitive=False)
         self.params.append(
             Option(["--lang"], type=choice, expose_value=False, help=Phrase("The language of all text."))
         )
+        click.help_option("-h", "--help", cls=Option, help=Phrase("Show this message and exit."))(self)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """The -2 of `6k3 -2` is a penalty, not an option: a space in front tells click so."""

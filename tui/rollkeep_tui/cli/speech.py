@@ -37,7 +37,6 @@ def clicks_messages() -> list[str]:
         Phrase("Options"),
         Phrase("Commands"),
         Phrase("required"),
-        Phrase("Show this message and exit."),
         Phrase("Missing argument"),
         Phrase("Missing option"),
         Phrase("Invalid value for {param_hint}: {message}"),

@@ -31,7 +31,8 @@ def of_review(review: Review) -> Record:
         "players": match.players,
         "totals": match.totals,
         "winner": match.winner,
-        "expected" if match.solo else "chances": review.prospects,
+        "chances": () if match.solo else review.prospects,
+        "expected": review.prospects if match.solo else (),
         "decisions": [
             {
                 "move": each.number,

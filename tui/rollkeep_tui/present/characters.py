@@ -11,6 +11,7 @@ from rollkeep_tui.present.report import Report, Table
 from rollkeep_tui.present.wording import change, percent, tn_label
 
 _USUAL_TNS = range(5, 65, 5)
+_KEYS: dict[str, str] = {}  # in every language spoken so far: a form may hold names from before a change
 
 
 def named(key: str) -> str:
@@ -20,8 +21,8 @@ def named(key: str) -> str:
 
 def roll_key(typed: str) -> str:
     """The reverse of `named`: `Discrétion/Agilité` is `stealth/agility`."""
-    keys = {name_key(say(name)): key for key, name in NAMES.items()}
-    return "/".join(keys.get(name_key(part), part.strip()) for part in typed.split("/"))
+    _KEYS.update({name_key(say(name)): key for key, name in NAMES.items()})
+    return "/".join(_KEYS.get(name_key(part), part.strip()) for part in typed.split("/"))
 
 
 def of_characters(characters: Sequence[Character]) -> Report:

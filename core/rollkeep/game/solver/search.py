@@ -88,7 +88,7 @@ def _solved(rules: Rules, number: int, lead: int) -> Any:
 
 @cache
 def _levels() -> tuple[Any, Any, Any]:
-    """The boards at the corners of each cube; for each gap, the level below, and its and the next's shares."""
+    """The boards at the corners of each cube; for each gap, the level below and both levels' shares."""
     cubes = np.stack(
         [BOARD_AT[x:, y:, z:][:_SIDE, :_SIDE, :_SIDE] for x, y, z in product((0, 1), repeat=3)], axis=3
     )

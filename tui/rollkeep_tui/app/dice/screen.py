@@ -81,8 +81,6 @@ class DiceScreen(TabbedPage[Question]):
         super().ask(question)
         self._controls.show(question)
         question.remember(self._settings)
-        if question.pool != self._chart.question.pool:
-            self._chart.job.stop()  # nobody will look at that sample
 
     def opened(self, view: View[Question, Any]) -> None:
         if view is self._roll:

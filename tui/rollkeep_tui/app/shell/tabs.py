@@ -63,6 +63,8 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
     def ask(self, question: Question) -> None:
         self.question = question
         self.view.ask(question)
+        for view in self.views:
+            view.drop_unless_for(question)
 
     async def open(self, kind: type[SomeView]) -> SomeView:
         index, view = next((index, view) for index, view in enumerate(self.views) if isinstance(view, kind))

@@ -28,6 +28,7 @@ class View(Vertical, Translated, Generic[Question, Answer]):
         self.question = question
         self.headline = Text(classes="answer")
         self.job = NewestJob(self, self._answered)
+        self._dropped = False
         self._solved: tuple[Question, Answer | RollkeepError] | None = None
 
     def body(self) -> ComposeResult:
@@ -74,13 +75,19 @@ class View(Vertical, Translated, Generic[Question, Answer]):
 
     def ask(self, question: Question) -> None:
         before, self.question = self.question, question
-        if self.problem(before) != self.problem(question):
+        if self._dropped or self.problem(before) != self.problem(question):
             self.solve_again()
         elif question != before:
             self.redraw()
 
+    def drop_unless_for(self, question: Question) -> None:
+        """For a hidden view: nobody will look at the answer to an older question."""
+        if self.job.busy and self.problem(question) != self.problem(self.question):
+            self.job.drop()
+            self._dropped = True
+
     def solve_again(self) -> None:
-        question = self.question
+        question, self._dropped = self.question, False
 
         def steps() -> Iterator[tuple[Question, Answer | RollkeepError]]:
             try:

@@ -107,7 +107,7 @@ class LineChart(NamedTuple):
     def figure(self, width: int, whole_cells: bool = True) -> Figure:
         steps = len(self.lines[0])
         curves = [[100 * chance for chance in line] for line in self.lines]
-        columns, top = Columns(self.first, 1, width / steps, steps), 100 * self.whole_scale
+        columns, top = Columns(self.first, 1, width / steps, steps), 100 if self.whole_scale else 1
         return Figure(columns, [], curves, self.names, self.up, self.across, self.marks, least_peak=top)
 
 
