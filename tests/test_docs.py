@@ -1,0 +1,58 @@
+"""What the manual and the help show is run. The examples in Python run as doctests."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from rollkeep import parse
+from rollkeep.combat import read_character
+from rollkeep.game import read_record
+from rollkeep_tui.cli import cli
+from rollkeep_tui.storage import roll_log
+from tests.samples import DATA
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path.name: path.read_text(encoding="utf-8") for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
+}
+BLOCKS = "".join(block for text in PAGES.values() for block in re.findall("```sh\n(.*?)```", text, re.S))
+SHOWN = re.findall("^rollkeep .*", BLOCKS, re.M) + re.findall(r"`(rollkeep dice \w+)`", PAGES["dice.md"])
+IN_HELP = {line for name in cli.list_commands(None) for line in cli.get_command(None, name).examples}
+
+
+@pytest.mark.parametrize("line", sorted({*SHOWN, *IN_HELP, *cli.examples}))
+def test_every_command_shown_runs(line, rollkeep):
+    shutil.copy(DATA / "match-format-1.json", "match.json")
+    result = rollkeep(*shlex.split(line.split(" > ")[0])[1:])
+    if line.split()[1] in ("dice", "game"):  # their arguments are read before they look for one
+        assert "needs a terminal" in result.err
+    else:
+        assert (result.status, bool(result.out)) == (0, True), result.err
+
+
+def test_the_table_of_commands_has_every_command_and_only_their_flags():
+    rows = dict(re.findall(r"^\| `rollkeep (\w+)(.*?)` \|", PAGES["commands.md"], re.M))
+    assert set(rows) == set(cli.list_commands(None))
+    for name, usage in rows.items():
+        flags = {flag for parameter in cli.get_command(None, name).params for flag in parameter.opts}
+        assert set(re.findall(r"--[\w-]+", usage)) <= flags
+
+
+def test_every_spelling_in_a_row_is_its_first():
+    rows = PAGES["notation.md"].split("| meaning | spellings |")[1].split("\n\n")[0].splitlines()[2:]
+    assert len(rows) > 5
+    for first, *others in (re.findall("`(.*?)`", row) for row in rows):
+        assert {str(parse(text)) for text in others} == {first}
+
+
+def test_the_files_shown_open(tmp_path):
+    record, logged, _ = re.findall("```json\n(.*?)```", PAGES["storage.md"], re.S)
+    (tmp_path / roll_log.FILE).write_text(logged)
+    assert (len(read_record(record).moves), roll_log.read_last(tmp_path, None)[0][0].roll.total) == (3, 21)
+    assert (
+        str(read_character(re.search("```toml\n(.*?)```", PAGES["combat.md"], re.S)[1]).pool("attack"))
+        == "7k3"
+    )
