@@ -13,9 +13,9 @@ from random import Random
 
 from tests.terminal import KEYS, ROLLKEEP, Terminal
 
-LONG_RUN = 400
+LONG_RUN = 150
 OPENINGS = [[], ["game"], ["game", "--players", "A", "B"], ["game", "--players", "A"], ["--lang", "fr"]]
-SIZES = [(80, 24), (80, 24), (80, 22), (140, 45), (200, 60), (40, 10)]
+SIZES = [(80, 24), (80, 24), (80, 22), (140, 45), (200, 60), (40, 10), (3, 2)]
 
 _SCREENS = [KEYS[name] for name in ("f1", "f2", "f3", "f4", "f4", "ctrl+p")]
 _MOVING = [

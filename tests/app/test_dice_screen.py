@@ -211,7 +211,7 @@ async def test_export_asks_before_it_replaces_and_keeps_a_link_and_its_mode(tmp_
 async def test_the_palette_a_small_terminal_and_every_theme():
     async with running(size=(40, 10)) as user:
         assert "It is 40x10; rollkeep needs 80x22." in user.words()
-        await user.press(*"2467")
+        await user.press(*"2467", "f4", "shift+tab", "shift+tab", "shift+tab", "enter", "escape", "f2")
         await user.pilot.resize_terminal(1, 1)
         await user.pilot.resize_terminal(80, 24)
         await user.press("/", "f1", "escape", "f8", *"chart", "enter")

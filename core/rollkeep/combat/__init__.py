@@ -8,8 +8,9 @@ from rollkeep.combat.attacks import FULL_ATTACK_TN_COST as FULL_ATTACK_TN_COST
 from rollkeep.combat.attacks import Attack, Plan, Stance, attack
 from rollkeep.combat.blow import Blow as Blow
 from rollkeep.combat.blow import throw_attack as throw_attack
-from rollkeep.combat.character import Character, Skill
+from rollkeep.combat.character import Character
 from rollkeep.combat.duels import Duel, iaijutsu
+from rollkeep.combat.entries import Skill
 from rollkeep.combat.fights import Fight, Tactics, fight
 from rollkeep.combat.fights import fight_in_steps as fight_in_steps
 from rollkeep.combat.lore import ARMORS as ARMORS

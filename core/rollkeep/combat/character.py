@@ -1,12 +1,19 @@
 """A character, and all that follows from the sheet."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from itertools import pairwise
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from rollkeep.base import Phrase, flag, printable, quote, set_fields, tidy_name, unlike, whole_between
+from rollkeep.base import Phrase, flag, quote, set_fields, tidy_name, whole_between
+from rollkeep.combat.entries import (
+    MOST_WOUNDS,
+    Skill,
+    checked_roll,
+    checked_skill,
+    checked_table,
+    checked_wound_ranks,
+)
 from rollkeep.combat.lore import (
     ARMORS,
     HIGHEST_RANK,
@@ -14,24 +21,20 @@ from rollkeep.combat.lore import (
     RINGS,
     SKILLS,
     TRAITS,
+    TRAITS_AND_RINGS,
     WEAPONS,
     WOUND_PENALTIES,
 )
-from rollkeep.combat.names import by_key, known, lookalike, sheet_key
+from rollkeep.combat.names import known, lookalike, sheet_key
 from rollkeep.dice.die import USUAL_THRESHOLD
-from rollkeep.dice.notation import as_pool
 from rollkeep.dice.pool import Pool
 from rollkeep.errors import RollkeepError
-
-Value = TypeVar("Value")
 
 DUEL_TRAITS = {"assessment": "awareness", "focus": "void", "strike": "reflexes"}
 DERIVED_ROLLS = ("attack", "damage", "initiative", *DUEL_TRAITS)
 _TRAIT_OF = {"damage": "strength", "initiative": "reflexes"}
 
 _USUAL_TRAIT = 2
-_MOST_WOUNDS, _MOST_WOUND_RANKS = 9999, 20
-_MOST_DICE = 50  # leaves room, under a pool's own limit, for every bonus of an attack
 _RANGES = {
     "rank": (1, 10),
     "void": (0, HIGHEST_RANK),
@@ -43,14 +46,6 @@ _RANGES = {
     "reduction": (0, 999),
 }
 _DERIVED_IF_NONE = ("void_points", "armor_tn", "reduction")
-
-
-class Skill(NamedTuple):
-    """`trait` takes the place of the skill's usual one."""
-
-    rank: int = 0
-    emphasis: bool = False
-    trait: str | None = None
 
 
 class Profile(NamedTuple):
@@ -94,18 +89,20 @@ class Character:
         for key, (least, most) in _RANGES.items():
             if (value := getattr(self, key)) is not None or key not in _DERIVED_IF_NONE:
                 set_fields(self, **{key: whole_between(key, value, least, most)})
-        traits = _table("traits", self.traits, lambda key, rank: whole_between(key, rank, 1, HIGHEST_RANK))
+        traits = checked_table(
+            "traits", self.traits, lambda key, rank: whole_between(key, rank, 1, HIGHEST_RANK)
+        )
         set_fields(
             self,
             name=name,
             traits=dict.fromkeys(TRAITS, _USUAL_TRAIT)
             | {known("traits", key, TRAITS): traits[key] for key in traits},
-            skills=_table("skills", self.skills, _skill),
-            rolls=_table("rolls", self.rolls, _roll),
+            skills=checked_table("skills", self.skills, checked_skill),
+            rolls=checked_table("rolls", self.rolls, checked_roll),
             weapon=known("weapon", self.weapon, WEAPONS),
             armor=known("armor", sheet_key(self.armor).removesuffix("_armor"), ARMORS),
             ranged=None if self.ranged is None else flag("ranged", self.ranged),
-            wound_ranks=None if self.wound_ranks is None else _wound_ranks(self.wound_ranks),
+            wound_ranks=None if self.wound_ranks is None else checked_wound_ranks(self.wound_ranks),
         )
 
     @cached_property
@@ -131,7 +128,7 @@ class Character:
 
     def penalty(self, wounds: int) -> int:
         """What these wounds add to the character's TNs. Raises `RollkeepError` if the character is Down."""
-        wounds = whole_between(Phrase("the wounds"), wounds, 0, _MOST_WOUNDS)
+        wounds = whole_between(Phrase("the wounds"), wounds, 0, MOST_WOUNDS)
         if wounds > self.most_wounds:
             raise RollkeepError(
                 Phrase("{name} is Down with more than {most} wounds", name=self.name, most=self.most_wounds)
@@ -140,7 +137,7 @@ class Character:
 
     def trait(self, name: str) -> int:
         """The rank of a trait or a Ring."""
-        key = known("trait", name, (*TRAITS, *RINGS, "void"))
+        key = known("trait", name, TRAITS_AND_RINGS)
         return self.void if key == "void" else min(self.traits[trait] for trait in RINGS.get(key, (key,)))
 
     def pool(self, roll: str) -> Pool:
@@ -166,8 +163,8 @@ class Character:
         """What a roll that is not under `rolls` draws on."""
         skill, slash, trait = map(sheet_key, str(roll).partition("/"))
         if slash:
-            return skill, known("trait", trait, (*TRAITS, *RINGS, "void"))
-        if skill in (*TRAITS, *RINGS, "void"):
+            return skill, known("trait", trait, TRAITS_AND_RINGS)
+        if skill in TRAITS_AND_RINGS:
             return None, skill
         if skill in DERIVED_ROLLS and skill != "attack":
             return ("iaijutsu", DUEL_TRAITS[skill]) if skill in DUEL_TRAITS else (None, _TRAIT_OF[skill])
@@ -202,44 +199,3 @@ class Character:
             for key, usual in doubts
             if usual
         )
-
-
-def _table(what: str, table: Any, check: Callable[[str, Any], Value]) -> dict[str, Value]:
-    if not isinstance(table, Mapping):
-        raise RollkeepError(Phrase("{key} must be a table: [{key}], then one name = value a line", key=what))
-    return {key: check(f"{what}.{printable(key[:40])}", value) for key, value in by_key(table).items()}
-
-
-def _skill(what: str, given: Any) -> Skill:
-    rank, emphasis, trait = given if isinstance(given, Skill) else Skill(given)
-    return Skill(
-        whole_between(what, rank, 0, HIGHEST_RANK),
-        flag(f"{what}.emphasis", emphasis),
-        None if trait is None else known(f"{what}.trait", trait, (*TRAITS, *RINGS, "void")),
-    )
-
-
-def _roll(what: str, given: Any) -> Pool:
-    try:
-        pool = as_pool(given)
-    except RollkeepError as error:
-        raise RollkeepError(Phrase("{what}: {cause}", what=what, cause=error.args[0])) from None
-    if max(pool.rolled, pool.kept) > _MOST_DICE:
-        raise RollkeepError(
-            Phrase("{what}: a character rolls {most} dice at most", what=what, most=_MOST_DICE)
-        )
-    return pool
-
-
-def _wound_ranks(given: Any) -> tuple[tuple[int, int], ...]:
-    shaped = isinstance(given, list | tuple) and all(
-        isinstance(rank, list | tuple) and len(rank) == 2 for rank in given
-    )
-    if not shaped or not 1 <= len(given) <= _MOST_WOUND_RANKS:
-        raise unlike("wound_ranks", "[[20, 0], [40, 5], [60, 10]]")
-    ranks = [
-        tuple(whole_between("wound_ranks", figure, 0, _MOST_WOUNDS) for figure in rank) for rank in given
-    ]
-    if any(first[0] >= second[0] for first, second in pairwise(ranks)):
-        raise RollkeepError(Phrase("wound_ranks: each bound must be above the one before"))
-    return tuple((bound, penalty) for bound, penalty in ranks)

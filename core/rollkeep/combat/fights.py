@@ -1,11 +1,7 @@
-"""A whole fight.
+"""A whole fight, played forward over the chance of every state."""
 
-Best tactics are found backward from the last round, and then the fight is played forward.
-"""
-
-import zlib
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -15,14 +11,14 @@ import numpy as np
 from rollkeep.base import Phrase, instance, member, whole_between
 from rollkeep.combat.attacks import Plan
 from rollkeep.combat.character import Character
+from rollkeep.combat.policy import MOST_ROUNDS, SETTLED, Policy
 from rollkeep.combat.turn import Turn, plans_in_a_fight, swap_sides
 from rollkeep.dice.versus import versus
 from rollkeep.errors import RollkeepError
 from rollkeep.probability import Floats, Odds
 
-MOST_ROUNDS = 100
 LARGEST_TRACK = 1000
-_SETTLED = 1e-9
+_THINKING = 0.7  # of the work, when there are tactics to find
 _ROUNDING = 1e-14
 
 
@@ -97,22 +93,15 @@ def fight_in_steps(
     ]  # [round, winner's wounds] for each winner
     opening = np.zeros(turns[0].shape, np.uint8)
     if not all(turn.is_harmless() for turn in turns):
-        policies: dict[int, _Policy] = {}
+        policy, thinking = None, _THINKING * any(best)
         for leader, share in enumerate((initiative, 1 - initiative)):
-            policy = _Policy(turns, leader)
-            if any(best):
-                # Once settled, tactics do not depend on who closes the last round.
-                if leader and policies[0].settled:
-                    policy = policies[0]
-                else:
-                    yield from ((leader + 0.9 * done) / 2 for done in policy.solve())
-                opening = policy.choices(0, 0) if not leader else opening
-            policies[leader] = policy
-            start = 0.9 * any(best)
-            yield from (
-                (leader + start + (1 - start) * done) / 2
-                for done in _play(turns, policy, leader, share, falls)
-            )
+            # Once settled, tactics do not depend on who closes the last round.
+            if any(best) and not (policy and policy.settled):
+                policy = Policy(turns, leader)
+                yield from ((leader + thinking * done) / 2 for done in policy.solve())
+                opening = policy.choices(0, 0)
+            played = _play(turns, policy, leader, share, falls)
+            yield from ((leader + thinking + (1 - thinking) * done) / 2 for done in played)
     yield _outcome(falls, initiative, plans[0], opening[0, -1, :, -1, :].copy())
 
 
@@ -131,38 +120,8 @@ def _within_limit(fighter: Character) -> Character:
     return fighter
 
 
-class _Policy:
-    """The plan of each fighter in each state of each round. Until it is solved, all is plain."""
-
-    def __init__(self, turns: list[Turn], leader: int) -> None:
-        self._turns, self._leader = turns, leader
-        self._packed: tuple[list[bytes], list[bytes]] = (
-            [],
-            [],
-        )  # from the last round back; they are very repetitive
-        self.settled = False
-
-    def solve(self) -> Generator[float, None, None]:
-        # A value is how far the mover is from a sure win: 0 for a win, 1 if undecided, 2 for a loss.
-        values = earlier = np.ones(self._turns[self._leader].shape)
-        for round_ in range(MOST_ROUNDS):
-            for side in (1 - self._leader, self._leader):
-                values, choices = self._turns[side].choose(2 - swap_sides(values))
-                self._packed[side].append(zlib.compress(choices, 1))
-                yield round_ / MOST_ROUNDS
-            if np.abs(values - earlier).max() < _SETTLED:  # more rounds ahead would change nothing
-                self.settled = True
-                return
-            earlier = values
-
-    def choices(self, side: int, round_: int) -> Any:
-        packed = self._packed[side]
-        chosen = packed[min(MOST_ROUNDS - 1 - round_, len(packed) - 1)]
-        return np.frombuffer(zlib.decompress(chosen), np.uint8).reshape(self._turns[side].shape)
-
-
 def _play(
-    turns: list[Turn], policy: _Policy, leader: int, share: float, falls: list[Floats]
+    turns: list[Turn], policy: Policy | None, leader: int, share: float, falls: list[Floats]
 ) -> Iterator[float]:
     """Play the fights in which `leader` acts first, and add their ends to `falls`."""
     chances = np.zeros(turns[leader].shape)
@@ -170,9 +129,11 @@ def _play(
     for round_ in range(MOST_ROUNDS):
         for side in (leader, 1 - leader):
             turn = turns[side]
-            after = turn.play(chances, policy.choices(side, round_) if len(turn.plans) > 1 else None)
+            after = turn.play(
+                chances, policy.choices(side, round_) if policy and len(turn.plans) > 1 else None
+            )
             falls[side][round_] += _by_own_wounds(chances) - (left := _by_own_wounds(after))
-            if left.sum() < _SETTLED:
+            if left.sum() < SETTLED:
                 return
             chances = swap_sides(after)
             yield round_ / MOST_ROUNDS

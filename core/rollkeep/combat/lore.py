@@ -11,6 +11,7 @@ RINGS = {
     "air": ("reflexes", "awareness"),
 }
 TRAITS = tuple(trait for pair in RINGS.values() for trait in pair)
+TRAITS_AND_RINGS = (*TRAITS, *RINGS, "void")
 HIGHEST_RANK = 10
 
 _SKILLS_BY_TRAIT = {

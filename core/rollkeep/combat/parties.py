@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rollkeep.base import Phrase, instance
-from rollkeep.combat.character import Character, Skill
+from rollkeep.combat.character import Character
+from rollkeep.combat.entries import Skill
 from rollkeep.combat.lore import HIGHEST_RANK, RINGS
 from rollkeep.combat.names import sheet_key
 from rollkeep.dice.exact import odds

@@ -7,7 +7,8 @@ from dataclasses import fields
 from typing import Any
 
 from rollkeep.base import NOT_UTF8, Phrase, fold, quote, read_whole, require_format, whole_between
-from rollkeep.combat.character import Character, Skill
+from rollkeep.combat.character import Character
+from rollkeep.combat.entries import Skill
 from rollkeep.combat.names import by_key, known
 from rollkeep.errors import RollkeepError
 

@@ -98,6 +98,9 @@ class _Reader:
         words: dict[str, Callable[[Mark], None]] = {
             "unskilled|untrained|crippled|sanscompetence|nonqualifiee?|inexperimentee?": self.on_unskilled,
             "mastery|maitrise": self.on_mastery,
+            rf"(?:{_VERSUS}(?:tn|nd)?|tn|nd)[:=]?(-?[0-9]+)?": self.on_tn,
+            f"(?:r[:=]|{_RAISES}[:=]?)([0-9]+)": self.on_raises,
+            f" ?([0-9]+){_RAISES}": self.on_raises,
             "emphasis|emphase|speciali[sz]ation|specialite": self.effect("emphasis"),
             "once|une(?:seule)?fois": self.effect("once"),
             "lucky?|chance": self.effect("luck"),
@@ -109,11 +112,8 @@ class _Reader:
         self.take_all(
             words
             | {
-                rf"(?:{_VERSUS}(?:tn|nd)?|tn|nd)[:=]?(-?[0-9]+)?": self.on_tn,
-                f"(?:r[:=]|{_RAISES}[:=]?)([0-9]+)": self.on_raises,
-                f" ?([0-9]+){_RAISES}": self.on_raises,
                 "(?:keep|k|garder?|g)(?:the|les?)?(?:lowest|(?:plus)?bas|l)([0-9]*)": self.on_keep_lowest,
-                "(?:keep(?:the)?(?:best|highest)?|kh|k|garder?|g)([0-9]*)": self.on_keep,
+                "(?:keep(?:the)?(?:best|highest)?|kh|k|h(?=[0-9])|garder?|g)([0-9]*)": self.on_keep,
                 "l([0-9]+)": self.on_keep_lowest,
                 "(?:lowest|(?:les)?plusbas)": self.effect("keep_lowest"),
                 "(?:drop|d)(l|h|)([0-9]+)": self.on_drop,
@@ -121,7 +121,7 @@ class _Reader:
                 "!!(?:(?:>=?|=(?=10))?([0-9]+))?": self.on_explode,
                 "o([0-9]+)": self.on_explode,
                 "xo(?!nce)(?:(?:>=)?([0-9]+))?": self.on_explode_once,
-                "(?:!|x|ie|e(?=[0-9]|>=))(?:(?:>=)?([0-9]+))?": self.on_explode_apart,
+                "(?:!|x|ie|e(?=[0-9]|>=))(?:(?:>=|=(?=10))?([0-9]+))?": self.on_explode_apart,
                 "ro?(?:<=?|=)?1(?![0-9])": self.effect("emphasis"),
                 "([+-])([0-9]*)d([0-9]+)": self.on_added,
                 "([+-])([0-9]*)(?:[kg]([0-9]+))?": self.on_bonus,
@@ -136,7 +136,7 @@ class _Reader:
         )
 
     def read_dice(self) -> None:
-        rolled = self.take("[0-9]+") or self.fail(
+        rolled = self.take(" ?[0-9]+") or self.fail(
             Phrase("a pool starts with the number of dice to roll"), self.cursor
         )
         self.add("rolled", int(rolled[0]), rolled.start())

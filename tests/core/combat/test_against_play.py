@@ -18,7 +18,7 @@ from rollkeep.combat import (
     iaijutsu,
     throw_attack,
 )
-from rollkeep.combat.fights import _Policy
+from rollkeep.combat.policy import Policy
 from rollkeep.combat.turn import Turn, plans_in_a_fight
 from tests import brawl
 from tests.samples import character
@@ -95,7 +95,7 @@ def test_best_tactics_win_as_often_as_they_claim_and_no_less_than_plain(seed):
     pair = someone(random), someone(random)
     plans = plans_in_a_fight(pair[0])
     stances = list(dict.fromkeys(plan.stance for plan in plans))
-    policy = _Policy([Turn(*pair, plans, [Stance.ATTACK]), Turn(*pair[::-1], [Plan()], stances)], 0)
+    policy = Policy([Turn(*pair, plans, [Stance.ATTACK]), Turn(*pair[::-1], [Plan()], stances)], 0)
     list(policy.solve())
     choices = policy.choices(0, 0)
 

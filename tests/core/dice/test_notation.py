@@ -166,6 +166,7 @@ def test_what_players_paste(text, written):
     [
         ("8k5 tn:25 r:2", 25, 2),
         ("8k5 vs 25", 25, None),
+        ("TN 25 8k5", 25, None),
         ("8g5 ND 25, 2 augmentations", 25, 2),
         ("!roll 8k5 (TN=25) raises 1 # jump", 25, 1),
     ],

@@ -12,7 +12,7 @@ from rollkeep_tui.cli.options import Whole, formats
 from rollkeep_tui.formats import as_csv
 from rollkeep_tui.formats import dice as data
 from rollkeep_tui.present import rolls as words_for
-from rollkeep_tui.present.dice import to_meet
+from rollkeep_tui.present.raises import to_meet
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.storage import roll_log
 from rollkeep_tui.storage.place import locate

@@ -15,8 +15,8 @@ from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.fields import Field, NumberField, SteppedSelect, Stepper
 from rollkeep_tui.app.widgets.text import Label, Text, Translated, lines
-from rollkeep_tui.present.dice import to_meet
 from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.raises import to_meet
 from rollkeep_tui.present.wording import point_at, sentence
 
 _NEVER = 0  # a Select cannot hold None

@@ -8,7 +8,7 @@ from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import OddsView
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.formats import dice as data
-from rollkeep_tui.present.dice import of_raises, raise_rows
+from rollkeep_tui.present.raises import of_raises, raise_rows
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.sessions.export import Export
 
