@@ -71,7 +71,7 @@ def run(seed, bursts, folder):
             terminal.drain(random.choice([0, 0.02, 0.1, 0.3]))
             if terminal.process.poll() is not None:
                 break
-        terminal.settle()
+        terminal.settle()  # or the signal would drop the inputs that still wait
         terminal.process.send_signal(signal.SIGTERM)
         status = terminal.finish()
         return (

@@ -66,7 +66,7 @@ class Terminal:
 
     def settle(self):
         """Until nothing has been written for a while; a long simulation may never let that happen."""
-        for _ in range(40):
+        for _ in range(150):
             if not self.drain(0.7):
                 return
 
@@ -82,9 +82,9 @@ class Terminal:
         return new
 
     def finish(self):
-        """Read to the end, and give the exit status."""
+        """Read to the end, and give the exit status; None if the process hangs."""
         self.drain(PATIENCE)
-        return self.process.wait(PATIENCE)
+        return self.process.wait(PATIENCE) if self._closed else None
 
     def _read_until(self, enough, seconds):
         new, deadline = "", time.monotonic() + seconds

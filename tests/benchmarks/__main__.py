@@ -1,10 +1,12 @@
 import importlib
+import os
 import sys
 
 PARTS = ["exact", "simulation", "effects", "memory", "fight", "start", "response", "opponent"]
 
 
 def main():
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the app does
     chosen = sys.argv[1:] or PARTS
     if unknown := set(chosen) - set(PARTS):
         sys.exit(f"no benchmark is named {', '.join(unknown)}; choose from: {' '.join(PARTS)}")

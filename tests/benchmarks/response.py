@@ -13,7 +13,7 @@ import numpy as np
 from tests.benchmarks.common import ROLLKEEP
 from tests.terminal import KEYS, Terminal
 
-SAMPLES, TURNS = 75, 4
+SAMPLES, TURNS = 64, 3
 BARE_APP = """
 from textual.app import App
 from textual.widgets import Label

@@ -1,6 +1,7 @@
 """From launch to the answer."""
 
 import compileall
+import os
 import subprocess
 import sys
 import tempfile
@@ -23,7 +24,9 @@ REPEATS = 15
 
 
 def command(*words):
-    return best_time(lambda: subprocess.run(words, check=True, capture_output=True), 1)
+    """`import numpy` is timed as it comes, and the commands set their own threads."""
+    plain = {key: value for key, value in os.environ.items() if key != "OPENBLAS_NUM_THREADS"}
+    return best_time(lambda: subprocess.run(words, check=True, capture_output=True, env=plain), 1)
 
 
 def until(text, home, *words):

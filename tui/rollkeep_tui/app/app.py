@@ -62,7 +62,7 @@ class RollkeepApp(App[None]):
         """Gives the exit status, once every pending save is done."""
         try:
             with terminal.exit_on_signals(
-                lambda status: self._inputs.then(partial(self.exit, return_code=status))
+                lambda status: self._inputs.end_with(partial(self.exit, return_code=status))
             ):
                 self.run()
         finally:

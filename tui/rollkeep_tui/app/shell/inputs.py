@@ -32,11 +32,13 @@ class InputQueue:
         if isinstance(event, events.Key) and event.key in _KEYPAD:
             event = events.Key(*_KEYPAD[event.key])
         if getattr(event, "character", None) != "\N{REPLACEMENT CHARACTER}":
-            self.then(partial(self._route, event))
+            self._waiting.put_nowait(partial(self._route, event))
         return True
 
-    def then(self, step: Callable[[], object]) -> None:
-        """Run this in its turn among the inputs."""
+    def end_with(self, step: Callable[[], object]) -> None:
+        """Run this in place of all that waits, once the input in hand has had its effect."""
+        while not self._waiting.empty():
+            self._waiting.get_nowait()
         self._waiting.put_nowait(step)
 
     async def serve(self) -> None:
