@@ -17,6 +17,7 @@ LONG_RUN = 150
 OPENINGS = [[], ["game"], ["game", "--players", "A", "B"], ["game", "--players", "A"], ["--lang", "fr"]]
 SIZES = [(80, 24), (80, 24), (80, 22), (140, 45), (200, 60), (40, 10), (3, 2)]
 
+_LEAVES_THE_SCREEN = "\x1b[?1049l"
 _SCREENS = [KEYS[name] for name in ("f1", "f2", "f3", "f4", "f4", "ctrl+p")]
 _MOVING = [
     KEYS[name] for name in ("up", "down", "left", "right", "tab", "shift+tab", "enter", "enter", "escape")
@@ -72,7 +73,8 @@ def run(seed, bursts, folder):
             if terminal.process.poll() is not None:
                 break
         terminal.settle()  # or the signal would drop the inputs that still wait
-        terminal.process.send_signal(signal.SIGTERM)
+        if _LEAVES_THE_SCREEN not in terminal.output:
+            terminal.process.send_signal(signal.SIGTERM)
         status = terminal.finish()
         return (
             None

@@ -24,8 +24,8 @@ def run(pool, rolls):
 
 
 def main():
-    for pool in POOLS[1:3]:
-        (short, small), (long, large) = (run(pool, rolls) for rolls in ("1e8", "1e9"))
+    for pool in POOLS:
+        (short, small), (long, large) = (min(run(pool, rolls) for _ in range(2)) for rolls in ("1e8", "1e9"))
         print(
             f"{pool!s:8}{short:5.1f} s, {small:.0f} MB; "
             f"then {long:5.1f} s, {large:.0f} MB: {long / short:.1f} times"

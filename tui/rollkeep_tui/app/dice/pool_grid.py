@@ -64,6 +64,7 @@ class PoolGrid(Widget, can_focus=True):
         if (rolled, kept) not in self.cells:
             return ("…" * written).center(width), MUTED
         text, warmth = self.cells[rolled, kept]
+        text = text if len(text) < width else text.replace(" ", "")  # or two cells would touch
         here = (rolled, kept) == (self.cursor.rolled, self.cursor.kept)
         return (text * written).center(width), "bold reverse" if here else heat(self, warmth)
 
