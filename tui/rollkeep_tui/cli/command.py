@@ -17,7 +17,8 @@ class Command(click.Command):
     """Texts are given as phrases. The first example also closes the command's error messages."""
 
     def __init__(self, *args: Any, examples: Sequence[str], usage: str = "", **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"add_help_option": False})
+        kwargs["add_help_option"] = False
+        super().__init__(*args, **kwargs)
         self.examples, self._usage, self._help = examples, usage, kwargs["help"]
         choice = click.Choice(language.available(), case_sensitive=False)
         self.params.append(
