@@ -11,7 +11,7 @@ from rollkeep_tui.present import narration
 from rollkeep_tui.sessions import match as sessions
 from rollkeep_tui.sessions import repeats
 from tests.app.driving import running
-from tests.contract.test_release import RELEASE
+from tests.contract.test_release import RELEASE_1_0
 from tests.samples import finished
 from tests.storage.test_home import save
 
@@ -98,7 +98,7 @@ async def test_a_whole_match(by, unhurried, home):
 
 async def test_a_seeded_game_between_people_is_that_of_1_0(unhurried):
     (done,), (begun,) = (
-        [read_record(path.read_bytes()) for path in RELEASE.glob(f"home/{folder}/*")]
+        [read_record(path.read_bytes()) for path in RELEASE_1_0.glob(f"home/{folder}/*")]
         for folder in ("finished", "playing")
     )
     async with running("game", match=done.again(), seed=7) as user:
@@ -117,7 +117,7 @@ async def test_a_seeded_game_between_people_is_that_of_1_0(unhurried):
 
 
 async def test_a_home_that_1_0_wrote_opens_whole(home):
-    shutil.copytree(RELEASE / "home", home)
+    shutil.copytree(RELEASE_1_0 / "home", home)
     async with running() as user:
         assert (user.app.theme, user.words("#pool")) == ("nord", "8k4x9e+7")
         await user.press("f3")

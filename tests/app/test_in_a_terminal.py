@@ -12,7 +12,7 @@ import pytest
 pytest.importorskip("pty")
 
 from rollkeep_tui.app.modes import MODES
-from tests.contract.test_release import RELEASE
+from tests.contract.test_release import RELEASE_1_0
 from tests.terminal import KEYS, ROLLKEEP, Terminal
 
 # For each mode: the keys to press, and what the screen then says.
@@ -61,7 +61,7 @@ def quit_cleanly(terminal):
 
 @pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.name)
 def test_every_screen_opens(mode, home):
-    shutil.copytree(RELEASE / "home", home, ignore=shutil.ignore_patterns("settings.json"))
+    shutil.copytree(RELEASE_1_0 / "home", home, ignore=shutil.ignore_patterns("settings.json"))
     with Terminal(ROLLKEEP, home) as terminal:
         terminal.wait_for("Done: 100,000 rolls")
         assert "6k3 makes TN 25 in 51.6% of rolls." in terminal.output

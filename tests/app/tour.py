@@ -8,7 +8,7 @@ from pathlib import Path
 from rollkeep_tui import system
 from rollkeep_tui.sessions import repeats
 from tests.app.driving import running
-from tests.contract.test_release import RELEASE
+from tests.contract.test_release import RELEASE_1_0
 
 TO_THE_END = ["left"] * 9 + ["enter"]
 
@@ -51,7 +51,7 @@ STOPS = {
 
 async def tour(mode, monkeypatch, size=(80, 24)):
     """The screen's text at each stop, without what depends on the clock."""
-    shutil.copytree(RELEASE / "home", "home", ignore=shutil.ignore_patterns("settings.json"))
+    shutil.copytree(RELEASE_1_0 / "home", "home", ignore=shutil.ignore_patterns("settings.json"))
     for age, path in enumerate(sorted(Path("home").glob("*/*.json"))):
         os.utime(path, (1e9 + age, 1e9 + age))
     monkeypatch.setenv("ROLLKEEP_HOME", "home")

@@ -1,5 +1,9 @@
-"""What 1.0 offered keeps working. The folder 1.0/ holds what that release gave and wrote: never edit it."""
+"""What each release offered keeps working.
 
+The folders 1.0/ and 1.1/ hold what those releases gave and wrote: never edit them.
+"""
+
+import copy
 import csv
 import json
 import pickle
@@ -8,50 +12,91 @@ from pathlib import Path
 import pytest
 
 import rollkeep as library
+from rollkeep.combat import attack, fight, iaijutsu
 from rollkeep.game import Match, Rules
-from tests.contract.surface import surface
+from tests.contract import surface
+from tests.contract.calls import result_of
+from tests.samples import character
 
-RELEASE = Path(__file__).parent / "1.0"
-LIBRARY, COMMANDS = (json.loads((RELEASE / name).read_bytes()) for name in ("library.json", "commands.json"))
+RELEASE_1_0 = Path(__file__).parent / "1.0"
+RELEASE_1_1 = Path(__file__).parent / "1.1"
+RELEASES = [RELEASE_1_0, RELEASE_1_1]
+
+LAST_DIGITS = 2e-12
+SOLVERS_ROUNDING = 2e-3  # the duel's solver keeps 16-bit floats, which another processor may round otherwise
 
 
-def test_every_name_and_parameter_stays_and_new_parameters_are_optional():
-    today = surface()
-    assert set(LIBRARY) <= set(today)
-    for name, released in LIBRARY.items():
+def recorded(release, name):
+    return json.loads((release / f"{name}.json").read_bytes())
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_every_name_and_parameter_stays_and_new_parameters_are_optional(release):
+    today = surface.surface()
+    for name, released in recorded(release, "library").items():
         assert today[name][: len(released)] == released, name
         assert all(default is not None for _, _, default in today[name][len(released) :]), name
 
 
-def assert_holds(today, released):
-    """Objects may gain keys, and notes more notes.
+def test_every_flag_stays_with_its_choices():
+    today = surface.flags()
+    for command, flags in recorded(RELEASE_1_1, "flags").items():
+        for flag, choices in flags.items():
+            assert set(choices) <= set(today[command][flag]), (command, flag)
 
-    Nothing else may differ, but for the last digits of a float.
-    """
+
+def assert_holds(today, released, tolerance):
+    """Objects may gain keys, and notes more notes. Nothing else may differ, but a float by the tolerance."""
     if isinstance(released, dict):
-        for key in released:
-            assert_holds(today[key][: len(released[key])] if key == "notes" else today[key], released[key])
+        for key, value in released.items():
+            found = today[key][: len(value)] if key == "notes" else today[key]
+            assert_holds(found, value, tolerance)
     elif isinstance(released, list):
-        for pair in zip(today, released, strict=True):
-            assert_holds(*pair)
+        for found, value in zip(today, released, strict=True):
+            assert_holds(found, value, tolerance)
     elif isinstance(released, float):
-        assert today == pytest.approx(released, rel=1e-9, abs=2e-12)
+        assert today == pytest.approx(released, rel=1e-9, abs=tolerance)
     else:
         assert (type(today), today) == (type(released), released)
 
 
+def as_number_if_one(cell):
+    try:
+        return float(cell)
+    except ValueError:
+        return cell
+
+
 def read_csv(text):
-    return [
-        [cell if any(c in cell for c in "kt") or cell.isalpha() else float(cell) for cell in row]
-        for row in csv.reader(text.splitlines())
-    ]
+    return [list(map(as_number_if_one, row)) for row in csv.reader(text.splitlines())]
 
 
-@pytest.mark.parametrize("command", COMMANDS)
-def test_json_csv_and_seeded_results(command, rollkeep, monkeypatch):
-    monkeypatch.chdir(RELEASE)
+@pytest.mark.parametrize(
+    ("release", "command"),
+    [(release, command) for release in RELEASES for command in recorded(release, "commands")],
+    ids=lambda value: getattr(value, "name", value),
+)
+def test_json_csv_and_seeded_results(release, command, rollkeep, monkeypatch):
+    monkeypatch.chdir(release)
+    monkeypatch.setenv("ROLLKEEP_HOME", "home")
     read = read_csv if command.endswith("csv") else json.loads
-    assert_holds(read(rollkeep(*command.split()).out), read(COMMANDS[command]))
+    tolerance = SOLVERS_ROUNDING if command.startswith("review") else LAST_DIGITS
+    released = recorded(release, "commands")[command]
+    assert_holds(read(rollkeep(*command.split()).out), read(released), tolerance)
+
+
+@pytest.mark.parametrize(("expression", "released"), recorded(RELEASE_1_1, "calls").items())
+def test_calls_give_what_they_gave(expression, released):
+    tolerance = SOLVERS_ROUNDING if "advise" in expression else LAST_DIGITS
+    assert_holds(result_of(expression), released, tolerance)
+
+
+def test_characters_and_their_results_can_be_copied_and_pickled():
+    goro = character("goro")
+    sayo = character("sayo")
+    for value in (goro, attack(goro, sayo), fight(goro, sayo), iaijutsu(goro, sayo)):
+        assert pickle.loads(pickle.dumps(value)) == copy.deepcopy(value) == value
+    assert len({goro, character("goro"), sayo}) == 2
 
 
 def test_values_are_written_and_pickled_as_they_were():
@@ -66,8 +111,8 @@ def test_values_are_written_and_pickled_as_they_were():
         assert pickle.loads(pickle.dumps(value)) == value
     with pytest.raises(library.NotationError) as raised:
         library.parse("6k3q")
-    copy = pickle.loads(pickle.dumps(raised.value))
-    assert (str(copy), copy.text, copy.position) == ('"q" is not understood', "6k3q", 3)
+    again = pickle.loads(pickle.dumps(raised.value))
+    assert (str(again), again.text, again.position) == ('"q" is not understood', "6k3q", 3)
 
 
 def test_a_match_again_keeps_its_players_rules_and_computer():
