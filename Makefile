@@ -27,7 +27,7 @@ bench: .venv/has-bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 snapshots: .venv/has-dev
-	$(BIN)/pytest --snapshot-update tests/app/test_snapshots.py
+	$(BIN)/pytest --snapshot-update tests/app/test_snapshots.py tests/cli/test_text.py
 
 screenshots: .venv/has-app
 	$(BIN)/python docs/screenshots.py

@@ -1,5 +1,6 @@
 """Inputs that several test files share."""
 
+import json
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,7 @@ from rollkeep.combat import read_character
 from rollkeep.game import Abandon, Match, draw_push
 
 DATA = Path(__file__).parent / "data"
+REFERENCE = json.loads((DATA / "combat.json").read_text())
 
 RECORD = {
     "format": 1,

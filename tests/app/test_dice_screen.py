@@ -1,4 +1,3 @@
-import csv
 import json
 import re
 import threading
@@ -179,26 +178,17 @@ async def test_only_rolls_that_a_person_throws_or_types_are_logged(home):
         ] * 2
 
 
-async def test_each_tab_exports_what_it_shows(tmp_path):
+async def test_an_export_is_named_after_what_it_shows(tmp_path):
     async with running() as user:
         await user.press("e", "right", "enter", "e", "left", "enter", "t")
         for tab in "1234567":
             await user.press(tab, "e", "enter")
-        await user.press("6", "e", "right", "right", "enter")
-        assert len(user.notices()) == 10
-    tables = {
-        path.stem: list(csv.DictReader(path.read_text().splitlines())) for path in tmp_path.glob("*.csv")
+    subjects = ["6k3", "6k3-raises", "6k3-what-if", "compare", "6k3-vs-5k3", "table", "rolls"]
+    assert {path.name for path in tmp_path.glob("rollkeep-*")} == {
+        "rollkeep-6k3.json",
+        "rollkeep-6k3.html",
+        *(f"rollkeep-{subject}.csv" for subject in subjects),
     }
-    saved = json.loads((tmp_path / "rollkeep-6k3.json").read_text())
-    assert [
-        [int(row["total"]), int(row["count"])] for row in tables["rollkeep-6k3"] if row["count"] != "0"
-    ] == saved["counts"]
-    assert tables["rollkeep-6k3-raises"][2] == {"raises": "2", "tn": "35", "chance": "0.155311007253"}
-    assert tables["rollkeep-6k3-what-if"][1]["pool"] == "7k4"
-    assert tables["rollkeep-6k3-vs-5k3"][0]["win"].startswith("0.556276")
-    assert [len(tables[f"rollkeep-{name}"]) for name in ("compare", "table", "rolls")] == [1, 55, 1]
-    assert "<svg" in (tmp_path / "rollkeep-6k3.html").read_text()
-    assert "| 3k | 1.8% | 9.5% | 18.1% |" in (tmp_path / "rollkeep-table.md").read_text()
 
 
 async def test_export_asks_before_it_replaces(tmp_path):

@@ -1,12 +1,10 @@
-import json
 import shutil
 
 import pytest
 
-from tests.samples import DATA
+from tests.samples import DATA, REFERENCE
 
 JSON = ("--format", "json")
-CASES = json.loads((DATA / "combat.json").read_text())
 
 
 @pytest.fixture(autouse=True)
@@ -18,14 +16,14 @@ def test_attack(rollkeep):
     found = rollkeep(
         "attack", " SAYO", DATA / "characters/goro.toml", "--wounds", 15, "--target-wounds", 30, *JSON
     ).json
-    assert found["plans"] == [pytest.approx(plan, abs=1e-8) for plan in CASES["attacks"][1]["plans"]]
+    assert found["plans"] == [pytest.approx(plan, abs=1e-8) for plan in REFERENCE["attacks"][1]["plans"]]
 
 
 def test_fight_and_iaijutsu(rollkeep):
     for words, case in (
-        ("fight goro sayo", CASES["fights"][0]),
-        ("fight goro sayo --tactics best --their-tactics plain", CASES["fights"][2]),
-        ("iaijutsu sayo goro --no-center", CASES["iaijutsu"][1]),
+        ("fight goro sayo", REFERENCE["fights"][0]),
+        ("fight goro sayo --tactics best --their-tactics plain", REFERENCE["fights"][2]),
+        ("iaijutsu sayo goro --no-center", REFERENCE["iaijutsu"][1]),
     ):
         found = rollkeep(*words.split(), *JSON).json
         for key in case.keys() - {"fighters", "duellists", "tactics", "center"}:

@@ -250,5 +250,14 @@ def test_review(rollkeep):
     assert (found["chances"][0], found["chances"][-1]) == (pytest.approx(0.5, abs=0.02), 0)
 
 
+def test_a_review_tells_the_move_chosen_from_the_best(rollkeep, tmp_path):
+    cut = [{"bar": "left", "distance": 14}] * 3  # Bastien then leads by 42, and could win by abandoning
+    moves = [*cut, *[{"abandon": True}] * 3, {"bar": "top", "distance": 0}, {"bar": "left", "distance": 1}]
+    (tmp_path / "match.json").write_text(json.dumps(RECORD | {"moves": moves}))
+    last = rollkeep("review", "match.json", *JSON).json["decisions"][-1]
+    assert last.pop("cost") > 0
+    assert last == {"move": 8, "game": 5, "seat": 1, "chose": "left", "best": "abandon"}
+
+
 def test_version(rollkeep):
     assert rollkeep("--version").out == f"rollkeep {__version__}\n"

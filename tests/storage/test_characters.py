@@ -1,8 +1,10 @@
+import json
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
-from rollkeep import RollkeepError
+from rollkeep import RollkeepError, read_roll
 from rollkeep.combat import Character, Skill
 from rollkeep_tui.sessions.character_form import character_in, fields_of
 from rollkeep_tui.storage import characters, roll_log
@@ -64,6 +66,14 @@ def test_the_roll_log_format_1_opens_for_good(tmp_path):
         0,
     )
     assert [str(die) for die in entry.roll.dice] == ["1→8", "3", "10+3"]
+
+
+@pytest.mark.parametrize(("tn", "outcome"), [(21, "success"), (22, "failure"), (None, None)])
+def test_a_roll_is_logged_in_format_1(tmp_path, tn, outcome):
+    known = json.loads((DATA / "rolls-format-1.jsonl").read_bytes())
+    when = datetime.fromisoformat(known["when"])
+    roll_log.append(tmp_path, roll_log.LoggedRoll(when, "Épée", read_roll("3k2e", "1>8 3 10+3"), tn))
+    assert json.loads((tmp_path / roll_log.FILE).read_bytes()) == known | {"tn": tn, "outcome": outcome}
 
 
 @pytest.fixture

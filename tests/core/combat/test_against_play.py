@@ -21,7 +21,6 @@ from rollkeep.combat import (
 from rollkeep.combat.policy import Policy
 from rollkeep.combat.turn import Turn, plans_in_a_fight
 from tests import brawl
-from tests.samples import character
 
 TIMES = 2500
 
@@ -65,14 +64,20 @@ def test_attacks(seed):
         assert_fits(each.drop, [hurt + n > second.most_wounds for n in dealt])
 
 
-def test_a_thrown_attack_follows_its_plan():
+def test_a_thrown_attack_follows_its_plan_the_wounds_and_the_reduction():
     hero = Character("Hero", void=7, rolls={"attack": "10k8", "damage": "5k2"})
-    plan, bandit = Plan(feint=True, extra_attack=True), character("bandit")
-    exact = next(each for each in attack(hero, bandit) if each.plan == plan)
-    assert_fits(
-        exact.wounds,
-        [sum(blow.wounds for blow in throw_attack(hero, bandit, plan, 0, n)) for n in range(600)],
-    )
+    foe = Character("Foe", armor_tn=18, reduction=12)
+    plan = Plan(feint=True, extra_attack=True)
+    exact = next(each for each in attack(hero, foe, wounds=15) if each.plan == plan)
+    thrown = [list(throw_attack(hero, foe, plan, 15, seed)) for seed in range(600)]
+    assert_fits(exact.wounds, [sum(blow.wounds for blow in blows) for blows in thrown])
+    assert {tuple(blow.tn for blow in blows) for blows in thrown} == {(58,), (58, 23)}
+    for first, *_ in thrown:
+        if first.attack.total < 58:
+            assert (first.damage, first.wounds) == (None, 0)
+        else:
+            assert first.damage.pool.bonus == min((first.attack.total - 58) // 2, 5)
+            assert first.wounds == max(0, first.damage.total - 12)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,13 +1,10 @@
 """Figures from icepool and from a separate model of the fight."""
 
-import json
 
 import pytest
 
 from rollkeep.combat import attack, fight, iaijutsu, party
-from tests.samples import DATA, character
-
-CASES = json.loads((DATA / "combat.json").read_text())
+from tests.samples import REFERENCE, character
 
 
 def assert_figures(found, case, *keys):
@@ -16,7 +13,7 @@ def assert_figures(found, case, *keys):
             assert getattr(found, key) == pytest.approx(case[key], abs=1e-7), key
 
 
-@pytest.mark.parametrize("case", CASES["attacks"])
+@pytest.mark.parametrize("case", REFERENCE["attacks"])
 def test_attacks(case):
     found = attack(
         character(case["attacker"]), character(case["target"]), case["wounds"], case["target_wounds"]
@@ -26,20 +23,20 @@ def test_attacks(case):
         assert_figures(each, plan, "tn", "hit", "wounds", "drop")
 
 
-@pytest.mark.parametrize("case", CASES["fights"])
+@pytest.mark.parametrize("case", REFERENCE["fights"])
 def test_fights(case):
     found = fight(*map(character, case["fighters"]), *case["tactics"])
     assert_figures(found, case, "initiative", "win", "rounds")
     assert found.won_by[-1] == pytest.approx((found.win, found.lose))
 
 
-@pytest.mark.parametrize("case", CASES["iaijutsu"])
+@pytest.mark.parametrize("case", REFERENCE["iaijutsu"])
 def test_duels(case):
     found = iaijutsu(*map(character, case["duellists"]), case["center"])
     assert_figures(found, case, "strikes_first", "kharmic", "win", "lose", "undecided")
 
 
-@pytest.mark.parametrize("case", CASES["parties"])
+@pytest.mark.parametrize("case", REFERENCE["parties"])
 def test_parties(case):
     assert_figures(
         party(case["roll"], map(character, case["members"]), case["tn"]), case, "chances", "all", "any"

@@ -27,6 +27,7 @@ from rollkeep.game import (
     worth_of_pushing,
 )
 from rollkeep.game.board import gain
+from rollkeep.game.moves import push_chances
 from rollkeep.game.solver.grid import LEADS, POTS
 from rollkeep.game.solver.one_game import solve_game
 from rollkeep.game.solver.openings import shipped_openings
@@ -73,6 +74,23 @@ def test_it_weighs_every_legal_choice():
 def test_it_cuts_on_purpose_while_that_is_cheap():
     advice = advise(position(5, 100, (375, 375, 5, 375), pot=150, late=True))
     assert (advice.bar, advice.chances[Bar.TOP]) == (Bar.TOP, pytest.approx(0.98, abs=0.02))
+
+
+@pytest.mark.parametrize("retreat", [False, True])
+@pytest.mark.parametrize(("number", "lead"), [(1, 0), (4, -120), (5, 60)])
+def test_a_push_is_worth_the_mean_of_where_it_may_lead(number, lead, retreat):
+    rules = Rules(retreat, late_abandon=True)
+    match = replace(position(number, lead, (30, 65, 100, 140), pot=400), rules=rules)
+    for bar in Bar:
+        mean = sum(chance * worth_for_first(match.play(Push(bar, n))) for n, chance in push_chances(rules))
+        assert advise(match).chances[bar] == pytest.approx(mean, abs=0.012)
+
+
+def worth_for_first(match):
+    if match.over:
+        return {0: 1, 1: 0, None: 0.5}[match.winner]
+    best = max(advise(match).chances.values())
+    return best if match.turn == 0 else 1 - best
 
 
 def test_solo_and_finished_matches():

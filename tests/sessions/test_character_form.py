@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from rollkeep import RollkeepError
-from rollkeep.combat import SKILLS, Character, Skill
+from rollkeep.combat import SKILLS, TRAITS, Character, Skill
 from rollkeep_tui.present import language
 from rollkeep_tui.sessions import character_form
 from rollkeep_tui.sessions.character_form import character_in, edited, fields_of
@@ -37,6 +37,36 @@ def test_each_of_the_games_skills_is_read_back_in_the_language(code):
     language.use(language.Language(code))
     character = Character("Goro", skills=dict.fromkeys(SKILLS, 1))
     assert character_in(fields_of(character)) == character
+
+
+def test_each_field_reaches_the_character():
+    typed = {
+        "name": "Oni", "rank": "3", "void": "4", "void_points": "1", "wound_multiplier": "5",
+        "stamina": "3", "willpower": "4", "strength": "5", "perception": "6",
+        "agility": "7", "intelligence": "8", "reflexes": "9", "awareness": "10",
+        "skills": "Stealth/Awareness 2*, Hunting 3", "weapon": "yari", "armor": "heavy", "ranged": "True",
+        "attacks": "2", "free_raises": "6", "armor_tn": "31", "reduction": "7", "wound_ranks": "20, 40 +5",
+        "attack": "8k4", "damage": "7k3", "initiative": "5k2", "rolls": "bite = 4k2",
+    }  # fmt: skip
+    assert typed.keys() == fields_of(Character("?")).keys()
+    assert edited(Character("?"), typed) == Character(
+        "Oni",
+        rank=3,
+        void=4,
+        void_points=1,
+        wound_multiplier=5,
+        traits=dict(zip(TRAITS, range(3, 11), strict=True)),
+        skills={"stealth": Skill(2, emphasis=True, trait="awareness"), "hunting": 3},
+        weapon="yari",
+        armor="heavy",
+        ranged=True,
+        attacks=2,
+        free_raises=6,
+        armor_tn=31,
+        reduction=7,
+        wound_ranks=[(20, 0), (40, 5)],
+        rolls={"attack": "8k4", "damage": "7k3", "initiative": "5k2", "bite": "4k2"},
+    )
 
 
 def test_what_the_form_does_not_show_stays(monkeypatch):

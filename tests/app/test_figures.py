@@ -1,0 +1,190 @@
+"""The figures on the screens, once the user has moved away from what each opens with."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from rollkeep import odds, parse
+from rollkeep.combat import Stance, attack, fight, improve, throw_attack
+from rollkeep.dice import read_request
+from rollkeep.game import Abandon, Bar, Match, Push, Rules
+from rollkeep_tui import system
+from rollkeep_tui.app.widgets.chart import ChartPlot
+from tests.app.driving import running
+from tests.contract.test_release import RELEASE_1_1
+from tests.samples import DATA, character
+
+GORO = character("goro")
+SAYO = character("sayo")
+
+
+@pytest.fixture
+def folder(home):
+    shutil.copytree(DATA / "characters", home / "characters", ignore=shutil.ignore_patterns("bandit*"))
+
+
+def chart_on(user):
+    return user.app.screen.view.query_one(ChartPlot).chart
+
+
+def means_of(curves):
+    return [curve.mean for curve in curves]
+
+
+async def wound_both(user, attacker, target):
+    await user.click("#wounds")
+    await user.press("end", "ctrl+u", *str(attacker), "enter", *"+" * target)
+
+
+async def test_each_chart_of_the_dice_screen_is_of_its_pools_and_tn():
+    async with running(request=read_request("5k3 tn 20 r:1")) as user:
+        five, six = means_of([odds("5k3"), odds("6k3")])
+        assert (means_of(chart_on(user).curves), chart_on(user).tn) == ([five], 25)
+        assert chart_on(user).columns.mean == pytest.approx(five, abs=0.2)
+        await user.press("2")
+        assert (chart_on(user).columns.mean, chart_on(user).tn) == (five, 25)
+        await user.press("3", "end")
+        assert means_of(chart_on(user).curves) == [five, odds("5k3e").mean]
+        assert chart_on(user).names == ("as it is", "emphasis")
+        await user.press("p", "/", *"6k3", "enter")
+        assert (means_of(chart_on(user).curves), chart_on(user).names) == ([five, six], ("5k3", "6k3"))
+        await user.press("5")
+        assert (means_of(chart_on(user).curves), chart_on(user).names) == ([six, five], ("6k3", "5k3"))
+        await user.press("7", "d", *"1 2 3 4 5 10+6")
+        assert (chart_on(user).columns.mean, chart_on(user).marks) == (six, [(25, "this roll")])
+
+
+async def test_the_meters_are_as_long_as_their_chances(folder):
+    def meters(selector):
+        return [meter.count("■") / len(meter) for meter in re.findall("[■·]{8,}", user.text(selector))]
+
+    async with running() as user:
+        await user.press("3")
+        assert meters("WhatIfView") == pytest.approx([0.516, 0.856, 0.82, 0.765, 0.602, 0.573], abs=0.02)
+        await user.press("f4", "3")
+        assert meters("#outcomes") == pytest.approx([0.021, 0.889, 0.091, 0], abs=0.02)
+
+
+async def test_a_swap_takes_each_ones_wounds_along(folder):
+    async with running("fight") as user:
+        await wound_both(user, 30, 15)
+        await user.press("x")
+        assert re.search("Sayo ▼ wounds ◂ 15 .* Goro ▼ wounds ◂ 30 ", user.words())
+        assert "drops Full Attack, Feint, Void 35 97.1% 22.3 83.5%" in user.words("#plans")
+
+
+async def test_the_attack_chart_is_of_the_plan_under_the_cursor(folder):
+    async with running("fight") as user:
+        await user.press(*"+" * 12)
+        await user.click_on("Full Attack, Feint, Void")
+        chart = chart_on(user)
+        assert chart.columns.mean == pytest.approx(26.9056656209)
+        assert chart.tn == 19  # Sayo is Down at 31 wounds
+        assert [mark for mark in chart.marks if mark[0] > 0] == [
+            (3, "+5"),
+            (7, "+10"),
+            (11, "+15"),
+            (15, "+20"),
+            (19, "Down"),
+        ]
+
+
+async def test_a_thrown_attack_is_the_chosen_plan_with_the_attackers_wounds(folder, home, monkeypatch):
+    monkeypatch.setattr(system, "draw_seed", lambda: 1)
+    async with running("fight") as user:
+        await user.press("x")
+        await wound_both(user, 15, 30)
+        await user.press("down", "t")
+        (notice,) = user.notices()
+    (blow,) = throw_attack(SAYO, GORO, attack(SAYO, GORO, 15)[1].plan, 15, seed=1)
+    hit, damage = map(json.loads, (home / "rolls.jsonl").read_text().splitlines())
+    assert (hit["label"], hit["tn"], hit["total"]) == ("Sayo attacks Goro", 40, blow.attack.total)
+    assert (damage["label"], damage["tn"]) == ("Sayo's damage on Goro", None)
+    assert parse(damage["pool"]) == parse("6k2").plus(bonus=min((hit["total"] - 40) // 2, 10))
+    assert notice.endswith(f"rolls {damage['total']}. That deals {damage['total'] - 3} wounds.")
+
+
+def letters_of(plan):
+    letters = "F" if plan.stance is Stance.FULL_ATTACK else "A"
+    if plan.feint:
+        letters += "f"
+    if plan.increased_damage:
+        letters += f"+{plan.increased_damage}"
+    return letters
+
+
+async def test_the_map_and_the_chart_follow_the_tactics_under_the_cursor(folder):
+    maps = set()
+    async with running("fight") as user:
+        await user.press("x", "2")
+        for tactics in (("plain", "plain"), ("best", "plain"), ("plain", "best"), ("best", "best")):
+            chosen = fight(SAYO, GORO, *tactics)
+            best_answer = fight(SAYO, GORO, "best", tactics[1])
+            (_, _, *theirs), *rows = map(str.split, user.text("#map").strip().splitlines())
+            assert (theirs[0], theirs[-1], rows[0][0], rows[-1][0]) == ("0", "45", "0", "30")
+            for mine, *plans in rows:
+                assert plans == [letters_of(best_answer.plan(int(mine), int(wounds))) for wounds in theirs]
+            maps.add(user.text("#map"))
+            assert [line[3] for line in chart_on(user).lines] == list(chosen.won_by[2])
+            for name, wounds in zip(("Sayo", "Goro"), chosen.wounds_of_winner, strict=True):
+                assert f"{name} wins with {wounds.mean:.1f} wounds on average" in user.words()
+            await user.press("down")
+    assert len(maps) == 2
+
+
+async def test_purchases_and_open_in_dice_are_for_the_member_under_the_cursor(folder):
+    async with running("fight") as user:
+        await user.press("4")
+        await user.click("#party-tn")
+        await user.press("end", "ctrl+u", *"20", "enter")
+        for member in (GORO, SAYO):
+            assert user.words("#best-buy").startswith(f"For {member.name},")
+            for each in improve(member, "stealth", 20):
+                figures = f"{each.chance:.1%} {each.gain:+.1%} {each.gain / each.cost:+.1%}"
+                assert f"{each.cost} {each.pool} {figures}" in user.words("#purchases")
+            await user.press("down")
+        await user.press("o")
+        assert "4k4u makes TN 20 in 66.3% of rolls." in user.words()
+
+
+async def test_the_gaps_risks_and_stakes_beside_the_board():
+    pushes = [Push(Bar.LEFT, 140), Push(Bar.LEFT, 140), Push(Bar.TOP, 75), Push(Bar.TOP, -25)]
+    match = Match.start(["Aiko", "Bo"], Rules(retreat=True)).play(Push(Bar.TOP, 140), Abandon(), *pushes)
+    async with running("game", match=match) as user:
+        assert user.words("#heading") == "Game 2 of 5 Pot 83 Retreat"
+        assert re.sub(" [■·]+", "", user.words("#gaps")) == (
+            "bar gap cut risk ← left 9.5 29% → right 37.5 0% ↑ top 32.5 0% ↓ bottom 37.5 0%"
+        )
+        assert user.words("#scores").endswith("Total 7 0 ✖ if cut +67 +16 ⚑ abandon +42 +0")
+        assert user.words("#message") == "Aiko saw the top bar retreat 2.5: pot +2."
+
+
+async def test_a_home_that_1_1_wrote_opens_whole(home):
+    shutil.copytree(RELEASE_1_1 / "home", home)
+    async with running() as user:
+        assert user.words("#pool") == "8k4x9e+7 luck"
+        assert "TN 30, +3 for wounds, 1 raise, 1 free raise: the roll must meet 33." in user.words()
+        await user.press("2")
+        assert "This assumes Void 3" in user.words()
+        await user.press("4")
+        assert re.fullmatch(
+            r"pool chance mean A 6k3 .* B 8k4x9e\+7 luck .*", user.words("CompareView #figures")
+        )
+        await user.press("5")
+        assert user.words("#rival") == "7k4"
+        await user.press("7")
+        assert "Épée" in user.words("#log")
+        await user.press("f4", "5")
+        assert re.search("Daigo ▼ .* Kaede ▼", user.words())
+        assert re.findall(r"^\w+", user.text("#roster"), re.M)[1:] == [
+            *("Oni", "Ryōko", "Tetsuo"),
+            *("Daigo", "Kaede", "Ogre"),
+        ]
+        await user.press("f3")
+        assert user.words("#name-0") == "Aiko"
+        await user.press("enter", "s")
+        assert re.search(r"Aiko Plain rules \d+, unfinished", user.words("#matches"))
+        assert "Aiko, ★ Bastien Plain rules 409–593" in user.words("#matches")
+        assert user.notices() == []
