@@ -1,20 +1,40 @@
 """What every part needs: sentences, typed text, checks of arguments, versioned documents."""
 
-from rollkeep.base.checks import flag, instance, member, set_fields, whole, whole_between
+from rollkeep.base.checks import (
+    checked_between,
+    checked_flag,
+    checked_instance,
+    checked_member,
+    checked_whole,
+)
+from rollkeep.base.frozen import FrozenDict, set_fields
 from rollkeep.base.phrase import Phrase, PhraseFormatter
 from rollkeep.base.text import LONGEST_NAME, fold, name_key, printable, quote, read_whole, tidy_name
-from rollkeep.base.versioned import LARGEST_DOCUMENT, NOT_UTF8, read_versioned, require_format, unlike
+from rollkeep.base.versioned import (
+    LARGEST_DOCUMENT,
+    NOT_UTF8,
+    TOO_LONG_OR_DEEP,
+    Document,
+    read_versioned,
+    require_format,
+    wrong_shape,
+)
 
 __all__ = [
     "LARGEST_DOCUMENT",
     "LONGEST_NAME",
     "NOT_UTF8",
+    "TOO_LONG_OR_DEEP",
+    "Document",
+    "FrozenDict",
     "Phrase",
     "PhraseFormatter",
-    "flag",
+    "checked_between",
+    "checked_flag",
+    "checked_instance",
+    "checked_member",
+    "checked_whole",
     "fold",
-    "instance",
-    "member",
     "name_key",
     "printable",
     "quote",
@@ -23,7 +43,5 @@ __all__ = [
     "require_format",
     "set_fields",
     "tidy_name",
-    "unlike",
-    "whole",
-    "whole_between",
+    "wrong_shape",
 ]

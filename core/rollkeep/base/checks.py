@@ -1,9 +1,12 @@
-"""Checks of arguments. Each gives the value in its plain type, or raises `RollkeepError`."""
+"""Checks of arguments.
+
+Each gives the value back in its plain type, or raises a `RollkeepError` that calls the value `what`.
+"""
 
 from contextlib import suppress
 from enum import StrEnum
 from numbers import Number
-from typing import Any, TypeVar
+from typing import SupportsInt, TypeVar, cast
 
 from rollkeep.base.phrase import Phrase
 from rollkeep.errors import RollkeepError
@@ -14,16 +17,18 @@ Choice = TypeVar("Choice", bound=StrEnum)
 _LONGEST_SHOWN = 40
 
 
-def whole(what: str, value: Any) -> int:
+def checked_whole(what: str, value: object) -> int:
     """A whole number of any numeric type, such as 25.0 or NumPy's."""
-    if (number := _as_whole(value)) is None:
+    number = _as_whole(value)
+    if number is None:
         raise RollkeepError(
             Phrase("{what} must be a whole number, not {value}", what=what, value=_shown(value))
         )
     return number
 
 
-def whole_between(what: str, value: Any, least: int, most: int) -> int:
+def checked_between(what: str, value: object, least: int, most: int) -> int:
+    """A whole number from `least` to `most`. True and False are refused."""
     number = _as_whole(value)
     if number is None or isinstance(value, bool) or not least <= number <= most:
         raise RollkeepError(
@@ -38,14 +43,15 @@ def whole_between(what: str, value: Any, least: int, most: int) -> int:
     return number
 
 
-def flag(what: str, value: Any) -> bool:
+def checked_flag(what: str, value: object) -> bool:
     """True or False, also as 1, 0 or None. Never text: "no" would be true."""
-    if value is None or (not hasattr(value, "__len__") and value in (0, 1)):
+    is_collection = hasattr(value, "__len__")  # an array would be compared item by item
+    if not is_collection and value in (None, 0, 1):
         return bool(value)
     raise RollkeepError(Phrase("{what} must be true or false, not {value}", what=what, value=_shown(value)))
 
 
-def member(what: str, value: Any, kind: type[Choice]) -> Choice:
+def checked_member(what: str, value: object, kind: type[Choice]) -> Choice:
     """A member of an enumeration, or its name in any case."""
     if isinstance(value, kind):
         return value
@@ -54,7 +60,7 @@ def member(what: str, value: Any, kind: type[Choice]) -> Choice:
     raise RollkeepError(Phrase("{what} must be one of: {choices}", what=what, choices=tuple(kind)))
 
 
-def instance(what: str, value: Any, kind: type[Kind]) -> Kind:
+def checked_instance(what: str, value: object, kind: type[Kind]) -> Kind:
     if not isinstance(value, kind):
         raise RollkeepError(
             Phrase(
@@ -67,24 +73,24 @@ def instance(what: str, value: Any, kind: type[Kind]) -> Kind:
     return value
 
 
-def set_fields(frozen: object, **checked: object) -> None:
-    """For the `__post_init__` of a frozen dataclass: keep each field as its check gave it."""
-    vars(frozen).update(checked)
-
-
-def _as_whole(value: Any) -> int | None:
+def _as_whole(value: object) -> int | None:
     if type(value) is int:
         return value
-    number: Any = value if isinstance(value, Number) else None
-    with suppress(TypeError, ValueError, ArithmeticError):  # no number; NaN; infinity
-        if number == int(number):
-            return int(number)
-    return None
+    is_number = isinstance(value, Number)  # and not text, which `int` would read
+    if not is_number:
+        return None
+    try:
+        number = int(cast(SupportsInt, value))
+    except (TypeError, ValueError, ArithmeticError):  # a complex number, NaN or infinity
+        return None
+    return number if value == number else None
 
 
 def _shown(value: object) -> str:
-    with suppress(ValueError):  # Python refuses to write an integer of thousands of digits
-        if len(text := repr(value)) <= _LONGEST_SHOWN:
-            return text
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to write an integer of thousands of digits
+        return "…"
+    if len(text) > _LONGEST_SHOWN:
         return text[:_LONGEST_SHOWN] + "…"
-    return "…"
+    return text

@@ -1,13 +1,13 @@
 """Sentences that a front end can say in another language. The core itself has no locale."""
 
 from string import Formatter
-from typing import Any, Self
+from typing import Self
 
 
 class PhraseFormatter(Formatter):
     """Fills a template. A tuple is written as a list."""
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, tuple):
             return ", ".join(self.format_field(each, format_spec) for each in value)
         return format(value, format_spec)
@@ -17,26 +17,30 @@ _ENGLISH = PhraseFormatter()
 
 
 class Phrase(str):
-    """Is its English text, and remembers the template and the values that made it.
+    """An English string that remembers the template and the values that it was made from.
 
     A template is a literal, and a whole sentence or label with named fields. Users' text goes in a value.
     """
 
     template: str
     plural: str | None = None
-    values: dict[str, Any]
+    values: dict[str, object]
 
-    def __new__(cls, template: str, /, **values: Any) -> Self:
-        phrase = super().__new__(cls, _ENGLISH.vformat(template, (), values) if values else template)
-        phrase.template, phrase.values = template, values
+    def __new__(cls, template: str, /, **values: object) -> Self:
+        english = _ENGLISH.vformat(template, (), values) if values else template
+        phrase = super().__new__(cls, english)
+        phrase.template = template
+        phrase.values = values
         return phrase
 
     @classmethod
-    def counted(cls, one: str, several: str, count: int, /, **values: Any) -> Self:
+    def counted(cls, one: str, several: str, count: int, /, **values: object) -> Self:
         """A phrase whose wording follows its field `count`."""
         phrase = cls(one if count == 1 else several, count=count, **values)
-        phrase.template, phrase.plural = one, several
+        phrase.template = one
+        phrase.plural = several
         return phrase
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle the English as it is, and then the attributes."""
         return Phrase, (str(self),), vars(self)

@@ -6,38 +6,19 @@ from typing import Any
 from rollkeep.base.phrase import Phrase
 from rollkeep.errors import RollkeepError
 
-LARGEST_DOCUMENT = 1 << 20
+Document = dict[str, Any]
+"""A JSON object or a TOML table. Whoever reads one checks the type of each value."""
+
+LARGEST_DOCUMENT = 2**20
 """The most bytes in a JSON document."""
 
 NOT_UTF8 = Phrase("it is not UTF-8 text; save it as UTF-8")
+TOO_LONG_OR_DEEP = Phrase("it holds a number too long, or a nesting too deep, to read")
 
 
-def _number(text: str) -> float:
-    """Some programs write every number with a point: 1.0 is 1."""
-    return int(number) if (number := float(text)).is_integer() else number
-
-
-def read_versioned(data: str | bytes, newest: int) -> dict[str, Any]:
-    """The JSON object in `data`, if its "format" is one that this version knows."""
-    if len(data) > LARGEST_DOCUMENT:
-        raise RollkeepError(Phrase("it is larger than 1 MB"))
-    if not data.strip():
-        raise RollkeepError(Phrase("it is empty"))
-    try:
-        # From bytes, json finds the encoding and the byte-order mark by itself.
-        document = json.loads(
-            data.removeprefix("\ufeff") if isinstance(data, str) else data, parse_float=_number
-        )
-    except UnicodeDecodeError:
-        raise RollkeepError(NOT_UTF8) from None
-    except json.JSONDecodeError as error:
-        raise RollkeepError(
-            Phrase(
-                "it is not valid JSON (line {line}, column {column})", line=error.lineno, column=error.colno
-            )
-        ) from None
-    except (ValueError, RecursionError):
-        raise RollkeepError(Phrase("it holds a number too long, or a nesting too deep, to read")) from None
+def read_versioned(data: str | bytes, newest: int) -> Document:
+    """The JSON object in `data`, if its "format" is `newest` or lower. Else raises `RollkeepError`."""
+    document = _read_json(data)
     if not isinstance(document, dict) or type(document.get("format")) is not int or document["format"] < 1:
         example = f'{{"format": {newest}, ...}}'
         raise RollkeepError(
@@ -56,6 +37,33 @@ def require_format(found: int, newest: int) -> None:
         )
 
 
-def unlike(key: str, example: str) -> RollkeepError:
-    """The error for a key whose value has the wrong shape."""
+def wrong_shape(key: str, example: str) -> RollkeepError:
+    """The error for a key whose value is not shaped like the example."""
     return RollkeepError(Phrase('"{key}" must be like {example}', key=key, example=example))
+
+
+def _read_json(data: str | bytes) -> object:
+    if len(data) > LARGEST_DOCUMENT:
+        raise RollkeepError(Phrase("it is larger than 1 MB"))
+    if not data.strip():
+        raise RollkeepError(Phrase("it is empty"))
+    if isinstance(data, str):  # in bytes, json finds the encoding and the byte-order mark by itself
+        data = data.removeprefix("\ufeff")
+    try:
+        return json.loads(data, parse_float=_read_number)
+    except UnicodeDecodeError:
+        raise RollkeepError(NOT_UTF8) from None
+    except json.JSONDecodeError as error:
+        raise RollkeepError(
+            Phrase(
+                "it is not valid JSON (line {line}, column {column})", line=error.lineno, column=error.colno
+            )
+        ) from None
+    except (ValueError, RecursionError):
+        raise RollkeepError(TOO_LONG_OR_DEEP) from None
+
+
+def _read_number(text: str) -> float:
+    """Some programs write every number with a point: 1.0 is 1."""
+    number = float(text)
+    return int(number) if number.is_integer() else number

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.base import instance
+from rollkeep.base import checked_instance
 from rollkeep.combat.character import Character
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
@@ -74,8 +74,8 @@ class Attack:
 
 def attack(attacker: Character, target: Character, wounds: int = 0, target_wounds: int = 0) -> list[Attack]:
     """Every legal plan, most mean wounds first. Raises `RollkeepError` if either is already Down."""
-    penalty = instance("attacker", attacker, Character).penalty(wounds)
-    instance("target", target, Character).penalty(target_wounds)
+    penalty = checked_instance("attacker", attacker, Character).penalty(wounds)
+    checked_instance("target", target, Character).penalty(target_wounds)
     to_drop = target.most_wounds + 1 - int(target_wounds)
     return [
         Attack(plan, tn, hit, dealt.mean, dealt.at_least(to_drop), dealt)

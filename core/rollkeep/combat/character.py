@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from rollkeep.base import Phrase, flag, quote, set_fields, tidy_name, whole_between
+from rollkeep.base import Phrase, checked_between, checked_flag, quote, set_fields, tidy_name
 from rollkeep.combat.entries import (
     MOST_WOUNDS,
     Skill,
@@ -88,9 +88,9 @@ class Character:
             raise RollkeepError(Phrase('a character needs a "name", as text'))
         for key, (least, most) in _RANGES.items():
             if (value := getattr(self, key)) is not None or key not in _DERIVED_IF_NONE:
-                set_fields(self, **{key: whole_between(key, value, least, most)})
+                set_fields(self, **{key: checked_between(key, value, least, most)})
         traits = checked_table(
-            "traits", self.traits, lambda key, rank: whole_between(key, rank, 1, HIGHEST_RANK)
+            "traits", self.traits, lambda key, rank: checked_between(key, rank, 1, HIGHEST_RANK)
         )
         set_fields(
             self,
@@ -101,7 +101,7 @@ class Character:
             rolls=checked_table("rolls", self.rolls, checked_roll),
             weapon=known("weapon", self.weapon, WEAPONS),
             armor=known("armor", sheet_key(self.armor).removesuffix("_armor"), ARMORS),
-            ranged=None if self.ranged is None else flag("ranged", self.ranged),
+            ranged=None if self.ranged is None else checked_flag("ranged", self.ranged),
             wound_ranks=None if self.wound_ranks is None else checked_wound_ranks(self.wound_ranks),
         )
 
@@ -128,7 +128,7 @@ class Character:
 
     def penalty(self, wounds: int) -> int:
         """What these wounds add to the character's TNs. Raises `RollkeepError` if the character is Down."""
-        wounds = whole_between(Phrase("the wounds"), wounds, 0, MOST_WOUNDS)
+        wounds = checked_between(Phrase("the wounds"), wounds, 0, MOST_WOUNDS)
         if wounds > self.most_wounds:
             raise RollkeepError(
                 Phrase("{name} is Down with more than {most} wounds", name=self.name, most=self.most_wounds)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rollkeep.base import flag, instance
+from rollkeep.base import checked_flag, checked_instance
 from rollkeep.combat.character import Character
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
@@ -33,7 +33,7 @@ class Duel:
 
 def iaijutsu(first: Character, second: Character, center: bool = True) -> Duel:
     """The duel between two unhurt characters who spend no Void, by default in the Center stance."""
-    center = flag("center", center)
+    center = checked_flag("center", center)
     pools = _pools(first, center), _pools(second, center)
     assessing, focusing, striking = zip(*pools, strict=True)
     armor_tns = second.profile.armor_tn, first.profile.armor_tn
@@ -68,7 +68,7 @@ def iaijutsu(first: Character, second: Character, center: bool = True) -> Duel:
 
 
 def _pools(duellist: Character, center: bool) -> tuple[Pool, Pool, Pool]:
-    bonus = (1, 1, instance("duellist", duellist, Character).void) if center else ()
+    bonus = (1, 1, checked_instance("duellist", duellist, Character).void) if center else ()
     return (
         duellist.pool("assessment"),
         duellist.pool("focus").plus(*bonus),

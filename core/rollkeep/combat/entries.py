@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
-from rollkeep.base import Phrase, flag, printable, unlike, whole_between
+from rollkeep.base import Phrase, checked_between, checked_flag, printable, wrong_shape
 from rollkeep.combat.lore import (
     HIGHEST_RANK,
     TRAITS_AND_RINGS,
@@ -36,8 +36,8 @@ def checked_table(what: str, table: Any, check: Callable[[str, Any], Value]) -> 
 def checked_skill(what: str, given: Any) -> Skill:
     rank, emphasis, trait = given if isinstance(given, Skill) else Skill(given)
     return Skill(
-        whole_between(what, rank, 0, HIGHEST_RANK),
-        flag(f"{what}.emphasis", emphasis),
+        checked_between(what, rank, 0, HIGHEST_RANK),
+        checked_flag(f"{what}.emphasis", emphasis),
         None if trait is None else known(f"{what}.trait", trait, TRAITS_AND_RINGS),
     )
 
@@ -59,8 +59,10 @@ def checked_wound_ranks(given: Any) -> tuple[tuple[int, int], ...]:
         isinstance(rank, list | tuple) and len(rank) == 2 for rank in given
     )
     if not shaped or not 1 <= len(given) <= _MOST_WOUND_RANKS:
-        raise unlike("wound_ranks", "[[20, 0], [40, 5], [60, 10]]")
-    ranks = [tuple(whole_between("wound_ranks", figure, 0, MOST_WOUNDS) for figure in rank) for rank in given]
+        raise wrong_shape("wound_ranks", "[[20, 0], [40, 5], [60, 10]]")
+    ranks = [
+        tuple(checked_between("wound_ranks", figure, 0, MOST_WOUNDS) for figure in rank) for rank in given
+    ]
     if any(first[0] >= second[0] for first, second in pairwise(ranks)):
         raise RollkeepError(Phrase("wound_ranks: each bound must be above the one before"))
     return tuple((bound, penalty) for bound, penalty in ranks)

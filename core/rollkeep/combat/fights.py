@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from rollkeep.base import Phrase, instance, member, whole_between
+from rollkeep.base import Phrase, checked_between, checked_instance, checked_member
 from rollkeep.combat.attacks import Plan
 from rollkeep.combat.character import Character
 from rollkeep.combat.policy import MOST_ROUNDS, SETTLED, Policy
@@ -52,7 +52,8 @@ class Fight:
         return self._plans[
             int(
                 self._choices[
-                    whole_between(what, wounds, 0, mine - 1), whole_between(what, their_wounds, 0, theirs - 1)
+                    checked_between(what, wounds, 0, mine - 1),
+                    checked_between(what, their_wounds, 0, theirs - 1),
                 ]
             )
         ]
@@ -102,14 +103,16 @@ def fight_in_steps(
 
 def plans_under(tactics: str, fighter: Character) -> list[Plan]:
     """The plans that a fighter with these tactics chooses from."""
-    if member(Phrase("tactics"), tactics, Tactics) is Tactics.BEST:
+    if checked_member(Phrase("tactics"), tactics, Tactics) is Tactics.BEST:
         return plans_in_a_fight(fighter)
     return [Plan()]
 
 
 def within_limit(fighter: Character) -> Character:
     """The fighter, or `RollkeepError` if the table of its fights would be too large."""
-    size = (instance("fighter", fighter, Character).most_wounds + 1) * (fighter.profile.void_points + 1)
+    size = (checked_instance("fighter", fighter, Character).most_wounds + 1) * (
+        fighter.profile.void_points + 1
+    )
     if size > LARGEST_TRACK:
         raise RollkeepError(
             Phrase(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from rollkeep.base import Phrase, instance
+from rollkeep.base import Phrase, checked_instance
 from rollkeep.combat.character import Character
 from rollkeep.combat.entries import Skill
 from rollkeep.combat.lore import HIGHEST_RANK, RINGS
@@ -41,7 +41,7 @@ class Purchase:
 
 def party(roll: str, members: Iterable[Character], tn: int) -> Party:
     """Everyone makes the same roll, as `Character.pool` names it."""
-    pools = tuple(instance("member", member, Character).pool(roll) for member in members)
+    pools = tuple(checked_instance("member", member, Character).pool(roll) for member in members)
     if not pools:
         raise RollkeepError(Phrase("a party needs at least one character"))
     chances = tuple(odds(pool).at_least(tn) for pool in pools)
@@ -58,7 +58,7 @@ def improve(character: Character, roll: str, tn: int) -> list[Purchase]:
 
     A pool under `rolls` has nothing.
     """
-    before, purchases = odds(instance("character", character, Character).pool(roll)).at_least(tn), []
+    before, purchases = odds(checked_instance("character", character, Character).pool(roll)).at_least(tn), []
     if sheet_key(roll) in character.rolls:
         return []
     for buy, name, cost, better in _offers(character, *character.skill_and_trait(roll)):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
-from rollkeep.base import NOT_UTF8, Phrase, fold, quote, read_whole, require_format, whole_between
+from rollkeep.base import NOT_UTF8, Phrase, checked_between, fold, quote, read_whole, require_format
 from rollkeep.combat.character import Character
 from rollkeep.combat.entries import Skill
 from rollkeep.combat.names import by_key, known
@@ -63,7 +63,7 @@ def as_toml(data: str | bytes) -> str:
 
 def from_sheet(sheet: Mapping[str, Any]) -> Character:
     top = by_key(sheet)
-    require_format(whole_between("format", _typed(top.get("format", FORMAT)), 1, 10**6), FORMAT)
+    require_format(checked_between("format", _typed(top.get("format", FORMAT)), 1, 10**6), FORMAT)
     _require_keys(Phrase("the top of the sheet"), top, _TOP)
     for name in _TABLES:
         if not isinstance(top.setdefault(name, {}), Mapping):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rollkeep.base import Phrase, whole
+from rollkeep.base import Phrase, checked_whole
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.raises import RAISE, SAFE, Target
 from rollkeep.probability import Floats, Odds
@@ -27,7 +27,7 @@ class Distribution(Odds):
 
     def at_least(self, tn: int, raises: int = 0) -> float:
         """The chance to meet or beat a TN: 1 only if that is certain, 0 only if it is impossible."""
-        return super().at_least(self._as_total(tn) + RAISE * whole(_RAISES, raises))
+        return super().at_least(self._checked_total(tn) + RAISE * checked_whole(_RAISES, raises))
 
     def most_raises(
         self,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, NoReturn
 
-from rollkeep.base import Phrase, fold, instance, printable, quote
+from rollkeep.base import Phrase, checked_instance, fold, printable, quote
 from rollkeep.dice.bots import BotMarks
 from rollkeep.dice.die import THRESHOLDS, USUAL_THRESHOLD
 from rollkeep.dice.paste import COMMAND, OPENING, possible_last_words, unwrap, without_labels
@@ -49,7 +49,7 @@ def as_pool(pool: Pool | str) -> Pool:
 
 
 def read_request(text: str, reroll: int | None = USUAL_THRESHOLD) -> Request:
-    if len(instance(Phrase("a pool"), text, str)) > LONGEST:
+    if len(checked_instance(Phrase("a pool"), text, str)) > LONGEST:
         raise NotationError(Phrase("a pool is at most {most} characters long", most=LONGEST), text, LONGEST)
     try:
         return _Reader(text).read(reroll)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
 
-from rollkeep.base import Phrase, flag, set_fields, whole, whole_between
+from rollkeep.base import Phrase, checked_between, checked_flag, checked_whole, set_fields
 from rollkeep.dice.die import FACES, THRESHOLDS, USUAL_THRESHOLD, DieRule
 
 MOST_THROWN = 10
@@ -41,14 +41,16 @@ class Pool:
     def __post_init__(self) -> None:
         set_fields(
             self,
-            rolled=whole_between(_ROLLED, self.rolled, 1, MOST_ASKED),
-            kept=whole_between(_KEPT, self.kept, 1, MOST_ASKED),
-            added=whole_between(_ADDED, self.added, 0, MOST_ADDED),
-            bonus=whole(_BONUS, self.bonus),
-            **{name: flag(name, getattr(self, name)) for name in ("emphasis", "keep_lowest", *_WORDS)},
+            rolled=checked_between(_ROLLED, self.rolled, 1, MOST_ASKED),
+            kept=checked_between(_KEPT, self.kept, 1, MOST_ASKED),
+            added=checked_between(_ADDED, self.added, 0, MOST_ADDED),
+            bonus=checked_whole(_BONUS, self.bonus),
+            **{
+                name: checked_flag(name, getattr(self, name)) for name in ("emphasis", "keep_lowest", *_WORDS)
+            },
         )
         if self.reroll is not None:
-            set_fields(self, reroll=whole_between(_THRESHOLD, self.reroll, THRESHOLDS[0], THRESHOLDS[-1]))
+            set_fields(self, reroll=checked_between(_THRESHOLD, self.reroll, THRESHOLDS[0], THRESHOLDS[-1]))
 
     def __repr__(self) -> str:
         shown = [field.name for field in fields(self) if not field.kw_only or getattr(self, field.name)]
@@ -64,9 +66,9 @@ class Pool:
         """This pool with a bonus: a Void point is `plus(1, 1)`."""
         return replace(
             self,
-            rolled=self.rolled + whole(_ROLLED, rolled),
-            kept=self.kept + whole(_KEPT, kept),
-            bonus=self.bonus + whole(_BONUS, bonus),
+            rolled=self.rolled + checked_whole(_ROLLED, rolled),
+            kept=self.kept + checked_whole(_KEPT, kept),
+            bonus=self.bonus + checked_whole(_BONUS, bonus),
         )
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rollkeep.base import Phrase, set_fields, whole, whole_between
+from rollkeep.base import Phrase, checked_between, checked_whole, set_fields
 from rollkeep.dice.pool import Pool
 from rollkeep.errors import RollkeepError
 
@@ -28,13 +28,13 @@ class Target:
     def __post_init__(self) -> None:
         set_fields(
             self,
-            tn=whole(Phrase("the TN"), self.tn),
-            raises=whole_between(Phrase("the raises"), self.raises, 0, MOST_RAISES),
-            free_raises=whole_between(Phrase("the free raises"), self.free_raises, 0, MOST_RAISES),
-            penalty=whole_between(Phrase("the wound penalty"), self.penalty, 0, LARGEST_TN),
+            tn=checked_whole(Phrase("the TN"), self.tn),
+            raises=checked_between(Phrase("the raises"), self.raises, 0, MOST_RAISES),
+            free_raises=checked_between(Phrase("the free raises"), self.free_raises, 0, MOST_RAISES),
+            penalty=checked_between(Phrase("the wound penalty"), self.penalty, 0, LARGEST_TN),
         )
         if self.void is not None:
-            set_fields(self, void=whole_between(Phrase("the Void Ring"), self.void, 0, MOST_VOID))
+            set_fields(self, void=checked_between(Phrase("the Void Ring"), self.void, 0, MOST_VOID))
 
     def to_meet(self, pool: Pool) -> int:
         """The total that this pool needs."""

@@ -6,7 +6,7 @@ from itertools import count
 from numbers import Real
 from random import Random
 
-from rollkeep.base import Phrase, whole
+from rollkeep.base import Phrase, checked_whole
 from rollkeep.dice.die import FACES, DieRule
 from rollkeep.dice.notation import as_pool
 from rollkeep.dice.pool import Pool
@@ -46,13 +46,13 @@ class Roll:
 
     def makes(self, tn: int) -> bool:
         """Whether the roll meets or beats a TN."""
-        return bool(self.total >= (tn if isinstance(tn, Real) else whole(Phrase("the TN"), tn)))
+        return bool(self.total >= (tn if isinstance(tn, Real) else checked_whole(Phrase("the TN"), tn)))
 
 
 def roll(pool: Pool | str, *, seed: int) -> Roll:
     """Throw a pool once."""
     taken_as_it_is = isinstance(seed, float | str | bytes | bytearray | None)
-    random = Random(seed if taken_as_it_is else whole(Phrase("the seed"), seed))
+    random = Random(seed if taken_as_it_is else checked_whole(Phrase("the seed"), seed))
     return roll_faces(as_pool(pool), (random.choice(FACES) for _ in count()))
 
 

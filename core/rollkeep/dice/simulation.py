@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from rollkeep.base import Phrase, whole_between
+from rollkeep.base import Phrase, checked_between
 from rollkeep.dice.distribution import Distribution
 from rollkeep.dice.notation import as_pool
 from rollkeep.dice.pool import Pool
@@ -60,9 +60,9 @@ def simulate_in_steps(
 ) -> Generator[Simulation, None, None]:
     """The simulation so far, every few milliseconds. The last step is whole; close the generator to stop."""
     asked = as_pool(pool)
-    rolls = whole_between(Phrase("the number of rolls"), rolls, 1, MOST_ROLLS)
-    seed = whole_between(Phrase("the seed"), seed, 0, LARGEST_SEED)
-    threads = whole_between(Phrase("the number of threads"), threads, 1, MOST_THREADS)
+    rolls = checked_between(Phrase("the number of rolls"), rolls, 1, MOST_ROLLS)
+    seed = checked_between(Phrase("the seed"), seed, 0, LARGEST_SEED)
+    threads = checked_between(Phrase("the number of threads"), threads, 1, MOST_THREADS)
 
     def count_chunk(index: int) -> Counts:
         bits = np.random.SFC64(np.random.SeedSequence(seed, spawn_key=(index,)))  # NumPy's fastest

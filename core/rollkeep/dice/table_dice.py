@@ -3,7 +3,7 @@
 import re
 from itertools import cycle
 
-from rollkeep.base import Phrase, fold, instance, quote
+from rollkeep.base import Phrase, checked_instance, fold, quote
 from rollkeep.dice.die import FACES, DieRule
 from rollkeep.dice.notation import as_pool
 from rollkeep.dice.pool import Pool
@@ -21,7 +21,7 @@ def read_roll(pool: Pool | str, dice: str) -> Roll:
     """
     pool = as_pool(pool)
     text = re.sub(
-        r"[a-z][^\d:]{0,60}:", " ", fold(instance(Phrase("the dice"), dice, str))
+        r"[a-z][^\d:]{0,60}:", " ", fold(checked_instance(Phrase("the dice"), dice, str))
     )  # headings, pasted along
     text = " ".join(re.sub(r"[][(){},;|*]", " ", re.sub("[-=]>", ">", text)).split())
     words = re.sub(" ?([+>]) ?", r"\1", text).split()

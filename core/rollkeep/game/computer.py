@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
-from rollkeep.base import instance
+from rollkeep.base import checked_instance
 from rollkeep.errors import IllegalMoveError
 from rollkeep.game.board import Bar
 from rollkeep.game.game import MATCH_OVER
@@ -40,7 +40,7 @@ class Advice:
 
 def advise(match: Match) -> Advice:
     """What the strong computer would do. Raises `IllegalMoveError` if the match is over."""
-    if instance("match", match, Match).over:
+    if checked_instance("match", match, Match).over:
         raise IllegalMoveError(MATCH_OVER)
     board = match.game.board
     if match.solo:

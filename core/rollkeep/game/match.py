@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from rollkeep.base import Phrase, instance, member
+from rollkeep.base import Phrase, checked_instance, checked_member
 from rollkeep.errors import IllegalMoveError, RollkeepError
 from rollkeep.game.game import Game
 from rollkeep.game.moves import Move, Rules
@@ -34,11 +34,11 @@ class Match:
         if not isinstance(computers, Iterable):
             raise RollkeepError(_SEATS_RULE)
         level_name = Phrase("the computer's level")
-        levels = tuple(member(level_name, level, Level) if level else None for level in computers)
+        levels = tuple(checked_member(level_name, level, Level) if level else None for level in computers)
         levels = levels or (None,) * len(players)
         if len(levels) != len(players) or (solo and any(levels)):
             raise RollkeepError(_SEATS_RULE)
-        rules = instance("rules", rules, Rules)
+        rules = checked_instance("rules", rules, Rules)
         return cls(seat_names(players, levels), rules, levels, (), (Game.fresh(1, solo),))
 
     def again(self) -> "Match":

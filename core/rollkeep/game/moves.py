@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from rollkeep.base import Phrase, flag, instance, member, set_fields, whole_between
+from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, set_fields
 from rollkeep.game.board import REACH, START_GAP, Bar, gap_after
 from rollkeep.probability import Floats
 
@@ -23,7 +23,7 @@ class Rules:
     late_abandon: bool = False
 
     def __post_init__(self) -> None:
-        set_fields(self, **{name: flag(name, value) for name, value in vars(self).items()})
+        set_fields(self, **{name: checked_flag(name, value) for name, value in vars(self).items()})
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,9 @@ class Push:
 
     def __post_init__(self) -> None:
         set_fields(
-            self, bar=member(_BAR, self.bar, Bar), tenths=whole_between(_PUSH, self.tenths, -REACH, REACH)
+            self,
+            bar=checked_member(_BAR, self.bar, Bar),
+            tenths=checked_between(_PUSH, self.tenths, -REACH, REACH),
         )
 
 
@@ -52,7 +54,7 @@ Choice = Bar | Abandon
 
 def draw_push(bar: Bar, rules: Rules, random: Random) -> Push:
     """A push of this bar by a random distance."""
-    instance("rules", rules, Rules)
+    checked_instance("rules", rules, Rules)
     tenths = random.choice(_DISTANCES)
     return Push(bar, -tenths if rules.retreat and random.random() < _RETREAT_CHANCE else tenths)
 

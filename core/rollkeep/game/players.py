@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from rollkeep.base import LONGEST_NAME, Phrase, instance, tidy_name
+from rollkeep.base import LONGEST_NAME, Phrase, checked_instance, tidy_name
 
 _SECOND = " (2)"
 
@@ -24,7 +24,7 @@ def default_name(seat: int, level: Level | None = None) -> str:
 def seat_names(typed: Sequence[str], levels: Sequence[Level | None]) -> tuple[str, ...]:
     """The names as typed, except that a blank one gets a default and equal ones are told apart."""
     names = [
-        tidy_name(instance(Phrase("a name"), name, str)) or str(default_name(seat, levels[seat]))
+        tidy_name(checked_instance(Phrase("a name"), name, str)) or str(default_name(seat, levels[seat]))
         for seat, name in enumerate(typed)
     ]
     if len(names) == 2 and names[0].casefold() == names[1].casefold():

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import Any
 
-from rollkeep.base import Phrase, member, read_versioned, unlike
+from rollkeep.base import Phrase, checked_member, read_versioned, wrong_shape
 from rollkeep.errors import RecordError, RollkeepError
 from rollkeep.game.board import REACH, Bar
 from rollkeep.game.match import Match
@@ -55,7 +55,7 @@ def _rules(rules: Any) -> Rules:
         options = [rules.get(name, False) for name in ("retreat", "late_abandon")]
         if all(isinstance(option, bool) for option in options):
             return Rules(*options)
-    raise unlike("rules", '{"retreat": false, "late_abandon": true}')
+    raise wrong_shape("rules", '{"retreat": false, "late_abandon": true}')
 
 
 def _levels(computers: Any, seats: int) -> list[Level | None]:
@@ -66,9 +66,9 @@ def _levels(computers: Any, seats: int) -> list[Level | None]:
         isinstance(entry, dict) and type(entry.get("seat")) is int and 0 <= entry["seat"] < seats
         for entry in computers
     ):
-        raise unlike("computers", '[{"seat": 1, "level": "strong"}]')
+        raise wrong_shape("computers", '[{"seat": 1, "level": "strong"}]')
     for entry in computers:
-        levels[entry["seat"]] = member(Phrase('the computer\'s "level"'), entry.get("level"), Level)
+        levels[entry["seat"]] = checked_member(Phrase('the computer\'s "level"'), entry.get("level"), Level)
     return levels
 
 
@@ -88,7 +88,8 @@ def _move(move: Any, number: int) -> Move:
     if type(bar) is str and type(distance) in (int, float) and (push := _usual_pushes().get((bar, distance))):
         return push
     return Push(
-        member(Phrase('the "bar" of move {number}', number=number), bar, Bar), _tenths(distance, number)
+        checked_member(Phrase('the "bar" of move {number}', number=number), bar, Bar),
+        _tenths(distance, number),
     )
 
 

@@ -2,17 +2,21 @@
 
 import math
 
-_Z = 1.96
+_DEVIATIONS = 1.96  # a normal variable is within this many standard deviations of its mean 95% of the time
 
 
 def mean_margin(sd: float, size: int) -> float:
-    return _Z * sd / math.sqrt(size)
+    return _DEVIATIONS * sd / math.sqrt(size)
 
 
 def chance_margin(chance: float, size: int) -> float:
-    """Agresti and Coull's interval: unlike the usual one, it holds when nothing was seen."""
+    """Agresti and Coull's interval: unlike the usual one, it holds when nothing was seen.
+
+    It is the usual interval for a sample that is padded with a few tries, of which half succeed.
+    """
     if chance in (0, 1):
         return 0.0
-    padded = size + _Z**2
-    chance = (chance * size + _Z**2 / 2) / padded
-    return _Z * math.sqrt(chance * (1 - chance) / padded)
+    padding = _DEVIATIONS**2
+    padded_size = size + padding
+    padded_chance = (chance * size + padding / 2) / padded_size
+    return _DEVIATIONS * math.sqrt(padded_chance * (1 - padded_chance) / padded_size)

@@ -1,6 +1,5 @@
 """Figures from icepool and from a separate model of the fight."""
 
-
 import pytest
 
 from rollkeep.combat import attack, fight, iaijutsu, party

@@ -6,7 +6,7 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from rollkeep import RollkeepError, parse
-from rollkeep.base import read_versioned, tidy_name, unlike
+from rollkeep.base import read_versioned, tidy_name, wrong_shape
 from rollkeep.dice import LARGEST_TN, MOST_RAISES, MOST_VOID
 from rollkeep_tui.storage.files import is_read_only, read_document
 from rollkeep_tui.storage.home import Home
@@ -91,7 +91,7 @@ class Settings:
                 if key in stored and not (
                     _is_like(stored[key], default) and (key not in _CHECKS or _CHECKS[key](stored[key]))
                 ):
-                    raise unlike(key, json.dumps(default))
+                    raise wrong_shape(key, json.dumps(default))
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (OSError, RollkeepError) as error:
