@@ -6,7 +6,13 @@ class RollkeepError(ValueError):
 
 
 class NotationError(RollkeepError):
-    """Text that is not a pool. `position` is the index in `text` where it goes wrong."""
+    """Text that is not a pool.
+
+    Args:
+        message: What is wrong.
+        text: The whole text.
+        position: The index in `text` where it goes wrong.
+    """
 
     def __init__(self, message: str, text: str, position: int) -> None:
         super().__init__(message, text, position)

@@ -1,9 +1,9 @@
 """Roll & Keep dice. These names are for rollkeep's own front end; the public ones are in `rollkeep`."""
 
 from rollkeep.dice.die import FACES, THRESHOLDS, USUAL_THRESHOLD
-from rollkeep.dice.distribution import most_raises
-from rollkeep.dice.notation import LARGEST_BONUS, Request, read_request, split_pools
-from rollkeep.dice.pool import MOST_ADDED, MOST_THROWN, pools_like
+from rollkeep.dice.distribution import advised_raises
+from rollkeep.dice.notation import Request, read_request, split_pools
+from rollkeep.dice.pool import LARGEST_BONUS, MOST_ADDED, MOST_THROWN, marks_of, pools_like
 from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, RAISE, SAFE, Target
 from rollkeep.dice.roll import total_dice
 from rollkeep.dice.simulation import LARGEST_SEED, MOST_ROLLS, MOST_THREADS, USUAL_ROLLS
@@ -28,7 +28,8 @@ __all__ = [
     "USUAL_THRESHOLD",
     "Request",
     "Target",
-    "most_raises",
+    "advised_raises",
+    "marks_of",
     "pools_like",
     "read_request",
     "split_pools",

@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
-FACES = range(1, 11)
-THRESHOLDS = range(3, 11)
+SIDES = 10
+FACES = range(1, SIDES + 1)
+THRESHOLDS = range(3, SIDES + 1)
 USUAL_THRESHOLD = 10
 
 
@@ -20,13 +21,20 @@ class DieRule(NamedTuple):
 
     def explodes(self, face: int, thrown_before: int = 0) -> bool:
         """Whether another face follows this one, which comes after `thrown_before` others."""
-        return self.threshold is not None and face >= self.threshold and not (self.once and thrown_before)
+        if self.threshold is None:
+            return False
+        if self.once and thrown_before > 0:
+            return False
+        return face >= self.threshold
 
     @property
     def highest(self) -> float:
+        """The most that the die can be worth."""
         if self.threshold is None:
-            return FACES[-1]
-        return 2 * FACES[-1] if self.once else math.inf
+            return SIDES
+        if self.once:
+            return 2 * SIDES
+        return math.inf
 
     @property
     def without_emphasis(self) -> "DieRule":

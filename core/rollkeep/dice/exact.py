@@ -1,135 +1,127 @@
-"""Exact odds, without enumerating rolls.
-
-Fix the value of the worst kept die (the pivot) and the number of dice that beat it. The other kept
-dice equal the pivot, and the dice that beat it are independent, so their sum is a convolution power of
-part of the die. In the frequency domain a convolution is a product: every pivot is one row of an array,
-and one inverse transform ends the work.
-"""
+"""Exact odds, without enumerating rolls. An array of chances here is indexed by the total, from 0 up."""
 
 import math
 from functools import lru_cache
 
 import numpy as np
 
-from rollkeep.dice.die import FACES, DieRule
+from rollkeep.dice.die import FACES, SIDES, DieRule
 from rollkeep.dice.distribution import Distribution
+from rollkeep.dice.kept_sum import NEGLIGIBLE, sum_of_kept
 from rollkeep.dice.notation import as_pool
 from rollkeep.dice.pool import Pool
 from rollkeep.probability import PRECISION, SLIGHTEST, Floats, best_of
 
-_NEGLIGIBLE = PRECISION / 100
-_SIDES = len(FACES)
-_ONE_FACE = 1 / _SIDES
+_ONE_FACE = 1 / SIDES
 
 
 def odds(pool: Pool | str) -> Distribution:
-    """The exact odds of a pool, to within 1e-12."""
+    """The exact odds of a pool, to within 1e-12.
+
+    Args:
+        pool: A `Pool`, or its notation.
+
+    Returns:
+        The chance of each total.
+
+    Raises:
+        NotationError: The text is not a pool.
+    """
     pool = as_pool(pool)
     thrown = pool.thrown
-    return Distribution(
-        pool, _chances(thrown.rolled, thrown.kept, pool.die, pool.keep_lowest, pool.added, pool.luck)
-    )
+    chances = _chances(thrown.rolled, thrown.kept, pool.die, pool.keep_lowest, pool.added, pool.luck)
+    return Distribution(pool, chances)
 
 
 @lru_cache(maxsize=1024)
 def _chances(rolled: int, kept: int, rule: DieRule, keep_lowest: bool, added: int, luck: bool) -> Floats:
-    """Of each total from the lowest up, whatever the bonus."""
+    """The chance of each total from the lowest up. A bonus only moves them, so it is not in the key."""
     chances = _kept_dice(rule, rolled, kept, keep_lowest)
     if added:
-        chances = np.convolve(chances, _kept_dice(rule.without_emphasis, added, added, False))
+        added_dice = _kept_dice(rule.without_emphasis, added, added, keep_lowest=False)
+        chances = np.convolve(chances, added_dice)
     if luck:
         chances = best_of(chances, 2)
-    if kept + added > 1:  # every total in range can then occur: the transform's noise must not hide one
+
+    dice_that_count = kept + added
+    if dice_that_count > 1:  # every total in range can then occur: the transform's noise must not hide one
         chances = np.maximum(chances, SLIGHTEST)
     if rule.highest == math.inf:
-        chances = chances[: np.count_nonzero(chances[::-1].cumsum() > PRECISION / 2)]
+        chances = _without_the_far_tail(chances)
     chances.flags.writeable = False  # the cache shares it
-    return chances[kept + added :]
+    lowest_total = dice_that_count
+    return chances[lowest_total:]
+
+
+def _without_the_far_tail(chances: Floats) -> Floats:
+    from_the_end = chances[::-1].cumsum()
+    return chances[: np.count_nonzero(from_the_end > PRECISION / 2)]
 
 
 def _kept_dice(rule: DieRule, rolled: int, kept: int, keep_lowest: bool) -> Floats:
-    """The chance of each sum of the kept dice, from 0 up."""
-    endless = rule.highest == math.inf
-    most = _SIDES * (kept + _most_explosions(rule, rolled)) if endless else kept * int(rule.highest)
-    die = _die(rule, most + 1)
-    if kept == 1:
-        return best_of(die[::-1], rolled)[::-1] if keep_lowest else best_of(die, rolled)
-    return _sum_of_kept(die, rolled, kept, keep_lowest)[: most + 1]
+    """The chance of each sum of the kept dice."""
+    if rule.highest == math.inf:
+        highest_sum = SIDES * (kept + _most_explosions(rule, rolled))
+    else:
+        highest_sum = kept * int(rule.highest)
+    size = highest_sum + 1
+    die = _one_die(rule, size)
+    if kept > 1:
+        return sum_of_kept(die, rolled, kept, keep_lowest)[:size]
+    if keep_lowest:  # the lowest die is the best of the values in reverse order
+        return best_of(die[::-1], rolled)[::-1]
+    return best_of(die, rolled)
 
 
 def _most_explosions(rule: DieRule, rolled: int) -> int:
-    """A number of explosions that the whole pool has a negligible chance to exceed."""
-    again = sum(map(rule.explodes, FACES)) * _ONE_FACE
-    explosions, chance = 0, (1 - again) ** rolled  # negative binomial, term by term
-    while chance > _NEGLIGIBLE * (1 - again) or explosions < rolled:
+    """A number of explosions that the whole pool has a negligible chance to exceed.
+
+    Their number has a negative binomial distribution, which is followed term by term.
+    """
+    exploding_faces = [face for face in FACES if rule.explodes(face)]
+    explodes = len(exploding_faces) * _ONE_FACE
+    stops = 1 - explodes
+    explosions = 0
+    chance = stops**rolled
+    while chance > NEGLIGIBLE * stops or explosions < rolled:
         explosions += 1
-        chance *= again * (rolled + explosions - 1) / explosions
+        chance *= explodes * (rolled + explosions - 1) / explosions
     return explosions
 
 
-def _die(rule: DieRule, size: int) -> Floats:
-    """The chance of each value of one die, from 0 up."""
-    die, threshold = np.zeros(size), rule.threshold or _SIDES + 1
-    die[1:threshold] = _ONE_FACE
+def _one_die(rule: DieRule, size: int) -> Floats:
+    """The chance of each value of one die, below `size`."""
+    die = np.zeros(size)
+    first_exploding = rule.threshold or SIDES + 1
+    die[1:first_exploding] = _ONE_FACE  # the die stops at its first face
     if rule.once:
-        for face in FACES[threshold - 1 :]:
-            die[face + 1 : face + 1 + _SIDES] += _ONE_FACE**2
-    elif threshold == _SIDES:  # some tens, then a face that stops
-        die = np.outer(_ONE_FACE ** np.arange(size // _SIDES + 1), die[:_SIDES]).ravel()[:size]
-    elif rule.threshold:
-        run = np.repeat([0, _ONE_FACE], [threshold, _SIDES + 1 - threshold])
-        while run.any():  # each pass doubles the number of exploding faces that may come first
-            die += np.convolve(die, run)[:size]
-            run = np.convolve(run, run)[:size]
+        for face in range(first_exploding, SIDES + 1):
+            die[face + 1 : face + 1 + SIDES] += _ONE_FACE**2
+    elif rule.threshold == SIDES:
+        die = _after_any_tens(die)
+    elif rule.threshold is not None:
+        die = _after_any_exploding_faces(die, rule.threshold)
     if rule.emphasis:  # the chance of a first 1 is shared out as a fresh die
         die *= 1 + _ONE_FACE
         die[1] -= _ONE_FACE
     return die
 
 
-def _sum_of_kept(die: Floats, rolled: int, kept: int, keep_lowest: bool) -> Floats:
-    size = -(-len(die) // 16) * 16  # a length with small factors is quick to transform
-    spectrum = np.fft.rfft(die, size)
-    if kept == rolled:
-        return np.fft.irfft(spectrum**kept, size)
-
-    # The values of a die from the worst to the best, less those that are all but never the pivot.
-    if keep_lowest:
-        pivots = (die > _NEGLIGIBLE / 1000).nonzero()[0][::-1]
-    else:
-        reaching = die[::-1].cumsum()[::-1]
-        pivots = (die * (reaching > (_NEGLIGIBLE / math.comb(rolled, kept)) ** (1 / kept))).nonzero()[0]
-    equal = die[pivots]
-    weights = _pivot_weights(equal, equal.cumsum() - equal, rolled, kept)
-
-    # The transform of "exactly n" is a power of a root of unity: look it up instead of computing it.
-    exponents = pivots[:, None] * np.arange(size // 2 + 1)
-    exponents -= exponents // size * size  # NumPy's % is several times slower
-    roots = np.exp(np.arange(size) * (-2j * np.pi / size))
-    at_pivot = roots.take(exponents)
-    # Real factors go on a view of real and imaginary parts side by side: NumPy would convert each factor.
-    excess = (at_pivot.view(float) * -equal[:, None]).view(complex)
-    excess[0] += spectrum
-    excess.cumsum(axis=0, out=excess)  # of the dice that beat the pivot
-    excess *= np.conjugate(at_pivot, out=at_pivot)
-
-    # total = kept * pivot + the excess of each die that beats it; sum over their number
-    term = roots[np.arange(size) * kept % size].take(exponents, out=at_pivot, mode="clip")
-    total = weights[0] @ term.view(float)
-    for weight in weights[1:]:
-        term *= excess
-        total += weight @ term.view(float)
-    return np.fft.irfft(total.view(complex), size)
+def _after_any_tens(last_face: Floats) -> Floats:
+    """A die that explodes only on 10 is some tens and then a last face: a quick form of the next function."""
+    size = len(last_face)
+    tens = _ONE_FACE ** np.arange(size // SIDES + 1)
+    by_tens_and_units = np.outer(tens, last_face[:SIDES])
+    return by_tens_and_units.ravel()[:size]
 
 
-def _pivot_weights(equal: Floats, worse: Floats, rolled: int, kept: int) -> Floats:
-    """For each number of dice that beat the pivot: the ways to pick them, times the chance of the others.
-
-    The others equal the pivot or are worse, and only dice that are not kept may be worse.
-    """
-    dropped = range(rolled - kept + 1)
-    ways = [[math.comb(rolled, n) * math.comb(rolled - n, count) for count in dropped] for n in range(kept)]
-    count = np.arange(len(dropped))[:, None]
-    others = np.array(ways, float) @ (worse**count * equal ** count[::-1])
-    weights: Floats = others * equal ** np.arange(kept, 0, -1)[:, None]
-    return weights
+def _after_any_exploding_faces(last_face: Floats, threshold: int) -> Floats:
+    """Put any number of exploding faces before the face at which the die stops."""
+    size = len(last_face)
+    die = last_face
+    run = np.zeros(SIDES + 1)  # the sum of one exploding face; then of two, of four, of eight...
+    run[threshold:] = _ONE_FACE
+    while run.any():
+        die = die + np.convolve(die, run)[:size]
+        run = np.convolve(run, run)[:size]
+    return die

@@ -3,27 +3,63 @@
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_whole, set_fields
-from rollkeep.dice.die import FACES, THRESHOLDS, USUAL_THRESHOLD, DieRule
+from rollkeep.dice.die import SIDES, THRESHOLDS, USUAL_THRESHOLD, DieRule
 
 MOST_THROWN = 10
 MOST_ASKED = 100
 MOST_ADDED = 10
-_SPARE_DIE_BONUS, _SPARE_DIE_BONUS_AT_SEA = 2, 10
+LARGEST_BONUS = 1000
+"""In the notation. A `Pool` that a program makes may have any."""
 
-_ROLLED, _KEPT, _ADDED = Phrase("the dice rolled"), Phrase("the dice kept"), Phrase("the dice added")
-_THRESHOLD, _BONUS = Phrase("the reroll threshold"), Phrase("the bonus")
-_WORDS = ("once", "luck", "sea")
+_ROLLED_FOR_ONE_KEPT = 2
+_BONUS_FOR_A_SPARE_DIE = 2
+_BONUS_FOR_A_SPARE_DIE_AT_SEA = 10
+
+_ROLLED = Phrase("the dice rolled")
+_KEPT = Phrase("the dice kept")
+_ADDED = Phrase("the dice added")
+_THRESHOLD = Phrase("the reroll threshold")
+_BONUS = Phrase("the bonus")
+
+# NOTE: after a pool; keep to words that the reader knows.
+_ONCE = Phrase("once")
+# NOTE: after a pool; keep to words that the reader knows.
+_LUCK = Phrase("luck")
+# NOTE: after a pool; keep to words that the reader knows.
+_SEA = Phrase("sea")
+
+
+class ExtraDice(NamedTuple):
+    """A bonus such as +2k1. `pool.plus(*extra)` adds it."""
+
+    rolled: int
+    kept: int
+
+
+VOID_POINT = ExtraDice(rolled=1, kept=1)
 
 
 @dataclass(frozen=True, repr=False)
 class Pool:
-    """Roll `rolled` dice and keep the best `kept`, as asked: `thrown` is what reaches the table.
+    """A pool as it is asked for. `thrown` is what reaches the table.
 
-    Dice explode from the face `reroll` up. With `reroll=None` the roll is unskilled, and they never do.
-    The effects: `keep_lowest`; `added` separate dice; dice that explode only `once`; `luck`, the better
-    of two throws; `sea`, the rules of 7th Sea. Values outside the rules raise `RollkeepError`.
+    Args:
+        rolled: The number of dice to roll.
+        kept: The number of them that count.
+        reroll: Dice explode from this face up. With None the roll is unskilled, and they never do.
+        emphasis: A die that first shows 1 is thrown again, once.
+        bonus: Added to the total.
+        keep_lowest: The lowest dice are kept, not the best.
+        added: Separate dice, which all count.
+        once: A die explodes at most once.
+        luck: The pool is thrown twice, and the better total stands.
+        sea: The rules are those of 7th Sea.
+
+    Raises:
+        RollkeepError: A value is outside the rules.
     """
 
     rolled: int
@@ -45,25 +81,43 @@ class Pool:
             kept=checked_between(_KEPT, self.kept, 1, MOST_ASKED),
             added=checked_between(_ADDED, self.added, 0, MOST_ADDED),
             bonus=checked_whole(_BONUS, self.bonus),
-            **{
-                name: checked_flag(name, getattr(self, name)) for name in ("emphasis", "keep_lowest", *_WORDS)
-            },
+            emphasis=checked_flag("emphasis", self.emphasis),
+            keep_lowest=checked_flag("keep_lowest", self.keep_lowest),
+            once=checked_flag("once", self.once),
+            luck=checked_flag("luck", self.luck),
+            sea=checked_flag("sea", self.sea),
         )
         if self.reroll is not None:
             set_fields(self, reroll=checked_between(_THRESHOLD, self.reroll, THRESHOLDS[0], THRESHOLDS[-1]))
 
     def __repr__(self) -> str:
-        shown = [field.name for field in fields(self) if not field.kw_only or getattr(self, field.name)]
-        return f"Pool({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+        """The keyword-only effects are shown only where they apply."""
+        shown = []
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if value or not field.kw_only:
+                shown.append(f"{field.name}={value!r}")
+        return f"Pool({', '.join(shown)})"
 
     def __str__(self) -> str:
-        explosion = {None: "u", USUAL_THRESHOLD: ""}.get(self.reroll, f"x{self.reroll}")
-        dice = f"{self.rolled}k{'l' * self.keep_lowest}{self.kept}{explosion}{'e' * self.emphasis}"
-        extras = (f"+{self.added}d10" if self.added else "") + (f"{self.bonus:+}" if self.bonus else "")
-        return " ".join([dice + extras, *(word for word in _WORDS if getattr(self, word))])
+        keep = "kl" if self.keep_lowest else "k"
+        marks, words = marks_of(self)
+        return " ".join([f"{self.rolled}{keep}{self.kept}{marks}", *words])
 
     def plus(self, rolled: int = 0, kept: int = 0, bonus: int = 0) -> "Pool":
-        """This pool with a bonus: a Void point is `plus(1, 1)`."""
+        """This pool with a bonus: a Void point is `plus(1, 1)`.
+
+        Args:
+            rolled: More dice to roll, or fewer if below 0.
+            kept: More dice to keep.
+            bonus: More to add to the total.
+
+        Returns:
+            A new pool, as asked: the Ten Dice Rule comes after.
+
+        Raises:
+            RollkeepError: That pool would be outside the rules.
+        """
         return replace(
             self,
             rolled=self.rolled + checked_whole(_ROLLED, rolled),
@@ -78,16 +132,9 @@ class Pool:
             return self
         if self.rolled < MOST_THROWN:
             return replace(self, kept=self.rolled)
-        extra = self.rolled - MOST_THROWN
         if self.sea:
-            kept = self.kept + extra
-            bonus = _SPARE_DIE_BONUS_AT_SEA * max(0, kept - MOST_THROWN)
-        else:
-            traded = min(extra // 2, max(0, MOST_THROWN - self.kept))
-            kept = self.kept + traded
-            spare = (extra - 2 * traded) + (kept - MOST_THROWN) if kept >= MOST_THROWN else 0
-            bonus = _SPARE_DIE_BONUS * spare
-        return replace(self, rolled=MOST_THROWN, kept=min(kept, MOST_THROWN), bonus=self.bonus + bonus)
+            return _by_7th_seas_limit(self)
+        return _by_the_ten_dice_rule(self)
 
     @property
     def die(self) -> DieRule:
@@ -102,72 +149,145 @@ class Pool:
     @cached_property
     def lowest(self) -> int:
         """The lowest total that can come up."""
-        return (self.thrown.kept + self.added) * FACES[0] + self.thrown.bonus
+        return self._dice_that_count + self.thrown.bonus
 
     @cached_property
     def highest(self) -> float:
         """The highest total that can come up: infinite when dice explode without limit."""
-        return (self.thrown.kept + self.added) * self.die.highest + self.thrown.bonus
+        return self._dice_that_count * self.die.highest + self.thrown.bonus
+
+    @property
+    def _dice_that_count(self) -> int:
+        return self.thrown.kept + self.added
 
     def explodes(self, face: int) -> bool:
-        """Whether a die that first shows this face is thrown again."""
+        """Whether a die is thrown again.
+
+        Args:
+            face: The first face that it shows.
+
+        Returns:
+            True if another face is added to it.
+        """
         return self.die.explodes(face)
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What to say beside a result, if the pool thrown is not the pool asked."""
-        pools = {"asked": self, "thrown": self.thrown}
         if self.thrown == self:
             return ()
+        pools = {"asked": self, "thrown": self.thrown}
         if self.rolled < MOST_THROWN:
-            return (
-                Phrase("{asked} is thrown as {thrown} (only dice that are rolled can be kept).", **pools),
-            )
-        if self.sea:
-            return (Phrase("{asked} is thrown as {thrown} (7th Sea's limit of ten dice).", **pools),)
-        return (Phrase("{asked} is thrown as {thrown} (Ten Dice Rule).", **pools),)
+            note = Phrase("{asked} is thrown as {thrown} (only dice that are rolled can be kept).", **pools)
+        elif self.sea:
+            note = Phrase("{asked} is thrown as {thrown} (7th Sea's limit of ten dice).", **pools)
+        else:
+            note = Phrase("{asked} is thrown as {thrown} (Ten Dice Rule).", **pools)
+        return (note,)
 
     @property
     def words(self) -> str:
         """The pool as a sentence."""
-        return Phrase("{clauses}.", clauses=tuple(self._clauses()))
+        return Phrase("{clauses}.", clauses=tuple(_clauses(self)))
 
-    def _clauses(self) -> Iterator[Phrase]:
-        yield Phrase.counted("Roll {count} die", "Roll {count} dice", self.rolled)
-        if self.kept >= self.rolled:
-            yield Phrase("keep {count}", count=self.kept)
-        elif self.keep_lowest:
-            yield Phrase.counted("keep the lowest {count}", "keep the lowest {count}", self.kept)
-        else:
-            yield Phrase.counted("keep the best {count}", "keep the best {count}", self.kept)
-        if self.reroll is None:
-            yield Phrase("never explode")
-        elif self.reroll == FACES[-1]:
-            yield Phrase("explode on {face}", face=self.reroll)
-        else:
-            yield Phrase("explode on {face} or more", face=self.reroll)
-        if self.once and self.reroll:
-            yield Phrase("at most once a die")
-        if self.emphasis:
-            yield Phrase("reroll 1s once")
-        if self.added:
-            yield Phrase.counted("add {count} separate die", "add {count} separate dice", self.added)
-        if self.bonus > 0:
-            yield Phrase("add {bonus}", bonus=self.bonus)
-        elif self.bonus < 0:
-            yield Phrase("subtract {penalty}", penalty=-self.bonus)
-        if self.luck:
-            yield Phrase("take the better of two throws")
-        if self.sea:
-            yield Phrase("by 7th Sea's rules")
+
+def _by_the_ten_dice_rule(pool: Pool) -> Pool:
+    """Two dice rolled beyond ten become one more kept. Once ten are kept, each spare die is a bonus."""
+    rolled_beyond = pool.rolled - MOST_THROWN
+    room_to_keep = max(0, MOST_THROWN - pool.kept)
+    gained = min(rolled_beyond // _ROLLED_FOR_ONE_KEPT, room_to_keep)
+    kept = pool.kept + gained
+    if kept < MOST_THROWN:
+        return replace(pool, rolled=MOST_THROWN, kept=kept)
+    spare_rolled = rolled_beyond - _ROLLED_FOR_ONE_KEPT * gained
+    spare_kept = kept - MOST_THROWN
+    bonus = _BONUS_FOR_A_SPARE_DIE * (spare_rolled + spare_kept)
+    return replace(pool, rolled=MOST_THROWN, kept=MOST_THROWN, bonus=pool.bonus + bonus)
+
+
+def _by_7th_seas_limit(pool: Pool) -> Pool:
+    """Each die rolled beyond ten becomes one more kept, and each kept beyond ten is a bonus."""
+    kept = pool.kept + pool.rolled - MOST_THROWN
+    spare = max(0, kept - MOST_THROWN)
+    bonus = _BONUS_FOR_A_SPARE_DIE_AT_SEA * spare
+    return replace(pool, rolled=MOST_THROWN, kept=kept - spare, bonus=pool.bonus + bonus)
+
+
+def marks_of(pool: Pool) -> tuple[str, list[str]]:
+    """What follows the numbers of dice in the notation: marks such as `x9e+5`, then words such as `luck`."""
+    marks = ""
+    if pool.reroll is None:
+        marks += "u"
+    elif pool.reroll != USUAL_THRESHOLD:
+        marks += f"x{pool.reroll}"
+    if pool.emphasis:
+        marks += "e"
+    if pool.added:
+        marks += f"+{pool.added}d10"
+    if pool.bonus:
+        marks += f"{pool.bonus:+}"
+
+    words: list[str] = []
+    if pool.once:
+        words.append(_ONCE)
+    if pool.luck:
+        words.append(_LUCK)
+    if pool.sea:
+        words.append(_SEA)
+    return marks, words
+
+
+def _clauses(pool: Pool) -> Iterator[Phrase]:
+    yield Phrase.counted("Roll {count} die", "Roll {count} dice", pool.rolled)
+    if pool.kept >= pool.rolled:
+        yield Phrase("keep {count}", count=pool.kept)
+    elif pool.keep_lowest:
+        yield Phrase.counted("keep the lowest {count}", "keep the lowest {count}", pool.kept)
+    else:
+        yield Phrase.counted("keep the best {count}", "keep the best {count}", pool.kept)
+    if pool.reroll is None:
+        yield Phrase("never explode")
+    elif pool.reroll == SIDES:
+        yield Phrase("explode on {face}", face=pool.reroll)
+    else:
+        yield Phrase("explode on {face} or more", face=pool.reroll)
+    if pool.once and pool.reroll:
+        yield Phrase("at most once a die")
+    if pool.emphasis:
+        yield Phrase("reroll 1s once")
+    if pool.added:
+        yield Phrase.counted("add {count} separate die", "add {count} separate dice", pool.added)
+    if pool.bonus > 0:
+        yield Phrase("add {bonus}", bonus=pool.bonus)
+    elif pool.bonus < 0:
+        yield Phrase("subtract {penalty}", penalty=-pool.bonus)
+    if pool.luck:
+        yield Phrase("take the better of two throws")
+    if pool.sea:
+        yield Phrase("by 7th Sea's rules")
 
 
 def all_pools(reroll: int | None = USUAL_THRESHOLD, emphasis: bool = False, bonus: int = 0) -> list[Pool]:
-    """The 55 pools that can be thrown, from 1k1 to 10k10."""
+    """The 55 pools that can be thrown.
+
+    Args:
+        reroll: The face from which their dice explode; None if they never do.
+        emphasis: Whether they have an emphasis.
+        bonus: Added to each total.
+
+    Returns:
+        The pools from 1k1 to 10k10, by dice rolled and then by dice kept.
+
+    Raises:
+        RollkeepError: A value is outside the rules.
+    """
     return pools_like(Pool(1, 1, reroll, emphasis, bonus))
 
 
 def pools_like(model: Pool) -> list[Pool]:
-    """The 55 pools that can be thrown, each with all else that `model` has."""
-    sizes = range(1, MOST_THROWN + 1)
-    return [replace(model, rolled=rolled, kept=kept) for rolled in sizes for kept in sizes[:rolled]]
+    """The 55 pools that can be thrown. They differ from `model` only in their numbers of dice."""
+    return [
+        replace(model, rolled=rolled, kept=kept)
+        for rolled in range(1, MOST_THROWN + 1)
+        for kept in range(1, rolled + 1)
+    ]

@@ -1,12 +1,14 @@
 """The number that a roll must meet, and the raises that the rules allow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rollkeep.base import Phrase, checked_between, checked_whole, set_fields
 from rollkeep.dice.pool import Pool
 from rollkeep.errors import RollkeepError
 
 RAISE = 5
+"""What one raise adds to a TN."""
+
 LARGEST_TN = 9999
 MOST_RAISES = LARGEST_TN // RAISE
 MOST_VOID = 10
@@ -38,22 +40,38 @@ class Target:
 
     def to_meet(self, pool: Pool) -> int:
         """The total that this pool needs."""
-        free = 0 if pool.unskilled else self.free_raises
-        return self.tn + self.penalty + RAISE * (self.raises - free)
+        return self.tn + self.penalty + RAISE * (self.raises - self.usable_free_raises(pool))
+
+    def usable_free_raises(self, pool: Pool) -> int:
+        return 0 if pool.unskilled else self.free_raises
 
     def raise_limit(self, pool: Pool) -> int | None:
         """The most raises that may be called on this pool; None if nothing known limits them."""
         if pool.unskilled:
             return 0
-        return None if pool.sea else self.void
+        return self._limit_of_the_void_ring(pool)
 
-    def require_allowed(self, pool: Pool) -> None:
-        if self.void is not None and not pool.sea and self.raises > self.void:
+    def allows(self, pool: Pool) -> bool:
+        """Whether the raises called are within the limit."""
+        limit = self.raise_limit(pool)
+        return limit is None or self.raises <= limit
+
+    def within_limit(self, pool: Pool) -> "Target":
+        """This target, with no more raises than may be called on the pool."""
+        limit = self.raise_limit(pool)
+        if limit is None:
+            return self
+        return replace(self, raises=min(self.raises, limit))
+
+    def require_enough_void(self, pool: Pool) -> None:
+        """Raises `RollkeepError` for more raises than the Void Ring. An unskilled roll only gets a note."""
+        limit = self._limit_of_the_void_ring(pool)
+        if limit is not None and self.raises > limit:
             raise RollkeepError(
                 Phrase(
                     "nobody calls more raises than their Void Ring: {raises} is more than {void}",
                     raises=self.raises,
-                    void=self.void,
+                    void=limit,
                 )
             )
 
@@ -61,3 +79,7 @@ class Target:
         if pool.unskilled and (self.raises or self.free_raises):
             return (Phrase("{pool} is unskilled: the rules allow it no raise, called or free.", pool=pool),)
         return ()
+
+    def _limit_of_the_void_ring(self, pool: Pool) -> int | None:
+        """7th Sea has no Void Ring."""
+        return None if pool.sea else self.void

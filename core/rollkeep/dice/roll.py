@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
 from numbers import Real
 from random import Random
 
@@ -22,10 +21,12 @@ class Die:
     rerolled: bool = False
 
     def __str__(self) -> str:
-        return ("1→" if self.rerolled else "") + "+".join(map(str, self.faces))
+        chain = "+".join(map(str, self.faces))
+        return f"1→{chain}" if self.rerolled else chain
 
     @property
     def total(self) -> int:
+        """What the die is worth."""
         return sum(self.faces)
 
 
@@ -42,23 +43,56 @@ class Roll:
 
     @property
     def total(self) -> int:
+        """The kept dice and the bonus."""
         return sum(die.total for die in self.dice if die.kept) + self.pool.thrown.bonus
 
     def makes(self, tn: int) -> bool:
-        """Whether the roll meets or beats a TN."""
-        return bool(self.total >= (tn if isinstance(tn, Real) else checked_whole(Phrase("the TN"), tn)))
+        """Whether the roll succeeds.
+
+        Args:
+            tn: The target number.
+
+        Returns:
+            True if the total meets or beats it.
+
+        Raises:
+            RollkeepError: `tn` is not a number.
+        """
+        if not isinstance(tn, Real):
+            tn = checked_whole(Phrase("the TN"), tn)
+        return bool(self.total >= tn)
 
 
 def roll(pool: Pool | str, *, seed: int) -> Roll:
-    """Throw a pool once."""
-    taken_as_it_is = isinstance(seed, float | str | bytes | bytearray | None)
-    random = Random(seed if taken_as_it_is else checked_whole(Phrase("the seed"), seed))
-    return roll_faces(as_pool(pool), (random.choice(FACES) for _ in count()))
+    """Throw a pool once.
+
+    Args:
+        pool: A `Pool`, or its notation.
+        seed: The same seed gives the same dice. It may be anything that `random.Random` takes.
+
+    Returns:
+        The dice, with those that are kept marked.
+
+    Raises:
+        RollkeepError: The text is not a pool, or the seed is not one.
+    """
+    if not isinstance(seed, float | str | bytes | bytearray | None):
+        seed = checked_whole(Phrase("the seed"), seed)
+    return roll_faces(as_pool(pool), random_faces(seed))
+
+
+def random_faces(seed: int) -> Iterator[int]:
+    """The faces of a die that is thrown for ever."""
+    random = Random(seed)
+    while True:
+        yield random.choice(FACES)
 
 
 def roll_faces(pool: Pool, faces: Iterator[int]) -> Roll:
     """The roll in which these faces come up, each die finishing before the next."""
-    return total_dice(pool, [_throw_die(rule, faces) for rule in die_rules(pool) * (1 + pool.luck)])
+    throws = 2 if pool.luck else 1
+    dice = [_throw_die(rule, faces) for rule in die_rules(pool) * throws]
+    return total_dice(pool, dice)
 
 
 def die_rules(pool: Pool) -> list[DieRule]:
@@ -67,18 +101,21 @@ def die_rules(pool: Pool) -> list[DieRule]:
 
 
 def total_dice(pool: Pool, dice: Sequence[Die]) -> Roll:
-    """The roll that these dice make: those of one throw or, with luck, of two."""
+    """The roll that these dice make: those of one throw or, with luck, of two.
+
+    Raises `RollkeepError` for any other number of dice.
+    """
     size = pool.thrown.rolled + pool.added
     if len(dice) == size:
-        return Roll(pool, _keep(pool, dice))
+        return Roll(pool, _with_the_kept_marked(pool, dice))
     if not pool.luck:
-        values = {"pool": pool, "given": len(dice)}
         raise RollkeepError(
             Phrase.counted(
                 "{pool} throws {count} die, not {given}",
                 "{pool} throws {count} dice, not {given}",
                 size,
-                **values,
+                pool=pool,
+                given=len(dice),
             )
         )
     if len(dice) != 2 * size:
@@ -87,21 +124,27 @@ def total_dice(pool: Pool, dice: Sequence[Die]) -> Roll:
                 "{pool} throws {size} and {size} again, not {given}", pool=pool, size=size, given=len(dice)
             )
         )
-    throws = (total_dice(pool, dice[:size]), total_dice(pool, dice[size:]))
-    better, worse = sorted(throws, key=lambda throw: -throw.total)
-    return replace(better, other=worse)
+    first = total_dice(pool, dice[:size])
+    second = total_dice(pool, dice[size:])
+    if second.total > first.total:
+        return replace(second, other=first)
+    return replace(first, other=second)
 
 
 def _throw_die(rule: DieRule, faces: Iterator[int]) -> Die:
-    chain = [next(faces)]
-    if rerolled := rule.emphasis and chain == [1]:
-        chain = [next(faces)]
-    while rule.explodes(chain[-1], len(chain) - 1):
+    face = next(faces)
+    rerolled = rule.emphasis and face == 1
+    if rerolled:
+        face = next(faces)
+    chain = [face]
+    while rule.explodes(chain[-1], thrown_before=len(chain) - 1):
         chain.append(next(faces))
     return Die(tuple(chain), rerolled=rerolled)
 
 
-def _keep(pool: Pool, dice: Sequence[Die]) -> tuple[Die, ...]:
-    rolled, sign = pool.thrown.rolled, 1 if pool.keep_lowest else -1
-    dropped = sorted(range(rolled), key=lambda index: sign * dice[index].total)[pool.thrown.kept :]
-    return tuple(Die(die.faces, index not in dropped, die.rerolled) for index, die in enumerate(dice))
+def _with_the_kept_marked(pool: Pool, dice: Sequence[Die]) -> tuple[Die, ...]:
+    """Of equal dice, the first thrown are kept. Added dice always are."""
+    places = range(pool.thrown.rolled)
+    preferred_first = sorted(places, key=lambda place: dice[place].total, reverse=not pool.keep_lowest)
+    dropped = preferred_first[pool.thrown.kept :]
+    return tuple(Die(die.faces, place not in dropped, die.rerolled) for place, die in enumerate(dice))

@@ -4,9 +4,9 @@ import math
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rollkeep.base import Phrase, checked_between
 from rollkeep.dice.distribution import Distribution
@@ -15,7 +15,7 @@ from rollkeep.dice.pool import Pool
 from rollkeep.dice.throwing import throw
 from rollkeep.probability import chance_margin, mean_margin
 
-Counts: TypeAlias = "np.ndarray[Any, np.dtype[np.int64]]"
+Counts = NDArray[np.int64]
 
 USUAL_ROLLS = 100_000
 MOST_ROLLS = 10_000_000_000
@@ -24,16 +24,17 @@ LARGEST_SEED = 2**128 - 1
 
 # Small enough for a chunk's dice to stay in the cache, large enough for threads to seldom meet at
 # the GIL. Each chunk has its own seed, so changing this changes every seeded result.
-_CHUNK = 1 << 16
+_ROLLS_IN_A_CHUNK = 2**16
+_CHUNKS_AHEAD_FOR_A_THREAD = 2
 
 
 @dataclass(frozen=True, eq=False)
 class Simulation(Distribution):
-    """The totals that came up in `rolls` rolls."""
+    """The totals that came up in `rolls` rolls. Made by `simulate`."""
 
     rolls: int
     seed: int
-    _counts: Counts = field(repr=False)
+    _counts: Counts = field(repr=False)  # of each total from `pool.lowest` up
 
     @property
     def counts(self) -> list[tuple[int, int]]:
@@ -46,19 +47,57 @@ class Simulation(Distribution):
         return mean_margin(self.sd, self.rolls)
 
     def margin(self, tn: int) -> float:
-        """The margin of error of `at_least(tn)`, at 95% confidence."""
+        """How far `at_least(tn)` may be from the true chance.
+
+        Args:
+            tn: The target number.
+
+        Returns:
+            The margin of error, at 95% confidence.
+
+        Raises:
+            RollkeepError: `tn` is not a whole number.
+        """
         return chance_margin(self.at_least(tn), self.rolls)
 
 
 def simulate(pool: Pool | str, rolls: int = USUAL_ROLLS, *, seed: int, threads: int = 1) -> Simulation:
-    """Throw a pool many times. A seed gives the same counts on any number of threads."""
-    return deque(simulate_in_steps(pool, rolls, seed=seed, threads=threads), maxlen=1).pop()
+    """Throw a pool many times.
+
+    Args:
+        pool: A `Pool`, or its notation.
+        rolls: How many times, up to 10,000,000,000.
+        seed: The same seed gives the same counts, on any number of threads.
+        threads: How many threads throw, up to 256.
+
+    Returns:
+        How often each total came up.
+
+    Raises:
+        RollkeepError: The text is not a pool, or a number is out of range.
+    """
+    steps = simulate_in_steps(pool, rolls, seed=seed, threads=threads)
+    (last,) = deque(steps, maxlen=1)
+    return last
 
 
 def simulate_in_steps(
     pool: Pool | str, rolls: int = USUAL_ROLLS, *, seed: int, threads: int = 1
 ) -> Generator[Simulation, None, None]:
-    """The simulation so far, every few milliseconds. The last step is whole; close the generator to stop."""
+    """As `simulate`, but showing the simulation as it grows. Close the generator to stop.
+
+    Args:
+        pool: A `Pool`, or its notation.
+        rolls: How many times to throw it, up to 10,000,000,000.
+        seed: The same seed gives the same counts, on any number of threads.
+        threads: How many threads throw, up to 256.
+
+    Yields:
+        The simulation so far, every few milliseconds. The last is whole.
+
+    Raises:
+        RollkeepError: At the first step, if the text is not a pool or a number is out of range.
+    """
     asked = as_pool(pool)
     rolls = checked_between(Phrase("the number of rolls"), rolls, 1, MOST_ROLLS)
     seed = checked_between(Phrase("the seed"), seed, 0, LARGEST_SEED)
@@ -66,22 +105,25 @@ def simulate_in_steps(
 
     def count_chunk(index: int) -> Counts:
         bits = np.random.SFC64(np.random.SeedSequence(seed, spawn_key=(index,)))  # NumPy's fastest
-        return np.bincount(throw(asked.thrown, min(_CHUNK, rolls - index * _CHUNK), bits))
+        rolls_left = rolls - index * _ROLLS_IN_A_CHUNK
+        return np.bincount(throw(asked.thrown, min(_ROLLS_IN_A_CHUNK, rolls_left), bits))
 
+    chunks = math.ceil(rolls / _ROLLS_IN_A_CHUNK)
     counts = np.zeros(0, np.int64)
-    for chunk in _map_in_order(count_chunk, math.ceil(rolls / _CHUNK), threads):
-        counts = _add(counts, chunk)
+    for counts_of_chunk in _map_in_order(count_chunk, chunks, threads):
+        counts = _added(counts, counts_of_chunk)
         yield tally(asked, counts, seed)
 
 
 def tally(pool: Pool, counts: Counts, seed: int) -> Simulation:
     """The simulation in which the dice that count summed to n in `counts[n]` rolls."""
-    counts = counts[pool.lowest - pool.thrown.bonus :]
+    lowest_sum = pool.lowest - pool.thrown.bonus
+    counts = counts[lowest_sum:]
     rolls = int(counts.sum())
     return Simulation(pool, counts / rolls, rolls, seed, counts)
 
 
-def _add(first: Counts, second: Counts) -> Counts:
+def _added(first: Counts, second: Counts) -> Counts:
     shorter, longer = sorted((first, second), key=len)
     total = longer.copy()
     total[: len(shorter)] += shorter
@@ -90,22 +132,22 @@ def _add(first: Counts, second: Counts) -> Counts:
 
 def _map_in_order(work: Callable[[int], Counts], chunks: int, threads: int) -> Iterator[Counts]:
     """Like `Executor.map`, but with few chunks under way, so that memory is flat and a stop is prompt."""
-    if min(threads, chunks) == 1:
+    if threads == 1 or chunks == 1:
         yield from map(work, range(chunks))
         return
     from concurrent.futures import Future, ThreadPoolExecutor  # slow to import, and exact odds never need it
 
+    submitted = 0
     with ThreadPoolExecutor(threads, "rollkeep-dice") as executor:
         under_way: deque[Future[Counts]] = deque()
-        for index in range(chunks):
+        while submitted < chunks:
             try:
-                under_way.append(executor.submit(work, index))
-            except RuntimeError:  # the system has no thread to spare; the counts do not depend on it
+                under_way.append(executor.submit(work, submitted))
+            except RuntimeError:  # the system has no thread to spare, so this one does the rest
                 break
-            if len(under_way) > 2 * threads:
+            submitted += 1
+            if len(under_way) > _CHUNKS_AHEAD_FOR_A_THREAD * threads:
                 yield under_way.popleft().result()
-        else:
-            index = chunks
         for future in under_way:
             yield future.result()
-    yield from map(work, range(index, chunks))
+    yield from map(work, range(submitted, chunks))

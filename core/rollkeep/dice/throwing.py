@@ -2,25 +2,33 @@
 
 from __future__ import annotations  # numpy.random loads only when something is thrown
 
+import math
 from functools import cache
-from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rollkeep.dice.die import FACES, DieRule
 from rollkeep.dice.pool import Pool
 
 # Sixteen bits hold any total: passing 32,767 takes over 3,000 explosions in one roll.
-Values: TypeAlias = "np.ndarray[Any, np.dtype[np.uint16]]"
+Values = NDArray[np.uint16]
 
-_UNFINISHED = 1 << 15
-"""Flags a die that must be thrown again."""
+_DRAWS = 2**16
+"""How many values one draw of random bits can have."""
+
+_DRAWS_IN_A_WORD = 4
+
+_UNFINISHED = 2**15
+"""Added to the value of a die that must be thrown again."""
 
 
 def throw(pool: Pool, rolls: int, bits: np.random.BitGenerator) -> Values:
     """The total of each of `rolls` rolls, without the bonus."""
     totals = _throw_pool(pool, rolls, bits)
-    return np.maximum(totals, _throw_pool(pool, rolls, bits)) if pool.luck else totals
+    if pool.luck:
+        return np.maximum(totals, _throw_pool(pool, rolls, bits))
+    return totals
 
 
 def _throw_pool(pool: Pool, rolls: int, bits: np.random.BitGenerator) -> Values:
@@ -29,15 +37,17 @@ def _throw_pool(pool: Pool, rolls: int, bits: np.random.BitGenerator) -> Values:
     if pool.die.emphasis:
         ones = np.flatnonzero(dice == 1)  # a 1 never explodes, so these are the dice whose first face was 1
         dice[ones] = _throw_dice(len(ones), table, bits)
-    totals = _sum_of_kept(list(dice.reshape(pool.rolled, rolls)), pool.kept, pool.keep_lowest)
+    one_row_a_die = list(dice.reshape(pool.rolled, rolls))
+    totals = _sum_of_kept(one_row_a_die, pool.kept, pool.keep_lowest)
     for _ in range(pool.added):
         totals += _throw_dice(rolls, table, bits)
     return totals
 
 
 def _throw_dice(count: int, table: Values, bits: np.random.BitGenerator) -> Values:
-    # Raw bits, four draws to a word, cost a fraction of the generator's bounded integers.
-    draws = bits.random_raw(-(-count // 4)).view(np.uint16)[:count]
+    # Raw bits cost a fraction of the generator's bounded integers.
+    words = bits.random_raw(math.ceil(count / _DRAWS_IN_A_WORD))
+    draws = words.view(np.uint16)[:count]
     dice = table.take(draws)
     unfinished = np.flatnonzero(dice >= _UNFINISHED)
     if len(unfinished):
@@ -54,18 +64,23 @@ def _face_table(rule: DieRule) -> Values:
     run of three, 5 times every run of two, 3 times every face, and 6 draws that throw nothing.
     A die that explodes once needs only pairs of faces: each comes 655 times, and 36 draws throw nothing.
     """
-    faces = np.array(FACES, np.uint16)[:, None]
-    explodes = np.array([rule.explodes(face) for face in FACES])[:, None]
     if rule.once:
-        pairs = np.where(explodes, faces + faces.T, faces).ravel()
-        copies, left = divmod(1 << 16, len(pairs))
-        return np.concatenate([np.tile(pairs, copies), np.full(left, _UNFINISHED, np.uint16)])
+        pairs = _with_a_face_in_front(rule, np.array(FACES, np.uint16))
+        copies, left_over = divmod(_DRAWS, len(pairs))
+        return np.concatenate([np.tile(pairs, copies), np.full(left_over, _UNFINISHED, np.uint16)])
     runs = np.array([_UNFINISHED], np.uint16)
     blocks = []
-    for digit in reversed(str(1 << 16)):
+    for digit in reversed(str(_DRAWS)):
         blocks.append(np.tile(runs, int(digit)))
-        runs = np.where(explodes, faces + runs, faces).ravel()  # one more face in front
+        runs = _with_a_face_in_front(rule, runs)
     return np.concatenate(blocks)
+
+
+def _with_a_face_in_front(rule: DieRule, runs: Values) -> Values:
+    """What each face followed by each of these runs is worth. The run counts only if the face explodes."""
+    faces = np.array(FACES, np.uint16)[:, np.newaxis]
+    explodes = np.array([rule.explodes(face) for face in FACES])[:, np.newaxis]
+    return np.where(explodes, faces + runs, faces).ravel()
 
 
 def _sum_of_kept(dice: list[Values], kept: int, keep_lowest: bool) -> Values:
@@ -74,7 +89,8 @@ def _sum_of_kept(dice: list[Values], kept: int, keep_lowest: bool) -> Values:
     With one row a die, each comparison is a vector instruction over many rolls; a sort would visit
     the rolls one by one.
     """
-    worse_of, better_of = (np.maximum, np.minimum) if keep_lowest else (np.minimum, np.maximum)
+    worse_of = np.maximum if keep_lowest else np.minimum
+    better_of = np.minimum if keep_lowest else np.maximum
     while len(dice) > kept:
         worst = dice.pop()
         for die in dice:

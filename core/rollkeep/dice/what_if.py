@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 
 from rollkeep.base import Phrase
 from rollkeep.dice.exact import odds
-from rollkeep.dice.notation import LARGEST_BONUS, as_pool
-from rollkeep.dice.pool import MOST_ADDED, MOST_ASKED, Pool
+from rollkeep.dice.notation import as_pool
+from rollkeep.dice.pool import LARGEST_BONUS, MOST_ADDED, MOST_ASKED, VOID_POINT, ExtraDice, Pool
 from rollkeep.probability import PRECISION
+
+_FLAT_BONUS = 5
 
 
 @dataclass(frozen=True)
@@ -21,27 +23,43 @@ class Boost:
 
 
 def what_if(pool: Pool | str, tn: int) -> list[Boost]:
-    """The advantages that this pool can still take, best first."""
+    """What the usual advantages are worth: more dice, a Void point, +5, an emphasis.
+
+    Args:
+        pool: A `Pool`, or its notation.
+        tn: The target number.
+
+    Returns:
+        The advantages that this pool can still take, best first.
+
+    Raises:
+        RollkeepError: The text is not a pool, or `tn` is not a whole number.
+    """
     pool = as_pool(pool)
-    before, boosts = odds(pool).at_least(tn), []
-    for name, better in _advantages(pool):
-        chance = odds(better).at_least(tn)
-        # One more die hurts a pool that keeps the lowest. Any slighter loss is rounding.
-        change = 0.0 if -PRECISION < chance - before < 0 else chance - before
-        boosts.append(Boost(name, better, chance, change))
+    before = odds(pool).at_least(tn)
+    boosts = []
+    for name, boosted in _advantages(pool):
+        chance = odds(boosted).at_least(tn)
+        change = chance - before
+        if -PRECISION < change < 0:  # only rounding; one more die can truly hurt a pool that keeps the lowest
+            change = 0.0
+        boosts.append(Boost(name, boosted, chance, change))
     return sorted(boosts, key=lambda boost: boost.chance, reverse=True)
 
 
 def _advantages(pool: Pool) -> Iterator[tuple[str, Pool]]:
-    bonuses = [(Phrase("+1k0"), 1, 0), (Phrase("+0k1"), 0, 1)]
-    if not pool.sea:
-        bonuses.append((Phrase("+1k1 (Void)"), 1, 1))
-    elif pool.added < MOST_ADDED:
+    """The name of each, and the pool with it."""
+    if pool.sea and pool.added < MOST_ADDED:
         yield Phrase("+1d10 (drama die)"), replace(pool, added=pool.added + 1)
-    for name, rolled, kept in bonuses:
-        if max(pool.rolled + rolled, pool.kept + kept) <= MOST_ASKED:
-            yield name, pool.plus(rolled, kept)
-    if pool.bonus + 5 <= LARGEST_BONUS:
-        yield "+5", pool.plus(bonus=5)
+
+    extra_dice = {Phrase("+1k0"): ExtraDice(rolled=1, kept=0), Phrase("+0k1"): ExtraDice(rolled=0, kept=1)}
+    if not pool.sea:
+        extra_dice[Phrase("+1k1 (Void)")] = VOID_POINT
+    for name, extra in extra_dice.items():
+        if pool.rolled + extra.rolled <= MOST_ASKED and pool.kept + extra.kept <= MOST_ASKED:
+            yield name, pool.plus(*extra)
+
+    if pool.bonus + _FLAT_BONUS <= LARGEST_BONUS:
+        yield f"+{_FLAT_BONUS}", pool.plus(bonus=_FLAT_BONUS)
     if not pool.emphasis and not pool.unskilled:
         yield Phrase("emphasis"), replace(pool, emphasis=True)

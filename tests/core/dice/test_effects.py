@@ -59,7 +59,7 @@ def test_only_raises_that_the_rules_allow_are_advised():
     assert odds("10k5 sea").most_raises(10, void=2) == 5
     assert odds("6k3").most_raises(15, free_raises=2, penalty=5) == 2
     with pytest.raises(RollkeepError, match="3 is more than 2"):
-        Target(10, raises=3, void=2).require_allowed(parse("6k3"))
+        Target(10, raises=3, void=2).require_enough_void(parse("6k3"))
 
 
 def test_what_if_keeps_to_each_game():

@@ -118,7 +118,7 @@ def targets(request: Request, tns: Sequence[int], flags: dict[str, int | None]) 
         raise usage_error(Phrase("raises and penalties move a TN: give one with --tn"))
     found = [Target(each, **moves) for each in tns]
     for target in found:
-        target.require_allowed(request.pool)
+        target.require_enough_void(request.pool)
     return found
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from rollkeep import Boost, Contest, Distribution, Pool, Roll, Simulation, odds
-from rollkeep.dice import MARGINS, Target, most_raises
+from rollkeep.dice import MARGINS, Target, advised_raises
 from rollkeep_tui.formats import Record
 
 LOG_COLUMNS = ("when", "label", "pool", "dice", "total", "tn", "success")
@@ -24,7 +24,7 @@ def of_pool(asked: Pool) -> Record:
 
 
 def of_odds(exact: Distribution, targets: Sequence[Target], notes: Sequence[str] = ()) -> Record:
-    tns = [of_target(exact, target) | {"most_raises": most_raises(exact, target)} for target in targets]
+    tns = [of_target(exact, target) | {"most_raises": advised_raises(exact, target)} for target in targets]
     return {
         **_heading(exact.pool, notes),
         **_figures(exact),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rollkeep import Boost, Contest, Distribution, Pool, Simulation, odds, what_if
 from rollkeep.base import Phrase
-from rollkeep.dice import MARGINS, MOST_RAISES, MOST_THROWN, SAFE, Target, most_raises
+from rollkeep.dice import MARGINS, MOST_RAISES, MOST_THROWN, SAFE, Target, advised_raises
 from rollkeep_tui.present.chart.chart import LETTERS, Chart
 from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.raises import CONFIDENCES, assumption, counted_raises, to_meet
@@ -121,7 +121,7 @@ def of_odds(found: Sequence[Distribution], targets: Sequence[Target]) -> Report:
         )
     if last is None:
         return Report(understood(*pools), [table], chart)
-    most = [most_raises(each, last) for each in found]
+    most = [advised_raises(each, last) for each in found]
     rows.append(
         [tr("raises at {chance}", chance=percent(SAFE, 0)), *("-" if n is None else str(n) for n in most)]
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rollkeep import Distribution, Pool
-from rollkeep.dice import SAFE, Target, most_raises
+from rollkeep.dice import SAFE, Target, advised_raises
 from rollkeep_tui.present.chart.chart import Chart
 from rollkeep_tui.present.language import tr, tr_counted
 from rollkeep_tui.present.report import Report, Table
@@ -40,7 +40,7 @@ def raise_rows(exact: Distribution, target: Target, most_rows: int) -> list[Targ
 
 
 def of_raises(exact: Distribution, target: Target, most_rows: int) -> Report:
-    pool, most, called = exact.pool, most_raises(exact, target), raise_rows(exact, target, most_rows)
+    pool, most, called = exact.pool, advised_raises(exact, target), raise_rows(exact, target, most_rows)
     values = {"pool": pool, "tn": target.tn, "safe": percent(SAFE, 0)}
     if most is None:
         chance = percent(exact.at_least(called[0].to_meet(pool)))

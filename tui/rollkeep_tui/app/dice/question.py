@@ -45,7 +45,7 @@ class Question(NamedTuple):
             question = question.aimed(tn=request.tn, raises=0)
         if request.raises is not None:
             question = question.aimed(raises=request.raises)
-            question.target.require_allowed(question.pool)
+            question.target.require_enough_void(question.pool)
         return question.allowed()
 
     def allowed(self) -> "Question":
