@@ -1,18 +1,16 @@
 """One attack, thrown."""
 
 from collections.abc import Iterator
-from itertools import count
-from random import Random
 from typing import NamedTuple
 
-from rollkeep.combat.attacks import Plan, swings
 from rollkeep.combat.character import Character
-from rollkeep.dice.die import FACES
-from rollkeep.dice.roll import Roll, roll_faces
+from rollkeep.combat.plans import Plan
+from rollkeep.combat.swings import swings
+from rollkeep.dice.roll import Roll, random_faces, roll_faces
 
 
 class Blow(NamedTuple):
-    """An attack roll, and the damage roll of a hit, in which a Feint is a bonus."""
+    """An attack roll and, if it hit, the damage roll. A Feint is a bonus of that roll's pool."""
 
     attack: Roll
     tn: int
@@ -23,13 +21,13 @@ class Blow(NamedTuple):
 def throw_attack(
     attacker: Character, target: Character, plan: Plan, wounds: int, seed: int
 ) -> Iterator[Blow]:
-    """The attack, then its Extra Attack if it hit."""
-    random = Random(seed)
-    faces = (random.choice(FACES) for _ in count())
+    """The attack, then its Extra Attack if it hit. `wounds` are the attacker's."""
+    faces = random_faces(seed)
     for swing in swings(attacker, target, plan, attacker.penalty(wounds)):
-        thrown = roll_faces(swing.pool, faces)
-        if not thrown.makes(swing.tn):
-            yield Blow(thrown, swing.tn)
+        attack = roll_faces(swing.pool, faces)
+        if not attack.makes(swing.tn):
+            yield Blow(attack, swing.tn)
             return
-        damage = roll_faces(swing.damage.plus(bonus=swing.feint_bonus(thrown.total)), faces)
-        yield Blow(thrown, swing.tn, damage, swing.wounds(damage.total))
+        damage_pool = swing.damage.plus(bonus=swing.feint_bonus(attack.total))
+        damage = roll_faces(damage_pool, faces)
+        yield Blow(attack, swing.tn, damage, swing.wounds(damage.total))

@@ -1,16 +1,19 @@
-"""An iaijutsu duel, to first blood."""
+"""An iaijutsu duel, to first blood: the Assessment, the Focus, then the Strike."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rollkeep.base import checked_flag, checked_instance
 from rollkeep.combat.character import Character
 from rollkeep.dice.exact import odds
-from rollkeep.dice.pool import Pool
+from rollkeep.dice.pool import ExtraDice, Pool
 from rollkeep.dice.raises import MOST_RAISES, RAISE, Target
-from rollkeep.probability import PRECISION, beats
+from rollkeep.probability import PRECISION, Odds, beats
 
-_ASSESSMENT_MARGIN = 10
-_FOCUS_MARGIN = 5
+_CENTER_DICE = ExtraDice(rolled=1, kept=1)
+_MARGIN_TO_WIN_THE_ASSESSMENT = 10
+_DICE_FOR_THE_ASSESSMENT = ExtraDice(rolled=1, kept=1)
+_MARGIN_TO_STRIKE_FIRST = 5
 
 
 @dataclass(frozen=True)
@@ -31,46 +34,108 @@ class Duel:
     pools: tuple[tuple[Pool, Pool, Pool], tuple[Pool, Pool, Pool]]
 
 
+class _Duellist(NamedTuple):
+    assessment: Pool
+    focus: Pool
+    strike: Pool
+    armor_tn: int
+
+    @property
+    def pools(self) -> tuple[Pool, Pool, Pool]:
+        return self.assessment, self.focus, self.strike
+
+
+class _Chances(NamedTuple):
+    """What one duellist does."""
+
+    wins_the_assessment: float
+    strikes_first: float
+    strikes_first_and_hits: float
+    hits_without_raises: float
+
+    @property
+    def strikes_first_and_misses(self) -> float:
+        return max(0.0, self.strikes_first - self.strikes_first_and_hits)
+
+
 def iaijutsu(first: Character, second: Character, center: bool = True) -> Duel:
-    """The duel between two unhurt characters who spend no Void, by default in the Center stance."""
+    """The duel between two unhurt characters who spend no Void.
+
+    Args:
+        first: The duellist whose win is called `win`.
+        second: The other.
+        center: Whether both have the bonus of the Center stance.
+
+    Returns:
+        The chances at each stage, and of each outcome.
+
+    Raises:
+        RollkeepError: A duellist is not a `Character`, or `center` is neither true nor false.
+    """
     center = checked_flag("center", center)
-    pools = _pools(first, center), _pools(second, center)
-    assessing, focusing, striking = zip(*pools, strict=True)
-    armor_tns = second.profile.armor_tn, first.profile.armor_tn
-    reads = [beats(odds(assessing[side]), odds(assessing[1 - side]), _ASSESSMENT_MARGIN) for side in (0, 1)]
-    hits = [odds(striking[side]).at_least(armor_tns[side]) for side in (0, 1)]
+    me = _duellist(first, center)
+    them = _duellist(second, center)
+    mine = _chances(me, them)
+    theirs = _chances(them, me)
 
-    leads, first_blood = [0.0, 0.0], [0.0, 0.0]
-    for reader, share in ((0, reads[0]), (1, reads[1]), (None, max(0.0, 1 - sum(reads)))):
-        focus = [odds(pool.plus(1, 1) if side == reader else pool) for side, pool in enumerate(focusing)]
-        for side in (0, 1):
-            reaching = beats(focus[side], focus[1 - side], _FOCUS_MARGIN)
-            leads[side] += share * reaching
-            for free in range(MOST_RAISES):
-                tn = Target(armor_tns[side], free_raises=free).to_meet(striking[side])
-                beyond = beats(focus[side], focus[1 - side], _FOCUS_MARGIN + RAISE * (free + 1))
-                first_blood[side] += share * (reaching - beyond) * odds(striking[side]).at_least(tn)
-                if (reaching := beyond) < PRECISION:
-                    break
-    missed = [max(0.0, leads[side] - first_blood[side]) for side in (0, 1)]
-    win, lose = (first_blood[side] + missed[1 - side] * hits[side] for side in (0, 1))
-    undecided = missed[0] * (1 - hits[1]) + missed[1] * (1 - hits[0])
+    # Whoever strikes first and misses is struck at in turn.
+    my_answer_hits = theirs.strikes_first_and_misses * mine.hits_without_raises
+    my_answer_misses = theirs.strikes_first_and_misses * (1 - mine.hits_without_raises)
+    their_answer_hits = mine.strikes_first_and_misses * theirs.hits_without_raises
+    their_answer_misses = mine.strikes_first_and_misses * (1 - theirs.hits_without_raises)
     return Duel(
-        (reads[0], reads[1]),
-        (leads[0], leads[1]),
-        (hits[0], hits[1]),
-        max(0.0, 1 - sum(leads)),
-        win,
-        lose,
-        undecided,
-        pools,
+        assessment=(mine.wins_the_assessment, theirs.wins_the_assessment),
+        strikes_first=(mine.strikes_first, theirs.strikes_first),
+        hits=(mine.hits_without_raises, theirs.hits_without_raises),
+        kharmic=max(0.0, 1 - (mine.strikes_first + theirs.strikes_first)),
+        win=mine.strikes_first_and_hits + my_answer_hits,
+        lose=theirs.strikes_first_and_hits + their_answer_hits,
+        undecided=my_answer_misses + their_answer_misses,
+        pools=(me.pools, them.pools),
     )
 
 
-def _pools(duellist: Character, center: bool) -> tuple[Pool, Pool, Pool]:
-    bonus = (1, 1, checked_instance("duellist", duellist, Character).void) if center else ()
-    return (
-        duellist.pool("assessment"),
-        duellist.pool("focus").plus(*bonus),
-        duellist.pool("strike").plus(*bonus),
-    )
+def _duellist(character: Character, center: bool) -> _Duellist:
+    checked_instance("duellist", character, Character)
+    focus = character.pool("focus")
+    strike = character.pool("strike")
+    if center:
+        focus = focus.plus(*_CENTER_DICE, bonus=character.void)
+        strike = strike.plus(*_CENTER_DICE, bonus=character.void)
+    return _Duellist(character.pool("assessment"), focus, strike, character.profile.armor_tn)
+
+
+def _chances(me: _Duellist, them: _Duellist) -> _Chances:
+    i_win_it = beats(odds(me.assessment), odds(them.assessment), _MARGIN_TO_WIN_THE_ASSESSMENT)
+    they_win_it = beats(odds(them.assessment), odds(me.assessment), _MARGIN_TO_WIN_THE_ASSESSMENT)
+    nobody_wins_it = max(0.0, 1 - (i_win_it + they_win_it))
+    focus_after_the_assessment = [
+        (i_win_it, me.focus.plus(*_DICE_FOR_THE_ASSESSMENT), them.focus),
+        (they_win_it, me.focus, them.focus.plus(*_DICE_FOR_THE_ASSESSMENT)),
+        (nobody_wins_it, me.focus, them.focus),
+    ]
+
+    strike = odds(me.strike)
+    strikes_first = 0.0
+    strikes_first_and_hits = 0.0
+    for share, my_focus, their_focus in focus_after_the_assessment:
+        for free_raises, chance in enumerate(_free_raises_won(odds(my_focus), odds(their_focus))):
+            tn = Target(them.armor_tn, free_raises=free_raises).to_meet(me.strike)
+            strikes_first_and_hits += share * chance * strike.at_least(tn)
+        strikes_first += share * beats(odds(my_focus), odds(their_focus), _MARGIN_TO_STRIKE_FIRST)
+    return _Chances(i_win_it, strikes_first, strikes_first_and_hits, strike.at_least(them.armor_tn))
+
+
+def _free_raises_won(my_focus: Odds, their_focus: Odds) -> list[float]:
+    """The chance to strike first with no free raise, with one, and so on. Each further 5 of margin is one."""
+    chances = []
+    margin = _MARGIN_TO_STRIKE_FIRST
+    this_many_or_more = beats(my_focus, their_focus, margin)
+    for _ in range(MOST_RAISES):
+        margin += RAISE
+        more = beats(my_focus, their_focus, margin)
+        chances.append(this_many_or_more - more)
+        if more < PRECISION:
+            break
+        this_many_or_more = more
+    return chances

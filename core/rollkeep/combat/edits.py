@@ -15,13 +15,13 @@ def with_edit(character: Character, *, before: Character, after: Character) -> C
     """
     values = {}
     for field in fields(Character):
-        versions = [getattr(version, field.name) for version in (character, before, after)]
-        values[field.name] = _edited(*versions)
+        name = field.name
+        values[name] = _edited(getattr(character, name), getattr(before, name), getattr(after, name))
     return replace(character, **values)
 
 
 def _edited(value: Any, before: Any, after: Any) -> Any:
-    """None stands for a value that is absent."""
+    """The three are versions of one value of any type. None stands for one that is absent."""
     if after == before:
         return value
     if isinstance(after, Mapping):
@@ -29,5 +29,10 @@ def _edited(value: Any, before: Any, after: Any) -> Any:
         table = {key: _edited(value.get(key), before.get(key), after.get(key)) for key in keys}
         return {key: each for key, each in table.items() if each is not None}
     if isinstance(after, Skill) and value is not None:
-        return Skill(*map(_edited, value, before or Skill(), after))
+        before = before or Skill()
+        return Skill(
+            rank=_edited(value.rank, before.rank, after.rank),
+            emphasis=_edited(value.emphasis, before.emphasis, after.emphasis),
+            trait=_edited(value.trait, before.trait, after.trait),
+        )
     return after

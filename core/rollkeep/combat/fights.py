@@ -1,29 +1,21 @@
-"""A whole fight, played forward over the chance of every state."""
+"""A whole fight between two, and who wins it."""
 
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Any
 
 import numpy as np
 
-from rollkeep.base import Phrase, checked_between, checked_instance, checked_member
-from rollkeep.combat.attacks import Plan
+from rollkeep.base import Phrase, checked_between
 from rollkeep.combat.character import Character
-from rollkeep.combat.policy import MOST_ROUNDS, SETTLED, Policy
-from rollkeep.combat.turn import Effort, Turn, plans_in_a_fight, stances_of, swap_sides
+from rollkeep.combat.plans import Plan, plans_under
+from rollkeep.combat.solver.rounds import Solution, solve
+from rollkeep.combat.solver.table import Choices, require_within_limit
+from rollkeep.combat.solver.turn import Effort
 from rollkeep.dice.versus import versus
-from rollkeep.errors import RollkeepError
 from rollkeep.probability import Floats, Odds
 
-LARGEST_TRACK = 1000
-_ROUNDING = 1e-14
-
-
-class Tactics(StrEnum):
-    PLAIN = "plain"
-    BEST = "best"
+_WOUNDS = Phrase("the wounds")
 
 
 @dataclass(frozen=True)
@@ -43,122 +35,92 @@ class Fight:
     won_by: tuple[tuple[float, float], ...] = field(repr=False)
     wounds_of_winner: tuple[Odds | None, Odds | None] = field(repr=False, compare=False)
     _plans: list[Plan] = field(repr=False, compare=False)
-    _choices: Any = field(repr=False, compare=False)
+    _choices: Choices = field(repr=False, compare=False)  # [own wounds, their wounds]
 
     def plan(self, wounds: int = 0, their_wounds: int = 0) -> Plan:
-        """The first fighter's plan in round 1, against the Attack stance, while both have all their Void."""
-        mine, theirs = self._choices.shape
-        what = Phrase("the wounds")
-        return self._plans[
-            int(
-                self._choices[
-                    checked_between(what, wounds, 0, mine - 1),
-                    checked_between(what, their_wounds, 0, theirs - 1),
-                ]
-            )
-        ]
+        """The first fighter's plan in round 1, against the Attack stance, while both have all their Void.
+
+        Args:
+            wounds: Those of the first fighter.
+            their_wounds: Those of the second.
+
+        Returns:
+            The plan that the first fighter's tactics choose.
+
+        Raises:
+            RollkeepError: A number of wounds is below 0, or enough to be Down.
+        """
+        rows, columns = self._choices.shape
+        wounds = checked_between(_WOUNDS, wounds, 0, rows - 1)
+        their_wounds = checked_between(_WOUNDS, their_wounds, 0, columns - 1)
+        return self._plans[int(self._choices[wounds, their_wounds])]
 
 
 def fight(
     first: Character, second: Character, tactics: str = "plain", their_tactics: str | None = None
 ) -> Fight:
-    """Who wins, with `plain` or `best` tactics. The second fighter's follow the first's unless given.
+    """Work out exactly who wins a fight that both start unhurt.
 
-    Raises `RollkeepError` at once for a fighter beyond the size limit.
+    Args:
+        first: The fighter whose win is called `win`.
+        second: The other.
+        tactics: The first fighter's, `plain` or `best`.
+        their_tactics: The second fighter's; by default the same.
+
+    Returns:
+        The chances of each end, and how long it takes.
+
+    Raises:
+        RollkeepError: At once, for unknown tactics or a fighter beyond the size limit.
     """
-    last = deque(fight_in_steps(first, second, tactics, their_tactics), maxlen=1).pop()
-    assert isinstance(last, Fight)
-    return last
+    (last_step,) = deque(fight_in_steps(first, second, tactics, their_tactics), maxlen=1)
+    assert isinstance(last_step, Fight)
+    return last_step
 
 
 def fight_in_steps(
     first: Character, second: Character, tactics: str = "plain", their_tactics: str | None = None
 ) -> Iterator[Effort | Fight]:
-    """The effort of each small piece of work, as it is done. The last step is the fight."""
-    fighters = (within_limit(first), within_limit(second))
-    plans = [plans_under(tactics, first), plans_under(their_tactics or tactics, second)]
-    stances = [stances_of(each) for each in plans]
-    turns = [Turn(fighters[side], fighters[1 - side], plans[side], stances[1 - side]) for side in (0, 1)]
-    for turn in turns:
-        yield from turn.prepare()
+    """As `fight`, but first yields the effort of each small piece of work, as it is done."""
+    require_within_limit(first)
+    require_within_limit(second)
+    my_plans = plans_under(tactics, first)
+    their_plans = plans_under(their_tactics or tactics, second)
     contest = versus(first.pool("initiative"), second.pool("initiative"))
     initiative = contest.win + contest.tie / 2
-
-    falls = [
-        np.zeros((MOST_ROUNDS, turn.shape[2])) for turn in turns
-    ]  # [round, winner's wounds] for each winner
-    opening = np.zeros(turns[0].shape, np.uint8)
-    if not all(turn.is_harmless() for turn in turns):
-        has_a_choice = any(len(each) > 1 for each in plans)
-        policy = None
-        for leader, share in enumerate((initiative, 1 - initiative)):
-            # Once settled, tactics do not depend on who closes the last round.
-            if has_a_choice and not (policy and policy.settled):
-                policy = Policy(turns, leader)
-                yield from policy.solve()
-                opening = policy.choices(0, 0)
-            yield from _play(turns, policy, leader, share, falls)
-    yield _outcome(falls, initiative, plans[0], opening[0, -1, :, -1, :].copy())
+    solution = yield from solve(first, second, my_plans, their_plans, initiative)
+    yield _summed_up(solution, initiative, my_plans)
 
 
-def plans_under(tactics: str, fighter: Character) -> list[Plan]:
-    """The plans that a fighter with these tactics chooses from."""
-    if checked_member(Phrase("tactics"), tactics, Tactics) is Tactics.BEST:
-        return plans_in_a_fight(fighter)
-    return [Plan()]
-
-
-def within_limit(fighter: Character) -> Character:
-    """The fighter, or `RollkeepError` if the table of its fights would be too large."""
-    size = (checked_instance("fighter", fighter, Character).most_wounds + 1) * (
-        fighter.profile.void_points + 1
+def _summed_up(solution: Solution, initiative: float, my_plans: list[Plan]) -> Fight:
+    my_wins, their_wins = solution.wins
+    my_wins_by_round = my_wins.sum(axis=1)
+    their_wins_by_round = their_wins.sum(axis=1)
+    won_by = tuple(
+        zip(my_wins_by_round.cumsum().tolist(), their_wins_by_round.cumsum().tolist(), strict=True)
     )
-    if size > LARGEST_TRACK:
-        raise RollkeepError(
-            Phrase(
-                "{name} is too large for a fight: (wounds + 1) × (Void points + 1) is {size:,}, "
-                "and {most:,} is the limit",
-                name=fighter.name,
-                size=size,
-                most=LARGEST_TRACK,
-            )
-        )
-    return fighter
-
-
-def _play(
-    turns: list[Turn], policy: Policy | None, leader: int, share: float, falls: list[Floats]
-) -> Iterator[Effort]:
-    """Play the fights in which `leader` acts first, and add their ends to `falls`."""
-    chances = np.zeros(turns[leader].shape)
-    chances[0, -1, 0, -1, 0] = share
-    for round_ in range(MOST_ROUNDS):
-        for side in (leader, 1 - leader):
-            turn = turns[side]
-            choices = None
-            if policy and len(turn.plans) > 1:
-                choices = policy.choices(side, round_)
-            after = yield from turn.play(chances, choices)
-            falls[side][round_] += _by_own_wounds(chances) - (left := _by_own_wounds(after))
-            if left.sum() < SETTLED:
-                return
-            chances = swap_sides(after)
-
-
-def _by_own_wounds(table: Floats) -> Floats:
-    found: Floats = np.einsum("ijk->j", table.reshape(-1, table.shape[2], table.shape[3] * table.shape[4]))
-    return found
-
-
-def _outcome(falls: list[Floats], initiative: float, plans: list[Plan], choices: Any) -> Fight:
-    falls = [np.where(each > _ROUNDING, each, 0) for each in falls]
-    by_round = np.stack([each.sum(axis=1) for each in falls], axis=1)
-    win, lose = by_round.sum(axis=0).tolist()
-    rounds = (
-        float(np.average(np.arange(1, MOST_ROUNDS + 1), weights=by_round.sum(axis=1))) if win + lose else None
-    )
-    mine, theirs = (Odds(each.sum(axis=0) / each.sum()) if each.any() else None for each in falls)
-    won_by = tuple(map(tuple, by_round.cumsum(axis=0).tolist()))
+    win, lose = won_by[-1]
     return Fight(
-        win, lose, max(0.0, 1 - win - lose), initiative, rounds, won_by, (mine, theirs), plans, choices
+        win=win,
+        lose=lose,
+        undecided=max(0.0, 1 - win - lose),
+        initiative=initiative,
+        rounds=_mean_round(my_wins_by_round + their_wins_by_round),
+        won_by=won_by,
+        wounds_of_winner=(_wounds_of_winner(my_wins), _wounds_of_winner(their_wins)),
+        _plans=my_plans,
+        _choices=solution.opening_choices,
     )
+
+
+def _mean_round(ends_by_round: Floats) -> float | None:
+    if not ends_by_round.any():
+        return None
+    numbers = np.arange(len(ends_by_round)) + 1
+    return float(np.average(numbers, weights=ends_by_round))
+
+
+def _wounds_of_winner(wins: Floats) -> Odds | None:
+    if not wins.any():
+        return None
+    return Odds(wins.sum(axis=0) / wins.sum())

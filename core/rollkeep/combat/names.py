@@ -2,43 +2,54 @@
 
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
-from typing import Any
+from typing import TypeVar
 
 from rollkeep.base import Phrase, name_key, quote
 from rollkeep.errors import RollkeepError
 
+Value = TypeVar("Value")
+
 _SPELLINGS = {"armour": "armor", "defence": "defense", "nodachi": "no_dachi", "daitsuchi": "dai_tsuchi"}
+_LONGEST_COMPARED = 100  # difflib is slow on long texts
+_LIKENESS_OF_A_MISSPELLING = 0.8
 
 
 def sheet_key(typed: object) -> str:
     """A key or a name in the one spelling that the tables use."""
-    return "_".join(_SPELLINGS.get(word, word) for word in name_key(str(typed)).split("_"))
+    words = name_key(str(typed)).split("_")
+    return "_".join(_SPELLINGS.get(word, word) for word in words)
 
 
-def known(what: str, typed: object, names: Collection[str]) -> str:
-    """The name that was meant. If there is none, the error has the nearest."""
-    if (key := sheet_key(typed)) in names:
+def resolve_name(what: str, typed: object, names: Collection[str]) -> str:
+    """Which of these names was typed. If none, raises a `RollkeepError` that offers the nearest."""
+    key = sheet_key(typed)
+    if key in names:
         return key
+    (nearest,) = get_close_matches(key[:_LONGEST_COMPARED], names, n=1, cutoff=0)
     raise RollkeepError(
         Phrase(
             "{what}: {typed} is unknown; did you mean {nearest}?",
             what=what,
             typed=quote(str(typed)),
-            nearest=quote(get_close_matches(key[:100], names, 1, 0)[0]),
+            nearest=quote(nearest),
         )
     )
 
 
-def lookalike(key: str, names: Collection[str]) -> str | None:
+def probably_meant(key: str, names: Collection[str]) -> str | None:
     """Where any name is allowed: the usual one of which this may be a misspelling."""
-    return None if key in names else next(iter(get_close_matches(key[:100], names, 1, 0.8)), None)
+    if key in names:
+        return None
+    near = get_close_matches(key[:_LONGEST_COMPARED], names, n=1, cutoff=_LIKENESS_OF_A_MISSPELLING)
+    return near[0] if near else None
 
 
-def by_key(table: Mapping[Any, Any]) -> dict[str, Any]:
+def by_sheet_key(table: Mapping[str, Value]) -> dict[str, Value]:
     """The table under keys in their one spelling. Two that spell the same are refused."""
-    found: dict[str, Any] = {}
+    found: dict[str, Value] = {}
     for typed, value in table.items():
-        if (key := sheet_key(typed)) in found:
+        key = sheet_key(typed)
+        if key in found:
             raise RollkeepError(Phrase("{key} is given twice", key=quote(key)))
         found[key] = value
     return found

@@ -6,130 +6,186 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
-from rollkeep.base import NOT_UTF8, Phrase, checked_between, fold, quote, read_whole, require_format
+from rollkeep.base import (
+    NOT_UTF8,
+    TOO_LONG_OR_DEEP,
+    Document,
+    Phrase,
+    checked_between,
+    fold,
+    quote,
+    read_whole,
+    require_format,
+)
 from rollkeep.combat.character import Character
-from rollkeep.combat.entries import Skill
-from rollkeep.combat.names import by_key, known
+from rollkeep.combat.entries import Skill, require_table
+from rollkeep.combat.names import by_sheet_key, resolve_name
 from rollkeep.errors import RollkeepError
 
 FORMAT = 1
-LARGEST_SHEET = 100_000
 
+_LARGEST_FORMAT = 1_000_000
+_LARGEST_SHEET = 100_000  # bytes
+_LONGEST_LINE_SHOWN = 40
+
+_FIGURES_AT_THE_TOP = ("rank", "void", "void_points", "wound_multiplier")
 _TABLES = ("traits", "skills", "combat", "rolls")
-_TOP = ("format", "name", "rank", "void", "void_points", "wound_multiplier", *_TABLES)
-_COMBAT = tuple(field.name for field in fields(Character) if field.name not in _TOP)
-_FLAGS = {"true": True, "yes": True, "oui": True, "false": False, "no": False, "non": False}
-_LOOSE_KEY = r"(?m)^([ \t]*)(\w[\w :'’-]{0,80}\w)(?=[ \t]*=)"
+_TOP_KEYS = ("format", "name", *_FIGURES_AT_THE_TOP, *_TABLES)
+_COMBAT_KEYS = tuple(field.name for field in fields(Character) if field.name not in _TOP_KEYS)
+
+_TRUTHS = {"true": True, "yes": True, "oui": True, "false": False, "no": False, "non": False}
+_NO_BREAK_SPACE = "[\xa0\u202f]"  # French keyboards and word processors put these in
+_BARE_KEY = "[A-Za-z0-9_-]+"  # what TOML takes without quotes
+_TYPED_KEY = r"""(?mx)
+    ^ (?P<indent> [ \t]* )
+    (?P<key> \w [\w :'’-]{0,80} \w )
+    (?= [ \t]* = )
+"""
 
 
 def read_character(data: str | bytes) -> Character:
-    """The character in the text of a sheet. Raises `RollkeepError`, which names the key at fault."""
+    """Read a character sheet, as docs/combat.md describes it.
+
+    Args:
+        data: Its text, or its bytes in UTF-8.
+
+    Returns:
+        The character.
+
+    Raises:
+        RollkeepError: It is not a valid sheet. The message names the line or the key at fault.
+    """
     text = as_toml(data)
     try:
         return from_sheet(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        lines = text.rstrip().split("\n")
-        line = (
-            min(int(place[1]), len(lines))
-            if (place := re.search(r"at line (\d+)", str(error)))
-            else len(lines)
-        )
-        raise RollkeepError(
-            Phrase(
-                "line {line} is not valid TOML: {text}; text goes in quotes, and a key comes once",
-                line=line,
-                text=quote(lines[line - 1].strip(), 40),
-            )
-        ) from None
+        raise _not_toml(text, error) from None
     except RollkeepError:
         raise
     except (ValueError, RecursionError):
-        raise RollkeepError(Phrase("it holds a number too long, or a nesting too deep, to read")) from None
+        raise RollkeepError(TOO_LONG_OR_DEEP) from None
 
 
 def as_toml(data: str | bytes) -> str:
     """A sheet's text, with quotes around the keys that TOML wants them for: `heavy weapons = 4`."""
-    if len(data) > LARGEST_SHEET:
+    if len(data) > _LARGEST_SHEET:
         raise RollkeepError(Phrase("it is larger than 100 kB"))
     try:
-        text = data.removeprefix("\ufeff") if isinstance(data, str) else data.decode("utf-8-sig")
+        text = data if isinstance(data, str) else data.decode()
     except UnicodeDecodeError:
         raise RollkeepError(NOT_UTF8) from None
-    text = re.sub("[\xa0\u202f]", " ", text)  # French keyboards and word processors put these in
-    return re.sub(
-        _LOOSE_KEY, lambda key: key[0] if re.fullmatch(r"(?a)[\w-]+", key[2]) else f'{key[1]}"{key[2]}"', text
-    )
+    text = text.removeprefix("\ufeff")
+    text = re.sub(_NO_BREAK_SPACE, " ", text)
+    return re.sub(_TYPED_KEY, _quoted_if_need_be, text)
 
 
-def from_sheet(sheet: Mapping[str, Any]) -> Character:
-    top = by_key(sheet)
-    require_format(checked_between("format", _typed(top.get("format", FORMAT)), 1, 10**6), FORMAT)
-    _require_keys(Phrase("the top of the sheet"), top, _TOP)
-    for name in _TABLES:
-        if not isinstance(top.setdefault(name, {}), Mapping):
-            raise RollkeepError(
-                Phrase("{key} must be a table: [{key}], then one name = value a line", key=name)
-            )
-    top.pop("format", None)
-    name, rolls, skills, combat = (
-        top.pop("name", ""),
-        top.pop("rolls"),
-        top.pop("skills"),
-        by_key(top.pop("combat")),
-    )
-    _require_keys("combat", combat, _COMBAT)
-    skills = {key: _skill(key, value) for key, value in skills.items()}
+def from_sheet(sheet: Document) -> Character:
+    """The character in a sheet that TOML has read. Raises `RollkeepError`, which names the key at fault."""
+    top = by_sheet_key(sheet)
+    format_number = checked_between("format", _unquoted(top.get("format", FORMAT)), 1, _LARGEST_FORMAT)
+    require_format(format_number, FORMAT)
+    _require_keys(Phrase("the top of the sheet"), top, _TOP_KEYS)
+    for key in _TABLES:
+        require_table(key, top.setdefault(key, {}))
+    combat = by_sheet_key(top["combat"])
+    _require_keys("combat", combat, _COMBAT_KEYS)
+
+    name = top.get("name", "")
+    if type(name) is int:
+        name = str(name)
+    figures = {key: top[key] for key in _FIGURES_AT_THE_TOP if key in top}
     return Character(
-        str(name) if type(name) is int else name, rolls=rolls, skills=skills, **_typed(top | combat)
+        name,
+        traits=_unquoted(top["traits"]),
+        skills={key: _read_skill(key, value) for key, value in top["skills"].items()},
+        rolls=top["rolls"],
+        **_unquoted(figures),
+        **_unquoted(combat),
     )
 
 
-def to_sheet(character: Character) -> dict[str, Any]:
+def to_sheet(character: Character) -> Document:
     """All that the character's sheet says, the defaults too."""
-    top, combat = (
-        {key: value for key in keys if (value := getattr(character, key, None)) is not None}
-        for keys in (_TOP, _COMBAT)
-    )
+    combat = _given_values(character, _COMBAT_KEYS)
     if character.wound_ranks:
         combat["wound_ranks"] = [list(rank) for rank in character.wound_ranks]
-    skills = {key: _written(skill) for key, skill in character.skills.items()}
-    rolls = {key: str(pool) for key, pool in character.rolls.items()}
-    return {"format": FORMAT} | top | {"skills": skills, "combat": combat, "rolls": rolls}
+    return {
+        "format": FORMAT,
+        "name": character.name,
+        **_given_values(character, _FIGURES_AT_THE_TOP),
+        "traits": dict(character.traits),
+        "skills": {key: _written_skill(skill) for key, skill in character.skills.items()},
+        "rolls": {key: str(pool) for key, pool in character.rolls.items()},
+        "combat": combat,
+    }
 
 
-def _require_keys(where: str, table: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
+def _quoted_if_need_be(typed: re.Match[str]) -> str:
+    if re.fullmatch(_BARE_KEY, typed["key"]):
+        return typed[0]
+    return f'{typed["indent"]}"{typed["key"]}"'
+
+
+def _not_toml(text: str, error: tomllib.TOMLDecodeError) -> RollkeepError:
+    lines = text.rstrip().split("\n")
+    number = len(lines)  # unless the error names a line, it is at the end
+    if place := re.search(r"at line (\d+)", str(error)):
+        number = min(int(place[1]), number)
+    return RollkeepError(
+        Phrase(
+            "line {line} is not valid TOML: {text}; text goes in quotes, and a key comes once",
+            line=number,
+            text=quote(lines[number - 1].strip(), _LONGEST_LINE_SHOWN),
+        )
+    )
+
+
+def _require_keys(where: str, table: Document, allowed: tuple[str, ...]) -> None:
     for key in table:
-        if key not in allowed and key in _TOP + _COMBAT:
-            home = "[combat]" if key in _COMBAT else Phrase("the top of the sheet")
+        if key not in allowed and key in _TOP_KEYS + _COMBAT_KEYS:
+            home = "[combat]" if key in _COMBAT_KEYS else Phrase("the top of the sheet")
             raise RollkeepError(
                 Phrase("{key} is out of place: it belongs under {home}", key=quote(key), home=home)
             )
-        known(where, key, allowed)
+        resolve_name(where, key, allowed)
 
 
-def _typed(value: Any) -> Any:
-    """Numbers and truths that were put in quotes, as what they are."""
+def _unquoted(value: Any) -> Any:
+    """Any value of a sheet, with the numbers and truths that were put in quotes as what they are."""
     if isinstance(value, Mapping):
-        return {key: _typed(each) for key, each in value.items()}
+        return {key: _unquoted(each) for key, each in value.items()}
     if isinstance(value, list):
-        return [_typed(each) for each in value]
-    if isinstance(value, str):
-        return number if (number := read_whole(value)) is not None else _FLAGS.get(fold(value).strip(), value)
-    return value
+        return [_unquoted(each) for each in value]
+    if not isinstance(value, str):
+        return value
+    number = read_whole(value)
+    if number is not None:
+        return number
+    return _TRUTHS.get(fold(value).strip(), value)
 
 
-def _skill(name: str, value: Any) -> Skill:
+def _read_skill(name: str, value: object) -> Skill:
+    """It is written as its rank, or as a table of its parts."""
     if not isinstance(value, Mapping):
-        return Skill(_typed(value))
-    parts = by_key(_typed(value))
-    return Skill(
-        **{
-            known(Phrase("the skill {name}", name=quote(name)), key, Skill._fields): parts[key]
-            for key in parts
-        }
-    )
+        return Skill(rank=_unquoted(value))
+    parts = by_sheet_key(_unquoted(value))
+    for key in parts:
+        resolve_name(Phrase("the skill {name}", name=quote(name)), key, Skill._fields)
+    return Skill(**parts)
 
 
-def _written(skill: Skill) -> int | dict[str, Any]:
-    extras = {key: value for key, value in skill._asdict().items() if value and key != "rank"}
-    return {"rank": skill.rank} | extras if extras else skill.rank
+def _written_skill(skill: Skill) -> int | Document:
+    if not skill.emphasis and not skill.trait:
+        return skill.rank
+    parts: Document = {"rank": skill.rank}
+    if skill.emphasis:
+        parts["emphasis"] = True
+    if skill.trait:
+        parts["trait"] = skill.trait
+    return parts
+
+
+def _given_values(character: Character, keys: tuple[str, ...]) -> Document:
+    """Without those that are derived."""
+    values = {key: getattr(character, key) for key in keys}
+    return {key: value for key, value in values.items() if value is not None}

@@ -18,8 +18,9 @@ from rollkeep.combat import (
     iaijutsu,
     throw_attack,
 )
-from rollkeep.combat.policy import Policy
-from rollkeep.combat.turn import Turn, plans_in_a_fight
+from rollkeep.combat.plans import plans_under
+from rollkeep.combat.solver.policy import Policy
+from rollkeep.combat.solver.turn import Turn
 from tests import brawl
 
 TIMES = 2500
@@ -98,7 +99,7 @@ def test_plain_fights(seed):
 def test_best_tactics_win_as_often_as_they_claim_and_no_less_than_plain(seed):
     random = Random(seed)
     pair = someone(random), someone(random)
-    plans = plans_in_a_fight(pair[0])
+    plans = plans_under("best", pair[0])
     stances = list(dict.fromkeys(plan.stance for plan in plans))
     turns = [Turn(*pair, plans, [Stance.ATTACK]), Turn(*pair[::-1], [Plan()], stances)]
     for turn in turns:

@@ -1,3 +1,5 @@
+import operator
+
 import pytest
 
 from rollkeep import RollkeepError
@@ -44,6 +46,27 @@ def test_armor_weapons_and_wounds():
     assert {each.plan.stance for each in attack(archer, archer)} == {"attack"}
     with pytest.raises(RollkeepError, match="Down with more than 30"):
         attack(archer, archer, 31)
+
+
+@pytest.mark.parametrize("table", ["traits", "skills", "rolls"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda table: table.update(agility=5),
+        lambda table: table.setdefault("bite", 1),
+        lambda table: table.pop("agility", None),
+        lambda table: table.popitem(),
+        lambda table: table.clear(),
+        lambda table: operator.setitem(table, "agility", 5),
+        lambda table: operator.delitem(table, "agility"),
+        lambda table: operator.ior(table, {"agility": 5}),
+    ],
+)
+def test_a_characters_tables_cannot_change_under_its_cached_answers(table, change):
+    goro = character("goro")
+    with pytest.raises(TypeError, match="cannot change"):
+        change(getattr(goro, table))
+    assert goro == character("goro")
 
 
 def test_raises_for_damage_can_deal_less():

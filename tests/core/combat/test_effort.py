@@ -5,7 +5,7 @@ import pytest
 
 from rollkeep import RollkeepError
 from rollkeep.combat import Character, Plan, Stance, fight_effort, fight_in_steps, read_character
-from rollkeep.combat.turn import Turn
+from rollkeep.combat.solver.turn import Turn
 from tests.samples import TITAN, character
 
 FRAIL = Character("Frail", void_points=0, armor_tn=21, wound_ranks=[(0, 0)], rolls={"attack": "1k1"})

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rollkeep.combat import RINGS, Attack, Character, Duel, Fight, Party, Purchase
+from rollkeep.combat import ALL_RINGS, Attack, Character, Duel, Fight, Party, Purchase
 from rollkeep_tui.formats import Record
 from rollkeep_tui.formats.dice import of_pool
 
@@ -89,7 +89,7 @@ def of_character(character: Character) -> Record:
         | {roll: of_pool(character.pool(roll)) for roll in _ROLLS}
         | _figures(character, "rank", "traits", "weapon", "armor", "attacks", "free_raises", "notes")
         | _figures(character.profile, "ranged", "wound_ranks")
-        | {"rings": {ring: character.trait(ring) for ring in (*RINGS, "void")}}
+        | {"rings": {ring: character.trait(ring) for ring in ALL_RINGS}}
         | {"skills": {name: skill._asdict() for name, skill in character.skills.items()}}
         | {"rolls": {name: of_pool(pool) for name, pool in character.rolls.items()}}
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rollkeep import odds
 from rollkeep.base import name_key, printable
-from rollkeep.combat import NAMES, RINGS, Character, Party, Purchase, party
+from rollkeep.combat import ALL_RINGS, NAMES, Character, Party, Purchase, party
 from rollkeep_tui.present.dice import makes
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report, Table
@@ -52,7 +52,7 @@ def derived(character: Character) -> list[str]:
     """All that follows from a sheet, as three sentences."""
     profile = character.profile
     pools = {roll: character.pool(roll) for roll in ("attack", "damage", "initiative")}
-    rings = tuple(f"{named(ring)} {character.trait(ring)}" for ring in (*RINGS, "void"))
+    rings = tuple(f"{named(ring)} {character.trait(ring)}" for ring in ALL_RINGS)
     ranks = tuple(
         f"{bound} (+{penalty})" if penalty else str(bound) for bound, penalty in profile.wound_ranks
     )

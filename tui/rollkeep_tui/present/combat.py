@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from rollkeep.base import Phrase
 from rollkeep.combat import (
-    FULL_ATTACK_TN_COST,
     WOUND_RANK_NAMES,
     Attack,
     Blow,
@@ -15,6 +14,8 @@ from rollkeep.combat import (
     Plan,
     Stance,
     Tactics,
+    armor_tn_in,
+    rank_index,
 )
 from rollkeep_tui.present.characters import named
 from rollkeep_tui.present.chart.chart import Chart, LineChart
@@ -69,7 +70,7 @@ def of_attack(pair: Pair, attacks: Sequence[Attack], target_wounds: int, chosen:
             "Full Attack lowers {name}'s Armor TN from {tn} to {lowered} for a round.",
             name=clip(attacker.name, _SHORT_NAME),
             tn=tn,
-            lowered=tn - FULL_ATTACK_TN_COST,
+            lowered=armor_tn_in(Stance.FULL_ATTACK, attacker),
         )
     rows = [
         (plan_words(each.plan), str(each.tn), percent(each.hit), say(each.wounds, ".1f"), percent(each.drop))
@@ -202,4 +203,4 @@ def _code(plan: Plan) -> str:
 def _wound_rank(fighter: Character, wounds: int) -> str:
     if fighter.wound_ranks:
         return f"+{fighter.penalty(wounds)}"
-    return say(WOUND_RANK_NAMES[sum(wounds > bound for bound, _ in fighter.profile.wound_ranks)])
+    return say(WOUND_RANK_NAMES[rank_index(fighter.profile.wound_ranks, wounds)])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable, quote
-from rollkeep.combat import Character, known, sheet_key
+from rollkeep.combat import Character, resolve_name, sheet_key
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.storage import characters
 from rollkeep_tui.storage.characters import Sheet, Shelf
@@ -126,4 +126,4 @@ def find(home: Path, who: str) -> Character:
         for sheet in reversed(shelf.sheets)
         for name in (sheet.path.stem, sheet.character.name)
     }
-    return (named[0] if named else by_key[known(Phrase("character"), who, by_key)]).character
+    return (named[0] if named else by_key[resolve_name(Phrase("character"), who, by_key)]).character

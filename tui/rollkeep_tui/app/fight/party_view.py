@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select
 
 from rollkeep.base import Phrase
-from rollkeep.combat import RINGS, SKILLS, TRAITS, Character, Party, Purchase, improve, party
+from rollkeep.combat import ALL_RINGS, SKILLS, TRAITS, Character, Party, Purchase, improve, party
 from rollkeep.dice import LARGEST_TN, Request
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.page import OpenMode, ShowRoll
@@ -23,7 +23,7 @@ from rollkeep_tui.present.report import Report, Table
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.roster import the_party
 
-_ROLLS = ("attack", "damage", "initiative", *sorted(SKILLS), *TRAITS, *RINGS, "void")
+_ROLLS = ("attack", "damage", "initiative", *sorted(SKILLS), *TRAITS, *ALL_RINGS)
 _FIRST_ROLL, _FIRST_TN = "stealth", 15
 _NAMES_WIDTH, _TN_WIDTH = 30, 8
 

@@ -9,11 +9,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from rollkeep.combat.attacks import Plan, swings, wounds_of
 from rollkeep.combat.character import Character
-from rollkeep.combat.fights import plans_under, within_limit
-from rollkeep.combat.policy import MOST_ROUNDS, SETTLED
-from rollkeep.combat.turn import HARMLESS, VOID_SAVES, Effort, effort_of_a_cell, stances_of, table_shape
+from rollkeep.combat.plans import Plan, plans_under, stances_of
+from rollkeep.combat.solver.hits import WOUNDS_THAT_VOID_SAVES
+from rollkeep.combat.solver.policy import MOST_ROUNDS, SETTLED
+from rollkeep.combat.solver.table import require_within_limit, table_shape
+from rollkeep.combat.solver.turn import HARMLESS, Effort, effort_of_a_cell
+from rollkeep.combat.swings import swings, wounds_of
+from rollkeep.combat.wounds import rank_starts
 from rollkeep.probability import Floats
 
 _PLANS_EVER_CHOSEN = 3  # a usual number, however many are weighed
@@ -22,8 +25,8 @@ _LEADERS = 2  # a fight is played once for each side acting first
 
 def fight_effort(first: Character, second: Character, tactics: str, their_tactics: str) -> Effort:
     """About what the steps of `fight_in_steps` will add up to. Raises `RollkeepError` as it would."""
-    within_limit(first)
-    within_limit(second)
+    require_within_limit(first)
+    require_within_limit(second)
     my_plans = plans_under(tactics, first)
     their_plans = plans_under(their_tactics, second)
     me = _RoughFighter(first, second, my_plans, their_plans)
@@ -56,13 +59,13 @@ class _RoughFighter:
         self.effort_to_choose = effort_of_a_plan * len(plans)
         self.effort_to_play = effort_of_a_plan * min(len(plans), _PLANS_EVER_CHOSEN)
 
-        ranks = fighter.profile.wound_ranks
-        self._rank_begins = [0, *(bound + 1 for bound, _ in ranks[:-1])]
+        *self._rank_begins, _down = rank_starts(fighter.profile.wound_ranks)
         self.worst_rank_begins = self._rank_begins[-1]
         self.wounds_to_fall = _wounds_to_fall(fighter)
         self._attacks = fighter.attacks
         self._dealt = _dealt_by_rank(fighter, target, tuple(plans))
-        self.is_harmless = 1 - self._dealt[:, 0].min() < HARMLESS
+        deals_nothing = self._dealt[:, 0]
+        self.is_harmless = 1 - deals_nothing.min() < HARMLESS
 
     def strike(self, own_wounds: Floats, their_wounds: Floats) -> Floats:
         """Their wounds after one turn. Each array has the chance to be standing with so many wounds."""
@@ -74,7 +77,7 @@ class _RoughFighter:
 
 
 def _wounds_to_fall(fighter: Character) -> int:
-    return fighter.most_wounds + 1 + VOID_SAVES * fighter.profile.void_points
+    return fighter.most_wounds + 1 + WOUNDS_THAT_VOID_SAVES * fighter.profile.void_points
 
 
 @lru_cache(maxsize=4)  # both sides of a pair, under both tactics
@@ -97,10 +100,10 @@ def _rounds_to_the_end(me: _RoughFighter, my_start: int, them: _RoughFighter, th
     my_wounds[my_start] = 1
     their_wounds = np.zeros(them.wounds_to_fall)
     their_wounds[their_start] = 1
-    for round_ in range(1, MOST_ROUNDS):
+    for round_number in range(1, MOST_ROUNDS):
         my_wounds_after = them.strike(their_wounds, my_wounds)
         their_wounds = me.strike(my_wounds, their_wounds)
         my_wounds = my_wounds_after
         if my_wounds.sum() * their_wounds.sum() < SETTLED:
-            return round_
+            return round_number
     return MOST_ROUNDS

@@ -1,4 +1,4 @@
-"""The game's tables: traits, skills, weapons, armor and wounds."""
+"""The game's tables: traits, skills, weapons and armor."""
 
 from typing import NamedTuple
 
@@ -10,8 +10,11 @@ RINGS = {
     "fire": ("agility", "intelligence"),
     "air": ("reflexes", "awareness"),
 }
+"""The traits of each Ring that has any."""
+
 TRAITS = tuple(trait for pair in RINGS.values() for trait in pair)
-TRAITS_AND_RINGS = (*TRAITS, *RINGS, "void")
+ALL_RINGS = (*RINGS, "void")
+TRAITS_AND_RINGS = (*TRAITS, *ALL_RINGS)
 HIGHEST_RANK = 10
 
 _SKILLS_BY_TRAIT = {
@@ -32,6 +35,8 @@ SKILLS = {skill: trait for trait, skills in _SKILLS_BY_TRAIT.items() for skill i
 
 
 class Weapon(NamedTuple):
+    """Its damage is `rolled` dice and the wielder's Strength, up to `most_strength`; `kept` are kept."""
+
     skill: str
     rolled: int
     kept: int
@@ -71,18 +76,9 @@ ARMORS = {
     "heavy": Armor(10, 5, ("agility", "reflexes")),
 }
 HINDRANCE = -5
+"""What armor adds to a roll that it hinders."""
 
-WOUND_PENALTIES = (0, 3, 5, 10, 15, 20)
-WOUND_RANK_NAMES = (
-    Phrase("Healthy"),
-    Phrase("Nicked"),
-    Phrase("Grazed"),
-    Phrase("Hurt"),
-    Phrase("Injured"),
-    Phrase("Crippled"),
-)
-
-_WORDS = (
+_TRANSLATED_NAMES = (
     Phrase("Stamina"), Phrase("Willpower"), Phrase("Strength"), Phrase("Perception"), Phrase("Agility"),
     Phrase("Intelligence"), Phrase("Reflexes"), Phrase("Awareness"), Phrase("Earth"), Phrase("Water"),
     Phrase("Fire"), Phrase("Air"), Phrase("Void"), Phrase("Acting"), Phrase("Animal Handling"),
@@ -99,6 +95,6 @@ _WORDS = (
 NAMES: dict[str, str] = (
     {key: key.title() for key in SKILLS}
     | {key: key.replace("_", "-") for key in (*WEAPONS, *ARMORS)}
-    | {name_key(word): word for word in _WORDS}
+    | {name_key(word): word for word in _TRANSLATED_NAMES}
 )
 """How to show each key. Japanese words are the same in every language."""
