@@ -1,5 +1,6 @@
 """What the manual and the help show is run. The examples in Python run as doctests."""
 
+import inspect
 import re
 import shlex
 import shutil
@@ -7,12 +8,15 @@ from pathlib import Path
 
 import pytest
 
+import rollkeep.combat
+import rollkeep.game
 from rollkeep import parse
 from rollkeep.combat import read_character
 from rollkeep.dice import read_request
 from rollkeep.game import read_record
 from rollkeep_tui.cli import cli
 from rollkeep_tui.storage import roll_log
+from tests.contract.surface import members
 from tests.samples import DATA
 
 ROOT = Path(__file__).parents[1]
@@ -69,3 +73,22 @@ def test_the_files_shown_open(tmp_path):
         str(read_character(re.search("```toml\n(.*?)```", PAGES["combat.md"], re.S)[1]).pool("attack"))
         == "7k3"
     )
+
+
+def public_functions():
+    for package in (rollkeep, rollkeep.combat, rollkeep.game):
+        for name in package.__all__:
+            value = getattr(package, name)
+            if inspect.isfunction(value):
+                yield value
+            elif inspect.isclass(value):
+                methods = [getattr(value, member, None) for member in members(value)]
+                yield from (each for each in methods if inspect.isfunction(each) or inspect.ismethod(each))
+
+
+@pytest.mark.parametrize("function", dict.fromkeys(public_functions()), ids=lambda each: each.__qualname__)
+def test_each_public_function_documents_its_arguments_and_its_result(function):
+    text = inspect.getdoc(function)
+    arguments = [name for name in inspect.signature(function).parameters if name != "self"]
+    assert re.findall(r"^    ([a-z_]+): ", text, re.M) == arguments
+    assert re.search("^(Returns|Yields):$", text, re.M)

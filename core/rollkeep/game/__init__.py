@@ -11,6 +11,7 @@ from rollkeep.game.board import REACH as REACH
 from rollkeep.game.board import START_GAP as START_GAP
 from rollkeep.game.board import Bar
 from rollkeep.game.board import Board as Board
+from rollkeep.game.board import in_units as in_units
 from rollkeep.game.computer import CLEARLY_BETTER as CLEARLY_BETTER
 from rollkeep.game.computer import Advice, advise
 from rollkeep.game.computer import careless_choice as careless_choice

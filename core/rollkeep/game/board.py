@@ -5,13 +5,18 @@ from enum import StrEnum
 
 from rollkeep.base import Phrase
 
+TENTHS_IN_A_UNIT = 10
 RADIUS = 125
 START_GAP = 375
 REACH = 140
 """The longest push."""
 
+_LARGEST_GAIN = 100
+
 
 class Bar(StrEnum):
+    """The side of the circle that a bar comes from."""
+
     LEFT = "left"
     RIGHT = "right"
     TOP = "top"
@@ -68,4 +73,10 @@ def gap_after(gap: int, tenths: int) -> int:
 
 def gain(gap: int) -> int:
     """What the pot gains when a bar stops clear of the circle at this gap."""
-    return max(1, round(100 * (1 - gap / START_GAP) ** 2))
+    closeness = 1 - gap / START_GAP
+    return max(1, round(_LARGEST_GAIN * closeness**2))
+
+
+def in_units(tenths: int) -> float:
+    """A length as it is shown and written down."""
+    return tenths / TENTHS_IN_A_UNIT

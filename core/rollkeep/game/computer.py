@@ -9,7 +9,7 @@ from random import Random
 
 from rollkeep.base import checked_instance
 from rollkeep.errors import IllegalMoveError
-from rollkeep.game.board import Bar
+from rollkeep.game.board import Bar, Board
 from rollkeep.game.game import MATCH_OVER
 from rollkeep.game.match import Match
 from rollkeep.game.moves import Abandon, Choice, cut_chance
@@ -18,7 +18,8 @@ from rollkeep.game.solo import worth_of_pushing
 CLEARLY_BETTER = 0.003
 """Closer than this, the solution cannot tell two choices apart, and the safest push is preferred."""
 
-_EASY_NERVE = 0.5
+_NEAR_CERTAINTY = 0.1  # what is left to lose
+_MOST_RISK_FOR_EASY = 0.5
 
 
 @dataclass(frozen=True)
@@ -35,29 +36,52 @@ class Advice:
 
     @property
     def choice(self) -> Choice:
+        """`Abandon()` if that is advised, else the bar."""
         return Abandon() if self.abandon else self.bar
 
 
 def advise(match: Match) -> Advice:
-    """What the strong computer would do. Raises `IllegalMoveError` if the match is over."""
+    """What the strong computer would do.
+
+    Args:
+        match: A match that is not over.
+
+    Returns:
+        The advice for the player to move.
+
+    Raises:
+        IllegalMoveError: The match is over.
+        RollkeepError: `match` is not a `Match`.
+    """
     if checked_instance("match", match, Match).over:
         raise IllegalMoveError(MATCH_OVER)
     board = match.game.board
     if match.solo:
         pushing = worth_of_pushing(board.gap(board.widest), match.pot, match.rules)
-        return Advice(board.widest, match.can_abandon and pushing <= match.pot, {})
+        return Advice(board.widest, abandon=match.can_abandon and pushing <= match.pot, chances={})
 
     from rollkeep.game.solver import chances_of_winning  # its grids take a moment to build
 
     chances = chances_of_winning(match)
-    bar = max(board.bars, key=lambda bar: chances[bar] + CLEARLY_BETTER * (bar is board.widest))
-    abandoning = chances.get(Abandon(), 0)
-    # Near certainty, a small gain is a large part of what is left to lose.
-    return Advice(bar, abandoning > chances[bar] + CLEARLY_BETTER * min(1, 10 * (1 - abandoning)), chances)
+    bar = _best_bar(board, chances)
+    abandon = match.can_abandon and _is_clearly_better(chances[Abandon()], than=chances[bar])
+    return Advice(bar, abandon, chances)
 
 
 def careless_choice(match: Match, random: Random) -> Bar:
     """The easy level: any bar that is more likely to stay clear than to cut, even if another is safer."""
     board = match.game.board
-    fair = [bar for bar in board.bars if cut_chance(board.gap(bar), match.rules) < _EASY_NERVE]
+    fair = [bar for bar in board.bars if cut_chance(board.gap(bar), match.rules) < _MOST_RISK_FOR_EASY]
     return random.choice(fair or [board.widest])
+
+
+def _best_bar(board: Board, chances: Mapping[Choice, float]) -> Bar:
+    scores = {bar: chances[bar] for bar in board.bars}
+    scores[board.widest] += CLEARLY_BETTER
+    return max(scores, key=lambda bar: scores[bar])
+
+
+def _is_clearly_better(chance: float, than: float) -> bool:
+    """Near certainty the margin shrinks, as a small gain is then a large part of what is left to lose."""
+    margin = CLEARLY_BETTER * min(1, (1 - chance) / _NEAR_CERTAINTY)
+    return chance > than + margin

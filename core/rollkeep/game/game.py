@@ -2,16 +2,24 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Generic, NamedTuple, TypeVar
 
 from rollkeep.base import Phrase
 from rollkeep.errors import IllegalMoveError
-from rollkeep.game.board import BAR_NAMES, REACH, Board, gain
-from rollkeep.game.moves import Abandon, Move, Push, Rules
+from rollkeep.game.board import BAR_NAMES, REACH, Board, gain, in_units
+from rollkeep.game.moves import Abandon, Move, Push, Rules, may_abandon
+from rollkeep.probability import Wholes
 
 GAMES = 5
-LATE_ABANDON_RULE = Phrase("with Late abandon, every gap must first be {reach:.1f} or less", reach=REACH / 10)
+WORTH_OF_A_DRAW = 0.5
+"""As a share of a win."""
+
+LATE_ABANDON_RULE = Phrase(
+    "with Late abandon, every gap must first be {reach:.1f} or less", reach=in_units(REACH)
+)
 MATCH_OVER = Phrase("the match is over")
+
+Points = TypeVar("Points", int, Wholes)
 
 
 class Ending(StrEnum):
@@ -19,12 +27,30 @@ class Ending(StrEnum):
     ABANDON = "abandon"
 
 
-_OTHER_PLAYERS_PERCENT = {Ending.CUT: 80, Ending.ABANDON: 50}
+_PERCENT_FOR_THE_OTHER_PLAYER = {Ending.CUT: 80, Ending.ABANDON: 50}
 
 
-def others_share(pot: Any, ending: Ending) -> Any:
-    """What the other player takes of a duel's pot, or of each in an array, rounded up."""
-    return -(-pot * _OTHER_PLAYERS_PERCENT[ending] // 100)
+class Shares(NamedTuple, Generic[Points]):
+    """What goes to the player who ended the game, to the other player, and to neither."""
+
+    ender: Points
+    other: Points
+    left_over: Points
+
+
+def share_pot(pot: Points, ending: Ending) -> Shares[Points]:
+    """Share a duel's pot, or each pot in an array. The other player's part is rounded up."""
+    other = (pot * _PERCENT_FOR_THE_OTHER_PLAYER[ending] + 99) // 100
+    rest = pot - other
+    nothing = pot * 0  # in the pot's own type
+    if ending is Ending.CUT:
+        return Shares(ender=rest, other=other, left_over=nothing)
+    return Shares(ender=nothing, other=other, left_over=rest)
+
+
+def opener(number: int) -> int:
+    """The seat that moves first in this game of a duel."""
+    return (number - 1) % 2
 
 
 @dataclass(frozen=True)
@@ -39,7 +65,7 @@ class Game:
 
     @classmethod
     def fresh(cls, number: int, solo: bool, pot: int = 0) -> "Game":
-        return cls(number, Board.fresh(solo), pot, turn=0 if solo else (number - 1) % 2)
+        return cls(number, Board.fresh(solo), pot, turn=0 if solo else opener(number))
 
     @property
     def solo(self) -> bool:
@@ -58,30 +84,35 @@ class Game:
     def gains(self) -> tuple[int, ...]:
         """What each seat takes from this game."""
         if self.solo:
-            return (self.pot if self.ending is Ending.ABANDON else 0,)
+            banked = self.pot if self.ending is Ending.ABANDON else 0
+            return (banked,)
         gains = [0, 0]
         if self.ending:
-            gains[self.other] = others_share(self.pot, self.ending)
-        if self.ending is Ending.CUT:
-            gains[self.turn] = self.pot - gains[self.other]
+            shares = share_pot(self.pot, self.ending)
+            gains[self.turn] = shares.ender
+            gains[self.other] = shares.other
         return tuple(gains)
 
     @property
     def carried(self) -> int:
         """What opens the next game's pot."""
-        return 0 if self.solo or self.last else self._unshared
+        if self.solo or self.last:
+            return 0
+        return self._left_over
 
     @property
     def lost(self) -> int:
         """What goes to nobody: a solo pot that is cut, or the rest of an abandon in the last game."""
-        return self._unshared - self.carried
+        return self._left_over - self.carried
 
     @property
-    def _unshared(self) -> int:
-        return self.pot - sum(self.gains) if self.ending else 0
+    def _left_over(self) -> int:
+        if not self.ending:
+            return 0
+        return self.pot - sum(self.gains)
 
     def allows_abandon(self, rules: Rules) -> bool:
-        return not self.ending and (self.board.all_within_reach or not rules.late_abandon)
+        return not self.ending and may_abandon(self.board, rules)
 
     def ended(self, ending: Ending) -> "Game":
         """The game, were the player to move to end it this way now."""
@@ -89,10 +120,13 @@ class Game:
 
     def next(self) -> "Game":
         """The game in which the next move falls: a fresh one, if this has ended and is not the last."""
-        return Game.fresh(self.number + 1, self.solo, self.carried) if self.ending and not self.last else self
+        if self.ending and not self.last:
+            return Game.fresh(self.number + 1, self.solo, self.carried)
+        return self
 
     def play(self, move: Move, rules: Rules) -> "Game":
-        self._check(move, rules)
+        """The game after this move. Raises `IllegalMoveError`."""
+        self._require_legal(move, rules)
         if isinstance(move, Abandon):
             return self.ended(Ending.ABANDON)
         board = self.board.pushed(move.bar, move.tenths)
@@ -100,7 +134,7 @@ class Game:
             return Game(self.number, board, self.pot, self.turn, Ending.CUT)
         return Game(self.number, board, self.pot + gain(board.gap(move.bar)), self.other)
 
-    def _check(self, move: Move, rules: Rules) -> None:
+    def _require_legal(self, move: Move, rules: Rules) -> None:
         if self.ending:
             raise IllegalMoveError(MATCH_OVER)
         match move:

@@ -11,6 +11,7 @@ from rollkeep.game.players import Level, seat_names
 
 _PLAIN_RULES = Rules()
 _SEATS_RULE = Phrase("the computer plays only in one of the two seats of a duel")
+_LEVEL = Phrase("the computer's level")
 
 
 @dataclass(frozen=True)
@@ -27,40 +28,63 @@ class Match:
     def start(
         cls, players: Sequence[str], rules: Rules = _PLAIN_RULES, computers: Sequence[Level | None] = ()
     ) -> "Match":
-        """A new match: one name is solo, two are a duel."""
+        """Start a match.
+
+        Args:
+            players: One name for solo, or two for a duel. A blank one gets a default.
+            rules: The options.
+            computers: For each seat of a duel, `easy`, `strong`, or None for a person.
+
+        Returns:
+            The match before its first move.
+
+        Raises:
+            RollkeepError: There are not one or two names, one is too long, or a level is out of place.
+        """
         if isinstance(players, str) or not isinstance(players, Collection) or len(players) not in (1, 2):
             raise RollkeepError(Phrase("a match takes a list of one or two names"))
-        solo = len(players) == 1
-        if not isinstance(computers, Iterable):
-            raise RollkeepError(_SEATS_RULE)
-        level_name = Phrase("the computer's level")
-        levels = tuple(checked_member(level_name, level, Level) if level else None for level in computers)
-        levels = levels or (None,) * len(players)
-        if len(levels) != len(players) or (solo and any(levels)):
-            raise RollkeepError(_SEATS_RULE)
-        rules = checked_instance("rules", rules, Rules)
-        return cls(seat_names(players, levels), rules, levels, (), (Game.fresh(1, solo),))
+        levels = _checked_levels(computers, seats=len(players))
+        checked_instance("rules", rules, Rules)
+        first_game = Game.fresh(1, solo=len(players) == 1)
+        return cls(seat_names(players, levels), rules, levels, moves=(), _games=(first_game,))
 
     def again(self) -> "Match":
-        """A new match with the same players and rules."""
+        """Start over.
+
+        Returns:
+            A new match with the same players and rules.
+        """
         return Match.start(self.players, self.rules, self.computers)
 
     def play(self, *moves: Move) -> "Match":
-        """The match after these moves. An illegal one raises `IllegalMoveError` with its number."""
+        """Play moves, each for whoever's turn it is.
+
+        Args:
+            moves: Each a `Push` or an `Abandon`.
+
+        Returns:
+            The match after them. This one stays as it is.
+
+        Raises:
+            IllegalMoveError: One cannot be played. The message gives its number in the match.
+        """
         games = list(self._games)
-        for number, move in enumerate(moves, len(self.moves) + 1):
+        for number, move in enumerate(moves, start=len(self.moves) + 1):
             try:
-                games[-1] = game = games[-1].play(move, self.rules)
+                game = games.pop().play(move, self.rules)
             except IllegalMoveError as error:
                 raise IllegalMoveError(
                     Phrase("move {number} is illegal: {cause}", number=number, cause=error.args[0])
                 ) from None
-            if (following := game.next()) is not game:
+            games.append(game)
+            following = game.next()
+            if following is not game:
                 games.append(following)
         return replace(self, moves=self.moves + moves, _games=tuple(games))
 
     @property
     def solo(self) -> bool:
+        """Whether there is only one player."""
         return self.game.solo
 
     @property
@@ -75,10 +99,12 @@ class Match:
 
     @property
     def over(self) -> bool:
+        """Whether all five games have ended."""
         return self.game.ending is not None
 
     @property
     def pot(self) -> int:
+        """What is at stake now."""
         return 0 if self.over else self.game.pot
 
     @property
@@ -88,14 +114,32 @@ class Match:
 
     @property
     def can_abandon(self) -> bool:
+        """Whether the player to move may abandon now."""
         return self.game.allows_abandon(self.rules)
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(map(sum, zip(*(game.gains for game in self._games), strict=True)))
+        """Each seat's score so far."""
+        gains_by_seat = zip(*(game.gains for game in self._games), strict=True)
+        return tuple(sum(gains) for gains in gains_by_seat)
 
     @property
     def winner(self) -> int | None:
         """The winning seat; None in solo, in a draw, and until the match is over."""
-        totals = self.totals
-        return totals.index(max(totals)) if self.over and len(set(totals)) == 2 else None
+        if self.solo or not self.over:
+            return None
+        first, second = self.totals
+        if first == second:
+            return None
+        return 0 if first > second else 1
+
+
+def _checked_levels(computers: Iterable[Level | None], seats: int) -> tuple[Level | None, ...]:
+    if not isinstance(computers, Iterable):
+        raise RollkeepError(_SEATS_RULE)
+    levels = tuple(checked_member(_LEVEL, level, Level) if level else None for level in computers)
+    if not levels:
+        return (None,) * seats
+    if len(levels) != seats or (seats == 1 and any(levels)):
+        raise RollkeepError(_SEATS_RULE)
+    return levels

@@ -7,28 +7,49 @@ from random import Random
 import numpy as np
 
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, set_fields
-from rollkeep.game.board import REACH, START_GAP, Bar, gap_after
+from rollkeep.game.board import REACH, START_GAP, Bar, Board, gap_after
 from rollkeep.probability import Floats
 
 _DISTANCES = range(REACH + 1)
 _RETREAT_CHANCE = 0.1
-_BAR, _PUSH = Phrase("the bar"), Phrase("a push, in tenths,")
+_BAR = Phrase("the bar")
+_PUSH = Phrase("a push, in tenths,")
 
 
 @dataclass(frozen=True)
 class Rules:
-    """`retreat`: one push in ten goes backward. `late_abandon`: no abandon while a push is free of risk."""
+    """The options of a match.
+
+    Args:
+        retreat: One push in ten goes backward.
+        late_abandon: Nobody may abandon while a push is free of risk.
+
+    Raises:
+        RollkeepError: An option is neither true nor false.
+    """
 
     retreat: bool = False
     late_abandon: bool = False
 
     def __post_init__(self) -> None:
-        set_fields(self, **{name: checked_flag(name, value) for name, value in vars(self).items()})
+        set_fields(
+            self,
+            retreat=checked_flag("retreat", self.retreat),
+            late_abandon=checked_flag("late_abandon", self.late_abandon),
+        )
 
 
 @dataclass(frozen=True)
 class Push:
-    """A bar moves toward the circle. Below 0, it retreats."""
+    """A move of one bar toward the circle.
+
+    Args:
+        bar: A `Bar`, or its name.
+        tenths: How far, up to 140. Below 0, the bar retreats.
+
+    Raises:
+        RollkeepError: There is no such bar, or the distance is out of range.
+    """
 
     bar: Bar
     tenths: int
@@ -52,41 +73,62 @@ Choice = Bar | Abandon
 """What a player decides: the distance of a push is luck."""
 
 
+def may_abandon(board: Board, rules: Rules) -> bool:
+    return board.all_within_reach or not rules.late_abandon
+
+
 def draw_push(bar: Bar, rules: Rules, random: Random) -> Push:
-    """A push of this bar by a random distance."""
+    """Draw the distance of a push.
+
+    Args:
+        bar: The bar to push.
+        rules: Those of the match. With Retreat, the push may go backward.
+        random: Where the luck comes from.
+
+    Returns:
+        The move, to give to `Match.play`.
+
+    Raises:
+        RollkeepError: There is no such bar, or `rules` are not `Rules`.
+    """
     checked_instance("rules", rules, Rules)
     tenths = random.choice(_DISTANCES)
-    return Push(bar, -tenths if rules.retreat and random.random() < _RETREAT_CHANCE else tenths)
+    if rules.retreat and random.random() < _RETREAT_CHANCE:
+        return Push(bar, -tenths)
+    return Push(bar, tenths)
 
 
 def draw_move(choice: Choice, rules: Rules, random: Random) -> Move:
-    return choice if isinstance(choice, Abandon) else draw_push(choice, rules, random)
+    if isinstance(choice, Abandon):
+        return choice
+    return draw_push(choice, rules, random)
 
 
 def push_chances(rules: Rules) -> list[tuple[int, float]]:
     """Each distance that `draw_push` can draw, with its chance."""
     forward = _forward_chance(rules)
-    return [
-        (sign * tenths, share / len(_DISTANCES))
-        for sign, share in ((1, forward), (-1, 1 - forward))
-        for tenths in _DISTANCES
-        if share
-    ]
+    chances = [(tenths, forward / len(_DISTANCES)) for tenths in _DISTANCES]
+    if rules.retreat:
+        chances += [(-tenths, (1 - forward) / len(_DISTANCES)) for tenths in _DISTANCES]
+    return chances
 
 
 @cache
 def landing_chances(retreat: bool) -> Floats:
-    """`[gap, after]`: the chance that a push takes a bar from one gap to another. A cut is a gap of 0."""
-    tenths, chances = zip(*push_chances(Rules(retreat)), strict=True)
+    """`[gap before, gap after]`: the chance that a push takes a bar from one to the other. A cut is 0."""
+    distances, chances = zip(*push_chances(Rules(retreat)), strict=True)
     gaps = range(START_GAP + 1)
-    return np.array(
-        [np.bincount([max(0, gap_after(gap, n)) for n in tenths], chances, len(gaps)) for gap in gaps]
-    )
+    rows = []
+    for gap in gaps:
+        landings = [max(0, gap_after(gap, tenths)) for tenths in distances]
+        rows.append(np.bincount(landings, weights=chances, minlength=len(gaps)))
+    return np.array(rows)
 
 
 def cut_chance(gap: int, rules: Rules) -> float:
     """The chance that pushing a bar with this gap cuts the circle."""
-    return _forward_chance(rules) * len(_DISTANCES[gap:]) / len(_DISTANCES)
+    cutting_distances = _DISTANCES[gap:]
+    return _forward_chance(rules) * len(cutting_distances) / len(_DISTANCES)
 
 
 def _forward_chance(rules: Rules) -> float:

@@ -2,114 +2,146 @@
 
 import json
 from functools import cache
-from typing import Any
 
-from rollkeep.base import Phrase, checked_member, read_versioned, wrong_shape
+from rollkeep.base import Document, Phrase, checked_member, read_versioned, wrong_shape
 from rollkeep.errors import RecordError, RollkeepError
-from rollkeep.game.board import REACH, Bar
+from rollkeep.game.board import REACH, TENTHS_IN_A_UNIT, Bar, in_units
 from rollkeep.game.match import Match
 from rollkeep.game.moves import Abandon, Move, Push, Rules
 from rollkeep.game.players import Level
 
 FORMAT = 1
 
+_ROUNDING_ERROR = 1e-9  # another program's 0.1 + 0.2 is three tenths too
+
 
 def write_record(match: Match) -> str:
-    """The record of a match."""
-    record: dict[str, object] = {
+    """Write a match down.
+
+    Args:
+        match: A match, over or not.
+
+    Returns:
+        Its record, as one line of JSON.
+    """
+    record: Document = {
         "format": FORMAT,
         "players": match.players,
         "rules": {"retreat": match.rules.retreat, "late_abandon": match.rules.late_abandon},
     }
-    if computers := [{"seat": seat, "level": level} for seat, level in enumerate(match.computers) if level]:
+    computers = [{"seat": seat, "level": level} for seat, level in enumerate(match.computers) if level]
+    if computers:
         record["computers"] = computers
-    record["moves"] = [
-        {"bar": move.bar, "distance": move.tenths / 10} if isinstance(move, Push) else {"abandon": True}
-        for move in match.moves
-    ]
+    record["moves"] = [_written_move(move) for move in match.moves]
     return json.dumps(record, ensure_ascii=False) + "\n"
 
 
 def read_record(data: str | bytes) -> Match:
-    """Replay a record. Raises `RecordError` if it is damaged or newer, `IllegalMoveError` if it cheats."""
+    """Replay a record.
+
+    Args:
+        data: Its text, or its bytes.
+
+    Returns:
+        The match after its last move.
+
+    Raises:
+        RecordError: The record is damaged, or is newer than this version.
+        IllegalMoveError: It holds a move that the rules do not allow.
+    """
     try:
         record = read_versioned(data, FORMAT)
-        players, moves = record.get("players"), record.get("moves")
+        players = record.get("players")
         if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
             raise RollkeepError(Phrase('"players" must be a list of one or two names'))
-        if not isinstance(moves, list):
+        if not isinstance(record.get("moves"), list):
             raise RollkeepError(Phrase('"moves" must be a list'))
-        match = Match.start(
-            players, _rules(record.get("rules")), _levels(record.get("computers"), len(players))
-        )
-        read = [_move(move, number) for number, move in enumerate(moves, 1)]
+        rules = _read_rules(record.get("rules"))
+        levels = _read_levels(record.get("computers"), seats=len(players))
+        match = Match.start(players, rules, levels)
+        moves = [_read_move(move, number) for number, move in enumerate(record["moves"], start=1)]
     except RollkeepError as error:
         raise RecordError(*error.args) from None
-    return match.play(*read)
+    return match.play(*moves)
 
 
-def _rules(rules: Any) -> Rules:
+def _written_move(move: Move) -> Document:
+    if isinstance(move, Abandon):
+        return {"abandon": True}
+    return {"bar": move.bar, "distance": in_units(move.tenths)}
+
+
+def _read_rules(rules: object) -> Rules:
     if rules is None:
         return Rules()
     if isinstance(rules, dict):
-        options = [rules.get(name, False) for name in ("retreat", "late_abandon")]
-        if all(isinstance(option, bool) for option in options):
-            return Rules(*options)
+        retreat = rules.get("retreat", False)
+        late_abandon = rules.get("late_abandon", False)
+        if isinstance(retreat, bool) and isinstance(late_abandon, bool):
+            return Rules(retreat, late_abandon)
     raise wrong_shape("rules", '{"retreat": false, "late_abandon": true}')
 
 
-def _levels(computers: Any, seats: int) -> list[Level | None]:
+def _read_levels(computers: object, seats: int) -> list[Level | None]:
     levels: list[Level | None] = [None] * seats
     if computers is None:
         return levels
-    if not isinstance(computers, list) or not all(
-        isinstance(entry, dict) and type(entry.get("seat")) is int and 0 <= entry["seat"] < seats
-        for entry in computers
-    ):
+    if not isinstance(computers, list) or not all(_has_a_seat(entry, seats) for entry in computers):
         raise wrong_shape("computers", '[{"seat": 1, "level": "strong"}]')
     for entry in computers:
         levels[entry["seat"]] = checked_member(Phrase('the computer\'s "level"'), entry.get("level"), Level)
     return levels
 
 
-def _move(move: Any, number: int) -> Move:
-    if not isinstance(move, dict) or (move.get("abandon") is True) == ("bar" in move):
-        raise RollkeepError(
-            Phrase(
-                "move {number} must be like {push} or {abandon}",
-                number=number,
-                push='{"bar": "left", "distance": 9.5}',
-                abandon='{"abandon": true}',
-            )
+def _has_a_seat(entry: object, seats: int) -> bool:
+    return isinstance(entry, dict) and type(entry.get("seat")) is int and 0 <= entry["seat"] < seats
+
+
+def _read_move(move: object, number: int) -> Move:
+    if isinstance(move, dict):
+        is_an_abandon = move.get("abandon") is True
+        is_a_push = "bar" in move
+        if is_an_abandon and not is_a_push:
+            return Abandon()
+        if is_a_push and not is_an_abandon:
+            return _read_push(move["bar"], move.get("distance"), number)
+    raise RollkeepError(
+        Phrase(
+            "move {number} must be like {push} or {abandon}",
+            number=number,
+            push='{"bar": "left", "distance": 9.5}',
+            abandon='{"abandon": true}',
         )
-    if "bar" not in move:
-        return Abandon()
-    bar, distance = move["bar"], move.get("distance")
-    if type(bar) is str and type(distance) in (int, float) and (push := _usual_pushes().get((bar, distance))):
-        return push
-    return Push(
-        checked_member(Phrase('the "bar" of move {number}', number=number), bar, Bar),
-        _tenths(distance, number),
     )
 
 
+def _read_push(bar: object, distance: object, number: int) -> Push:
+    if type(bar) is str and type(distance) in (int, float):
+        usual = _pushes_as_written().get((bar, distance))
+        if usual:
+            return usual
+    checked_bar = checked_member(Phrase('the "bar" of move {number}', number=number), bar, Bar)
+    return Push(checked_bar, _read_tenths(distance, number))
+
+
 @cache
-def _usual_pushes() -> dict[tuple[str, object], Push]:
-    """Each as `write_record` writes it. A long history holds a million, and checking one anew is slow."""
-    return {(bar, tenths / 10): Push(bar, tenths) for bar in Bar for tenths in range(-REACH, REACH + 1)}
+def _pushes_as_written() -> dict[tuple[str, object], Push]:
+    """By their bar and distance. A long history holds a million pushes, and checking each anew is slow."""
+    return {(bar, in_units(tenths)): Push(bar, tenths) for bar in Bar for tenths in range(-REACH, REACH + 1)}
 
 
-def _tenths(distance: Any, number: int) -> int:
-    if type(distance) not in (int, float) or not abs(distance) <= REACH / 10:
+def _read_tenths(distance: object, number: int) -> int:
+    longest = in_units(REACH)
+    if isinstance(distance, bool) or not isinstance(distance, int | float) or not abs(distance) <= longest:
         raise RollkeepError(
             Phrase(
                 'the "distance" of move {number} must be a number, {reach} at most either way',
                 number=number,
-                reach=str(REACH / 10),
+                reach=str(longest),
             )
         )
-    tenths: int = round(distance * 10)
-    if abs(distance * 10 - tenths) > 1e-9:  # another program's 0.1 + 0.2 is three tenths too
+    tenths = distance * TENTHS_IN_A_UNIT
+    if abs(tenths - round(tenths)) > _ROUNDING_ERROR:
         raise RollkeepError(
             Phrase(
                 'the "distance" of move {number} must be in whole tenths, not {distance}',
@@ -117,4 +149,4 @@ def _tenths(distance: Any, number: int) -> int:
                 distance=str(distance),
             )
         )
-    return tenths
+    return round(tenths)

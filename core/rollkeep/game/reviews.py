@@ -1,21 +1,20 @@
-"""A match looked at again: what each decision cost, and what luck gave."""
+"""A match looked at again: what each decision cost, and what luck gave.
+
+The worth of a position or a choice is the chance to win or, in solo, the final score to expect.
+"""
 
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import NamedTuple
 
 from rollkeep.game.computer import advise
-from rollkeep.game.game import GAMES, Game
+from rollkeep.game.game import GAMES, WORTH_OF_A_DRAW, Game
 from rollkeep.game.match import Match
 from rollkeep.game.moves import Abandon, Choice, Push
 from rollkeep.game.solo import best_solo_mean, worth_of_pushing
 
 
 class Decision(NamedTuple):
-    """One move, and the best choice there.
-
-    Worth is the mover's chance to win or, in solo, the score to expect.
-    """
+    """One move and the best choice there, with the worth of each to the player who moved."""
 
     number: int
     game: Game  # before the move
@@ -44,35 +43,50 @@ class Review:
     @property
     def luck(self) -> float:
         """What the distances gave the first player: all of the change that no decision explains."""
-        return self.prospects[-1] - self.prospects[0] + self.cost(0) - self.cost(1)
+        change = self.prospects[-1] - self.prospects[0]
+        return change + self.cost(0) - self.cost(1)
 
 
 def review(match: Match) -> Review:
-    *positions, _ = accumulate(match.moves, Match.play, initial=match.again())
-    decisions, prospects = [], []
-    for number, (position, move) in enumerate(zip(positions, match.moves, strict=True), 1):
-        best, worths = _weigh(position)
+    """Weigh every move of a match, which need not be over."""
+    decisions = []
+    prospects = []
+    position = match.again()
+    for number, move in enumerate(match.moves, start=1):
+        best, worths = _weigh_choices(position)
         chosen = move.bar if isinstance(move, Push) else move
         decisions.append(Decision(number, position.game, chosen, best, worths[chosen], worths[best]))
-        prospects.append(_for_first(position, worths[best]))
-    if not match.over:
-        best, worths = _weigh(match)
-        prospects.append(_for_first(match, worths[best]))
-    elif match.solo:
-        prospects.append(match.totals[0])
-    else:
-        prospects.append({0: 1.0, 1: 0.0, None: 0.5}[match.winner])
+        prospects.append(_for_the_first_player(position, worths[best]))
+        position = position.play(move)
+    prospects.append(_final_worth(match))
     return Review(match, tuple(decisions), tuple(prospects))
 
 
-def _weigh(match: Match) -> tuple[Choice, dict[Choice, float]]:
-    advice, game = advise(match), match.game
+def _weigh_choices(match: Match) -> tuple[Choice, dict[Choice, float]]:
+    """The best choice, and the worth of each to the player who is to move."""
+    advice = advise(match)
     if not match.solo:
         return advice.choice, dict(advice.chances)
-    elsewhere = match.totals[0] + best_solo_mean(match.rules) * (GAMES - game.number) / GAMES
+    game = match.game
+    games_to_come = GAMES - game.number
+    in_other_games = match.totals[0] + best_solo_mean(match.rules) * games_to_come / GAMES
     pushing = worth_of_pushing(game.board.gap(advice.bar), game.pot, match.rules)
-    return advice.choice, {advice.bar: elsewhere + pushing, Abandon(): elsewhere + game.pot}
+    return advice.choice, {advice.bar: in_other_games + pushing, Abandon(): in_other_games + game.pot}
 
 
-def _for_first(match: Match, worth: float) -> float:
-    return worth if match.turn == 0 else 1 - worth
+def _final_worth(match: Match) -> float:
+    """To the first player, after the last move that was played."""
+    if not match.over:
+        best, worths = _weigh_choices(match)
+        return _for_the_first_player(match, worths[best])
+    if match.solo:
+        return match.totals[0]
+    if match.winner is None:
+        return WORTH_OF_A_DRAW
+    return 1.0 if match.winner == 0 else 0.0
+
+
+def _for_the_first_player(match: Match, worth_to_the_mover: float) -> float:
+    if match.turn == 0:
+        return worth_to_the_mover
+    return 1 - worth_to_the_mover

@@ -13,13 +13,15 @@ from rollkeep.probability import Floats
 # A bar all but never lasts that long: twice the horizon moves the answer by under 1e-9.
 _HORIZON = 1000
 _POTS_AT_ONCE = 500
+_CLEAR_GAPS = range(1, START_GAP + 1)
 
 
 def worth_of_pushing(gap: int, pot: int, rules: Rules) -> float:
     """The expected score of pushing now and playing at best afterwards. Banking scores `pot`."""
-    more = pot % _POTS_AT_ONCE
+    above_the_lowest = pot % _POTS_AT_ONCE
     # From a gap that has no risk, banking is never best: Late abandon changes nothing here.
-    return float(_worths(rules.retreat, pot - more)[more, gap - 1])
+    worths = _worths_of_pushing(rules.retreat, lowest_pot=pot - above_the_lowest)
+    return float(worths[above_the_lowest, _CLEAR_GAPS.index(gap)])
 
 
 def best_solo_mean(rules: Rules) -> float:
@@ -28,14 +30,17 @@ def best_solo_mean(rules: Rules) -> float:
 
 
 @lru_cache(maxsize=4)
-def _worths(retreat: bool, pot: int) -> Floats:
-    """`[n, g]`: the worth of pushing with n more in the pot and a gap of g + 1."""
-    steps, gaps = landing_chances(retreat)[1:, 1:].copy(), np.arange(START_GAP)
-    gains = np.array([gain(gap + 1) for gap in range(START_GAP)])
-    size = _POTS_AT_ONCE + _HORIZON
-    best = np.add.outer(pot + np.arange(size + gains.max()), np.zeros(START_GAP))
-    pushing = np.empty((size, START_GAP))
-    for more in reversed(range(size)):  # every safe push adds to the pot, so each row follows from later ones
-        pushing[more] = steps @ best[more + gains, gaps]
-        best[more] = np.maximum(best[more], pushing[more])
+def _worths_of_pushing(retreat: bool, lowest_pot: int) -> Floats:
+    """`[pot, gap]`, for pots from the lowest up and for the gaps at which a bar is clear."""
+    stays_clear = landing_chances(retreat)[1:, 1:].copy()  # [gap before, gap after]
+    each_gap = np.arange(len(_CLEAR_GAPS))
+    gains = np.array([gain(gap) for gap in _CLEAR_GAPS])
+    rows = _POTS_AT_ONCE + _HORIZON
+
+    pots = lowest_pot + np.arange(rows + gains.max())
+    best = np.outer(pots, np.ones(len(_CLEAR_GAPS)))  # that of banking, until pushing is found to be better
+    pushing = np.empty((rows, len(_CLEAR_GAPS)))
+    for row in reversed(range(rows)):  # every safe push adds to the pot, so each row follows from later ones
+        pushing[row] = stays_clear @ best[row + gains, each_gap]
+        best[row] = np.maximum(best[row], pushing[row])
     return pushing[:_POTS_AT_ONCE]

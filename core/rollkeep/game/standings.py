@@ -23,40 +23,66 @@ class Outcome(NamedTuple):
         return cls(match.players, match.totals, match.winner, match.over, rules.retreat, rules.late_abandon)
 
 
-def duel_wins(outcomes: Iterable[Outcome]) -> list[tuple[str, int, int]]:
-    """(name, duels won, duels played), most wins first."""
-    spelling: dict[str, str] = {}
-    won, played = Counter[str](), Counter[str]()
-    for (players, winner), count in _duels(outcomes).items():
+class DuelRecord(NamedTuple):
+    name: str
+    won: int
+    played: int
+
+
+class HeadToHead(NamedTuple):
+    first_won: int
+    second_won: int
+    drawn: int
+
+
+class SoloScore(NamedTuple):
+    name: str
+    score: int
+
+
+def duel_wins(outcomes: Iterable[Outcome]) -> list[DuelRecord]:
+    """Most wins first, and then fewest duels played. Each name is spelt as it first comes."""
+    spellings: dict[str, str] = {}
+    won = Counter[str]()
+    played = Counter[str]()
+    for (players, winner), count in _count_duels(outcomes).items():
         for seat, typed in enumerate(players):
-            name = spelling.setdefault(typed.casefold(), typed)
+            name = spellings.setdefault(typed.casefold(), typed)
             played[name] += count
-            won[name] += count * (seat == winner)
-    return sorted(((name, won[name], played[name]) for name in played), key=lambda row: (-row[1], row[2]))
+            if seat == winner:
+                won[name] += count
+    records = [DuelRecord(name, won[name], played[name]) for name in played]
+    return sorted(records, key=lambda record: (-record.won, record.played))
 
 
-def head_to_head(outcomes: Iterable[Outcome], names: Sequence[str]) -> tuple[int, int, int]:
-    """The duels between these two that each won, and those drawn."""
-    pair, won = [name.casefold() for name in names], Counter[str | None]()
-    for (players, winner), count in _duels(outcomes).items():
-        if {name.casefold() for name in players} == set(pair):
-            won[None if winner is None else players[winner].casefold()] += count
-    return won[pair[0]], won[pair[1]], won[None]
+def head_to_head(outcomes: Iterable[Outcome], names: Sequence[str]) -> HeadToHead:
+    """How the duels between these two ended."""
+    first, second = (name.casefold() for name in names)
+    won = Counter[str]()
+    drawn = 0
+    for (players, winner), count in _count_duels(outcomes).items():
+        if {name.casefold() for name in players} != {first, second}:
+            continue
+        if winner is None:
+            drawn += count
+        else:
+            won[players[winner].casefold()] += count
+    return HeadToHead(won[first], won[second], drawn)
 
 
-def solo_scores(outcomes: Iterable[Outcome]) -> list[tuple[str, int]]:
-    """(name, score) of each solo match, best first."""
-    scores = [(each.players[0], each.totals[0]) for each in outcomes if each.over and len(each.players) == 1]
-    return sorted(scores, key=lambda row: -row[1])
+def solo_scores(outcomes: Iterable[Outcome]) -> list[SoloScore]:
+    """One for each solo match, best first."""
+    solos = [each for each in outcomes if each.over and len(each.players) == 1]
+    scores = [SoloScore(each.players[0], each.totals[0]) for each in solos]
+    return sorted(scores, key=lambda each: each.score, reverse=True)
 
 
 def personal_best(outcomes: Iterable[Outcome], name: str) -> int:
-    return max(
-        (score for who, score in solo_scores(outcomes) if who.casefold() == name.casefold()), default=0
-    )
+    own_scores = [each.score for each in solo_scores(outcomes) if each.name.casefold() == name.casefold()]
+    return max(own_scores, default=0)
 
 
-def _duels(outcomes: Iterable[Outcome]) -> Counter[tuple[tuple[str, ...], int | None]]:
-    return Counter(
-        (tuple(each.players), each.winner) for each in outcomes if each.over and len(each.players) == 2
-    )
+def _count_duels(outcomes: Iterable[Outcome]) -> Counter[tuple[tuple[str, ...], int | None]]:
+    """By their players and their winner. A long history has few different ones."""
+    duels = (each for each in outcomes if each.over and len(each.players) == 2)
+    return Counter((tuple(each.players), each.winner) for each in duels)

@@ -1,60 +1,87 @@
-"""The values of gaps, pots and leads at which the duel is solved. Others are read between them."""
+"""The values of gaps, pots and leads at which the duel is solved. Others are read between them.
+
+A level is an index into `GAPS`. The four bars are alike, so a board is four levels in rising order, and is
+known by its index into `BOARDS`.
+"""
 
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.game.board import REACH, START_GAP, gain
+from rollkeep.game.board import REACH, START_GAP, Bar, gain
 from rollkeep.game.moves import landing_chances
-from rollkeep.probability import Floats
+from rollkeep.probability import Floats, Wholes
+
+BARS = len(Bar)
 
 
-def _spaced(ratio: float, last: int) -> Any:
-    """Every whole number from 0, then wider and wider steps."""
+def _widening_steps(ratio: float, last: int) -> Wholes:
+    """Every whole number from 0, then wider and wider steps, until `last` is reached."""
     values = [0]
     while values[-1] < last:
         values.append(max(values[-1] + 1, round(values[-1] * ratio)))
     return np.array(values)
 
 
-GAPS = np.array([1, 30, 65, 100, REACH, REACH + 1, 190, 245, 310, START_GAP])  # the rules change at REACH
-GAINS = np.array([gain(gap) for gap in GAPS.tolist()])
-POTS = _spaced(1.025, 3000)
-LEADS = _spaced(1.1, 3000)
+# The rules change at REACH, so there is a level on each side of it.
+GAPS: Wholes = np.array([1, 30, 65, 100, REACH, REACH + 1, 190, 245, 310, START_GAP])
+POTS = _widening_steps(ratio=1.025, last=3000)
+LEADS = _widening_steps(ratio=1.1, last=3000)
 
-# The bars are alike, so a board is its four levels of GAPS in order.
-BOARDS = np.array(list(combinations_with_replacement(range(len(GAPS)), 4)))
+BOARDS: Wholes = np.array(list(combinations_with_replacement(range(len(GAPS)), BARS)))
+"""`[board, bar]`: the level of each bar."""
 
+FRESH_BOARD = len(BOARDS) - 1
 
-def _number_boards() -> Any:
-    numbers = np.zeros((len(GAPS),) * 4, np.intp)
-    numbers[tuple(BOARDS.T)] = range(len(BOARDS))
-    return numbers[tuple(np.sort(np.indices(numbers.shape), axis=0))]
+_GAINS: Wholes = np.array([gain(gap) for gap in GAPS.tolist()])
 
 
-BOARD_AT = _number_boards()
-"""The index in BOARDS of any four levels."""
+def _index_of_every_board() -> Wholes:
+    indices = np.zeros((len(GAPS),) * BARS, np.intp)
+    indices[tuple(BOARDS.T)] = range(len(BOARDS))  # so far, only where the levels are in order
+    levels_in_order = np.sort(np.indices(indices.shape), axis=0)
+    in_any_order: Wholes = indices[tuple(levels_in_order)]
+    return in_any_order
 
 
-def between(grid: Any, values: Any) -> tuple[Any, Any]:
-    """The index of the grid's point below each value, and the share of the way to the next."""
+BOARD_AT = _index_of_every_board()
+"""`[level, level, level, level]`: the board with these four levels, in any order."""
+
+
+class Between(NamedTuple):
+    """Where some values lie on a grid: the index of the point below each, and its share of the next step."""
+
+    below: Wholes
+    share: Floats
+
+
+def between(grid: Wholes, values: Wholes) -> Between:
+    """A value beyond the grid counts as its last point."""
     place = np.interp(values, grid, np.arange(len(grid)))
     below = np.minimum(place.astype(np.intp), len(grid) - 2)
-    return below, place - below
+    return Between(below, place - below)
 
 
-def pots_after(pots: Any) -> Any:
-    """The index of the nearest pot, once a push has stopped at each level. The pot always grows."""
-    below, toward = between(POTS, np.add.outer(pots, GAINS))
-    return np.maximum(below + (toward > 0.5), POTS.searchsorted(pots, "right")[..., None]).clip(
-        max=len(POTS) - 1
-    )
+def pots_after(pots: Wholes) -> Wholes:
+    """`[pot, level]`: the index in `POTS` that each pot grows to, when a push stops at that level.
+
+    That is the nearest point, but always a higher one, as a game is solved from the largest pot down.
+    """
+    below, share = between(POTS, np.add.outer(pots, _GAINS))
+    nearest = np.where(share > 0.5, below + 1, below)
+    next_higher = POTS.searchsorted(pots, side="right")[:, np.newaxis]
+    indices: Wholes = np.maximum(nearest, next_higher).clip(max=len(POTS) - 1)
+    return indices
 
 
 @cache
-def landings(retreat: bool) -> Floats:
-    """`[gap, level]`: the chance that a push from this gap stays clear and counts as this level."""
-    shares = np.array([np.interp(np.arange(1, START_GAP + 1), GAPS, level) for level in np.eye(len(GAPS))])
-    return landing_chances(retreat)[:, 1:] @ shares.T
+def level_chances(retreat: bool) -> Floats:
+    """`[gap, level]`: the chance that a push from this gap stays clear, and counts as this level.
+
+    A gap between two levels counts as each of them in part.
+    """
+    clear_gaps = np.arange(1, START_GAP + 1)
+    share_of_gap = np.array([np.interp(clear_gaps, GAPS, only_one) for only_one in np.eye(len(GAPS))])
+    return landing_chances(retreat)[:, clear_gaps] @ share_of_gap.T

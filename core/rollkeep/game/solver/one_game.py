@@ -1,77 +1,83 @@
-"""One game of a duel at one lead, solved backward from the largest pot: every safe push adds to the pot."""
+"""One game of a duel at one lead, solved backward from the largest pot: every safe push adds to the pot.
 
-from collections.abc import Callable
+A push leaves three bars where they are. Many boards share such a trio of levels, so pushes are weighed once
+for each trio and each level of the bar that moves.
+"""
+
 from functools import cache
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from rollkeep.game.board import REACH
-from rollkeep.game.game import GAMES, Ending, Game, others_share
-from rollkeep.game.moves import Rules
-from rollkeep.game.solver.grid import BOARD_AT, BOARDS, GAPS, LEADS, POTS, between, landings, pots_after
+from rollkeep.game.board import Bar, Board
+from rollkeep.game.game import Ending
+from rollkeep.game.moves import Rules, may_abandon
+from rollkeep.game.solver.endings import Openings, chances_if_ended
+from rollkeep.game.solver.grid import BARS, BOARD_AT, BOARDS, GAPS, POTS, level_chances, pots_after
+from rollkeep.probability import Floats, Wholes
 
-Openings = Callable[[int], Any]
-"""For a game's number, its opener's chances as `[trails, lead, carried pot]`, both on the grid LEADS."""
+_SEATS = (0, 1)
 
+_TRIOS: Wholes = np.unique(BOARDS[:, : BARS - 1], axis=0)
+"""`[trio, bar]`: every three levels, in rising order."""
 
-def if_ended(openings: Openings, number: int, seat: int, lead: int, pot: Any, ending: Ending) -> Any:
-    """The chance to win for the seat that has this lead, and ends game `number` with this pot or these."""
-    theirs = others_share(pot, ending)
-    carried = (pot - theirs) * (ending is Ending.ABANDON)
-    lead = lead + (pot - theirs - carried) - theirs
-    if number == GAMES:
-        return (np.sign(lead) + 1) / 2
-    if Game.fresh(number + 1, solo=False).turn == seat:
-        return _at_opening(openings(number + 1), lead, carried)
-    return 1 - _at_opening(openings(number + 1), -lead, carried)
+_BOARD_AFTER: Wholes = BOARD_AT[tuple(_TRIOS.T)].T
+"""`[level, trio]`: the board that a trio makes with a fourth bar at that level."""
 
 
-def _at_opening(table: Any, lead: Any, pot: Any) -> Any:
-    """Read between three points, not four, so as not to blur the ridge where the lead equals the pot."""
-    side, (row, down), (column, right) = (lead < 0) * 1, between(LEADS, abs(lead)), between(LEADS, pot)
-    downward = down > right
-    first, last = table[side, row, column], table[side, row + 1, column + 1]
-    corner = table[side, row + downward, column + ~downward]
-    return first + np.maximum(down, right) * (corner - first) + np.minimum(down, right) * (last - corner)
+def solve_game(openings: Openings, rules: Rules, number: int, lead: int) -> NDArray[np.float32]:
+    """`[seat, pot, board]`: the chance to win for the seat that is to move, when seat 0 leads by `lead`."""
+    if_cut = _if_ended(openings, number, lead, Ending.CUT)
+    if_abandoned = _if_ended(openings, number, lead, Ending.ABANDON).astype(np.float32)
+    stays_clear = level_chances(rules.retreat)[GAPS].astype(np.float32)  # [level before, level after]
+    cut_chances = 1 - stays_clear.sum(axis=1)
+    allows_abandon = _boards_that_allow_abandon(rules)
+    push_of_each_bar = _push_of_each_bar()
+    pot_after = pots_after(POTS)
+
+    chances = np.empty((len(_SEATS), len(POTS), len(BOARDS)), np.float32)
+    largest_pot = len(POTS) - 1
+    for seat in _SEATS:  # so large a pot is a coin toss for who cuts
+        chances[seat, largest_pot] = (if_cut[seat, largest_pot] + 1 - if_cut[1 - seat, largest_pot]) / 2
+
+    for pot in reversed(range(largest_pot)):
+        # [level after, trio]: where a push leads, as an index into a flattened [pot, board].
+        position_after = pot_after[pot, :, np.newaxis] * len(BOARDS) + _BOARD_AFTER
+        for seat in _SEATS:
+            if_clear = 1 - chances[1 - seat].take(position_after)
+            by_cutting = cut_chances * float(if_cut[seat, pot])
+            pushes = stays_clear @ if_clear + by_cutting[:, np.newaxis]  # [level before, trio]
+            best = pushes.take(push_of_each_bar).max(axis=0)
+            abandoning = allows_abandon * if_abandoned[seat, pot]
+            chances[seat, pot] = np.maximum(best, abandoning)
+    return chances
+
+
+def lead_for(seat: int, lead: int) -> int:
+    """From the lead of seat 0 to that of this seat, or back."""
+    return lead if seat == 0 else -lead
+
+
+def _if_ended(openings: Openings, number: int, lead: int, ending: Ending) -> Floats:
+    """`[seat, pot]`: the chance to win for the seat that ends the game."""
+    return np.array(
+        [chances_if_ended(openings, number, seat, lead_for(seat, lead), POTS, ending) for seat in _SEATS]
+    )
 
 
 @cache
-def _pushes() -> tuple[Any, Any]:
-    """A push is three bars that stay and the level of a fourth.
-
-    Gives each one's board, and each board's four.
-    """
-    stay = np.unique(BOARDS[:, :3], axis=0)
-    number = {tuple(levels): index for index, levels in enumerate(stay.tolist())}
-    of_board = [
-        [board[bar] * len(stay) + number[*board[:bar], *board[bar + 1 :]] for board in BOARDS.tolist()]
-        for bar in range(4)
-    ]
-    return BOARD_AT[tuple(stay.T)].T, np.array(of_board)
+def _boards_that_allow_abandon(rules: Rules) -> NDArray[np.bool_]:
+    boards = [Board(tuple(Bar), tuple(gaps)) for gaps in GAPS[BOARDS].tolist()]
+    return np.array([may_abandon(board, rules) for board in boards])
 
 
-def solve_game(openings: Openings, rules: Rules, number: int, lead: int) -> Any:
-    """`[seat, pot, board]`: the chance to win for the seat that is to move, when seat 0 leads by `lead`."""
-    cut, abandon = (
-        np.stack(
-            [if_ended(openings, number, seat, lead * (1 - 2 * seat), POTS, ending) for seat in (0, 1)], 1
-        )
-        for ending in (Ending.CUT, Ending.ABANDON)
-    )
-    landing = landings(rules.retreat)[GAPS].astype(np.float32)
-    risk = 1 - landing.sum(axis=1)
-    may_abandon = (GAPS[BOARDS].max(axis=1) <= REACH) | (not rules.late_abandon)
-    board_after, pushes_of = _pushes()
-    pot_after = pots_after(POTS)
-
-    chances = np.empty((2, len(POTS), len(BOARDS)), np.float32)
-    for seat in (0, 1):
-        chances[seat, -1] = (cut[-1, seat] + 1 - cut[-1, 1 - seat]) / 2  # so large a pot is a coin toss
-    for pot in reversed(range(len(POTS) - 1)):
-        after = pot_after[pot, :, None] * len(BOARDS) + board_after
-        for seat in (0, 1):
-            pushing = landing @ (1 - chances[1 - seat].take(after)) + (risk * float(cut[pot, seat]))[:, None]
-            best = pushing.take(pushes_of).max(axis=0)
-            chances[seat, pot] = np.maximum(best, may_abandon * np.float32(abandon[pot, seat]))
-    return chances
+@cache
+def _push_of_each_bar() -> Wholes:
+    """`[bar, board]`: the push of that bar on that board, as an index into a flattened `[level, trio]`."""
+    index_of_trio = {tuple(levels): index for index, levels in enumerate(_TRIOS.tolist())}
+    pushes = np.empty((BARS, len(BOARDS)), np.intp)
+    for board, levels in enumerate(BOARDS.tolist()):
+        for bar, level in enumerate(levels):
+            trio = tuple(levels[:bar] + levels[bar + 1 :])
+            pushes[bar, board] = level * len(_TRIOS) + index_of_trio[trio]
+    return pushes
