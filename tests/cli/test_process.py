@@ -112,7 +112,7 @@ from rollkeep_tui.storage.home import Home
 def fail():
     raise OSError(errno.ENOSPC, "")
 close = Home.close
-Home.close = lambda home: (home.later(fail), close(home))
+Home.close = lambda home: (home.submit_and_forget(fail), close(home))
 entry.main()
 """
     with Terminal([sys.executable, "-c", code], home) as terminal:

@@ -11,8 +11,8 @@ import pytest
 from rollkeep.game import Bar, Match, Outcome, Push, read_record
 from rollkeep_tui.storage import files, history, matches
 from rollkeep_tui.storage.home import Home
-from rollkeep_tui.storage.matches import Matches
-from rollkeep_tui.storage.place import locate
+from rollkeep_tui.storage.matches import Matches, Slot
+from rollkeep_tui.storage.place import home_folder
 from rollkeep_tui.storage.settings import Settings
 from tests.samples import DATA, finished
 
@@ -33,7 +33,7 @@ def store(home, warnings=None):
 def save(home, *played):
     kept = store(home)
     for match in played:
-        kept.new_slot().save(match)
+        Slot(kept.home).save(match)
     kept.home.close()
 
 
@@ -50,9 +50,9 @@ def remember(home, warnings=None, **values):
 
 
 def test_the_place(home, monkeypatch):
-    assert locate() == home
+    assert home_folder() == home
     monkeypatch.delenv("ROLLKEEP_HOME")
-    assert locate().name == "rollkeep"
+    assert home_folder().name == "rollkeep"
 
 
 def test_an_error_that_nobody_waits_for_becomes_a_warning(home):
@@ -64,7 +64,7 @@ def test_an_error_that_nobody_waits_for_becomes_a_warning(home):
     warnings = []
     folder = opened(home, warnings)
     for error in (full, full, fault):
-        folder.later(fail, error)
+        folder.submit_and_forget(fail, error)
     awaited = folder.submit(fail, KeyError("awaited"))
     folder.close()
     assert warnings == [(home, full), (home, fault)]
@@ -126,7 +126,7 @@ def test_a_full_or_read_only_disk_warns_once_and_keeps_the_last_save(home, monke
         raise OSError(code, os.strerror(code))
 
     kept = store(home, warnings := [])
-    slot, later = kept.new_slot(), BEGUN.play(Push(Bar.TOP, 1))
+    slot, later = Slot(kept.home), BEGUN.play(Push(Bar.TOP, 1))
     slot.save(BEGUN)
     kept.home.wait()
     with monkeypatch.context() as disk:
@@ -156,7 +156,7 @@ def test_a_file_that_another_process_holds_open_is_replaced_once_it_lets_go(tmp_
 
 
 def test_two_copies_that_go_on_with_one_match_both_keep_theirs(home):
-    first = store(home).new_slot()
+    first = Slot(opened(home))
     first._save(BEGUN)
     second, resumed = store(home).resume(store(home).last_unfinished()[0])
     assert stored(home) == [resumed] == [BEGUN]
@@ -213,7 +213,7 @@ def dying_save(home, match, lines):
             return trace if lines else os._exit(9)
         return None
 
-    slot = store(home).new_slot()
+    slot = Slot(opened(home))
     slot._save(match.again().play(*match.moves[:-1]))
     sys.settrace(trace)
     slot._save(match)

@@ -9,7 +9,11 @@ import sys
 from typing import TextIO
 
 INTERRUPTED = 130
+"""The exit status after Ctrl+C."""
 
+_MOST_CORES = 64
+_THREADS_OF_THE_APP = 4  # for input, output, files and work
+_BYTES_IN_A_SEED = 4
 _START_UP_THRESHOLD = 2_000_000
 # A redraw leaves a few thousand objects in cycles. Collected at about that pace they die young, and
 # the full collection, which stalls the app for tens of milliseconds, is rare.
@@ -18,13 +22,14 @@ _RUNNING_THRESHOLDS = (4000, 4, 100)
 
 def draw_seed() -> int:
     """A fresh seed, short enough to type again."""
-    return int.from_bytes(os.urandom(4))
+    return int.from_bytes(os.urandom(_BYTES_IN_A_SEED))
 
 
 def cores() -> int:
-    """How many cores this process may use, 64 at most."""
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(allowed or 1, 64)
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):  # only some systems can keep a process to a few
+        return min(len(os.sched_getaffinity(0)), _MOST_CORES)
+    return min(os.cpu_count() or 1, _MOST_CORES)
 
 
 def has_terminal() -> bool:
@@ -47,12 +52,12 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def can_start_threads() -> bool:
-    """As many at once as the app uses: for input, output, files and work."""
+    """Whether as many can run at once as the app uses."""
     import threading
 
     done = threading.Event()
     try:
-        for _ in range(4):
+        for _ in range(_THREADS_OF_THE_APP):
             threading.Thread(target=done.wait).start()
     except RuntimeError:
         return False

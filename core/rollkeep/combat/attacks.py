@@ -1,13 +1,13 @@
 """One attack: what each legal plan deals."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from rollkeep.base import checked_instance
 from rollkeep.combat.character import Character
 from rollkeep.combat.plans import Plan, legal_plans
-from rollkeep.combat.swings import Swing, swings, wounds_of
+from rollkeep.combat.swings import swings, wounds_of
 from rollkeep.probability import Odds
 
 _DECIMALS_COMPARED = 9  # plans that differ only by rounding keep their order, the plainer first
@@ -29,15 +29,6 @@ class Attack:
     odds: Odds = field(repr=False, compare=False)
 
 
-class _Outcome(NamedTuple):
-    """The part of an `Attack` that does not depend on the target's wounds."""
-
-    plan: Plan
-    first_swing: Swing
-    hit: float
-    dealt: Odds
-
-
 def attack(attacker: Character, target: Character, wounds: int = 0, target_wounds: int = 0) -> list[Attack]:
     """Weigh every legal plan of one attack, on a target in the Attack stance.
 
@@ -54,18 +45,9 @@ def attack(attacker: Character, target: Character, wounds: int = 0, target_wound
         RollkeepError: Either is not a `Character`, or is already Down.
     """
     penalty = checked_instance("attacker", attacker, Character).penalty(wounds)
-    to_drop = wounds_to_drop(checked_instance("target", target, Character), target_wounds)
-    return [
-        Attack(
-            outcome.plan,
-            tn=outcome.first_swing.tn,
-            hit=outcome.hit,
-            wounds=outcome.dealt.mean,
-            drop=outcome.dealt.at_least(to_drop),
-            odds=outcome.dealt,
-        )
-        for outcome in _outcomes(attacker, target, penalty)
-    ]
+    checked_instance("target", target, Character)
+    to_drop = wounds_to_drop(target, target_wounds)
+    return with_chances_to_drop(_attacks_on_the_unhurt(attacker, target, penalty), to_drop)
 
 
 def wounds_to_drop(character: Character, wounds: int) -> int:
@@ -74,14 +56,22 @@ def wounds_to_drop(character: Character, wounds: int) -> int:
     return character.most_wounds + 1 - int(wounds)
 
 
-def by_chance_to_drop(attacks: list[Attack]) -> list[Attack]:
+def with_chances_to_drop(attacks: Sequence[Attack], to_drop: int) -> list[Attack]:
+    """The same attacks, on a target whom so many more wounds put Down."""
+    return [replace(each, drop=each.odds.at_least(to_drop)) for each in attacks]
+
+
+def by_chance_to_drop(attacks: Sequence[Attack]) -> list[Attack]:
+    """The likeliest first."""
     return sorted(attacks, key=lambda each: round(each.drop, _DECIMALS_COMPARED), reverse=True)
 
 
 @lru_cache(maxsize=32)
-def _outcomes(attacker: Character, target: Character, penalty: int) -> list[_Outcome]:
-    outcomes = []
+def _attacks_on_the_unhurt(attacker: Character, target: Character, penalty: int) -> list[Attack]:
+    to_drop = wounds_to_drop(target, 0)
+    attacks = []
     for plan in legal_plans(attacker):
         first, *extra = swings(attacker, target, plan, penalty)
-        outcomes.append(_Outcome(plan, first, first.hit_chance, wounds_of(first, *extra)))
-    return sorted(outcomes, key=lambda each: round(each.dealt.mean, _DECIMALS_COMPARED), reverse=True)
+        dealt = wounds_of(first, *extra)
+        attacks.append(Attack(plan, first.tn, first.hit_chance, dealt.mean, dealt.at_least(to_drop), dealt))
+    return sorted(attacks, key=lambda each: round(each.wounds, _DECIMALS_COMPARED), reverse=True)

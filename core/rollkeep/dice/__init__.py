@@ -7,7 +7,9 @@ from rollkeep.dice.pool import LARGEST_BONUS, MOST_ADDED, MOST_THROWN, marks_of,
 from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, RAISE, SAFE, Target
 from rollkeep.dice.roll import total_dice
 from rollkeep.dice.simulation import LARGEST_SEED, MOST_ROLLS, MOST_THREADS, USUAL_ROLLS
+from rollkeep.dice.table_dice import as_typed
 from rollkeep.dice.versus import MARGINS
+from rollkeep.dice.what_if import Advantages, odds_of_advantages
 
 __all__ = [
     "FACES",
@@ -26,10 +28,13 @@ __all__ = [
     "THRESHOLDS",
     "USUAL_ROLLS",
     "USUAL_THRESHOLD",
+    "Advantages",
     "Request",
     "Target",
     "advised_raises",
+    "as_typed",
     "marks_of",
+    "odds_of_advantages",
     "pools_like",
     "read_request",
     "split_pools",

@@ -39,6 +39,11 @@ def read_roll(pool: Pool | str, dice: str) -> Roll:
     return total_dice(pool, [_read_die(pool, next(rules), word) for word in words])
 
 
+def as_typed(roll: Roll) -> str:
+    """The dice that stand, in plain ASCII that `read_roll` reads back."""
+    return " ".join(str(die).replace("→", ">") for die in roll.dice)
+
+
 def _one_word_a_die(typed: str) -> list[str]:
     text = re.sub(_HEADING, " ", fold(typed))
     text = re.sub(_ARROW, ">", text)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rollkeep.base import Phrase
+from rollkeep.dice.distribution import Distribution
 from rollkeep.dice.exact import odds
 from rollkeep.dice.notation import as_pool
 from rollkeep.dice.pool import LARGEST_BONUS, MOST_ADDED, MOST_ASKED, VOID_POINT, ExtraDice, Pool
@@ -22,6 +24,25 @@ class Boost:
     change: float
 
 
+class Advantages(NamedTuple):
+    """The odds of a pool, and with each advantage by its name. They hold for any TN."""
+
+    without: Distribution
+    with_each: dict[str, Distribution]
+
+    def boosts_at(self, tn: int) -> list[Boost]:
+        """The best first."""
+        before = self.without.at_least(tn)
+        boosts = []
+        for name, boosted in self.with_each.items():
+            chance = boosted.at_least(tn)
+            change = chance - before
+            if -PRECISION < change < 0:  # rounding; a true loss is possible when the lowest are kept
+                change = 0.0
+            boosts.append(Boost(name, boosted.pool, chance, change))
+        return sorted(boosts, key=lambda boost: boost.chance, reverse=True)
+
+
 def what_if(pool: Pool | str, tn: int) -> list[Boost]:
     """What the usual advantages are worth: more dice, a Void point, +5, an emphasis.
 
@@ -35,16 +56,11 @@ def what_if(pool: Pool | str, tn: int) -> list[Boost]:
     Raises:
         RollkeepError: The text is not a pool, or `tn` is not a whole number.
     """
-    pool = as_pool(pool)
-    before = odds(pool).at_least(tn)
-    boosts = []
-    for name, boosted in _advantages(pool):
-        chance = odds(boosted).at_least(tn)
-        change = chance - before
-        if -PRECISION < change < 0:  # only rounding; one more die can truly hurt a pool that keeps the lowest
-            change = 0.0
-        boosts.append(Boost(name, boosted, chance, change))
-    return sorted(boosts, key=lambda boost: boost.chance, reverse=True)
+    return odds_of_advantages(as_pool(pool)).boosts_at(tn)
+
+
+def odds_of_advantages(pool: Pool) -> Advantages:
+    return Advantages(odds(pool), {name: odds(boosted) for name, boosted in _advantages(pool)})
 
 
 def _advantages(pool: Pool) -> Iterator[tuple[str, Pool]]:

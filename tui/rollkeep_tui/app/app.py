@@ -24,7 +24,7 @@ from rollkeep_tui.present import language
 from rollkeep_tui.present.language import Language, tr
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.storage.home import Home
-from rollkeep_tui.storage.place import locate
+from rollkeep_tui.storage.place import home_folder
 from rollkeep_tui.storage.settings import Settings
 
 _WARNING_SECONDS = 15
@@ -51,7 +51,7 @@ class RollkeepApp(App[None]):
         self.DEFAULT_MODE = mode  # type: ignore[misc]
         super().__init__(driver_class=terminal.driver())
         self._last_warnings: list[str] = []
-        self.home = Home(locate(), self._warn)
+        self.home = Home(home_folder(), self._warn)
         self.settings = Settings(self.home)
         self._inputs = InputQueue(self, super().on_event)
         self._opened: set[str] = set()

@@ -6,7 +6,7 @@ import click
 
 from rollkeep import combat
 from rollkeep.base import Phrase
-from rollkeep.combat import Character, Tactics
+from rollkeep.combat import Character, Matchup, Pair, Tactics
 from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.options import Whole
@@ -19,7 +19,7 @@ from rollkeep_tui.present.wording import file_problem, rough_time
 from rollkeep_tui.sessions.fights import Progress, work_out
 from rollkeep_tui.sessions.roster import find
 from rollkeep_tui.storage.characters import FOLDER, saved
-from rollkeep_tui.storage.place import locate
+from rollkeep_tui.storage.place import home_folder
 
 _TWO = Phrase("WHO WHO")
 _first, _second = argument("first", metavar=Phrase("WHO")), argument("second", metavar=Phrase("WHO"))
@@ -41,8 +41,10 @@ _tactics = click.Choice([each.value for each in Tactics], case_sensitive=False)
 @_formats
 def attack(first: str, second: str, wounds: int, target_wounds: int, form: str) -> None:
     attacker, target = _named([first, second])
-    pair, attacks = (attacker, target), combat.attack(attacker, target, wounds, target_wounds)
-    console.show(form, lambda: of_attack(pair, attacks, target_wounds), lambda: data.of_attack(pair, attacks))
+    pair, attacks = Pair(attacker, target), combat.attack(attacker, target, wounds, target_wounds)
+    console.show(
+        form, lambda: of_attack(pair, attacks, target_wounds), lambda: data.attack_json(pair, attacks)
+    )
 
 
 @command(
@@ -58,7 +60,7 @@ def attack(first: str, second: str, wounds: int, target_wounds: int, form: str) 
 @_formats
 def fight(first: str, second: str, tactics: str, their_tactics: str | None, form: str) -> None:
     mine, theirs = _named([first, second])
-    pair, matchup = (mine, theirs), (Tactics(tactics), Tactics(their_tactics or tactics))
+    pair, matchup = Pair(mine, theirs), Matchup(Tactics(tactics), Tactics(their_tactics or tactics))
     steps = _with_a_warning_if_long(work_out(pair, [matchup], {}))
     found = console.finish(steps, lambda step: step.share_done).solved[matchup]
 
@@ -70,7 +72,7 @@ def fight(first: str, second: str, tactics: str, their_tactics: str | None, form
             else whole
         )
 
-    console.show(form, report, lambda: data.of_fight(pair, matchup, found))
+    console.show(form, report, lambda: data.fight_json(pair, matchup, found))
 
 
 @command(
@@ -83,7 +85,9 @@ def fight(first: str, second: str, tactics: str, their_tactics: str | None, form
 def iaijutsu(first: str, second: str, no_center: bool, form: str) -> None:
     mine, theirs = _named([first, second])
     duel = combat.iaijutsu(mine, theirs, not no_center)
-    console.show(form, lambda: of_duel((mine, theirs), duel), lambda: data.of_duel((mine, theirs), duel))
+    console.show(
+        form, lambda: of_duel(Pair(mine, theirs), duel), lambda: data.duel_json(Pair(mine, theirs), duel)
+    )
 
 
 @command(
@@ -100,7 +104,7 @@ def party(roll: str, who: tuple[str, ...], tn: int, form: str) -> None:
     if not (members := _named(who) or _saved()):
         raise usage_error(_nobody())
     found = combat.party(roll := roll_key(roll), members, tn)
-    console.show(form, lambda: of_party(roll, members, tn), lambda: data.of_party(roll, members, tn, found))
+    console.show(form, lambda: of_party(roll, members, tn), lambda: data.party_json(roll, members, tn, found))
 
 
 @command(
@@ -114,7 +118,7 @@ def improve(who: str, roll: str, tn: int, form: str) -> None:
     (character,) = _named([who])
     purchases = combat.improve(character, roll := roll_key(roll), tn)
     console.show(
-        form, lambda: of_purchases(character, roll, tn, purchases), lambda: data.of_purchases(purchases)
+        form, lambda: of_purchases(character, roll, tn, purchases), lambda: data.purchases_json(purchases)
     )
 
 
@@ -131,7 +135,7 @@ def characters(who: tuple[str, ...], form: str) -> None:
     console.show(
         form,
         lambda: of_characters(found) if found else Report(_nobody()),
-        lambda: list(map(data.of_character, found)),
+        lambda: list(map(data.character_json, found)),
     )
 
 
@@ -150,14 +154,14 @@ def _with_a_warning_if_long(steps: Iterator[Progress]) -> Iterator[Progress]:
 
 
 def _named(who: Iterable[str]) -> list[Character]:
-    found = [find(locate(), each) for each in who]
+    found = [find(home_folder(), each) for each in who]
     console.note(*(note for each in found for note in each.notes))
     return found
 
 
 def _saved() -> list[Character]:
     """A file that is no sheet is named, and does not hide the others."""
-    sheets, problems = saved(locate())
+    sheets, problems = saved(home_folder())
     console.note(*(file_problem(*each) for each in problems.items()))
     console.note(*(note for sheet in sheets for note in sheet.character.notes))
     return [sheet.character for sheet in sheets]
@@ -165,5 +169,5 @@ def _saved() -> list[Character]:
 
 def _nobody() -> str:
     return tr(
-        "No character is saved in {folder}. Make one in the app, with F4.", folder=str(locate() / FOLDER)
+        "No character is saved in {folder}. Make one in the app, with F4.", folder=str(home_folder() / FOLDER)
     )

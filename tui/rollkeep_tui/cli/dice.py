@@ -54,9 +54,9 @@ def odds(words: tuple[str, ...], reroll: int, tn: tuple[int, ...], form: str, **
         form,
         lambda: words_for.of_odds([exact for _, exact, _ in asked], every_target),
         lambda: [
-            data.of_odds(exact, targets, options.notes(each, targets)) for each, exact, targets in asked
+            data.odds_json(exact, targets, options.notes(each, targets)) for each, exact, targets in asked
         ],
-        lambda: [row for _, exact, targets in asked for row in data.rows_of_odds(exact, targets)],
+        lambda: [row for _, exact, targets in asked for row in data.odds_rows(exact, targets)],
     )
 
 
@@ -95,7 +95,7 @@ def simulate(
     console.show(
         form,
         lambda: words_for.of_simulation(simulation, tn),
-        lambda: data.of_simulation(simulation, request.notes),
+        lambda: data.simulation_json(simulation, request.notes),
         lambda: [{"total": total, "count": count} for total, count in simulation.counts],
     )
 
@@ -119,7 +119,7 @@ def versus(words: tuple[str, ...], reroll: int, form: str) -> None:
         notes += (Phrase("A contested roll has no TN and no raises: they are left out."),)
     console.note(*first.pool.notes, *second.pool.notes, *notes)
     contest = rollkeep.versus(first.pool, second.pool)
-    console.show(form, lambda: words_for.of_contest(contest), lambda: data.of_contest(contest, notes))
+    console.show(form, lambda: words_for.of_contest(contest), lambda: data.contest_json(contest, notes))
 
 
 @command(
@@ -140,4 +140,6 @@ def table(words: tuple[str, ...], tn: int | None, reroll: int, form: str) -> Non
         (each.to_meet(model.pool) for each in options.targets(model, [] if tn is None else [tn], {})), None
     )
     found = [rollkeep.odds(pool) for pool in pools_like(model.pool)]
-    console.show(form, lambda: words_for.of_all_pools(found, target), lambda: data.of_table(found, target))
+    console.show(
+        form, lambda: words_for.of_all_pools(found, target), lambda: data.all_pools_rows(found, target)
+    )

@@ -61,7 +61,7 @@ def game(
 @formats("text", "json")
 def score(file: Path, form: str) -> None:
     match = _read(file)
-    console.show(form, lambda: of_score(match), lambda: data.of_match(match))
+    console.show(form, lambda: of_score(match), lambda: data.match_json(match))
 
 
 @command(
@@ -74,7 +74,7 @@ def score(file: Path, form: str) -> None:
 @formats("text", "json")
 def review(file: Path, form: str) -> None:
     found = rollkeep.game.review(_read(file))
-    console.show(form, lambda: of_review(found), lambda: data.of_review(found))
+    console.show(form, lambda: of_review(found), lambda: data.review_json(found))
 
 
 def _read(file: Path) -> Match:

@@ -10,12 +10,12 @@ from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import command, option, usage_error
 from rollkeep_tui.cli.options import Whole, formats
 from rollkeep_tui.formats import as_csv
-from rollkeep_tui.formats import dice as data
+from rollkeep_tui.formats import rolls as data
 from rollkeep_tui.present import rolls as words_for
 from rollkeep_tui.present.raises import to_meet
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.storage import roll_log
-from rollkeep_tui.storage.place import locate
+from rollkeep_tui.storage.place import home_folder
 
 
 @command(
@@ -68,14 +68,14 @@ def roll(
         lambda: words_for.of_roll(thrown, needed)._replace(
             parts=[to_meet(target, pool) for target in targets]
         ),
-        lambda: data.of_roll(thrown, needed, seed, notes),
+        lambda: data.roll_json(thrown, needed, seed, notes),
     )
     try:
         if entry:
-            roll_log.append(locate(), entry)
+            roll_log.append(home_folder(), entry)
     except OSError as error:
         raise RollkeepError(
-            Phrase("the roll is not logged: {problem}", problem=file_problem(locate(), error))
+            Phrase("the roll is not logged: {problem}", problem=file_problem(home_folder(), error))
         ) from None
 
 
@@ -84,14 +84,16 @@ def roll(
 @formats("text", "json", "csv", "markdown")
 def log(last: int | None, form: str) -> None:
     try:
-        entries, damaged = roll_log.read_last(locate(), last)
+        entries, damaged = roll_log.read_last(home_folder(), last)
     except OSError as error:
-        raise RollkeepError(file_problem(locate() / roll_log.FILE, error)) from None
+        raise RollkeepError(file_problem(home_folder() / roll_log.FILE, error)) from None
     if damaged:
         console.note(words_for.skipped(damaged))
     if form == "csv":  # with its heading, even when empty
-        console.emit(as_csv([data.row_of_logged(*entry) for entry in entries], data.LOG_COLUMNS))
+        console.emit(as_csv([data.logged_roll_row(*entry) for entry in entries], data.LOG_COLUMNS))
     else:
         console.show(
-            form, lambda: words_for.of_log(entries), lambda: [data.of_logged(*entry) for entry in entries]
+            form,
+            lambda: words_for.of_log(entries),
+            lambda: [data.logged_roll_json(*entry) for entry in entries],
         )

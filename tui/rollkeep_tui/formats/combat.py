@@ -2,50 +2,79 @@
 
 from collections.abc import Sequence
 
-from rollkeep.combat import ALL_RINGS, Attack, Character, Duel, Fight, Party, Purchase
+from rollkeep.combat import (
+    ALL_RINGS,
+    MAIN_ROLLS,
+    Attack,
+    Character,
+    Duel,
+    Fight,
+    Matchup,
+    Pair,
+    Party,
+    Purchase,
+)
 from rollkeep_tui.formats import Record
-from rollkeep_tui.formats.dice import of_pool
-
-_ROLLS = ("attack", "damage", "initiative")
+from rollkeep_tui.formats.dice import pool_json
 
 
-def rows_of_attacks(attacks: Sequence[Attack]) -> list[Record]:
-    return [each.plan._asdict() | _figures(each, "tn", "hit", "wounds", "drop") for each in attacks]
+def attack_rows(attacks: Sequence[Attack]) -> list[Record]:
+    return [
+        {
+            "stance": attack.plan.stance,
+            "increased_damage": attack.plan.increased_damage,
+            "feint": attack.plan.feint,
+            "extra_attack": attack.plan.extra_attack,
+            "void": attack.plan.void,
+            "tn": attack.tn,
+            "hit": attack.hit,
+            "wounds": attack.wounds,
+            "drop": attack.drop,
+        }
+        for attack in attacks
+    ]
 
 
-def of_attack(pair: Sequence[Character], attacks: Sequence[Attack]) -> Record:
-    return {"attacker": pair[0].name, "target": pair[1].name, "plans": rows_of_attacks(attacks)}
+def attack_json(pair: Pair, attacks: Sequence[Attack]) -> Record:
+    return {"attacker": pair.first.name, "target": pair.second.name, "plans": attack_rows(attacks)}
 
 
-def row_of_fight(tactics: Sequence[str], fight: Fight) -> Record:
-    return {"tactics": tactics[0], "their_tactics": tactics[1]} | _figures(
-        fight, "win", "lose", "undecided", "initiative", "rounds"
-    )
-
-
-def of_fight(pair: Sequence[Character], tactics: Sequence[str], fight: Fight) -> Record:
-    wounds = [odds and odds.mean for odds in fight.wounds_of_winner]
+def fight_row(matchup: Matchup, fight: Fight) -> Record:
     return {
-        "fighters": [each.name for each in pair],
-        **row_of_fight(tactics, fight),
-        "wounds_of_winner": wounds,
+        "tactics": matchup.mine,
+        "their_tactics": matchup.theirs,
+        "win": fight.win,
+        "lose": fight.lose,
+        "undecided": fight.undecided,
+        "initiative": fight.initiative,
+        "rounds": fight.rounds,
+    }
+
+
+def fight_json(pair: Pair, matchup: Matchup, fight: Fight) -> Record:
+    return {
+        "fighters": [fighter.name for fighter in pair],
+        **fight_row(matchup, fight),
+        "wounds_of_winner": [wounds.mean if wounds else None for wounds in fight.wounds_of_winner],
         "won_by": fight.won_by,
     }
 
 
-def row_of_duel(duel: Duel) -> Record:
-    first, second = duel.strikes_first
-    return {"strikes_first": first, "strikes_second": second} | _figures(
-        duel, "kharmic", "win", "lose", "undecided"
-    )
+def duel_row(duel: Duel) -> Record:
+    strikes_first, strikes_second = duel.strikes_first
+    return {"strikes_first": strikes_first, "strikes_second": strikes_second, **_ends_of_a_duel(duel)}
 
 
-def of_duel(pair: Sequence[Character], duel: Duel) -> Record:
-    figures = _figures(duel, "assessment", "strikes_first", "kharmic", "win", "lose", "undecided")
-    return {"duellists": [each.name for each in pair], **figures}
+def duel_json(pair: Pair, duel: Duel) -> Record:
+    return {
+        "duellists": [duellist.name for duellist in pair],
+        "assessment": duel.assessment,
+        "strikes_first": duel.strikes_first,
+        **_ends_of_a_duel(duel),
+    }
 
 
-def rows_of_party(members: Sequence[Character], tn: int, party: Party) -> list[Record]:
+def party_rows(members: Sequence[Character], tn: int, party: Party) -> list[Record]:
     return [
         {
             "name": member.name,
@@ -59,41 +88,68 @@ def rows_of_party(members: Sequence[Character], tn: int, party: Party) -> list[R
     ]
 
 
-def of_party(roll: str, members: Sequence[Character], tn: int, party: Party) -> Record:
-    each = [
-        {"name": member.name, "pool": of_pool(pool)}
-        for member, pool in zip(members, party.pools, strict=True)
-    ]
-    return {"roll": roll, "tn": tn, "members": each, **_figures(party, "chances", "all", "any")}
-
-
-def of_purchases(purchases: Sequence[Purchase]) -> list[Record]:
-    return [
-        _figures(each, "buy", "name", "cost", "chance", "gain") | {"pool": of_pool(each.pool)}
-        for each in purchases
-    ]
-
-
-def row_of_character(character: Character) -> Record:
+def party_json(roll: str, members: Sequence[Character], tn: int, party: Party) -> Record:
+    with_pools = zip(members, party.pools, strict=True)
     return {
-        "name": character.name,
-        **{roll: str(character.pool(roll).thrown) for roll in _ROLLS},
-        **_figures(character.profile, "armor_tn", "reduction", "void_points"),
-        "most_wounds": character.most_wounds,
+        "roll": roll,
+        "tn": tn,
+        "members": [{"name": member.name, "pool": pool_json(pool)} for member, pool in with_pools],
+        "chances": party.chances,
+        "all": party.all,
+        "any": party.any,
     }
 
 
-def of_character(character: Character) -> Record:
-    return (
-        row_of_character(character)
-        | {roll: of_pool(character.pool(roll)) for roll in _ROLLS}
-        | _figures(character, "rank", "traits", "weapon", "armor", "attacks", "free_raises", "notes")
-        | _figures(character.profile, "ranged", "wound_ranks")
-        | {"rings": {ring: character.trait(ring) for ring in ALL_RINGS}}
-        | {"skills": {name: skill._asdict() for name, skill in character.skills.items()}}
-        | {"rolls": {name: of_pool(pool) for name, pool in character.rolls.items()}}
-    )
+def purchases_json(purchases: Sequence[Purchase]) -> list[Record]:
+    return [
+        {
+            "buy": purchase.buy,
+            "name": purchase.name,
+            "cost": purchase.cost,
+            "chance": purchase.chance,
+            "gain": purchase.gain,
+            "pool": pool_json(purchase.pool),
+        }
+        for purchase in purchases
+    ]
 
 
-def _figures(result: object, *names: str) -> Record:
-    return {name: getattr(result, name) for name in names}
+def character_row(character: Character) -> Record:
+    return {
+        "name": character.name,
+        **{roll: str(character.pool(roll).thrown) for roll in MAIN_ROLLS},
+        **_defences(character),
+    }
+
+
+def character_json(character: Character) -> Record:
+    return {
+        "name": character.name,
+        **{roll: pool_json(character.pool(roll)) for roll in MAIN_ROLLS},
+        **_defences(character),
+        "rank": character.rank,
+        "traits": character.traits,
+        "weapon": character.weapon,
+        "armor": character.armor,
+        "attacks": character.attacks,
+        "free_raises": character.free_raises,
+        "notes": character.notes,
+        "ranged": character.profile.ranged,
+        "wound_ranks": character.profile.wound_ranks,
+        "rings": {ring: character.trait(ring) for ring in ALL_RINGS},
+        "skills": {name: skill._asdict() for name, skill in character.skills.items()},
+        "rolls": {name: pool_json(pool) for name, pool in character.rolls.items()},
+    }
+
+
+def _ends_of_a_duel(duel: Duel) -> Record:
+    return {"kharmic": duel.kharmic, "win": duel.win, "lose": duel.lose, "undecided": duel.undecided}
+
+
+def _defences(character: Character) -> Record:
+    return {
+        "armor_tn": character.profile.armor_tn,
+        "reduction": character.profile.reduction,
+        "void_points": character.profile.void_points,
+        "most_wounds": character.most_wounds,
+    }

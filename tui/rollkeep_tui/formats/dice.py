@@ -1,119 +1,103 @@
-"""Dice results as data."""
+"""The odds of pools as data. `notes` are those that the pool itself does not carry."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
-from rollkeep import Boost, Contest, Distribution, Pool, Roll, Simulation, odds
+from rollkeep import Boost, Contest, Distribution, Pool, Simulation
 from rollkeep.dice import MARGINS, Target, advised_raises
 from rollkeep_tui.formats import Record
 
-LOG_COLUMNS = ("when", "label", "pool", "dice", "total", "tn", "success")
 
-
-def of_pool(asked: Pool) -> Record:
+def pool_json(asked: Pool) -> Record:
+    """The pool that is thrown."""
     pool = asked.thrown
-    plain = ("rolled", "kept", "reroll", "emphasis", "bonus")
-    effects = {
+    return {
+        "notation": str(pool),
+        "rolled": pool.rolled,
+        "kept": pool.kept,
+        "reroll": pool.reroll,
+        "emphasis": pool.emphasis,
+        "bonus": pool.bonus,
         "lowest": pool.keep_lowest,
         "added": pool.added,
         "once": pool.once,
         "luck": pool.luck,
         "sea": pool.sea,
     }
-    return {"notation": str(pool), **{name: getattr(pool, name) for name in plain}, **effects}
 
 
-def of_odds(exact: Distribution, targets: Sequence[Target], notes: Sequence[str] = ()) -> Record:
-    tns = [of_target(exact, target) | {"most_raises": advised_raises(exact, target)} for target in targets]
-    return {
-        **_heading(exact.pool, notes),
-        **_figures(exact),
-        **(tns[-1] | {"tns": tns} if tns else {}),
-        "totals": [of_total(exact, n) for n in exact.totals],
-    }
+def pool_and_notes_json(pool: Pool, notes: Sequence[str]) -> Record:
+    return {"pool": pool_json(pool), "notes": [*pool.notes, *notes]}
 
 
-def of_target(exact: Distribution, target: Target) -> Record:
-    tn = target.to_meet(exact.pool)
-    return {"tn": tn, "chance": exact.at_least(tn)}
+def odds_json(exact: Distribution, targets: Sequence[Target], notes: Sequence[str] = ()) -> Record:
+    record = pool_and_notes_json(exact.pool, notes) | _summary(exact)
+    if targets:
+        tns = [
+            _at_target(exact, target) | {"most_raises": advised_raises(exact, target)} for target in targets
+        ]
+        record |= tns[-1]
+        record["tns"] = tns
+    record["totals"] = [_at_total(exact, total) for total in exact.totals]
+    return record
 
 
-def rows_of_odds(exact: Distribution, targets: Sequence[Target]) -> list[Record]:
+def odds_rows(exact: Distribution, targets: Sequence[Target]) -> list[Record]:
+    """Each row repeats the last target."""
     at_tn: Record = {}
     if targets:
-        at_tn["tn"], at_tn["tn_chance"] = of_target(exact, targets[-1]).values()
-    return [{"pool": str(exact.pool.thrown), **of_total(exact, total), **at_tn} for total in exact.totals]
+        tn = targets[-1].to_meet(exact.pool)
+        at_tn = {"tn": tn, "tn_chance": exact.at_least(tn)}
+    return [{"pool": str(exact.pool.thrown), **_at_total(exact, total), **at_tn} for total in exact.totals]
 
 
-def of_total(exact: Distribution, total: int) -> Record:
-    return {"total": total, "chance": exact.chance(total), "at_least": exact.at_least(total)}
+def raises_rows(exact: Distribution, targets: Sequence[Target]) -> list[Record]:
+    return [{"raises": target.raises, **_at_target(exact, target)} for target in targets]
 
 
-def of_simulation(simulation: Simulation, notes: Sequence[str] = ()) -> Record:
+def comparison_rows(compared: Sequence[Distribution], target: Target) -> list[Record]:
+    return [
+        {"pool": str(exact.pool.thrown), "mean": exact.mean, **_at_target(exact, target)}
+        for exact in compared
+    ]
+
+
+def simulation_json(simulation: Simulation, notes: Sequence[str] = ()) -> Record:
     return {
-        **_heading(simulation.pool, notes),
+        **pool_and_notes_json(simulation.pool, notes),
         "rolls": simulation.rolls,
         "seed": simulation.seed,
-        **_figures(simulation),
+        **_summary(simulation),
         "counts": simulation.counts,
     }
 
 
-def rows_beside_exact(simulation: Simulation) -> list[Record]:
-    exact, counts = odds(simulation.pool), dict(simulation.counts)
-    return [
-        {"total": n, "count": counts.get(n, 0), **of_total(exact, n)}
-        for n in sorted({*exact.totals, *counts})
-    ]
+def simulation_rows(simulation: Simulation) -> list[Record]:
+    return [{"total": total, "count": count} for total, count in simulation.counts]
 
 
-def rows_of_boosts(boosts: Sequence[Boost], tn: int) -> list[Record]:
+def simulation_and_exact_rows(simulation: Simulation, exact: Distribution) -> list[Record]:
+    counts = dict(simulation.counts)
+    totals = sorted({*exact.totals, *counts})
+    return [{"total": total, "count": counts.get(total, 0), **_at_total(exact, total)} for total in totals]
+
+
+def boost_rows(boosts: Sequence[Boost], tn: int) -> list[Record]:
     return [
         {
-            "boost": each.name,
-            "pool": str(each.pool.thrown),
+            "boost": boost.name,
+            "pool": str(boost.pool.thrown),
             "tn": tn,
-            "chance": each.chance,
-            "change": each.change,
+            "chance": boost.chance,
+            "change": boost.change,
         }
-        for each in boosts
+        for boost in boosts
     ]
 
 
-def of_roll(roll: Roll, tn: int | None, seed: int | None, notes: Sequence[str] = ()) -> Record:
-    other = {"other": {"dice": _dice(roll.other), "total": roll.other.total}} if roll.other else {}
-    at_tn = {} if tn is None else {"tn": tn, "success": roll.makes(tn)}
+def contest_json(contest: Contest, notes: Sequence[str] = ()) -> Record:
     return {
-        **_heading(roll.pool, notes),
-        "dice": _dice(roll),
-        "total": roll.total,
-        **other,
-        **at_tn,
-        "seed": seed,
-    }
-
-
-def of_logged(when: datetime, label: str, roll: Roll, tn: int | None) -> Record:
-    rolled = of_roll(roll, tn, None)
-    del rolled["seed"]
-    return {"when": when.isoformat(), "label": label, **rolled}
-
-
-def row_of_logged(when: datetime, label: str, roll: Roll, tn: int | None) -> Record:
-    dice, success = " ".join(map(str, roll.dice)).replace("→", ">"), None if tn is None else roll.makes(tn)
-    return dict(
-        zip(
-            LOG_COLUMNS,
-            (when.isoformat(), label, str(roll.pool.thrown), dice, roll.total, tn, success),
-            strict=True,
-        )
-    )
-
-
-def of_contest(contest: Contest, notes: Sequence[str] = ()) -> Record:
-    return {
-        "first": of_pool(contest.first),
-        "second": of_pool(contest.second),
+        "first": pool_json(contest.first),
+        "second": pool_json(contest.second),
         "notes": [*contest.first.notes, *contest.second.notes, *notes],
         "win": contest.win,
         "tie": contest.tie,
@@ -123,32 +107,37 @@ def of_contest(contest: Contest, notes: Sequence[str] = ()) -> Record:
     }
 
 
-def row_of_contest(contest: Contest) -> Record:
-    margins = {f"win_by_{n}": contest.win_by(n) for n in MARGINS} | {
-        f"lose_by_{n}": contest.lose_by(n) for n in MARGINS
+def contest_row(contest: Contest) -> Record:
+    return {
+        "first": str(contest.first.thrown),
+        "second": str(contest.second.thrown),
+        "win": contest.win,
+        "tie": contest.tie,
+        "lose": contest.lose,
+        **{f"win_by_{margin}": contest.win_by(margin) for margin in MARGINS},
+        **{f"lose_by_{margin}": contest.lose_by(margin) for margin in MARGINS},
     }
-    pools = {"first": str(contest.first.thrown), "second": str(contest.second.thrown)}
-    return {**pools, "win": contest.win, "tie": contest.tie, "lose": contest.lose, **margins}
 
 
-def of_table(table: Sequence[Distribution], tn: int | None) -> list[Record]:
-    return [
-        {"rolled": each.pool.rolled, "kept": each.pool.kept, "mean": each.mean}
-        | ({} if tn is None else {"chance": each.at_least(tn)})
-        for each in table
-    ]
+def all_pools_rows(all_odds: Sequence[Distribution], tn: int | None) -> list[Record]:
+    """The JSON is the same."""
+    rows = []
+    for exact in all_odds:
+        row: Record = {"rolled": exact.pool.rolled, "kept": exact.pool.kept, "mean": exact.mean}
+        if tn is not None:
+            row["chance"] = exact.at_least(tn)
+        rows.append(row)
+    return rows
 
 
-def _dice(roll: Roll) -> list[Record]:
-    return [
-        {"faces": die.faces, "total": die.total, "kept": die.kept, "rerolled": die.rerolled}
-        for die in roll.dice
-    ]
+def _at_target(exact: Distribution, target: Target) -> Record:
+    tn = target.to_meet(exact.pool)
+    return {"tn": tn, "chance": exact.at_least(tn)}
 
 
-def _heading(pool: Pool, notes: Sequence[str]) -> Record:
-    return {"pool": of_pool(pool), "notes": [*pool.notes, *notes]}
+def _at_total(exact: Distribution, total: int) -> Record:
+    return {"total": total, "chance": exact.chance(total), "at_least": exact.at_least(total)}
 
 
-def _figures(distribution: Distribution) -> Record:
+def _summary(distribution: Distribution) -> Record:
     return {"mean": distribution.mean, "sd": distribution.sd, "median": distribution.median}

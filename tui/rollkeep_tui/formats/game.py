@@ -1,22 +1,13 @@
 """Matches as data."""
 
-from rollkeep.game import Abandon, Choice, Match, Review
+from rollkeep.game import Abandon, Choice, Decision, Game, Match, Review
 from rollkeep_tui.formats import Record
 
 
-def of_match(match: Match) -> Record:
+def match_json(match: Match) -> Record:
     return {
         "players": match.players,
-        "games": [
-            {
-                "ending": game.ending,
-                "ended_by": game.turn,
-                "pot": game.pot,
-                "gains": game.gains,
-                "carried": game.carried,
-            }
-            for game in match.games
-        ],
+        "games": [_game_json(game) for game in match.games],
         "totals": match.totals,
         "pot": match.pot,
         "turn": match.turn,
@@ -25,7 +16,7 @@ def of_match(match: Match) -> Record:
     }
 
 
-def of_review(review: Review) -> Record:
+def review_json(review: Review) -> Record:
     match = review.match
     return {
         "players": match.players,
@@ -33,21 +24,32 @@ def of_review(review: Review) -> Record:
         "winner": match.winner,
         "chances": () if match.solo else review.prospects,
         "expected": review.prospects if match.solo else (),
-        "decisions": [
-            {
-                "move": each.number,
-                "game": each.game.number,
-                "seat": each.game.turn,
-                "chose": _choice(each.chosen),
-                "best": _choice(each.best),
-                "cost": each.cost,
-            }
-            for each in review.decisions
-        ],
+        "decisions": [_decision_json(decision) for decision in review.decisions],
         "costs": [review.cost(seat) for seat in range(len(match.players))],
         "luck": review.luck,
     }
 
 
-def _choice(choice: Choice) -> str:
+def _game_json(game: Game) -> Record:
+    return {
+        "ending": game.ending,
+        "ended_by": game.turn,
+        "pot": game.pot,
+        "gains": game.gains,
+        "carried": game.carried,
+    }
+
+
+def _decision_json(decision: Decision) -> Record:
+    return {
+        "move": decision.number,
+        "game": decision.game.number,
+        "seat": decision.game.turn,
+        "chose": _choice_json(decision.chosen),
+        "best": _choice_json(decision.best),
+        "cost": decision.cost,
+    }
+
+
+def _choice_json(choice: Choice) -> str:
     return "abandon" if isinstance(choice, Abandon) else choice

@@ -11,6 +11,8 @@ from rollkeep.combat import (
     Character,
     Duel,
     Fight,
+    Matchup,
+    Pair,
     Plan,
     Stance,
     Tactics,
@@ -23,9 +25,6 @@ from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.report import Report, Table
 from rollkeep_tui.present.rolls import result
 from rollkeep_tui.present.wording import clip, percent
-
-Pair = tuple[Character, Character]
-Matchup = tuple[Tactics, Tactics]
 
 _TACTICS = {Tactics.PLAIN: Phrase("plain"), Tactics.BEST: Phrase("best")}
 _SHORT_NAME = 14

@@ -4,15 +4,13 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from rollkeep import RollkeepError
-from rollkeep.base import Phrase, printable, quote
-from rollkeep.combat import NAMES, TRAITS, Character, Skill, from_sheet, sheet_key, with_edit
+from rollkeep.base import Document, Phrase, printable, quote
+from rollkeep.combat import MAIN_ROLLS, NAMES, TRAITS, Character, Skill, from_sheet, sheet_key, with_edit
 from rollkeep_tui.present.characters import named, roll_key
 from rollkeep_tui.present.language import say
 
-ROLLS = ("attack", "damage", "initiative")
 _TOP = ("rank", "void", "void_points", "wound_multiplier")
 _COMBAT = ("weapon", "armor", "attacks", "free_raises", "ranged", "armor_tn", "reduction")
 
@@ -30,16 +28,20 @@ _ROLL = rf"(?P<name>{_QUOTED_NAME}|[^=]+?)\s*=(?P<pool>.*)"
 
 
 def fields_of(character: Character) -> dict[str, str]:
-    """A field is blank for what is derived."""
-    plain = {key: getattr(character, key) for key in ("name", *_TOP, *_COMBAT)} | dict(character.traits)
-    rolls = {name: say(pool) for name, pool in character.rolls.items()}
-    return {
-        **{key: "" if value is None else str(value) for key, value in plain.items()},
-        **{name: rolls.pop(name, "") for name in ROLLS},
-        "rolls": ", ".join(f"{_name_text(name)} = {pool}" for name, pool in rolls.items()),
-        "skills": ", ".join(_skill_text(*each) for each in character.skills.items()),
-        "wound_ranks": ", ".join(f"{bound} +{penalty}" for bound, penalty in character.wound_ranks or ()),
-    }
+    """The text of each field. One is blank for what is derived."""
+    fields = {}
+    for key in ("name", *_TOP, *_COMBAT):
+        value = getattr(character, key)
+        fields[key] = "" if value is None else str(value)
+    for trait, rank in character.traits.items():
+        fields[trait] = str(rank)
+    other_rolls = {name: say(pool) for name, pool in character.rolls.items()}
+    for name in MAIN_ROLLS:
+        fields[name] = other_rolls.pop(name, "")
+    fields["rolls"] = ", ".join(f"{_name_text(name)} = {pool}" for name, pool in other_rolls.items())
+    fields["skills"] = ", ".join(_skill_text(key, skill) for key, skill in character.skills.items())
+    fields["wound_ranks"] = ", ".join(f"{most} +{penalty}" for most, penalty in character.wound_ranks or ())
+    return fields
 
 
 def edited(character: Character, fields: dict[str, str]) -> Character:
@@ -53,19 +55,19 @@ def edited(character: Character, fields: dict[str, str]) -> Character:
 def character_in(fields: dict[str, str]) -> Character:
     """The character that the fields alone describe. Raises `RollkeepError`, as a sheet would."""
 
-    def given(keys: tuple[str, ...]) -> dict[str, Any]:
+    def given(keys: tuple[str, ...]) -> Document:
         return {key: fields[key] for key in keys if fields[key].strip()}
 
     combat = given(_COMBAT)
     if ranks := _entries(fields["wound_ranks"]):
-        combat["wound_ranks"] = [rank.replace("+", " ").split() + ["0"] * rank.isdigit() for rank in ranks]
+        combat["wound_ranks"] = [_read_wound_rank(rank) for rank in ranks]
     return from_sheet(
         {
             **given(("name", *_TOP)),
             "traits": given(TRAITS),
             "skills": _table(fields["skills"], _read_skill),
             "combat": combat,
-            "rolls": _table(fields["rolls"], _read_roll) | given(ROLLS),
+            "rolls": _table(fields["rolls"], _read_roll) | given(MAIN_ROLLS),
         }
     )
 
@@ -74,7 +76,7 @@ def _entries(text: str) -> list[str]:
     return [entry.strip() for entry in re.findall(_ENTRY, text) if entry.strip()]
 
 
-def _table(text: str, read_entry: Callable[[str], tuple[str, Any]]) -> dict[str, Any]:
+def _table(text: str, read_entry: Callable[[str], tuple[str, object]]) -> Document:
     table = {}
     for entry in _entries(text):
         name, value = read_entry(entry)
@@ -95,7 +97,8 @@ def _name_text(key: str) -> str:
 
 
 def _quoted(key: str) -> str:
-    return json.dumps(key, ensure_ascii=printable(key) != key)
+    needs_escapes = printable(key) != key
+    return json.dumps(key, ensure_ascii=needs_escapes)
 
 
 def _read_name(text: str) -> str:
@@ -115,8 +118,9 @@ def _skill_text(key: str, skill: Skill) -> str:
     return text
 
 
-def _read_skill(entry: str) -> tuple[str, dict[str, Any]]:
-    if not (typed := re.fullmatch(_SKILL, entry)):
+def _read_skill(entry: str) -> tuple[str, Document]:
+    typed = re.fullmatch(_SKILL, entry)
+    if not typed:
         raise RollkeepError(
             Phrase(
                 "write the skill {entry} as its name and its rank, with * for an emphasis", entry=quote(entry)
@@ -128,7 +132,15 @@ def _read_skill(entry: str) -> tuple[str, dict[str, Any]]:
     return _read_name(typed["name"]), parts
 
 
+def _read_wound_rank(entry: str) -> list[str]:
+    """`40 +5`, or `20` for a rank with no penalty."""
+    if entry.isdigit():
+        return [entry, "0"]
+    return entry.replace("+", " ").split()
+
+
 def _read_roll(entry: str) -> tuple[str, str]:
-    if not (typed := re.fullmatch(_ROLL, entry)):
+    typed = re.fullmatch(_ROLL, entry)
+    if not typed:
         raise RollkeepError(Phrase("write the roll {entry} as name = pool", entry=quote(entry)))
     return _read_name(typed["name"]), typed["pool"]

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rollkeep.combat import Fight, Tactics, fight_effort, fight_in_steps
-from rollkeep_tui.present.combat import Matchup, Pair
+from rollkeep.combat import Fight, Matchup, Pair, Tactics, fight_effort, fight_in_steps
 from rollkeep_tui.sessions.forecast import Forecast
 
-MATCHUPS = [(mine, theirs) for theirs in Tactics for mine in Tactics]
+MATCHUPS = [Matchup(mine, theirs) for theirs in Tactics for mine in Tactics]
 """The plainest, which is the quickest, first."""
 
 LONG_EFFORT = 20

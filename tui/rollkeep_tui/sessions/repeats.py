@@ -1,7 +1,6 @@
 """Telling a held key or a double click from a new decision."""
 
 import time
-from collections.abc import Hashable
 
 # A terminal does not report a key's release. This is longer than the usual delay before a held key repeats.
 QUIET_SECONDS = 0.7
@@ -11,17 +10,17 @@ class Repeats:
     """A run of the same input belongs to the game in which it began."""
 
     def __init__(self) -> None:
-        self._input: Hashable = None
-        self._time = 0.0
-        self._stale = False
+        self._last_input = ""
+        self._last_time = 0.0
+        self.run_began_in_an_earlier_game = False
 
-    def new_game(self) -> None:
-        self._stale = True
+    def note_new_game(self) -> None:
+        self.run_began_in_an_earlier_game = True
 
-    def spills(self, what: Hashable) -> bool:
-        """Note an input, and tell whether it only continues a run from an earlier game."""
+    def note_input(self, name: str) -> None:
         now = time.monotonic()
-        if what != self._input or now - self._time > QUIET_SECONDS:
-            self._stale = False
-        self._input, self._time = what, now
-        return self._stale
+        starts_a_new_run = name != self._last_input or now - self._last_time > QUIET_SECONDS
+        if starts_a_new_run:
+            self.run_began_in_an_earlier_game = False
+        self._last_input = name
+        self._last_time = now

@@ -1,14 +1,12 @@
 """Throwing dice and logging them."""
 
-from contextlib import suppress
-
 from rollkeep import Pool, Roll, read_roll, roll
 from rollkeep_tui import system
 from rollkeep_tui.storage import roll_log
 from rollkeep_tui.storage.home import Home
-from rollkeep_tui.storage.roll_log import LoggedRoll
+from rollkeep_tui.storage.roll_log import Log, LoggedRoll
 
-RECENT = 200
+_RECENT_ROLLS = 200
 
 
 class RollBook:
@@ -17,20 +15,20 @@ class RollBook:
     def __init__(self, home: Home) -> None:
         self._home = home
 
-    def throw(self, pool: Pool, tn: int, label: str) -> LoggedRoll:
-        return self.log(label, roll(pool, seed=system.draw_seed()), tn)
+    def throw(self, pool: Pool, tn: int, label: str) -> None:
+        self.log(label, roll(pool, seed=system.draw_seed()), tn)
 
-    def enter(self, pool: Pool, dice: str, tn: int, label: str) -> LoggedRoll:
-        return self.log(label, read_roll(pool, dice), tn)
+    def enter(self, pool: Pool, dice: str, tn: int, label: str) -> None:
+        """Raises `RollkeepError` if these dice cannot come up."""
+        self.log(label, read_roll(pool, dice), tn)
 
-    def recent(self) -> tuple[list[LoggedRoll], int]:
-        """As `read_last`, once every roll so far is written. Not for the UI thread."""
+    def log(self, label: str, thrown: Roll, tn: int | None) -> None:
+        self._home.submit_and_forget(roll_log.append, self._home.path, LoggedRoll.now(label, thrown, tn))
+
+    def recent(self) -> Log:
+        """The last rolls, once every roll so far is written. Not for the UI thread."""
         self._home.wait()
-        with suppress(OSError):  # the next roll then warns that it cannot be saved
-            return roll_log.read_last(self._home.path, RECENT)
-        return [], 0
-
-    def log(self, label: str, thrown: Roll, tn: int | None) -> LoggedRoll:
-        entry = LoggedRoll.now(label, thrown, tn)
-        self._home.later(roll_log.append, self._home.path, entry)
-        return entry
+        try:
+            return roll_log.read_last(self._home.path, _RECENT_ROLLS)
+        except OSError:  # the next roll then warns that it cannot be saved
+            return Log([], damaged=0)

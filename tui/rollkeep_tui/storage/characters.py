@@ -7,18 +7,27 @@ from typing import NamedTuple
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, name_key, printable
-from rollkeep.combat import Character, read_character, with_edit
+from rollkeep.combat import Character, read_character, sheet_key, with_edit
 from rollkeep_tui.storage.files import read_document, require_writable, write_atomically
 
 FOLDER = "characters"
+SUFFIX = ".toml"
+
 _SAMPLES = Path(__file__).with_name("samples")
 _BLANK_SHEET = 'format = 1\nname = "?"\n'
 _DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # no file can have these names on Windows
 
 
 class Sheet(NamedTuple):
+    """A character, and the file that it was read from."""
+
     path: Path
     character: Character
+
+    @property
+    def name_key(self) -> str:
+        """The character's name as it is looked up."""
+        return sheet_key(self.character.name)
 
     @property
     def is_sample(self) -> bool:
@@ -30,7 +39,7 @@ class Sheet(NamedTuple):
         return "" if self.is_sample else self.path.name
 
 
-class Shelf(NamedTuple):
+class SheetListing(NamedTuple):
     """The sheets of a folder, and what is wrong with each file that is not one."""
 
     sheets: list[Sheet]
@@ -41,7 +50,7 @@ def read_sheet(path: Path) -> Sheet:
     return Sheet(path, read_character(read_document(path)))
 
 
-def saved(home: Path) -> Shelf:
+def saved(home: Path) -> SheetListing:
     return _read_folder(home / FOLDER)
 
 
@@ -68,7 +77,7 @@ def save(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
         stored = read_character(text)
     written = edited_text(text, stored, character)
     if read_character(written) != character:
-        raise RollkeepError(Phrase("{file} cannot take this change; make it by hand", file=_named(path)))
+        raise RollkeepError(Phrase("{file} cannot take this change; make it by hand", file=_shown_name(path)))
     write_atomically(path, written)
     return Sheet(path, character)
 
@@ -82,53 +91,57 @@ def delete(sheet: Sheet) -> None:
         return
     _, stored = _read_again(sheet.path)
     if stored != sheet.character:
-        raise RollkeepError(Phrase("{file} was changed outside rollkeep", file=_named(sheet.path)))
+        raise RollkeepError(Phrase("{file} was changed outside rollkeep", file=_shown_name(sheet.path)))
     require_writable(sheet.path)
     sheet.path.unlink()
 
 
 def _read_again(path: Path) -> tuple[str, Character]:
+    """The text of a sheet as it is now, and its character."""
     data = read_document(path)
     try:
         character = read_character(data)
     except RollkeepError as error:
         raise RollkeepError(
-            Phrase("{file} was changed outside rollkeep: {cause}", file=_named(path), cause=error)
+            Phrase("{file} was changed outside rollkeep: {cause}", file=_shown_name(path), cause=error)
         ) from None
     return data.decode(), character
 
 
-def _named(path: Path) -> str:
+def _shown_name(path: Path) -> str:
     return printable(path.name)
 
 
-def _read_folder(folder: Path) -> Shelf:
-    shelf = Shelf([], {})
+def _read_folder(folder: Path) -> SheetListing:
     try:
-        paths = sorted(
-            path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != "."
-        )
+        paths = sorted(filter(_is_a_sheets_name, folder.iterdir()))
+    except (FileNotFoundError, NotADirectoryError):  # nobody is saved yet
+        return SheetListing([], {})
     except OSError as error:
-        return (
-            shelf if isinstance(error, FileNotFoundError | NotADirectoryError) else Shelf([], {folder: error})
-        )
+        return SheetListing([], {folder: error})
+    listing = SheetListing([], {})
     for path in paths:
         try:
-            shelf.sheets.append(read_sheet(path))
+            listing.sheets.append(read_sheet(path))
         except (OSError, RollkeepError) as error:
-            shelf.problems[path] = error
-    return shelf
+            listing.problems[path] = error
+    return listing
+
+
+def _is_a_sheets_name(path: Path) -> bool:
+    """A hidden file is an editor's or the system's."""
+    return path.suffix.lower() == SUFFIX and not path.name.startswith(".")
 
 
 def _free_path(folder: Path, name: str) -> Path:
     """A path that nothing has yet, made of the words of a name and, if need be, a number."""
     letters = [letter if _is_part_of_a_word(letter) else " " for letter in name_key(name)]
     stem = "-".join("".join(letters).split()) or "character"
-    path = folder / f"{stem}.toml"
+    path = folder / f"{stem}{SUFFIX}"
     number = 1
     while re.fullmatch(_DEVICES, path.stem) or path.exists() or path.is_symlink():
         number += 1
-        path = folder / f"{stem}-{number}.toml"
+        path = folder / f"{stem}-{number}{SUFFIX}"
     return path
 
 

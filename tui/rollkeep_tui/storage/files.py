@@ -27,11 +27,10 @@ def read_document(path: Path) -> bytes:
 
 def write_new(path: Path, text: str) -> None:
     """Write a file that does not exist yet, through to the disk. A failure leaves no part of it."""
+    data = text.encode(errors="backslashreplace")  # in JSON, that keeps a lone surrogate as it was read
     file = path.open("xb")
     with _removed_on_failure(path), file:
-        file.write(
-            text.encode(errors="backslashreplace")
-        )  # in JSON, that keeps a lone surrogate as it was read
+        file.write(data)
         file.flush()
         _sync(file.fileno())
 
@@ -55,7 +54,8 @@ def is_read_only(path: Path) -> bool:
     """Whether a file is there and protected. The mark holds for an administrator too."""
     if not path.exists():
         return False
-    return not (path.stat().st_mode & _ANY_WRITE and os.access(path, os.W_OK))
+    is_marked_writable = path.stat().st_mode & _ANY_WRITE
+    return not is_marked_writable or not os.access(path, os.W_OK)
 
 
 def require_writable(path: Path) -> None:
@@ -65,6 +65,7 @@ def require_writable(path: Path) -> None:
 
 
 def move(source: Path, target: Path) -> None:
+    """Rename a file, over any that is there."""
     for pause in RETRY_SECONDS:
         with suppress(PermissionError):
             source.replace(target)

@@ -1,29 +1,38 @@
 """The outcome of every stored match. An index spares replaying those whose file has not changed.
 
 The index is only a cache: the records are the truth, and an index that is missing or damaged is made again.
+It is a line with a checksum, and then JSON with a list for each field of `MatchFile` and of `Outcome`. That
+reads faster than a list for each match.
 """
 
 import json
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
 from rollkeep.game import Outcome
 from rollkeep_tui.storage.files import write_atomically
-from rollkeep_tui.storage.matches import FINISHED, PLAYING, Matches, Stored, read_match
+from rollkeep_tui.storage.matches import FINISHED, PLAYING, Matches, MatchFile, read_match
 
 INDEX = "history.index"
 _VERSION = b"1"
+_FILE_FIELDS = len(MatchFile._fields)
 
 
 class Entry(NamedTuple):
     """A stored match, or what is wrong with its file."""
 
-    stored: Stored
+    file: MatchFile
     outcome: Outcome | None
     problem: Exception | None = None
+
+
+class _Index(NamedTuple):
+    files: list[tuple[object, ...]]  # each equals a `MatchFile`, and is quicker to make
+    outcomes: list[Outcome]
 
 
 def read_history(matches: Matches) -> Iterator[list[Entry]]:
@@ -31,45 +40,56 @@ def read_history(matches: Matches) -> Iterator[list[Entry]]:
 
     The list only grows.
     """
-    files, (indexed, outcomes) = matches.newest_first(PLAYING, FINISHED), _read_index(matches)
-    if files == indexed:
-        yield list(map(Entry, files, outcomes))
+    index_path = matches.home.path / INDEX
+    files = matches.newest_first(PLAYING, FINISHED)
+    index = _read_index(index_path)
+    if files == index.files:
+        yield list(map(Entry, files, index.outcomes))
         return
-    known = dict(zip(indexed, outcomes, strict=True))
+
+    indexed = dict(zip(index.files, index.outcomes, strict=True))
     entries: list[Entry] = []
-    stale = False
-    for stored in files:
-        if outcome := known.pop(stored, None):
-            entries.append(Entry(stored, outcome))
-            continue
-        yield entries
-        try:
-            entries.append(Entry(stored, Outcome.of(read_match(matches.path(stored)))))
-            stale = True
-        except (OSError, RollkeepError) as error:
-            entries.append(Entry(stored, None, error))
-    if stale or known:
-        _write_index(matches, entries)
+    for file in files:
+        if file in indexed:
+            entries.append(Entry(file, indexed[file]))
+        else:
+            yield entries
+            entries.append(_replayed(matches, file))
+
+    readable = {entry.file: entry.outcome for entry in entries if entry.outcome}
+    if readable.keys() != indexed.keys():
+        _write_index(index_path, readable)
     yield entries
 
 
-def _read_index(matches: Matches) -> tuple[list[tuple[object, ...]], list[Outcome]]:
+def _replayed(matches: Matches, file: MatchFile) -> Entry:
+    try:
+        return Entry(file, Outcome.of(read_match(matches.path(file))))
+    except (OSError, RollkeepError) as error:
+        return Entry(file, None, error)
+
+
+def _read_index(path: Path) -> _Index:
+    """It is empty if it cannot be trusted."""
+    try:
+        checksum, _, body = path.read_bytes().partition(b"\n")
+    except OSError:
+        return _Index([], [])
+    if checksum != _checksum(body).encode():
+        return _Index([], [])
+    columns = json.loads(body)
+    files = zip(*columns[:_FILE_FIELDS], strict=True)
+    outcomes = zip(*columns[_FILE_FIELDS:], strict=True)
+    return _Index(list(files), list(map(Outcome._make, outcomes)))
+
+
+def _write_index(path: Path, outcomes: dict[MatchFile, Outcome]) -> None:
+    rows = [(*file, *outcome) for file, outcome in outcomes.items()]
+    fields = range(_FILE_FIELDS + len(Outcome._fields))
+    body = json.dumps([[row[field] for row in rows] for field in fields])
     with suppress(OSError):
-        seal, _, body = (matches.home.path / INDEX).read_bytes().partition(b"\n")
-        if seal == _seal(body).encode():
-            *files, players, totals, winners, overs, retreats, lates = json.loads(body)
-            outcomes = map(Outcome._make, zip(players, totals, winners, overs, retreats, lates, strict=True))
-            return list(zip(*files, strict=True)), list(outcomes)
-    return [], []
+        write_atomically(path, f"{_checksum(body.encode())}\n{body}")
 
 
-def _write_index(matches: Matches, entries: list[Entry]) -> None:
-    """A column for each field: that reads faster than a row for each match."""
-    rows = [(*entry.stored, *entry.outcome) for entry in entries if entry.outcome]
-    body = json.dumps(list(zip(*rows, strict=True)) or [[]] * (len(Stored._fields) + len(Outcome._fields)))
-    with suppress(OSError):
-        write_atomically(matches.home.path / INDEX, f"{_seal(body.encode())}\n{body}")
-
-
-def _seal(body: bytes) -> str:
+def _checksum(body: bytes) -> str:
     return f"{zlib.crc32(_VERSION + body):08x}"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from rollkeep_tui.storage.files import write_atomically
 
@@ -12,13 +12,11 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 Warn = Callable[[Path, Exception], None]
+"""Tells the user of trouble with a file. For a save that failed, the path is that of the whole folder."""
 
 
 class Home:
-    """Trouble with a file never stops the app: it goes to `warn`, once.
-
-    For a failed save, the path is the folder.
-    """
+    """Trouble with a file never stops the app: it goes to `warn`, once."""
 
     def __init__(self, path: Path, warn: Warn) -> None:
         self.path = path
@@ -35,36 +33,28 @@ class Home:
         """
         return self._thread.submit(work, *args, **kwargs)
 
-    def later(
+    def submit_and_forget(
         self, work: Callable[Arguments, object], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> None:
         """As `submit`, for work that nobody waits for: an error becomes a warning."""
         self.submit(work, *args, **kwargs).add_done_callback(self._warn_if_failed)
 
-    def _warn_if_failed(self, done: Future[Any]) -> None:
-        error = done.exception()
-        if isinstance(error, OSError):
-            self.warn_once(self.path, error)
-        elif isinstance(error, Exception):  # a fault of ours, which no earlier warning has told
-            self._warn(self.path, error)
-
     def wait(self) -> None:
-        """Until all that was asked for is done."""
+        """Until all that was submitted is done."""
         self.submit(lambda: None).result()
 
     def close(self) -> None:
+        """Finish all that was submitted, and take no more."""
         self._thread.shutdown()
 
-    def write(self, path: Path, text: str) -> bool:
-        """Write a file; False if the disk refused."""
-        with self.writing():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, text)
-            return True
-        return False
+    def write(self, path: Path, text: str) -> None:
+        """Write a whole file, and make its folder if need be. Raises `OSError`."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, text)
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
+    def warning_on_failure(self) -> Iterator[None]:
+        """If the disk refuses, leave the block with a warning."""
         try:
             yield
         except OSError as error:
@@ -74,3 +64,10 @@ class Home:
         if about not in self._warned_of:
             self._warned_of.add(about)
             self._warn(about, error)
+
+    def _warn_if_failed(self, done: Future[object]) -> None:
+        error = done.exception()
+        if isinstance(error, OSError):
+            self.warn_once(self.path, error)
+        elif isinstance(error, Exception):  # a fault of ours, which no earlier warning has told
+            self._warn(self.path, error)

@@ -17,10 +17,11 @@ from rollkeep.game import Match, read_record, write_record
 from rollkeep_tui.storage.files import move, read_document
 from rollkeep_tui.storage.home import Home
 
-PLAYING, FINISHED = "playing", "finished"
+PLAYING = "playing"
+FINISHED = "finished"
 
 
-class Stored(NamedTuple):
+class MatchFile(NamedTuple):
     """A file among the matches. They sort by the time of their last move."""
 
     nanoseconds: int
@@ -42,58 +43,73 @@ class Slot:
     def __init__(self, home: Home) -> None:
         self._home = home
         name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}.json"
-        self.path, self._final_path = home.path / PLAYING / name, home.path / FINISHED / name
+        self.path = home.path / PLAYING / name
+        self._path_once_finished = home.path / FINISHED / name
 
     def save(self, match: Match) -> None:
-        self._home.later(self._save, match)
+        self._home.submit_and_forget(self._save, match)
 
     def discard(self) -> None:
         """Forget an unfinished match that its players gave up."""
-        self._home.later(self.path.unlink, missing_ok=True)
+        self._home.submit_and_forget(self.path.unlink, missing_ok=True)
 
     def _save(self, match: Match) -> None:
-        if self._home.write(self.path, write_record(match)) and match.over:
-            # Moved, not copied: whenever the process dies, the match is in exactly one folder.
-            with self._home.writing():
-                self._final_path.parent.mkdir(exist_ok=True)
-                move(self.path, self._final_path)
+        with self._home.warning_on_failure():
+            self._home.write(self.path, write_record(match))
+            if match.over:
+                # Moved, not copied: whenever the process dies, the match is in exactly one folder.
+                self._path_once_finished.parent.mkdir(exist_ok=True)
+                move(self.path, self._path_once_finished)
+
+
+class OpenMatch(NamedTuple):
+    """A match to play, and where its moves are saved."""
+
+    slot: Slot
+    match: Match
+
+
+class Unfinished(NamedTuple):
+    """A stored match that can be resumed."""
+
+    file: MatchFile
+    match: Match
 
 
 class Matches:
-    """But for `new_slot`, these work on files: the app calls them on the home's thread."""
+    """The folders of matches. These methods work on files, so the app calls them on the home's thread."""
 
     def __init__(self, home: Home) -> None:
         self.home = home
 
-    def new_slot(self) -> Slot:
-        return Slot(self.home)
+    def path(self, file: MatchFile) -> Path:
+        return self.home.path / file.name
 
-    def path(self, stored: Stored) -> Path:
-        return self.home.path / stored.name
-
-    def last_unfinished(self) -> tuple[Stored, Match] | None:
-        """The match to offer. Finished matches are not looked at, however many there are."""
-        for stored in self.newest_first(PLAYING):
-            if (match := self.read(stored)) and not match.over:
-                return stored, match
+    def last_unfinished(self) -> Unfinished | None:
+        """Finished matches are not looked at, however many there are."""
+        for file in self.newest_first(PLAYING):
+            match = self.read(file)
+            if match and not match.over:
+                return Unfinished(file, match)
         return None
 
-    def resume(self, stored: Stored) -> tuple[Slot, Match] | None:
+    def resume(self, file: MatchFile) -> OpenMatch | None:
         """Take over a stored match, as it stands now; None, with a warning, if it cannot be opened."""
-        if not (match := self.read(stored)):
+        match = self.read(file)
+        if match is None:
             return None
-        slot = self.new_slot()
-        with self.home.writing():
+        slot = Slot(self.home)
+        with self.home.warning_on_failure():
             slot.path.parent.mkdir(exist_ok=True)
-            move(self.path(stored), slot.path)
-        return slot, match
+            move(self.path(file), slot.path)
+        return OpenMatch(slot, match)
 
-    def delete(self, stored: Stored) -> None:
-        with self.home.writing():
-            self.path(stored).unlink(missing_ok=True)
+    def delete(self, file: MatchFile) -> None:
+        self.path(file).unlink(missing_ok=True)
 
-    def read(self, stored: Stored) -> Match | None:
-        path = self.path(stored)
+    def read(self, file: MatchFile) -> Match | None:
+        """None, with a warning, if it cannot be opened."""
+        path = self.path(file)
         try:
             return read_match(path)
         except FileNotFoundError:
@@ -102,18 +118,17 @@ class Matches:
             self.home.warn_once(path, error)
         return None
 
-    def newest_first(self, *folders: str) -> list[Stored]:
-        return sorted((stored for folder in folders for stored in self._list(folder)), reverse=True)
+    def newest_first(self, *folders: str) -> list[MatchFile]:
+        files = [file for folder in folders for file in self._files_in(folder)]
+        return sorted(files, reverse=True)
 
-    def _list(self, folder: str) -> Iterator[Stored]:
-        with (
-            suppress(OSError),
-            os.scandir(self.home.path / folder) as entries,
-        ):  # no folder: nothing is stored yet
+    def _files_in(self, folder: str) -> Iterator[MatchFile]:
+        """There is no folder until something is stored."""
+        with suppress(OSError), os.scandir(self.home.path / folder) as entries:
             for entry in entries:
                 try:
                     if entry.name.endswith(".json") and entry.is_file():
                         status = entry.stat()
-                        yield Stored(status.st_mtime_ns, f"{folder}/{entry.name}", status.st_size)
+                        yield MatchFile(status.st_mtime_ns, f"{folder}/{entry.name}", status.st_size)
                 except OSError:  # another copy moved it meanwhile
                     continue

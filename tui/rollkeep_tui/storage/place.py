@@ -1,17 +1,17 @@
 """Where everything is kept, and the one setting that every command needs."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from rollkeep import RollkeepError
 from rollkeep.base import read_versioned
 from rollkeep_tui.storage.files import expand_home, read_document
 
-SETTINGS, SETTINGS_FORMAT = "settings.json", 1
+SETTINGS = "settings.json"
+SETTINGS_FORMAT = 1
 
 
-def locate() -> Path:
+def home_folder() -> Path:
     if chosen := os.environ.get("ROLLKEEP_HOME"):
         return expand_home(chosen)
     import platformdirs
@@ -21,6 +21,8 @@ def locate() -> Path:
 
 def saved_language() -> str:
     """Empty if none is saved. It is for the app to name a damaged file."""
-    with suppress(OSError, RollkeepError):
-        return str(read_versioned(read_document(locate() / SETTINGS), SETTINGS_FORMAT).get("language", ""))
-    return ""
+    try:
+        settings = read_versioned(read_document(home_folder() / SETTINGS), SETTINGS_FORMAT)
+    except (OSError, RollkeepError):
+        return ""
+    return str(settings.get("language", ""))

@@ -8,16 +8,17 @@ from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from rollkeep import Die, Roll, RollkeepError, parse
-from rollkeep.base import Phrase, printable, read_versioned
+from rollkeep.base import Document, Phrase, printable, read_versioned
 from rollkeep.dice import total_dice
 
-FILE, FORMAT = "rolls.jsonl", 1
+FILE = "rolls.jsonl"
+FORMAT = 1
 LONGEST_LABEL = 80
 
-_pool = lru_cache(1024)(parse)
+_cached_parse = lru_cache(maxsize=1024)(parse)  # a long log has few different pools
 
 
 class LoggedRoll(NamedTuple):
@@ -28,65 +29,95 @@ class LoggedRoll(NamedTuple):
 
     @classmethod
     def now(cls, label: str, roll: Roll, tn: int | None) -> "LoggedRoll":
-        if len(label := printable(label).strip()) > LONGEST_LABEL:
+        """Raises `RollkeepError` if the label is too long."""
+        label = printable(label).strip()
+        if len(label) > LONGEST_LABEL:
             raise RollkeepError(Phrase("a label is at most {most} characters long", most=LONGEST_LABEL))
         return cls(datetime.now().astimezone().replace(microsecond=0), label, roll, tn)
 
 
+class Log(NamedTuple):
+    """Rolls, oldest first, and how many damaged lines stand among them."""
+
+    entries: list[LoggedRoll]
+    damaged: int
+
+
 def append(home: Path, entry: LoggedRoll) -> None:
-    """The line goes to the end in one write, so two copies can log at once."""
-    thrown = entry.roll
-    dice = thrown.dice + (thrown.other.dice if thrown.other else ())
-    line = {
-        "format": FORMAT,
-        "when": entry.when.isoformat(),
-        "label": entry.label,
-        "pool": str(thrown.pool),
-        "faces": [die.faces for die in dice],
-        "rerolled": [index for index, die in enumerate(dice) if die.rerolled],
-        "total": thrown.total,
-        "tn": entry.tn,
-        "outcome": None if entry.tn is None else "success" if thrown.makes(entry.tn) else "failure",
-    }
+    """The line goes to the end in one write, so two copies can log at once. Raises `OSError`."""
+    line = json.dumps(_written(entry), ensure_ascii=False) + "\n"
     home.mkdir(parents=True, exist_ok=True)
     # With a buffer, a write that a full disk cuts short raises. Without one, it only returns a lower count.
     with (home / FILE).open("a+b") as file:
-        file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
-        torn = file.read(1) not in (b"", b"\n")
-        file.write(b"\n" * torn + json.dumps(line, ensure_ascii=False).encode() + b"\n")
+        if _ends_in_mid_line(file):
+            line = "\n" + line
+        file.write(line.encode())
 
 
-def read_last(home: Path, most: int | None) -> tuple[list[LoggedRoll], int]:
-    """The last rolls, oldest first, and how many damaged lines stand among them. The rest is not read."""
-    entries: list[LoggedRoll] = []
+def read_last(home: Path, most: int | None) -> Log:
+    """The last rolls, or all of them for None. The rest of the file is not read."""
+    newest_first: list[LoggedRoll] = []
     damaged = 0
     for line in _lines_from_the_end(home / FILE):
-        if len(entries) == most:
+        if len(newest_first) == most:
             break
         try:
-            entries.append(_entry(read_versioned(line, FORMAT)))
+            newest_first.append(_read_entry(read_versioned(line, FORMAT)))
         except (ValueError, KeyError, TypeError):
             damaged += 1
-    return entries[::-1], damaged
+    return Log(newest_first[::-1], damaged)
+
+
+def _written(entry: LoggedRoll) -> Document:
+    roll = entry.roll
+    dice = roll.dice
+    if roll.other:
+        dice += roll.other.dice
+    outcome = None
+    if entry.tn is not None:
+        outcome = "success" if roll.makes(entry.tn) else "failure"
+    return {
+        "format": FORMAT,
+        "when": entry.when.isoformat(),
+        "label": entry.label,
+        "pool": str(roll.pool),
+        "faces": [die.faces for die in dice],
+        "rerolled": [index for index, die in enumerate(dice) if die.rerolled],
+        "total": roll.total,
+        "tn": entry.tn,
+        "outcome": outcome,
+    }
+
+
+def _read_entry(line: Document) -> LoggedRoll:
+    rerolled = line["rerolled"]
+    dice = [Die(tuple(faces), rerolled=index in rerolled) for index, faces in enumerate(line["faces"])]
+    roll = total_dice(_cached_parse(line["pool"]), dice)
+    label = line["label"]
+    tn = line["tn"]
+    if roll.total != line["total"] or not isinstance(label, str) or not isinstance(tn, int | None):
+        raise ValueError("the line does not add up")
+    return LoggedRoll(datetime.fromisoformat(line["when"]), printable(label), roll, tn)
+
+
+def _ends_in_mid_line(file: BinaryIO) -> bool:
+    """As it does if an earlier write was cut short."""
+    size = file.seek(0, os.SEEK_END)
+    if size == 0:
+        return False
+    file.seek(size - 1)
+    return file.read(1) != b"\n"
 
 
 def _lines_from_the_end(path: Path) -> Iterator[bytes]:
+    """Without the blank ones."""
     with suppress(FileNotFoundError, NotADirectoryError), path.open("rb") as file:
-        if not (end := file.seek(0, os.SEEK_END)):
+        end = file.seek(0, os.SEEK_END)
+        if end == 0:  # an empty file cannot be mapped
             return
         with mmap.mmap(file.fileno(), end, access=mmap.ACCESS_READ) as data:
             while end > 0:
-                start = data.rfind(b"\n", 0, end)
-                if line := data[start + 1 : end].strip():
+                end_before = data.rfind(b"\n", 0, end)
+                if line := data[end_before + 1 : end].strip():
                     yield line
-                end = start
-
-
-def _entry(line: dict[str, Any]) -> LoggedRoll:
-    dice = [
-        Die(tuple(faces), rerolled=index in line["rerolled"]) for index, faces in enumerate(line["faces"])
-    ]
-    thrown, label, tn = total_dice(_pool(line["pool"]), dice), line["label"], line["tn"]
-    if thrown.total != line["total"] or not isinstance(label, str) or not isinstance(tn, int | None):
-        raise ValueError("the line does not add up")
-    return LoggedRoll(datetime.fromisoformat(line["when"]), printable(label), thrown, tn)
+                end = end_before

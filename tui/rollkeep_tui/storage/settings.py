@@ -1,18 +1,19 @@
 """What the app remembers of its last use."""
 
 import json
-from collections.abc import Callable, Sequence
 from queue import SimpleQueue
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rollkeep import RollkeepError, parse
-from rollkeep.base import read_versioned, tidy_name, wrong_shape
+from rollkeep.base import Document, read_versioned, tidy_name, wrong_shape
 from rollkeep.dice import LARGEST_TN, MOST_RAISES, MOST_VOID
+from rollkeep.game import Level
 from rollkeep_tui.storage.files import is_read_only, read_document
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.place import SETTINGS, SETTINGS_FORMAT
 
-SEATS = ("person", "easy", "strong")
+PERSON = "person"
+"""Who sits in a seat, if it is not a level of the computer."""
 
 
 class Preferences(NamedTuple):
@@ -26,31 +27,17 @@ class Preferences(NamedTuple):
     free_raises: int = 0
     penalty: int = 0
     void: int = 0  # 0: not given
-    pins: Sequence[str] = ()
+    pins: tuple[str, ...] = ()
     rival: str = "5k3"
-    names: Sequence[str] = ("", "")
-    seats: Sequence[str] = (SEATS[0], SEATS[0])
+    names: tuple[str, ...] = ("", "")
+    seats: tuple[str, ...] = (PERSON, PERSON)
     solo: bool = False
     retreat: bool = False
     late_abandon: bool = False
     met_computer: bool = False
-    fighters: Sequence[str] = ()
-    fighter_files: Sequence[str] = ()  # they tell apart two sheets of one name; empty for a sample
-    hidden_samples: Sequence[str] = ()
-
-
-_CHECKS: dict[str, Callable[[Any], object]] = {
-    "pool": parse,
-    "rival": parse,
-    "pins": lambda pins: all(map(parse, pins)),
-    "tn": lambda tn: abs(tn) <= LARGEST_TN,
-    "raises": lambda count: 0 <= count <= MOST_RAISES,
-    "free_raises": lambda count: 0 <= count <= MOST_RAISES,
-    "penalty": lambda penalty: 0 <= penalty <= LARGEST_TN,
-    "void": lambda void: 0 <= void <= MOST_VOID,
-    "names": lambda names: len(list(map(tidy_name, names))) == 2,
-    "seats": lambda seats: len(seats) == 2 and set(seats) <= set(SEATS),
-}
+    fighters: tuple[str, ...] = ()
+    fighter_files: tuple[str, ...] = ()  # they tell apart two sheets of one name; empty for a sample
+    hidden_samples: tuple[str, ...] = ()
 
 
 class Settings:
@@ -59,39 +46,36 @@ class Settings:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._path = home.path / SETTINGS
-        self._unsaved = SimpleQueue[dict[str, Any]]()
-        stored = self._read() or {}
-        self.now = Preferences(**{key: _frozen(stored[key]) for key in Preferences._fields if key in stored})
+        self._unsaved = SimpleQueue[Document]()
+        self.now = _preferences_in(self._read() or {})
 
-    def remember(self, **values: Any) -> None:
-        changes = {
-            key: _frozen(value) for key, value in values.items() if getattr(self.now, key) != _frozen(value)
-        }
+    def remember(self, **values: object) -> None:
+        """Set some of the `Preferences`, and save those that change."""
+        changes: Document = {key: value for key, value in values.items() if value != getattr(self.now, key)}
         if changes:
             self.now = self.now._replace(**changes)
             self._unsaved.put(changes)
-            self._home.later(self._save)
+            self._home.submit_and_forget(self._save)
 
     def _save(self) -> None:
         """Store what changed. Other keys stay as they are on disk, where another copy may have set them."""
-        changes: dict[str, Any] = {}
+        changes: Document = {}
         while not self._unsaved.empty():
             changes |= self._unsaved.get()
+        if not changes:  # an earlier save took them along
+            return
         if is_read_only(self._path):  # the user wants them as they are
             return
-        if changes and (stored := self._read()) is not None:
+        stored = self._read()
+        if stored is not None:
             document = {"format": SETTINGS_FORMAT} | stored | changes
             self._home.write(self._path, json.dumps(document, ensure_ascii=False, indent=2) + "\n")
 
-    def _read(self) -> dict[str, Any] | None:
+    def _read(self) -> Document | None:
         """What the file holds; None if it cannot be understood, and so must not be replaced."""
         try:
             stored = read_versioned(read_document(self._path), SETTINGS_FORMAT)
-            for key, default in Preferences._field_defaults.items():
-                if key in stored and not (
-                    _is_like(stored[key], default) and (key not in _CHECKS or _CHECKS[key](stored[key]))
-                ):
-                    raise wrong_shape(key, json.dumps(default))
+            _preferences_in(stored)  # which checks them
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (OSError, RollkeepError) as error:
@@ -100,11 +84,39 @@ class Settings:
         return stored
 
 
-def _is_like(value: Any, default: object) -> bool:
-    if isinstance(default, tuple):
-        return isinstance(value, list) and all(isinstance(each, str) for each in value)
-    return type(value) is type(default)
+def _preferences_in(stored: Document) -> Preferences:
+    """Raises `RollkeepError` for a value that the app could not use."""
+    values: Document = {}
+    for key, default in Preferences._field_defaults.items():
+        value = stored.get(key, default)
+        if isinstance(value, list) and all(isinstance(each, str) for each in value):
+            value = tuple(value)
+        if type(value) is not type(default):
+            raise _wrong(key)
+        values[key] = value
+    preferences = Preferences(**values)
+    _require_usable(preferences)
+    return preferences
 
 
-def _frozen(value: Any) -> Any:
-    return tuple(value) if isinstance(value, list) else value
+def _require_usable(preferences: Preferences) -> None:
+    for pool in (preferences.pool, *preferences.pins, preferences.rival):
+        parse(pool)
+    for name in preferences.names:
+        tidy_name(name)
+    is_in_range = {
+        "tn": abs(preferences.tn) <= LARGEST_TN,
+        "raises": 0 <= preferences.raises <= MOST_RAISES,
+        "free_raises": 0 <= preferences.free_raises <= MOST_RAISES,
+        "penalty": 0 <= preferences.penalty <= LARGEST_TN,
+        "void": 0 <= preferences.void <= MOST_VOID,
+        "names": len(preferences.names) == 2,
+        "seats": len(preferences.seats) == 2 and set(preferences.seats) <= {PERSON, *Level},
+    }
+    for key, is_right in is_in_range.items():
+        if not is_right:
+            raise _wrong(key)
+
+
+def _wrong(key: str) -> RollkeepError:
+    return wrong_shape(key, example=json.dumps(Preferences._field_defaults[key]))

@@ -1,7 +1,6 @@
 """Writing an edit of a character into the text of a sheet."""
 
-from typing import Any
-
+from rollkeep.base import Document
 from rollkeep.combat import Character, to_sheet
 from rollkeep_tui.storage.sheet_text import SheetText
 from rollkeep_tui.storage.statements import Keys
@@ -14,13 +13,13 @@ def edited_text(text: str, stored: Character, wanted: Character) -> str:
     return str(sheet)
 
 
-def _write_changes(sheet: SheetText, table: Keys, old: dict[str, Any], new: dict[str, Any]) -> None:
+def _write_changes(sheet: SheetText, table: Keys, old: Document, new: Document) -> None:
     for key, value in new.items():
         keys = (*table, key)
         if value == old.get(key):
             continue
         if table == ("skills",):
-            _write_skill(sheet, keys, old.get(key), value)
+            _write_skill(sheet, keys, old.get(key, 0), value)
         elif isinstance(value, dict):
             _write_changes(sheet, keys, old[key], value)
         else:
@@ -30,7 +29,7 @@ def _write_changes(sheet: SheetText, table: Keys, old: dict[str, Any], new: dict
             sheet.remove((*table, key))
 
 
-def _write_skill(sheet: SheetText, keys: Keys, old: Any, new: Any) -> None:
+def _write_skill(sheet: SheetText, keys: Keys, old: int | Document, new: int | Document) -> None:
     """A skill is written as its rank, or as a table of parts. One that has a table keeps it."""
     if not sheet.has_table(keys):
         sheet.set(keys, new)
@@ -41,7 +40,7 @@ def _write_skill(sheet: SheetText, keys: Keys, old: Any, new: Any) -> None:
     _write_changes(sheet, keys, old_parts, _parts(new))
 
 
-def _parts(skill: int | dict[str, Any]) -> dict[str, Any]:
+def _parts(skill: int | Document) -> Document:
     if isinstance(skill, int):
         return {"rank": skill, "emphasis": False}
     return {"emphasis": False} | skill

@@ -1,8 +1,8 @@
 """The text of a sheet, in which values are set and removed. All else stays as the person wrote it."""
 
 from collections import Counter
-from typing import Any
 
+from rollkeep.base import Document
 from rollkeep.combat import sheet_key
 from rollkeep_tui.storage.statements import (
     Entry,
@@ -42,7 +42,7 @@ class SheetText:
         entry = self._entry_holding(keys)
         return entry is not None and _value_at(entry.value, keys[len(entry.keys) :]) is not None
 
-    def set(self, keys: Keys, value: Any) -> None:
+    def set(self, keys: Keys, value: object) -> None:
         if entry := self._entry_holding(keys):
             self._change(entry, keys, value)
         else:
@@ -69,7 +69,7 @@ class SheetText:
             if not isinstance(statement, Remark) and _starts_with(statement.keys, keys)
         ]
 
-    def _change(self, entry: Entry, keys: Keys, value: Any) -> None:
+    def _change(self, entry: Entry, keys: Keys, value: object) -> None:
         inner_keys = keys[len(entry.keys) :]
         changed = entry.with_value(_with_value_at(entry.value, inner_keys, value))
         self._replace(entry, [changed])
@@ -82,7 +82,7 @@ class SheetText:
         index = self._statements.index(old)
         self._statements[index : index + 1] = [*map(Remark, comments.elements()), *new]
 
-    def _add(self, keys: Keys, value: Any) -> None:
+    def _add(self, keys: Keys, value: object) -> None:
         """A new key goes after the last of its table."""
         table = keys[:-1]
         last = self._last_of(table) or self._add_header(table)
@@ -110,11 +110,11 @@ def _starts_with(keys: Keys, start: Keys) -> bool:
     return list(map(sheet_key, keys[: len(start)])) == list(map(sheet_key, start))
 
 
-def _spelling(table: dict[str, Any], key: str) -> str:
+def _spelling(table: Document, key: str) -> str:
     return next((typed for typed in table if sheet_key(typed) == key), key)
 
 
-def _value_at(value: Any, keys: Keys) -> Any:
+def _value_at(value: object, keys: Keys) -> object:
     """What the keys lead to inside an inline table; None if nothing."""
     for key in keys:
         if not isinstance(value, dict):
@@ -123,10 +123,11 @@ def _value_at(value: Any, keys: Keys) -> Any:
     return value
 
 
-def _with_value_at(table: Any, keys: Keys, value: Any) -> Any:
+def _with_value_at(table: object, keys: Keys, value: object) -> object:
     """A copy of an inline table, in which the keys lead to the value. None removes the last key."""
     if not keys:
         return value
+    assert isinstance(table, dict)
     typed = _spelling(table, keys[0])
     changed = table | {typed: _with_value_at(table.get(typed, {}), keys[1:], value)}
     return {key: each for key, each in changed.items() if each is not None}

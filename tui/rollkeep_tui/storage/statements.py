@@ -7,10 +7,11 @@ tomllib, which reads the sheets, says where a statement, a key or a comment ends
 
 import re
 import tomllib
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import tomlkit
 
+from rollkeep.base import Document
 from rollkeep.combat import as_toml
 
 Keys = tuple[str, ...]
@@ -38,13 +39,14 @@ class Entry(NamedTuple):
     table: Keys
 
     @property
-    def value(self) -> Any:
-        value = _read(self.text)
-        for key in self.keys[len(self.table) :]:
-            value = value[key]
-        return value
+    def value(self) -> object:
+        *outer_keys, last_key = self.keys[len(self.table) :]
+        table = tomllib.loads(as_toml(self.text))
+        for key in outer_keys:
+            table = table[key]
+        return table[last_key]
 
-    def with_value(self, value: Any) -> "Entry":
+    def with_value(self, value: object) -> "Entry":
         """The entry with another value. Comments inside the value stay only beside an array's items."""
         start = _value_start(self.text)
         end = _value_end(self.text)
@@ -76,7 +78,8 @@ def split(text: str) -> list[Statement]:
             table = _keys_in(content)
             statements.append(Header(source, table))
         else:
-            own_keys = _keys_in(_read(source[: _value_start(source)] + "0"))
+            with_a_plain_value = source[: _value_start(source)] + "0"  # an inline table would add its keys
+            own_keys = _keys_in(_read(with_a_plain_value))
             statements.append(Entry(source, table + own_keys, table))
     return statements
 
@@ -85,7 +88,7 @@ def new_header(keys: Keys) -> Header:
     return Header(f"[{tomlkit.key(keys).as_string()}]", keys)
 
 
-def new_entry(keys: Keys, table: Keys, value: Any) -> Entry:
+def new_entry(keys: Keys, table: Keys, value: object) -> Entry:
     """An entry to stand under the header of `table`."""
     key = tomlkit.key(keys[len(table) :]).as_string()
     return Entry(f"{key} = {_written(value)}", keys, table)
@@ -96,7 +99,7 @@ def comments_in(statement: Statement) -> list[str]:
     return [statement.text[start:end] for start, end in _comment_spans(statement.text)]
 
 
-def _read(text: str) -> Any:
+def _read(text: str) -> Document | None:
     """What the text holds; None if it is not whole TOML."""
     try:
         return tomllib.loads(as_toml(text))
@@ -104,7 +107,7 @@ def _read(text: str) -> Any:
         return None
 
 
-def _keys_in(content: Any) -> Keys:
+def _keys_in(content: object) -> Keys:
     """The keys of tables that are nested one in the other."""
     keys = []
     while isinstance(content, dict) and content:
@@ -140,7 +143,7 @@ def _comment_spans(text: str) -> list[tuple[int, int]]:
     return [(start, end) for end, start in ends_to_starts.items()]
 
 
-def _changed_array(source: str, items: list[Any]) -> str:
+def _changed_array(source: str, items: list[object]) -> str:
     """Change an array item by item, so that it keeps its lines and their comments."""
     array = tomlkit.array(as_toml(source))
     while len(array) > len(items):
@@ -156,7 +159,7 @@ def _changed_array(source: str, items: list[Any]) -> str:
     return written
 
 
-def _written(value: Any) -> str:
+def _written(value: object) -> str:
     """A value as TOML, on one line."""
     if isinstance(value, dict):
         pairs = [f"{tomlkit.key(key).as_string()} = {_written(each)}" for key, each in value.items()]

@@ -83,10 +83,15 @@ class ChartView(ChartedView[Sample]):
     def export(self, question: Question, answer: Sample) -> Export:
         simulation = answer.so_far
         report = of_simulation(simulation, question.tn, at_least=self._at_least)
-        both = data.of_simulation(simulation) | {
-            "exact": data.of_odds(odds(question.pool), [question.target])
+        both = data.simulation_json(simulation) | {
+            "exact": data.odds_json(odds(question.pool), [question.target])
         }
-        return Export(str(question.pool.thrown), report, both, data.rows_beside_exact(simulation))
+        return Export(
+            str(question.pool.thrown),
+            report,
+            both,
+            data.simulation_and_exact_rows(simulation, odds(question.pool)),
+        )
 
     def do_at_least(self) -> None:
         self._at_least = not self._at_least

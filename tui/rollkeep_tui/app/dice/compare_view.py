@@ -59,11 +59,8 @@ class CompareView(ChartedView[list[Distribution]]):
         self._pin.relabel(Phrase("Unpin") if question.pool in self._pins else Phrase("Pin"))
 
     def export(self, question: Question, answer: list[Distribution]) -> Export:
-        rows = [
-            {"pool": str(each.pool.thrown), "mean": each.mean} | data.of_target(each, question.target)
-            for each in answer
-        ]
-        whole = [data.of_odds(each, [question.target]) for each in answer]
+        rows = data.comparison_rows(answer, question.target)
+        whole = [data.odds_json(each, [question.target]) for each in answer]
         return Export("compare", of_comparison(answer, question.target, self._at_least), whole, rows)
 
     def toggle_pin(self) -> None:
@@ -86,7 +83,7 @@ class CompareView(ChartedView[list[Distribution]]):
 
     def _set_pins(self, pins: list[Pool]) -> None:
         self._pins = pins
-        self._settings.remember(pins=list(map(str, pins)))
+        self._settings.remember(pins=tuple(map(str, pins)))
         self.solve_again()
 
     @on(FigureTable.Picked)

@@ -26,8 +26,8 @@ class RaisesView(OddsView):
 
     def export(self, question: Question, answer: Distribution) -> Export:
         called = raise_rows(answer, question.target, _MOST_ROWS)
-        rows = [{"raises": each.raises} | data.of_target(answer, each) for each in called]
-        whole = data.of_odds(answer, [question.target]) | {"raises": rows}
+        rows = data.raises_rows(answer, called)
+        whole = data.odds_json(answer, [question.target]) | {"raises": rows}
         return Export(f"{question.pool.thrown} raises", self.report(question, answer), whole, rows)
 
     @on(FigureTable.Picked)

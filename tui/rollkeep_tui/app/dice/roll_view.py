@@ -17,7 +17,7 @@ from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.formats import dice as data
+from rollkeep_tui.formats import rolls as data
 from rollkeep_tui.present import rolls
 from rollkeep_tui.present.chart.chart import Chart
 from rollkeep_tui.present.language import tr
@@ -91,7 +91,9 @@ class RollView(View[Question, Log]):
     def export(self, question: Question, answer: Log) -> Export | None:
         if not (entries := answer[0]):
             return None
-        whole, rows = ([form(*entry) for entry in entries] for form in (data.of_logged, data.row_of_logged))
+        whole, rows = (
+            [form(*entry) for entry in entries] for form in (data.logged_roll_json, data.logged_roll_row)
+        )
         return Export("rolls", rolls.of_log(*answer), whole, rows)
 
     def throw(self) -> None:

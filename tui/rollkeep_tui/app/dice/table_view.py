@@ -65,7 +65,7 @@ class TableView(View[Question, list[Distribution]]):
         self.headline.show("…" if self.job.busy else report.answer)
 
     def export(self, question: Question, answer: list[Distribution]) -> Export | None:
-        rows = data.of_table(answer, self._tn(question))
+        rows = data.all_pools_rows(answer, self._tn(question))
         return (
             None if self.job.busy else Export("table", of_all_pools(answer, self._tn(question)), rows, rows)
         )

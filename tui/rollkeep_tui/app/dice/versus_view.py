@@ -61,7 +61,7 @@ class VersusView(ChartedView[Contest]):
 
     def export(self, question: Question, answer: Contest) -> Export:
         subject = f"{answer.first.thrown} vs {answer.second.thrown}"
-        return Export(subject, of_contest(answer), data.of_contest(answer), [data.row_of_contest(answer)])
+        return Export(subject, of_contest(answer), data.contest_json(answer), [data.contest_row(answer)])
 
     def meet(self, tn: int) -> None:
         """A contest has no TN."""

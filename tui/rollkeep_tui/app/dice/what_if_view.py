@@ -38,7 +38,7 @@ class WhatIfView(OddsView):
         self.table.show(self.table.table, [boost.chance for boost in self.table.table.keys])
 
     def export(self, question: Question, answer: Distribution) -> Export:
-        rows = data.rows_of_boosts(boosts_with_none(answer, question.tn), question.tn)
+        rows = data.boost_rows(boosts_with_none(answer, question.tn), question.tn)
         return Export(f"{question.pool.thrown} what if", self.report(question, answer), rows, rows)
 
     @on(FigureTable.Picked)

@@ -70,8 +70,8 @@ class AttackView(View[Question, list[Attack]]):
         return Export(
             f"attack {question.pair[0].name}",
             report,
-            data.of_attack(question.pair, attacks),
-            data.rows_of_attacks(attacks),
+            data.attack_json(question.pair, attacks),
+            data.attack_rows(attacks),
         )
 
     def do_sort(self) -> None:
@@ -81,7 +81,7 @@ class AttackView(View[Question, list[Attack]]):
     def do_throw(self) -> None:
         if shown := self.shown:
             question = shown[0]
-            blows = log_attack(self._book, *question.pair, self._plans.key.plan, question.wounds)
+            blows = log_attack(self._book, question.pair, self._plans.key.plan, question.wounds)
             self.notify(of_blows(blows), markup=False, timeout=10)
 
     def _sort(self, column: int) -> None:

@@ -27,10 +27,10 @@ from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.wording import cause, file_problem
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.roster import Roster
-from rollkeep_tui.storage.characters import Sheet, Shelf
+from rollkeep_tui.storage.characters import Sheet, SheetListing
 
 
-class CharactersView(View[Question, Shelf]):
+class CharactersView(View[Question, SheetListing]):
     TITLE = Phrase("Characters")
     FOCUS = "#roster"
 
@@ -61,10 +61,10 @@ class CharactersView(View[Question, Shelf]):
     def problem(self, question: Question) -> Hashable:
         return id(question.shelf)
 
-    def solve(self, question: Question) -> Iterator[Shelf]:
+    def solve(self, question: Question) -> Iterator[SheetListing]:
         yield question.shelf
 
-    def draw(self, question: Question, answer: Shelf) -> None:
+    def draw(self, question: Question, answer: SheetListing) -> None:
         count = sum(not sheet.is_sample for sheet in answer.sheets)
         saved = tr_counted("{count} character is saved.", "{count} characters are saved.", count)
         self.headline.show(
@@ -93,9 +93,9 @@ class CharactersView(View[Question, Shelf]):
             if chosen and sheet.path == chosen.path and row != self._list.cursor:
                 self._list.move_to(row)
 
-    def export(self, question: Question, answer: Shelf) -> Export:
+    def export(self, question: Question, answer: SheetListing) -> Export:
         everyone = [sheet.character for sheet in answer.sheets]
-        whole, rows = (list(map(form, everyone)) for form in (data.of_character, data.row_of_character))
+        whole, rows = (list(map(form, everyone)) for form in (data.character_json, data.character_row))
         return Export("characters", of_characters(everyone), whole, rows)
 
     def do_new(self) -> None:

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Fight, Tactics
+from rollkeep.combat import Fight, Matchup, Tactics
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
@@ -15,7 +15,7 @@ from rollkeep_tui.app.widgets.progress import QuietProgressBar
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Text, set_display
 from rollkeep_tui.formats import combat as data
-from rollkeep_tui.present.combat import Matchup, of_fight, plan_map
+from rollkeep_tui.present.combat import of_fight, plan_map
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.report import Report, Table
 from rollkeep_tui.present.wording import rough_time
@@ -94,7 +94,7 @@ class FightView(View[Question, Progress]):
 
     def _reports(self, question: Question, solved: dict[Matchup, Fight]) -> tuple[Report, Report | None]:
         chosen = MATCHUPS[min(self._tactics.cursor, len(solved) - 1)]
-        best, (width, height) = solved.get((Tactics.BEST, chosen[1])), self._map.size
+        best, (width, height) = solved.get(Matchup(Tactics.BEST, chosen[1])), self._map.size
         plans = (
             plan_map(question.pair, best, max(6, height - 1), max(6, width // _MAP_CELL - 1))
             if best
@@ -142,10 +142,10 @@ class FightView(View[Question, Progress]):
             return None
         report, plans = self._reports(question, answer.solved)
         report = report._replace(parts=[*report.parts, plans.answer, *plans.parts]) if plans else report
-        whole = [data.of_fight(question.pair, *each) for each in answer.solved.items()]
+        whole = [data.fight_json(question.pair, *each) for each in answer.solved.items()]
         return Export(
             f"fight {question.pair[0].name}",
             report,
             whole,
-            [data.row_of_fight(*each) for each in answer.solved.items()],
+            [data.fight_row(*each) for each in answer.solved.items()],
         )

@@ -47,8 +47,8 @@ class IaijutsuView(View[Question, Duel]):
         return Export(
             f"iaijutsu {pair[0].name}",
             of_duel(pair, answer),
-            data.of_duel(pair, answer),
-            [data.row_of_duel(answer)],
+            data.duel_json(pair, answer),
+            [data.duel_row(answer)],
         )
 
     def on_checkbox_changed(self) -> None:

@@ -31,7 +31,7 @@ _NAMES_WIDTH, _TN_WIDTH = 30, 8
 class Attempt(NamedTuple):
     roll: str
     tn: int
-    members: list[Character]
+    members: tuple[Character, ...]
     party: Party
     purchases: list[list[Purchase]]  # for each member
 
@@ -92,9 +92,11 @@ class PartyView(View[Question, Attempt]):
     def export(self, question: Question, answer: Attempt) -> Export:
         roll, tn, members, found, purchases = answer
         everyone, one = self._reports(answer)
-        whole = data.of_party(roll, members, tn, found) | {"improve": list(map(data.of_purchases, purchases))}
+        whole = data.party_json(roll, members, tn, found) | {
+            "improve": list(map(data.purchases_json, purchases))
+        }
         report = everyone._replace(parts=[*everyone.parts, one.answer, *one.parts])
-        return Export(f"party {roll}", report, whole, data.rows_of_party(members, tn, found))
+        return Export(f"party {roll}", report, whole, data.party_rows(members, tn, found))
 
     @on(FigureTable.Picked)
     def do_open_roll(self) -> None:

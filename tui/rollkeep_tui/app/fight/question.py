@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from rollkeep.combat import Character
-from rollkeep_tui.storage.characters import Shelf
+from rollkeep.combat import Character, Pair
+from rollkeep_tui.storage.characters import SheetListing
 
 
 class Question(NamedTuple):
     """Who stands against whom, among the characters at hand."""
 
-    shelf: Shelf
-    pair: tuple[Character, Character]
+    shelf: SheetListing
+    pair: Pair
     wounds: int = 0
     target_wounds: int = 0
 
@@ -18,7 +18,7 @@ class Question(NamedTuple):
         """Nobody starts Down."""
         return Question(
             self.shelf,
-            (first, second),
+            Pair(first, second),
             min(wounds, first.most_wounds),
             min(target_wounds, second.most_wounds),
         )

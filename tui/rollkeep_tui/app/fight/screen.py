@@ -10,7 +10,7 @@ from textual.events import ScreenResume
 from textual.widgets import Input, Select
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Character
+from rollkeep.combat import Character, Pair
 from rollkeep_tui.app.fight.attack_view import AttackView
 from rollkeep_tui.app.fight.characters_view import CharactersView
 from rollkeep_tui.app.fight.fight_view import FightView
@@ -27,7 +27,7 @@ from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.sessions.roster import Roster, labels
-from rollkeep_tui.storage.characters import Sheet, Shelf
+from rollkeep_tui.storage.characters import Sheet, SheetListing
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 
@@ -75,7 +75,7 @@ class FightScreen(TabbedPage[Question]):
 
     def __init__(self, home: Home, settings: Settings) -> None:
         self._roster = Roster(home, settings)
-        question = Question(Shelf([], {}), (_NOBODY, _NOBODY))
+        question = Question(SheetListing([], {}), Pair(_NOBODY, _NOBODY))
         self._fight = FightView(question)
         views = (
             AttackView(question, RollBook(home)),
@@ -105,7 +105,7 @@ class FightScreen(TabbedPage[Question]):
     def _read_folder(self) -> None:
         self._reading.start(lambda: [self._roster.read()])
 
-    def _take_shelf(self, shelf: Shelf) -> None:
+    def _take_shelf(self, shelf: SheetListing) -> None:
         for path in shelf.problems.keys() - self.question.shelf.problems.keys():
             message = tr(
                 "Cannot open {problem}. The file is left as it is.",

@@ -10,7 +10,6 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from rollkeep.base import Phrase, printable
-from rollkeep.game import Match
 from rollkeep_tui.app.game.review import ReviewScreen
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.page import Page
@@ -21,13 +20,12 @@ from rollkeep_tui.present.language import tr, tr_counted
 from rollkeep_tui.present.match import history_header, history_row, standings
 from rollkeep_tui.present.report import Row, Table
 from rollkeep_tui.present.wording import file_problem
-from rollkeep_tui.storage.history import Entry, read_history
-from rollkeep_tui.storage.matches import Matches, Slot, Stored
+from rollkeep_tui.sessions.matches import Entry, MatchArchive, MatchFile, OpenMatch
 
 _PAGE = 100
 
 
-class HistoryScreen(Page[tuple[Slot, Match] | None], Translated):
+class HistoryScreen(Page[OpenMatch | None], Translated):
     """Gives an unfinished match to resume, or None. The files are read in a thread, newest first."""
 
     AUTO_FOCUS = "#matches"
@@ -40,7 +38,7 @@ class HistoryScreen(Page[tuple[Slot, Match] | None], Translated):
         Binding("right", "page(1)", Phrase("Older")),
     ]
 
-    def __init__(self, matches: Matches) -> None:
+    def __init__(self, matches: MatchArchive) -> None:
         super().__init__()
         self._matches = matches
         self._entries: list[Entry] = []
@@ -64,8 +62,7 @@ class HistoryScreen(Page[tuple[Slot, Match] | None], Translated):
         self._show(self._entries)
 
     def _read(self) -> Iterator[list[Entry]]:
-        self._matches.home.wait()
-        yield from read_history(self._matches)
+        return self._matches.history()
 
     def _show(self, entries: list[Entry]) -> None:
         self._entries = list(entries)
@@ -91,7 +88,7 @@ class HistoryScreen(Page[tuple[Slot, Match] | None], Translated):
     @on(FigureTable.Moved)
     def _name_file(self) -> None:
         if entry := self._list.key:
-            path = self._matches.path(entry.stored)
+            path = self._matches.path(entry.file)
             self._detail.show(file_problem(path, entry.problem) if entry.problem else printable(str(path)))
         else:
             self._detail.show("")
@@ -116,30 +113,26 @@ class HistoryScreen(Page[tuple[Slot, Match] | None], Translated):
         self._list_page()
 
     async def action_resume(self) -> None:
-        if resumed := await asyncio.wrap_future(
-            self._matches.home.submit(self._matches.resume, self._list.key.stored)
-        ):
+        if resumed := await asyncio.wrap_future(self._matches.resume(self._list.key.file)):
             self.dismiss(resumed)
 
     async def action_review(self) -> None:
-        if match := await asyncio.wrap_future(
-            self._matches.home.submit(self._matches.read, self._list.key.stored)
-        ):
+        if match := await asyncio.wrap_future(self._matches.read(self._list.key.file)):
             self.app.push_screen(ReviewScreen(match))
 
     def action_delete(self) -> None:
         question = Confirm(Phrase("Delete this unfinished match?"), Phrase("Delete"), Phrase("Keep it"))
-        self.app.push_screen(question, partial(self._delete, self._list.key.stored))
+        self.app.push_screen(question, partial(self._delete, self._list.key.file))
 
-    def _delete(self, stored: Stored, sure: bool | None) -> None:
+    def _delete(self, stored: MatchFile, sure: bool | None) -> None:
         if sure:
-            self._matches.home.later(self._matches.delete, stored)
+            self._matches.delete(stored)
             self.job.start(self._read)
 
 
 def _row(entry: Entry) -> Row:
     if entry.outcome:
-        return history_row(entry.stored.when, entry.outcome)
-    return f"{entry.stored.when:%Y-%m-%d %H:%M}", tr(
-        "Cannot open {file}", file=printable(entry.stored.name.split("/")[1])
+        return history_row(entry.file.when, entry.outcome)
+    return f"{entry.file.when:%Y-%m-%d %H:%M}", tr(
+        "Cannot open {file}", file=printable(entry.file.name.split("/")[1])
     )

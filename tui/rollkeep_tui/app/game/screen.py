@@ -1,7 +1,6 @@
 """The circle screen: turns keys and clicks into moves of the session, and shows the result."""
 
 import asyncio
-from collections.abc import Iterator
 from functools import partial
 from random import Random
 
@@ -28,12 +27,11 @@ from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Text, Translated
 from rollkeep_tui.present import narration
 from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.match import record
-from rollkeep_tui.sessions.match import MatchSession, remember_setup
+from rollkeep_tui.sessions.match import MatchSession
+from rollkeep_tui.sessions.matches import MatchArchive, OpenMatch
 from rollkeep_tui.sessions.repeats import Repeats
-from rollkeep_tui.storage.history import read_history
+from rollkeep_tui.sessions.setup import remember_setup
 from rollkeep_tui.storage.home import Home
-from rollkeep_tui.storage.matches import Matches, Slot
 from rollkeep_tui.storage.settings import Settings
 
 COMPUTER_PAUSE = 1.0
@@ -79,11 +77,11 @@ class GameScreen(Page[None], Translated):
         seed: int | None = None,
     ) -> None:
         super().__init__()
-        self._settings, self._matches, self._rules_asked = settings, Matches(home), rules
+        self._settings, self._matches, self._rules_asked = settings, MatchArchive(home), rules
         self._seed = system.draw_seed() if seed is None else seed
         # Until the first setup is done, the board behind it holds a match that nobody plays.
         self._set_up = match is not None
-        self.session = MatchSession(match or Match.start(["", ""]), self._matches.new_slot(), self._seed)
+        self.session = MatchSession(self._matches.open_new(match or Match.start(["", ""])), self._seed)
         self._repeats, self._offered = Repeats(), set[str]()
         self._pause: Timer | None = None
         self._hinting = False
@@ -99,7 +97,7 @@ class GameScreen(Page[None], Translated):
     def on_mount(self) -> None:
         if self._set_up:
             remember_setup(self._settings, self.session.match)
-            self._begin((self.session.slot, self.session.match))
+            self._begin(self._matches.open_new(self.session.match))
         else:
             self.app.call_later(self.action_setup)
 
@@ -113,12 +111,11 @@ class GameScreen(Page[None], Translated):
         if hinting:
             self.action_hint()
 
-    def _begin(self, chosen: tuple[Slot, Match] | None) -> None:
+    def _begin(self, chosen: OpenMatch | None) -> None:
         if chosen:
-            slot, match = chosen
-            self.session, self._set_up = MatchSession(match, slot, self._seed), True
+            self.session, self._set_up = MatchSession(chosen, self._seed), True
             self._seed = Random(self._seed).getrandbits(32)  # the next match's, so one seed decides them all
-            self._repeats.new_game()
+            self._repeats.note_new_game()
             self._show()
 
     def _show(self, slide: bool = False) -> None:
@@ -152,16 +149,8 @@ class GameScreen(Page[None], Translated):
         self._panel.show_gaps(self.session, self._canvas.aimed)
 
     def _show_record(self) -> None:
-        match, matches = self.session.match, self._matches
-
-        def read() -> Iterator[str]:
-            matches.home.wait()
-            for entries in read_history(matches):  # noqa: B007
-                yield ""
-            yield record(match, [entry.outcome for entry in entries if entry.outcome])
-
         self._panel.record.show("")
-        self._record.start(read)
+        self._record.start(partial(self._matches.record_after, self.session.match))
 
     def _say(self, text: str, style: str = "") -> None:
         self._message.show(Content.assemble((say(text), style)))
@@ -170,7 +159,7 @@ class GameScreen(Page[None], Translated):
         before = self.session.shown.number
         self.session.play(choice)
         if self.session.shown.number != before:
-            self._repeats.new_game()
+            self._repeats.note_new_game()
         self._show(slide=self.session.shown.number == before)
 
     @on(ScreenResume)
@@ -206,7 +195,8 @@ class GameScreen(Page[None], Translated):
 
     def _accepts(self, what: str) -> bool:
         """Whether an input is a fresh decision, by someone who can see the board."""
-        if self._repeats.spills(what):
+        self._repeats.note_input(what)
+        if self._repeats.run_began_in_an_earlier_game:
             self._say(" ".join([*map(say, self.session.story[-1:]), tr("(Pause, then press again.)")]))
             return False
         return self.is_active and not self.too_small
@@ -238,7 +228,7 @@ class GameScreen(Page[None], Translated):
     def action_next_game(self) -> None:
         if self._accepts("on"):
             self.session.go_on()
-            self._repeats.new_game()
+            self._repeats.note_new_game()
             self._show()
 
     def action_replay(self) -> None:
@@ -252,11 +242,11 @@ class GameScreen(Page[None], Translated):
 
     def _give_up(self, sure: bool | None) -> None:
         if sure:
-            self.session.slot.discard()
+            self.session.give_up()
             self._play_again()
 
     def _play_again(self) -> None:
-        self._begin((self._matches.new_slot(), self.session.match.again()))
+        self._begin(self._matches.open_new(self.session.match.again()))
 
     def action_hint(self) -> None:
         match, self._hinting = self.session.match, True
@@ -267,9 +257,7 @@ class GameScreen(Page[None], Translated):
 
     async def action_setup(self) -> None:
         matches = self._matches
-        offer = (
-            None if self._set_up else await asyncio.wrap_future(matches.home.submit(matches.last_unfinished))
-        )
+        offer = None if self._set_up else await asyncio.wrap_future(matches.last_unfinished())
         rules = self.session.match.rules if self._set_up else self._rules_asked
         await self.app.push_screen(
             SetupScreen(self._settings, matches, rules, offer, self._set_up), self._begin, mode="game"

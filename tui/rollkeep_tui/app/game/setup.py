@@ -19,9 +19,9 @@ from rollkeep_tui.app.widgets.text import Label, Text, Translated
 from rollkeep_tui.present import narration
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.wording import sentence
-from rollkeep_tui.sessions.match import remember_setup
-from rollkeep_tui.storage.matches import Matches, Slot, Stored
-from rollkeep_tui.storage.settings import SEATS, Settings
+from rollkeep_tui.sessions.matches import MatchArchive, OpenMatch, Unfinished
+from rollkeep_tui.sessions.setup import remember_setup, remembered_setup
+from rollkeep_tui.storage.settings import Settings
 
 _PITCH = Phrase(
     "You pick a bar; it jumps a random distance toward the circle. The closer it stops, "
@@ -31,7 +31,7 @@ _PITCH = Phrase(
 _WHY_LATE = Phrase("Without it, whoever leads can lock the match by abandoning.")
 
 
-class SetupScreen(Page[tuple[Slot, Match] | None], Translated):
+class SetupScreen(Page[OpenMatch | None], Translated):
     """Gives the match to play and its slot, or None to go back to the one on the board."""
 
     AUTO_FOCUS = "#resume, Field"
@@ -47,21 +47,23 @@ class SetupScreen(Page[tuple[Slot, Match] | None], Translated):
     def __init__(
         self,
         settings: Settings,
-        matches: Matches,
+        matches: MatchArchive,
         rules: Rules | None,
-        offer: tuple[Stored, Match] | None,
+        offer: Unfinished | None,
         in_match: bool,
     ) -> None:
         super().__init__()
         self._settings, self._matches, self._offer, self._in_match = settings, matches, offer, in_match
-        now = settings.now
-        rules, self._met_computer = rules or Rules(now.retreat, now.late_abandon), now.met_computer
+        now = remembered_setup(settings)
+        rules, self._met_computer = rules or now.rules, now.has_met_the_computer
         self._kind = OptionRow([Phrase("Duel"), Phrase("Solo")], now.solo, id="kind")
         self._names = [
             Field(name, id=f"name-{n}", placeholder=default_name(n)) for n, name in enumerate(now.names)
         ]
         labels = [Phrase("Person"), *(default_name(0, level) for level in Level)]
-        self._seats = [OptionRow(labels, SEATS.index(who), id=f"seat-{n}") for n, who in enumerate(now.seats)]
+        self._seats = [
+            OptionRow(labels, [None, *Level].index(who), id=f"seat-{n}") for n, who in enumerate(now.levels)
+        ]
         self._players = [Vertical(classes="player") for _ in range(2)]
         self._retreat = TickBox(
             Phrase("Retreat: one push in ten moves the bar away"), rules.retreat, id="retreat"
@@ -139,13 +141,11 @@ class SetupScreen(Page[tuple[Slot, Match] | None], Translated):
             self.translate()
             return
         remember_setup(self._settings, match)
-        self.dismiss((self._matches.new_slot(), match))
+        self.dismiss(self._matches.open_new(match))
 
     async def action_resume(self) -> None:
         if self._offer:
-            self._go_on(
-                await asyncio.wrap_future(self._matches.home.submit(self._matches.resume, self._offer[0]))
-            )
+            self._go_on(await asyncio.wrap_future(self._matches.resume(self._offer[0])))
 
     def action_history(self) -> None:
         self.app.push_screen(HistoryScreen(self._matches), self._go_on)
@@ -153,6 +153,6 @@ class SetupScreen(Page[tuple[Slot, Match] | None], Translated):
     def action_back(self) -> None:
         self.dismiss(None)
 
-    def _go_on(self, resumed: tuple[Slot, Match] | None) -> None:
+    def _go_on(self, resumed: OpenMatch | None) -> None:
         if resumed:
             self.dismiss(resumed)
