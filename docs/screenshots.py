@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rollkeep.game import Match
 from rollkeep_tui.app.app import RollkeepApp
+from rollkeep_tui.app.modes import Opening
 
 SIZE = (130, 31)
 
@@ -27,9 +28,9 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
 
 
 async def main(folder: Path) -> None:
-    await photograph(RollkeepApp(), [], folder / "dice.svg")
-    await photograph(RollkeepApp("fight"), [], folder / "fight.svg")
-    game = RollkeepApp("game", match=Match.start(["Aiko", "Bastien"]), seed=3)
+    await photograph(RollkeepApp(Opening()), [], folder / "dice.svg")
+    await photograph(RollkeepApp(Opening("fight")), [], folder / "fight.svg")
+    game = RollkeepApp(Opening("game", match=Match.start(["Aiko", "Bastien"]), seed=3))
     await photograph(game, ["left"] * 6 + ["enter"] + ["space"] * 12 + ["h"], folder / "circle.svg")
 
 

@@ -9,6 +9,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from rollkeep_tui.app.app import RollkeepApp
+from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.app.shell.background import NewestJob
 
 
@@ -21,7 +22,7 @@ def start_tasks_as_the_app_does():
 @asynccontextmanager
 async def running(*arguments, size=(80, 24), **options):
     start_tasks_as_the_app_does()
-    app = RollkeepApp(*arguments, **options)
+    app = RollkeepApp(Opening(*arguments, **options))
     try:
         async with app.run_test(size=size) as pilot:
             user = User(pilot)
@@ -48,11 +49,17 @@ class User:
 
     async def _at_work(self):
         await self.app._inputs._settle()
-        await self.app._inputs.drained()
+        await self._inputs_handled()
         await asyncio.wrap_future(self.app.home.submit(lambda: None))  # it comes after all other file work
         await self.app._inputs._settle()
         nodes = self.app.screen.walk_children(with_self=True)
         return any(job.busy for node in nodes for job in vars(node).values() if isinstance(job, NewestJob))
+
+    async def _inputs_handled(self):
+        """A step put after them is taken once the last of them has had its effect."""
+        reached = asyncio.Event()
+        self.app._inputs._waiting.put_nowait(reached.set)
+        await reached.wait()
 
     async def click(self, target, offset=(0, 0), times=1):
         """On a widget, or at an offset from the screen's corner if there is none."""

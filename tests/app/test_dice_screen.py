@@ -128,6 +128,30 @@ async def test_the_options_shape_the_advice_and_survive_a_restart():
         assert (user.app.theme, "A 10k5 " in user.words()) == ("nord", True)
 
 
+@pytest.mark.parametrize("way", ["typed", "selected", "in the options", "from the command line"])
+async def test_an_unskilled_pool_has_no_raise_and_the_screen_says_so(way):
+    first = "6k3u tn 15 r:2" if way == "from the command line" else "6k3 tn 15 r:2"
+    async with running(request=read_request(first)) as user:
+        if way == "typed":
+            await user.press(*typed("6k3u"))
+        if way == "selected":
+            await user.press("tab", "tab", "right")
+        if way == "in the options":
+            await user.press(*typed("6k3u r:0"), "o", *["tab"] * 6, "up")
+            assert user.words("#raises") == "0"
+            await user.press("escape")
+        assert f"6k3u makes TN 15 in {percent(odds('6k3u').at_least(15))}" in user.words()
+        assert user.words("#reading").endswith("the rules allow it no raise, called or free.")
+
+
+async def test_raises_on_the_command_line_stand_against_a_remembered_void_ring():
+    async with running() as user:
+        await user.press("o", *["tab"] * 5, "2", "escape", *typed("6k3 r:3"))
+        assert "3 is more than 2" in user.words("#reading")
+    async with running(request=read_request("6k3 tn 10 r:3")) as user:
+        assert "6k3 makes TN 25 in 51.6%" in user.words()
+
+
 async def test_compare_versus_and_the_table():
     async with running(request=read_request("5k3")) as user:
         await user.press(*["p", "right"] * 5)

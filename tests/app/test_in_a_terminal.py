@@ -67,7 +67,7 @@ def test_every_screen_opens(mode, home):
         assert "6k3 makes TN 25 in 51.6% of rolls." in terminal.output
         assert "occurrences" in terminal.output
         assert "█" in terminal.output
-        press(terminal, [mode.keys.split(",")[0]])
+        press(terminal, [mode.keys[0]])
         for keys, sentence in WALKS[mode.name]:
             press(terminal, keys)
             terminal.wait_for(sentence)

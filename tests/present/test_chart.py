@@ -11,7 +11,8 @@ from rollkeep_tui.present.chart.axes import Heights
 from rollkeep_tui.present.chart.chart import Chart
 from rollkeep_tui.present.chart.frame import MARGIN
 from rollkeep_tui.present.chart.terminal import Palette, paint
-from rollkeep_tui.present.report import Report, Table, as_markdown
+from rollkeep_tui.present.report import Report, as_markdown
+from rollkeep_tui.present.table import Table
 from rollkeep_tui.present.wording import change, margin, percent
 
 SIZES = [(47, 15), (101, 30), (161, 45)]  # the chart's room at 80x24, 140x45 and 200x60
@@ -112,5 +113,5 @@ def test_a_table_takes_its_widths_from_its_cells_and_clips_labels_last():
     "text", ["a|b", "*a* _b_ `c` ~~d~~", "<b>&amp;", "[a](http://b)", "# a", "1. a", "- a", "> a", "\\"]
 )
 def test_text_stays_text_in_markdown(text):
-    page = MarkdownIt("gfm-like").render(as_markdown(Report(text, [Table(("name",), [(text,)])])))
+    page = MarkdownIt("gfm-like").render(as_markdown(Report(text, table=Table(("name",), [(text,)]))))
     assert [unescape(each) for each in re.findall("<(?:p|td)>([^<]*)</", page)] == [text, text]

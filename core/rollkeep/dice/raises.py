@@ -53,15 +53,14 @@ class Target:
 
     def allows(self, pool: Pool) -> bool:
         """Whether the raises called are within the limit."""
-        limit = self.raise_limit(pool)
-        return limit is None or self.raises <= limit
+        return self.within_limit(pool) == self
 
     def within_limit(self, pool: Pool) -> "Target":
         """This target, with no more raises than may be called on the pool."""
         limit = self.raise_limit(pool)
-        if limit is None:
+        if limit is None or self.raises <= limit:
             return self
-        return replace(self, raises=min(self.raises, limit))
+        return replace(self, raises=limit)
 
     def require_enough_void(self, pool: Pool) -> None:
         """Raises `RollkeepError` for more raises than the Void Ring. An unskilled roll only gets a note."""

@@ -2,19 +2,19 @@
 
 import asyncio
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from importlib import import_module
+from inspect import isawaitable
 from pathlib import Path
-from typing import Any
 
 from textual import events, on
 from textual.app import App
 from textual.binding import Binding
+from textual.theme import Theme
 
 from rollkeep.base import Phrase
 from rollkeep_tui import system
-from rollkeep_tui.app.modes import MODES, Mode
+from rollkeep_tui.app.modes import MODES, Opening
 from rollkeep_tui.app.shell import terminal
 from rollkeep_tui.app.shell.inputs import InputQueue
 from rollkeep_tui.app.shell.page import Command, OpenMode, Page
@@ -22,18 +22,17 @@ from rollkeep_tui.app.widgets.dialogs import Overlay
 from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present import language
 from rollkeep_tui.present.language import Language, tr
-from rollkeep_tui.present.wording import file_problem
+from rollkeep_tui.present.wording import cannot_open, file_problem
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.place import home_folder
 from rollkeep_tui.storage.settings import Settings
 
 _WARNING_SECONDS = 15
 _START_UP_SECONDS = 1
+_CRASHED = 1  # an exit status
 
 
 class RollkeepApp(App[None]):
-    """`opening` goes to the screen of the first mode."""
-
     TITLE = "rollkeep"
     CSS_PATH = ["app.tcss", "dice/dice.tcss"]  # the other screens bring their own, when they are first opened
     ENABLE_COMMAND_PALETTE = False  # Textual's own speaks only English; see shell/palette.py
@@ -42,52 +41,68 @@ class RollkeepApp(App[None]):
     BINDINGS = [
         Binding("f1", "help", Phrase("Help"), key_display="F1", priority=True),
         Binding("question_mark", "help", show=False),
-        *(Binding(mode.keys, f"open('{mode.name}')", priority=True, show=False) for mode in MODES),
+        *(Binding(",".join(mode.keys), f"open('{mode.name}')", priority=True, show=False) for mode in MODES),
         Binding("ctrl+p,f8", "palette", priority=True, show=False),
         Binding("ctrl+q,f9", "quit", Phrase("Quit"), priority=True),
     ]
 
-    def __init__(self, mode: str = "dice", **opening: Any) -> None:
-        self.DEFAULT_MODE = mode  # type: ignore[misc]
+    def __init__(self, opening: Opening) -> None:
+        self.DEFAULT_MODE = opening.mode  # type: ignore[misc]  # Textual reads it as it starts
         super().__init__(driver_class=terminal.driver())
-        self._last_warnings: list[str] = []
+        self._opening = opening
+        self._warnings_after_closing: list[str] = []
+        self._opened_modes: set[str] = set()
+        self._inputs = InputQueue(self, route=super().on_event)
         self.home = Home(home_folder(), self._warn)
         self.settings = Settings(self.home)
-        self._inputs = InputQueue(self, super().on_event)
-        self._opened: set[str] = set()
         if self.settings.now.theme in self.available_themes:
             self.theme = self.settings.now.theme
-        for each in MODES:
-            self.add_mode(each.name, partial(self._make_screen, each, opening if each.name == mode else {}))
+        for mode in MODES:
+            self.add_mode(mode.name, partial(self._make_screen, mode.name))
 
     def run_to_exit(self) -> int:
         """Gives the exit status, once every pending save is done."""
         try:
-            with terminal.exit_on_signals(
-                lambda status: self._inputs.end_with(partial(self.exit, return_code=status))
-            ):
+            with terminal.exit_on_signals(self._quit_with):
                 self.run()
         finally:
             self.home.close()
-        for warning in self._last_warnings:
+        for warning in self._warnings_after_closing:
             print(f"rollkeep: {warning}", file=sys.stderr)
-        return (
-            1 if self.return_code is None else self.return_code
-        )  # Textual sets none if its input thread dies
+        if self.return_code is None:  # Textual sets none if its input thread dies
+            return _CRASHED
+        return self.return_code
 
-    def _make_screen(self, mode: Mode, opening: dict[str, Any]) -> Page[None]:
-        self._opened.add(mode.name)
-        module = import_module(f"rollkeep_tui.app.{mode.name}.screen")
-        screen: Page[None] = getattr(module, mode.screen)(self.home, self.settings, **opening)
-        return screen
+    def _quit_with(self, status: int) -> None:
+        self._inputs.end_with(partial(self.exit, return_code=status))
+
+    def _make_screen(self, mode: str) -> Page[None]:
+        """Each is imported only when it is first opened, so that the app starts sooner."""
+        self._opened_modes.add(mode)
+        match mode:
+            case "dice":
+                from rollkeep_tui.app.dice.screen import DiceScreen
+
+                return DiceScreen(self.home, self.settings, self._opening.request)
+            case "game":
+                from rollkeep_tui.app.game.screen import GameScreen
+
+                return GameScreen(self.home, self.settings, self._opening)
+            case "fight":
+                from rollkeep_tui.app.fight.screen import FightScreen
+
+                return FightScreen(self.home, self.settings)
+        raise LookupError(f"the mode {mode} has no screen")
 
     def on_mount(self) -> None:
-        self.theme_changed_signal.subscribe(self, lambda theme: self.settings.remember(theme=theme.name))
+        self.theme_changed_signal.subscribe(self, self._remember_theme)
         self.run_worker(self._inputs.serve())
         self.set_timer(_START_UP_SECONDS, system.end_start_up)
 
     async def on_event(self, event: events.Event) -> None:
-        if not self._inputs.takes(event):
+        if self._inputs.is_for_the_queue(event):
+            self._inputs.put(event)
+        else:
             await super().on_event(event)
 
     def clear_selection(self) -> None:
@@ -98,15 +113,14 @@ class RollkeepApp(App[None]):
         """
 
     def _warn(self, path: Path, error: Exception) -> None:
-        problem = file_problem(path, error)
         if path == self.home.path:
-            message = tr("Cannot save in {problem}. Play goes on unsaved.", problem=problem)
+            message = tr("Cannot save in {problem}. Play goes on unsaved.", problem=file_problem(path, error))
         else:
-            message = tr("Cannot open {problem}. The file is left as it is.", problem=problem)
+            message = cannot_open(path, error)
         if self.return_code is None:
             self.notify(message, severity="warning", timeout=_WARNING_SECONDS, markup=False)
         else:  # the app is closing, and a notice would go unseen
-            self._last_warnings.append(message)
+            self._warnings_after_closing.append(message)
 
     async def action_open(self, mode: str) -> None:
         await self._close_overlay()
@@ -115,33 +129,36 @@ class RollkeepApp(App[None]):
     @on(OpenMode)
     async def _open_with(self, message: OpenMode) -> None:
         await self.action_open(message.mode)
-        self.get_screen_stack(message.mode)[0].post_message(message.then)
+        main_screen = self.get_screen_stack(message.mode)[0]
+        main_screen.post_message(message.then)
 
     async def action_help(self) -> None:
+        """Open the help, or close it if it is open."""
         from rollkeep_tui.app.shell.help import HelpScreen
 
-        if not isinstance(await self._close_overlay(), HelpScreen):
+        was_open = isinstance(self.screen, HelpScreen)
+        await self._close_overlay()
+        if not was_open:
             page = await asyncio.to_thread(language.current().help_page, self.current_mode)
             await self.push_screen(HelpScreen(page))
 
     def action_help_quit(self) -> None:
+        """Textual runs this for Ctrl+C."""
         self.notify(tr("Ctrl+Q or F9 quits."))
 
     async def action_palette(self) -> None:
         await self._close_overlay()
-        languages = await asyncio.to_thread(lambda: list(map(Language, language.available())))
+        languages = await asyncio.to_thread(_read_every_language)
         await self._offer(self._commands(languages))
 
-    async def _offer(self, commands: Iterator[Command]) -> None:
+    async def _offer(self, commands: Iterable[Command]) -> None:
         from rollkeep_tui.app.shell.palette import Palette
 
-        await self.push_screen(Palette(list(commands)), lambda chosen: chosen and chosen.run())
+        await self.push_screen(Palette(list(commands)), _run_if_chosen)
 
-    async def _close_overlay(self) -> Overlay[Any] | None:
-        if not isinstance(overlay := self.screen, Overlay):
-            return None
-        await self.pop_screen()
-        return overlay
+    async def _close_overlay(self) -> None:
+        if isinstance(self.screen, Overlay):
+            await self.pop_screen()
 
     def _commands(self, languages: list[Language]) -> Iterator[Command]:
         if isinstance(self.screen, Page):
@@ -150,20 +167,39 @@ class RollkeepApp(App[None]):
             yield Command(mode.title, mode.about, partial(self.action_open, mode.name))
         for each in languages:
             # Also in English, so that someone who cannot read the current language finds the way out.
-            yield Command(
-                f"{each.name} (language)", Phrase("Change the language"), partial(self._speak, each)
-            )
+            title = f"{each.name} (language)"
+            yield Command(title, Phrase("Change the language"), partial(self._speak, each))
         yield Command(Phrase("Help"), Phrase("The rules and the keys"), self.action_help)
-        themes = (
-            Command(name, "", partial(setattr, self, "theme", name)) for name in sorted(self.available_themes)
-        )
-        yield Command(Phrase("Theme"), Phrase("Choose dark or light colours"), partial(self._offer, themes))
+        yield Command(Phrase("Theme"), Phrase("Choose dark or light colours"), self._offer_themes)
         yield Command(Phrase("Quit"), Phrase("Leave rollkeep"), self.action_quit)
+
+    async def _offer_themes(self) -> None:
+        names = sorted(self.available_themes)
+        await self._offer(Command(name, "", partial(self._take_theme, name)) for name in names)
+
+    def _take_theme(self, name: str) -> None:
+        self.theme = name
+
+    def _remember_theme(self, theme: Theme) -> None:
+        self.settings.remember(theme=theme.name)
 
     def _speak(self, chosen: Language) -> None:
         language.use(chosen)
         self.settings.remember(language=chosen.code)
-        for screen in (screen for mode in self._opened for screen in self.get_screen_stack(mode)):
-            for widget in screen.walk_children(with_self=True):
-                if isinstance(widget, Translated):
-                    widget.translate()
+        for mode in self._opened_modes:
+            for screen in self.get_screen_stack(mode):
+                for widget in screen.walk_children(with_self=True):
+                    if isinstance(widget, Translated):
+                        widget.translate()
+
+
+def _read_every_language() -> list[Language]:
+    return [Language(code) for code in language.available()]
+
+
+async def _run_if_chosen(command: Command | None) -> None:
+    if command is None:
+        return
+    result = command.run()
+    if isawaitable(result):
+        await result

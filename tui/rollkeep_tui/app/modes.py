@@ -1,22 +1,37 @@
-"""The screens that the app switches between. Each is imported when it is first opened."""
+"""The screens that the app switches between, and what it opens on. Importing this does not load Textual."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollkeep.base import Phrase
+
+if TYPE_CHECKING:
+    from rollkeep.dice import Request
+    from rollkeep.game import Match, Rules
 
 
 class Mode(NamedTuple):
     """`name` is that of its folder and its help page. The first of `keys` is the one shown."""
 
     name: str
-    keys: str
+    keys: tuple[str, ...]
     title: Phrase
     about: Phrase
-    screen: str
 
 
 MODES = (
-    Mode("dice", "f2", Phrase("Dice"), Phrase("The odds of Roll & Keep rolls"), "DiceScreen"),
-    Mode("game", "f3,f7", Phrase("Circle"), Phrase("The push-your-luck game"), "GameScreen"),
-    Mode("fight", "f4", Phrase("Fight"), Phrase("Which attack to call, and who wins"), "FightScreen"),
+    Mode("dice", ("f2",), Phrase("Dice"), Phrase("The odds of Roll & Keep rolls")),
+    Mode("game", ("f3", "f7"), Phrase("Circle"), Phrase("The push-your-luck game")),
+    Mode("fight", ("f4",), Phrase("Fight"), Phrase("Which attack to call, and who wins")),
 )
+
+
+class Opening(NamedTuple):
+    """What the command line asked for."""
+
+    mode: str = "dice"
+    request: Request | None = None  # the pool to show
+    match: Match | None = None  # to play at once, without the setup form
+    rules: Rules | None = None  # for the setup form
+    seed: int | None = None  # for the circle game

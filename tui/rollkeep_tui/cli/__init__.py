@@ -8,14 +8,19 @@ import click
 
 from rollkeep import RollkeepError, __version__
 from rollkeep.base import Phrase, printable
-from rollkeep_tui.cli.command import Group, Option
+from rollkeep_tui.cli.command import Command, Group, Option
 from rollkeep_tui.cli.speech import speaking
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.wording import cause
 from rollkeep_tui.system import INTERRUPTED, is_terminal
 
-_FAILED, _BAD_INPUT = 1, 2
-_MODULES = {
+# Exit statuses.
+_FAILED = 1
+_BAD_INPUT = 2
+
+_STANDARD_OUTPUT = 1  # its file descriptor
+
+_COMMANDS_BY_MODULE = {
     "dice": ("dice", "odds", "simulate", "versus", "table"),
     "rolls": ("roll", "log"),
     "game": ("game", "score", "review"),
@@ -25,7 +30,7 @@ _MODULES = {
 
 @click.group(
     cls=Group,
-    modules=_MODULES,
+    commands_by_module=_COMMANDS_BY_MODULE,
     help=Phrase("Roll & Keep odds and fights, and a push-your-luck game. With no command, open the app."),
     examples=(
         "rollkeep odds 6k3 --tn 25",
@@ -40,9 +45,10 @@ _MODULES = {
 @click.pass_context
 def cli(context: click.Context) -> None:
     if context.invoked_subcommand is None:
+        from rollkeep_tui.app.modes import Opening
         from rollkeep_tui.cli.launch import open_app
 
-        open_app()
+        open_app(Opening())
 
 
 def main() -> None:
@@ -53,15 +59,14 @@ def main() -> None:
             # On Windows click would expand ~, $NAME and * in every argument, quoted labels and names too.
             cli(prog_name="rollkeep", standalone_mode=False, windows_expand_args=False)
         except click.UsageError as error:
-            example = getattr(error.ctx.command if error.ctx else cli, "examples")[0]  # noqa: B009
-            _fail("\n".join([error.format_message(), tr("Example: {command}", command=example)]), _BAD_INPUT)
+            _fail(_with_an_example(error), _BAD_INPUT)
         except RollkeepError as error:
             _fail(say(error), _BAD_INPUT)
         except click.Abort:
             sys.exit(INTERRUPTED)
         except OSError as error:
             # Python flushes standard output once more as it ends: give that somewhere to go.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            os.dup2(os.open(os.devnull, os.O_WRONLY), _STANDARD_OUTPUT)
             _fail(tr("cannot write the result: {cause}", cause=cause(error)), _FAILED)
 
 
@@ -76,7 +81,14 @@ def _choose_encodings() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
+def _with_an_example(error: click.UsageError) -> str:
+    command = error.ctx.command if error.ctx else cli
+    assert isinstance(command, Command)
+    return error.format_message() + "\n" + tr("Example: {command}", command=command.examples[0])
+
+
 def _fail(message: str, status: int) -> NoReturn:
     if sys.stderr:
-        click.echo("\n".join(map(printable, f"rollkeep: {message}".split("\n"))), err=True)
+        for line in f"rollkeep: {message}".split("\n"):
+            click.echo(printable(line), err=True)
     sys.exit(status)

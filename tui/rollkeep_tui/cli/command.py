@@ -1,4 +1,7 @@
-"""click's commands, with help in the chosen language, examples, and `--lang`."""
+"""click's commands, with help in the chosen language, examples, and `--lang`.
+
+Commands are made as their modules load, so they keep their texts as phrases and say them only when asked.
+"""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -12,27 +15,35 @@ from rollkeep.base import Phrase
 from rollkeep_tui.present import language
 from rollkeep_tui.present.language import say, tr
 
+Callback = Callable[..., None]
+Decorator = Callable[[Callback], Callback]
+
 
 class Command(click.Command):
-    """Texts are given as phrases. The first example also closes the command's error messages."""
+    """The first example also closes the command's error messages."""
 
     def __init__(self, *args: Any, examples: Sequence[str], usage: str = "", **kwargs: Any) -> None:
         kwargs["add_help_option"] = False
         super().__init__(*args, **kwargs)
-        self.examples, self._usage, self._help = examples, usage, kwargs["help"]
-        choice = click.Choice(language.available(), case_sensitive=False)
+        self.examples = examples
+        self._usage = usage
+        self._help = kwargs["help"]
+        languages = click.Choice(language.available(), case_sensitive=False)
         self.params.append(
-            Option(["--lang"], type=choice, expose_value=False, help=Phrase("The language of all text."))
+            Option(["--lang"], type=languages, expose_value=False, help=Phrase("The language of all text."))
         )
-        click.help_option("-h", "--help", cls=Option, help=Phrase("Show this message and exit."))(self)
+        add_help = click.help_option("-h", "--help", cls=Option, help=Phrase("Show this message and exit."))
+        add_help(self)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """The -2 of `6k3 -2` is a penalty, not an option: a space in front tells click so."""
-        spaced = [
-            f" {word}" if re.match(r"-[0-9]", word) and not re.fullmatch("--[a-z-]+", before) else word
-            for before, word in zip(["", *args], args, strict=False)
-        ]
-        return super().parse_args(ctx, spaced)
+        words = []
+        follows_an_option = False
+        for word in args:
+            is_a_penalty = re.match("-[0-9]", word) and not follows_an_option
+            words.append(f" {word}" if is_a_penalty else word)
+            follows_an_option = bool(re.fullmatch("--[a-z-]+", word))
+        return super().parse_args(ctx, words)
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         return [tr("[OPTIONS]"), say(self._usage)]
@@ -47,38 +58,43 @@ class Command(click.Command):
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section(tr("Examples")):
-            formatter.write("".join(f"  {example}\n" for example in self.examples))
+            for example in self.examples:
+                formatter.write(f"  {example}\n")
 
 
 class Group(Command, click.Group):
-    """`modules` names the commands in each module, which is imported when one of them is wanted."""
+    """A module is imported only when one of its commands is wanted."""
 
-    def __init__(self, *args: Any, modules: Mapping[str, Sequence[str]], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, commands_by_module: Mapping[str, Sequence[str]], **kwargs: Any) -> None:
         super().__init__(*args, usage=Phrase("[COMMAND]"), **kwargs)
-        self._modules = {name: module for module, names in modules.items() for name in names}
+        self._module_of = {name: module for module, names in commands_by_module.items() for name in names}
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self._modules)
+        return list(self._module_of)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self._modules:
-            raise click.NoSuchCommand(cmd_name, possibilities=list(self._modules), ctx=ctx)
-        found: click.Command = getattr(import_module(f"rollkeep_tui.cli.{self._modules[cmd_name]}"), cmd_name)
-        return found
+        if cmd_name not in self._module_of:
+            raise click.NoSuchCommand(cmd_name, possibilities=list(self._module_of), ctx=ctx)
+        module = import_module(f"rollkeep_tui.cli.{self._module_of[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """The words go to the command as they were typed."""
         return click.Group.parse_args(self, ctx, args)
 
 
 class Option(click.Option):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._help, self._metavar = kwargs["help"], kwargs.get("metavar")
+        self._help = kwargs["help"]  # click keeps a tidied copy, which is no longer a phrase
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        said = copy(self)
-        said.help, said.metavar = say(self._help), self._metavar and say(self._metavar)
-        return click.Option.get_help_record(said, ctx)
+        translated = copy(self)
+        translated.help = say(self._help)
+        if self.metavar:
+            translated.metavar = say(self.metavar)
+        return click.Option.get_help_record(translated, ctx)
 
 
 class Argument(click.Argument):
@@ -86,17 +102,17 @@ class Argument(click.Argument):
         return say(self.metavar or "")
 
 
-def command(help: str, usage: str, *examples: str) -> Callable[[Callable[..., None]], Command]:
-    return click.command(
-        cls=Command, help=help, usage=usage, examples=[f"rollkeep {each}" for each in examples]
-    )
+def command(help: str, *, usage: str = "", examples: Sequence[str]) -> Callable[[Callback], Command]:
+    """`usage` names the arguments. The examples are given without the word `rollkeep`."""
+    whole_examples = [f"rollkeep {example}" for example in examples]
+    return click.command(cls=Command, help=help, usage=usage, examples=whole_examples)
 
 
-def option(*names: str, help: str, **settings: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def option(*names: str, help: str, **settings: Any) -> Decorator:
     return click.option(*names, cls=Option, help=help, **settings)
 
 
-def argument(name: str, **settings: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def argument(name: str, **settings: Any) -> Decorator:
     return click.argument(name, cls=Argument, **settings)
 
 

@@ -4,8 +4,7 @@ import errno
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable
-from itertools import accumulate
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 import click
@@ -17,37 +16,44 @@ from rollkeep_tui.system import is_terminal
 
 Step = TypeVar("Step")
 
-_PROGRESS_DELAY, _PROGRESS_STEPS = 0.3, 100
-_CHART_WIDTHS, _CHART_HEIGHT = (50, 120), 14
-
-
-def _plain() -> bool:
-    return bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
+_SECONDS_BEFORE_A_PROGRESS_BAR = 0.3
+_STEPS_OF_A_PROGRESS_BAR = 100
+_NARROWEST_CHART = 50
+_WIDEST_CHART = 120
+_CHART_HEIGHT = 14
 
 
 def emit(text: str) -> None:
     """Write a result. Styles show only in a terminal that wants them."""
     if sys.stdout is None:  # how Python shows a standard output that was closed
         raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-    click.echo(text, nl=not text.endswith("\n"), color=False if _plain() else None)
+    click.echo(text, nl=not text.endswith("\n"), color=False if _wants_plain_text() else None)
 
 
 def note(*sentences: object) -> None:
-    for sentence in sentences if sys.stderr else ():
-        click.echo(say(sentence), err=True)
+    """Write to standard error, if there is one."""
+    if sys.stderr:
+        for sentence in sentences:
+            click.echo(say(sentence), err=True)
 
 
 def show(
     form: str,
-    report: Callable[[], Report],
-    data: Callable[[], object],
-    rows: Callable[[], object] | None = None,
+    *,
+    report: Callable[[], Report[object]],
+    json: Callable[[], object],
+    rows: Callable[[], Sequence[dict[str, object]]] = list,
+    columns: Sequence[str] = (),
 ) -> None:
-    """Write a result in the format asked. Only that one is worked out."""
-    if form in ("json", "csv"):
-        from rollkeep_tui.formats import as_csv, as_json
+    """Write a result in the format asked. Only that one is worked out, and only its writer is imported."""
+    if form == "json":
+        from rollkeep_tui.formats import as_json
 
-        emit(as_json(data()) if form == "json" else as_csv((rows or data)()))  # type: ignore[arg-type]
+        emit(as_json(json()))
+    elif form == "csv":
+        from rollkeep_tui.formats import as_csv
+
+        emit(as_csv(rows(), columns))
     elif form == "html":
         from rollkeep_tui.present.page import as_page
 
@@ -55,14 +61,43 @@ def show(
     elif form == "markdown":
         emit(as_markdown(report()))
     else:
-        emit(as_text(shown := report()))
-        if shown.chart and is_terminal(sys.stdout):
-            _emit_chart(shown.chart)
+        _emit_with_its_chart(report())
 
 
-def _emit_chart(chart: AnyChart) -> None:
-    if (width := min(os.get_terminal_size().columns, _CHART_WIDTHS[1])) < _CHART_WIDTHS[0]:
-        return
+def last_step(steps: Iterator[Step], share_done: Callable[[Step], float]) -> Step:
+    """Go through the steps, with a progress bar if they take long and a person is watching."""
+    is_watched = is_terminal(sys.stderr) and not _wants_plain_text()
+    bar_is_due = time.monotonic() + _SECONDS_BEFORE_A_PROGRESS_BAR
+    for step in steps:
+        if is_watched and time.monotonic() >= bar_is_due:
+            return _last_step_with_a_bar(step, steps, share_done)
+    return step
+
+
+def _last_step_with_a_bar(step: Step, rest: Iterator[Step], share_done: Callable[[Step], float]) -> Step:
+    bar = click.progressbar(
+        length=_STEPS_OF_A_PROGRESS_BAR, file=sys.stderr, show_eta=False, fill_char="━", empty_char="·"
+    )
+    with bar:
+        for step in rest:
+            position = round(share_done(step) * _STEPS_OF_A_PROGRESS_BAR)
+            bar.update(max(0, position - bar.pos))
+    return step
+
+
+def _wants_plain_text() -> bool:
+    return bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
+
+
+def _emit_with_its_chart(report: Report[object]) -> None:
+    emit(as_text(report))
+    if report.chart and is_terminal(sys.stdout):
+        width = min(os.get_terminal_size().columns, _WIDEST_CHART)
+        if width >= _NARROWEST_CHART:
+            emit("\n" + _drawn(report.chart, width))
+
+
+def _drawn(chart: AnyChart, width: int) -> str:
     import plotext
 
     from rollkeep_tui.present.chart.frame import MARGIN
@@ -71,27 +106,12 @@ def _emit_chart(chart: AnyChart) -> None:
     figure = chart.figure(width - MARGIN)
     frame, rows = paint(figure, _CHART_HEIGHT, Palette())
     plotext.clear_figure()
-    plotext.limit_size(False, False)
+    plotext.limit_size(width=False, height=False)
     plotext.plot_size(*frame.size)
     frame.draw(plotext)
     for y, runs in enumerate(rows):
-        for run, x in zip(runs, accumulate((len(run.text) for run in runs), initial=0), strict=False):
+        x = 0
+        for run in runs:
             plotext.text(run.text, x, y, color=run.ink, background=run.paper, alignment="left")
-    emit(f"\n{plotext.build()}{frame.names}\n{figure.beyond}")
-
-
-def finish(steps: Iterable[Step], done: Callable[[Step], float]) -> Step:
-    """The last step, with a progress bar if it is long in coming and a person is watching."""
-    steps, due = iter(steps), time.monotonic() + _PROGRESS_DELAY
-    watched = is_terminal(sys.stderr) and not _plain()
-    for step in steps:  # noqa: B007 (the last is the result)
-        if watched and time.monotonic() >= due:
-            break
-    else:
-        return step
-    with click.progressbar(
-        length=_PROGRESS_STEPS, file=sys.stderr, show_eta=False, fill_char="━", empty_char="·"
-    ) as bar:
-        for step in steps:
-            bar.update(max(0, round(done(step) * _PROGRESS_STEPS) - bar.pos))
-    return step
+            x += len(run.text)
+    return f"{plotext.build()}{frame.names}\n{figure.beyond}"

@@ -1,71 +1,99 @@
 """The commands that give the odds of pools."""
 
 import json
-from typing import Any
+from typing import NamedTuple
 
 import click
 
 import rollkeep
+from rollkeep import Distribution
 from rollkeep.base import Phrase
-from rollkeep.dice import MOST_ROLLS, MOST_THREADS, USUAL_ROLLS, pools_like
+from rollkeep.dice import (
+    MOST_ROLLS,
+    MOST_THREADS,
+    USUAL_ROLLS,
+    Request,
+    Target,
+    odds_of_advantages,
+    pools_like,
+)
 from rollkeep_tui import system
 from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import command, option, usage_error
-from rollkeep_tui.cli.options import Whole, formats
-from rollkeep_tui.formats import dice as data
-from rollkeep_tui.present import dice as words_for
+from rollkeep_tui.cli.options import TnFlags, Whole
+from rollkeep_tui.formats.dice import (
+    all_pools_rows,
+    contest_json,
+    odds_json,
+    odds_rows,
+    simulation_json,
+    simulation_rows,
+)
+from rollkeep_tui.present.comparisons import all_pools_report, contest_report, what_if_table
+from rollkeep_tui.present.dice import odds_report, simulation_report
+from rollkeep_tui.present.report import Report
 
 
-@command(Phrase("Open the app on the dice screen."), Phrase("[POOL]"), "dice 6k3", "dice 8k4x9e+7 tn 30")
+class _Asked(NamedTuple):
+    """One pool of the `odds` command."""
+
+    exact: Distribution
+    targets: list[Target]
+    notes: tuple[str, ...]
+
+
+@command(
+    Phrase("Open the app on the dice screen."),
+    usage=Phrase("[POOL]"),
+    examples=["dice 6k3", "dice 8k4x9e+7 tn 30"],
+)
 @click.argument("words", nargs=-1)
 def dice(words: tuple[str, ...]) -> None:
+    from rollkeep_tui.app.modes import Opening
     from rollkeep_tui.cli.launch import open_app
 
-    open_app("dice", request=options.read_one(words) if words else None)
+    request = options.read_one_request(words) if words else None
+    open_app(Opening("dice", request=request))
 
 
 @command(
     Phrase("The exact odds of one pool, or of several."),
-    Phrase("POOL..."),
-    "odds 6k3 --tn 25",
-    "odds 6k3 6k3+1k1 --tn 25 --raises 2 --void 3",
-    "odds 6d10o10k3 --format json",
+    usage=Phrase("POOL..."),
+    examples=[
+        "odds 6k3 --tn 25",
+        "odds 6k3 6k3+1k1 --tn 25 --raises 2 --void 3",
+        "odds 6d10o10k3 --format json",
+    ],
 )
 @options.pools
 @options.reroll
 @options.tn(multiple=True)
-@options.raises
-@formats("text", "json", "csv", "markdown")
-def odds(words: tuple[str, ...], reroll: int, tn: tuple[int, ...], form: str, **flags: Any) -> None:
-    requests = options.read_requests(words, reroll)
-    # A pool that came without a TN takes that of the last one that has one.
-    pasted = next((each for each in reversed(requests) if each.tn is not None), None)
-    if pasted:
-        requests = [
-            each._replace(tn=pasted.tn, raises=pasted.raises) if each.tn is None else each
-            for each in requests
-        ]
-    asked = [(each, rollkeep.odds(each.pool), options.targets(each, tn, flags)) for each in requests]
-    console.note(
-        *(note for each, _, targets in asked for note in each.pool.notes + options.notes(each, targets))
-    )
-    every_target = list(dict.fromkeys(target for _, _, targets in asked for target in targets))
+@options.tn_flags
+@options.formats("text", "json", "csv", "markdown")
+def odds(words: tuple[str, ...], reroll: int, tn: tuple[int, ...], form: str, **flags: int | None) -> None:
+    asked = []
+    for request in _sharing_a_tn(options.read_requests(words, reroll)):
+        targets = options.targets(request, tn, TnFlags(**flags))
+        notes = options.notes(request, targets[-1] if targets else None)
+        asked.append(_Asked(rollkeep.odds(request.pool), targets, notes))
+    for each in asked:
+        console.note(*each.exact.pool.notes, *each.notes)
     console.show(
         form,
-        lambda: words_for.of_odds([exact for _, exact, _ in asked], every_target),
-        lambda: [
-            data.odds_json(exact, targets, options.notes(each, targets)) for each, exact, targets in asked
-        ],
-        lambda: [row for _, exact, targets in asked for row in data.odds_rows(exact, targets)],
+        report=lambda: _report_with_advantages(asked),
+        json=lambda: [odds_json(each.exact, each.targets, each.notes) for each in asked],
+        rows=lambda: [row for each in asked for row in odds_rows(each.exact, each.targets)],
     )
 
 
 @command(
     Phrase("Throw a pool many times and count each total."),
-    Phrase("POOL"),
-    "simulate 6k3 --rolls 1e6 --seed 1",
-    "simulate 3g2 --reroll 8 --format pairs",
-    "simulate 10k5 --format html > 10k5.html",
+    usage=Phrase("POOL"),
+    examples=[
+        "simulate 6k3 --rolls 1e6 --seed 1",
+        "simulate 3g2 --reroll 8 --format pairs",
+        "simulate 10k5 --format html > 10k5.html",
+    ],
 )
 @options.pools
 @options.reroll
@@ -76,70 +104,96 @@ def odds(words: tuple[str, ...], reroll: int, tn: tuple[int, ...], form: str, **
 @option(
     "--threads", type=Whole(1, MOST_THREADS), help=Phrase("All cores by default. Never changes the result.")
 )
-@formats("text", "json", "csv", "pairs", "html")
+@options.formats("text", "json", "csv", "pairs", "html")
 def simulate(
     words: tuple[str, ...], reroll: int, rolls: int, seed: int | None, threads: int | None, form: str
 ) -> None:
-    request = options.read_one(words, reroll)
-    tn = next((target.to_meet(request.pool) for target in options.targets(request, (), {})), None)
-    console.note(*request.pool.notes, *request.notes)
+    request = options.read_one_request(words, reroll)
+    pool = request.pool
+    target = options.target(request)
+    tn = target.to_meet(pool) if target else None
+    console.note(*pool.notes, *request.notes)
     if seed is None:
         seed = system.draw_seed()
         if form in ("csv", "pairs"):  # the other formats hold it
             console.note(Phrase("Seed {seed}.", seed=seed))
-    steps = rollkeep.simulate_in_steps(request.pool, rolls, seed=seed, threads=threads or system.cores())
-    simulation = console.finish(steps, lambda step: step.rolls / rolls)
+
+    steps = rollkeep.simulate_in_steps(pool, rolls, seed=seed, threads=threads or system.cores())
+    simulation = console.last_step(steps, share_done=lambda step: step.rolls / rolls)
     if form == "pairs":
         console.emit(json.dumps(simulation.counts, separators=(",", ":")))
         return
     console.show(
         form,
-        lambda: words_for.of_simulation(simulation, tn),
-        lambda: data.simulation_json(simulation, request.notes),
-        lambda: [{"total": total, "count": count} for total, count in simulation.counts],
+        report=lambda: simulation_report(simulation, rollkeep.odds(pool), tn),
+        json=lambda: simulation_json(simulation, request.notes),
+        rows=lambda: simulation_rows(simulation),
     )
 
 
 @command(
     Phrase("The odds of a contested roll."),
-    Phrase("POOL POOL"),
-    "versus 6k3 5k3",
-    "versus 6k3e 5k3+5 --format json",
+    usage=Phrase("POOL POOL"),
+    examples=["versus 6k3 5k3", "versus 6k3e 5k3+5 --format json"],
 )
 @options.pools
 @options.reroll
-@formats("text", "json", "markdown")
+@options.formats("text", "json", "markdown")
 def versus(words: tuple[str, ...], reroll: int, form: str) -> None:
     requests = options.read_requests(words, reroll)
     if len(requests) != 2:
         raise usage_error(Phrase("a contested roll takes two pools, not {count}", count=len(requests)))
     first, second = requests
     notes = first.notes + second.notes
-    if any(each.tn is not None or each.raises for each in requests):
+    if any(request.tn is not None or request.raises for request in requests):
         notes += (Phrase("A contested roll has no TN and no raises: they are left out."),)
     console.note(*first.pool.notes, *second.pool.notes, *notes)
     contest = rollkeep.versus(first.pool, second.pool)
-    console.show(form, lambda: words_for.of_contest(contest), lambda: data.contest_json(contest, notes))
+    console.show(
+        form,
+        report=lambda: contest_report(contest, (rollkeep.odds(first.pool), rollkeep.odds(second.pool))),
+        json=lambda: contest_json(contest, notes),
+    )
 
 
 @command(
     Phrase("All 55 pools: the chance at a TN, else the mean."),
-    Phrase("[POOL]"),
-    "table --tn 25",
-    "table --reroll 9 --format csv",
-    "table 1k1e luck --tn 30",
+    usage=Phrase("[POOL]"),
+    examples=["table --tn 25", "table --reroll 9 --format csv", "table 1k1e luck --tn 30"],
 )
 @click.argument("words", nargs=-1)
 @options.tn()
 @options.reroll
-@formats("text", "json", "csv", "markdown")
+@options.formats("text", "json", "csv", "markdown")
 def table(words: tuple[str, ...], tn: int | None, reroll: int, form: str) -> None:
-    model = options.read_one(words or ["1k1"], reroll)
+    model = options.read_one_request(words or ["1k1"], reroll)
     console.note(*model.notes)
-    target = next(
-        (each.to_meet(model.pool) for each in options.targets(model, [] if tn is None else [tn], {})), None
-    )
-    found = [rollkeep.odds(pool) for pool in pools_like(model.pool)]
+    target = options.target(model, tn)
+    to_meet = target.to_meet(model.pool) if target else None
+    all_odds = [rollkeep.odds(pool) for pool in pools_like(model.pool)]
     console.show(
-        form, lambda: words_for.of_all_pools(found, target), lambda: data.all_pools_rows(found, target)
+        form,
+        report=lambda: all_pools_report(all_odds, to_meet),
+        json=lambda: all_pools_rows(all_odds, to_meet),
+        rows=lambda: all_pools_rows(all_odds, to_meet),
     )
+
+
+def _sharing_a_tn(requests: list[Request]) -> list[Request]:
+    """A pool that came without a TN takes that of the last one that has one, and its raises."""
+    with_a_tn = [request for request in requests if request.tn is not None]
+    if not with_a_tn:
+        return requests
+    last = with_a_tn[-1]
+    return [each._replace(tn=last.tn, raises=last.raises) if each.tn is None else each for each in requests]
+
+
+def _report_with_advantages(asked: list[_Asked]) -> Report[None]:
+    """One pool at a TN also gets the table of what each advantage is worth."""
+    targets = list(dict.fromkeys(target for each in asked for target in each.targets))
+    report = odds_report([each.exact for each in asked], targets)
+    if len(asked) > 1 or not targets:
+        return report
+    pool = asked[0].exact.pool
+    advantages = what_if_table(odds_of_advantages(pool), targets[-1].to_meet(pool))
+    return report._replace(appendix=Report("", table=advantages))

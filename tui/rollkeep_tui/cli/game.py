@@ -8,13 +8,13 @@ import rollkeep.game
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.game import Match, Rules
+from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.launch import open_app
-from rollkeep_tui.cli.options import formats
-from rollkeep_tui.formats import game as data
-from rollkeep_tui.present.narration import of_score
-from rollkeep_tui.present.review import of_review
+from rollkeep_tui.formats.game import match_json, review_json
+from rollkeep_tui.present.narration import score_report
+from rollkeep_tui.present.review import review_report
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.storage.files import expand_home
 from rollkeep_tui.storage.matches import read_match
@@ -24,13 +24,11 @@ _file = argument("file", metavar=Phrase("FILE"), type=click.Path(path_type=Path,
 
 @command(
     Phrase("Open the app on the circle game."),
-    "",
-    "game --players Aiko Bastien",
-    "game --players Aiko --retreat --seed 7",
+    examples=["game --players Aiko Bastien", "game --players Aiko --retreat --seed 7"],
 )
 @option(
     "--players",
-    "first",
+    "first_name",
     metavar=Phrase("NAME [NAME]"),
     help=Phrase("Start at once: one name is solo, two a duel."),
 )
@@ -39,42 +37,48 @@ _file = argument("file", metavar=Phrase("FILE"), type=click.Path(path_type=Path,
 @option("--retreat", is_flag=True, help=Phrase("One push in ten moves the bar away instead."))
 @option("--late-abandon", is_flag=True, help=Phrase("Allow an abandon only when every bar is within reach."))
 def game(
-    first: str | None, others: tuple[str, ...], seed: int | None, retreat: bool, late_abandon: bool
+    first_name: str | None, others: tuple[str, ...], seed: int | None, retreat: bool, late_abandon: bool
 ) -> None:
-    if others and first is None:
-        raise usage_error(Phrase("names go after --players"))
     rules = Rules(retreat, late_abandon)
-    try:
-        match = None if first is None else Match.start([first, *others], rules)
-    except RollkeepError as error:
-        raise usage_error(error) from None
-    open_app("game", match=match, rules=rules if retreat or late_abandon else None, seed=seed)
+    if first_name is not None:
+        open_app(Opening("game", match=_start([first_name, *others], rules), seed=seed))
+    elif others:
+        raise usage_error(Phrase("names go after --players"))
+    elif retreat or late_abandon:
+        open_app(Opening("game", rules=rules, seed=seed))
+    else:  # the form offers the rules that it remembers
+        open_app(Opening("game", seed=seed))
 
 
 @command(
     Phrase("The scores of a match record."),
-    Phrase("FILE"),
-    "score match.json",
-    "score match.json --format json",
+    usage=Phrase("FILE"),
+    examples=["score match.json", "score match.json --format json"],
 )
 @_file
-@formats("text", "json")
+@options.formats("text", "json")
 def score(file: Path, form: str) -> None:
     match = _read(file)
-    console.show(form, lambda: of_score(match), lambda: data.match_json(match))
+    console.show(form, report=lambda: score_report(match), json=lambda: match_json(match))
 
 
 @command(
     Phrase("What each decision of a match cost, and what was luck."),
-    Phrase("FILE"),
-    "review match.json",
-    "review match.json --format json",
+    usage=Phrase("FILE"),
+    examples=["review match.json", "review match.json --format json"],
 )
 @_file
-@formats("text", "json")
+@options.formats("text", "json")
 def review(file: Path, form: str) -> None:
-    found = rollkeep.game.review(_read(file))
-    console.show(form, lambda: of_review(found), lambda: data.review_json(found))
+    reviewed = rollkeep.game.review(_read(file))
+    console.show(form, report=lambda: review_report(reviewed), json=lambda: review_json(reviewed))
+
+
+def _start(names: list[str], rules: Rules) -> Match:
+    try:
+        return Match.start(names, rules)
+    except RollkeepError as error:
+        raise usage_error(error) from None
 
 
 def _read(file: Path) -> Match:

@@ -1,18 +1,18 @@
-"""The one way into the app. It is imported late, with Textual."""
+"""The one way into the app. It imports Textual only when it is sure to need it."""
 
 import sys
-from typing import Any
 
 import click
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep_tui import system
+from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.present.language import tr
 
 
-def open_app(mode: str = "dice", **opening: Any) -> None:
-    """`opening` goes to the screen of that mode."""
+def open_app(opening: Opening) -> None:
+    """Run the app, and exit with its status."""
     if not system.has_terminal():
         root = click.get_current_context().find_root()  # whose example needs no terminal
         raise click.UsageError(tr("the app needs a terminal; in a script or a pipe, use a command"), root)
@@ -23,4 +23,4 @@ def open_app(mode: str = "dice", **opening: Any) -> None:
 
     from rollkeep_tui.app.app import RollkeepApp
 
-    sys.exit(RollkeepApp(mode, **opening).run_to_exit())
+    sys.exit(RollkeepApp(opening).run_to_exit())

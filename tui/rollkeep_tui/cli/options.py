@@ -1,7 +1,7 @@
 """The arguments and options that commands share, read as people type them."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import click
 
@@ -19,11 +19,9 @@ from rollkeep.dice import (
     read_request,
     split_pools,
 )
-from rollkeep_tui.cli.command import argument, option, usage_error
+from rollkeep_tui.cli.command import Callback, Decorator, argument, option, usage_error
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.wording import point_at
-
-Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
 class Whole(click.ParamType[int]):
@@ -32,54 +30,32 @@ class Whole(click.ParamType[int]):
     name = "n"
 
     def __init__(self, least: int, most: int) -> None:
-        self.least, self.most = least, most
+        self._least = least
+        self._most = most
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+    def convert(self, value: str | int, param: click.Parameter | None, ctx: click.Context | None) -> int:
         number = value if isinstance(value, int) else read_whole(value)
-        if number is None or not self.least <= number <= self.most:
-            limits = {"least": self.least, "most": self.most}
-            self.fail(
-                tr(
-                    "{text} is not a whole number from {least:,} to {most:,}.",
-                    text=quote(str(value)),
-                    **limits,
-                ),
-                param,
-                ctx,
+        if number is None or not self._least <= number <= self._most:
+            problem = tr(
+                "{text} is not a whole number from {least:,} to {most:,}.",
+                text=quote(str(value)),
+                least=self._least,
+                most=self._most,
             )
+            self.fail(problem, param, ctx)
         return number
 
 
-def formats(*names: str) -> Decorator:
-    choice = click.Choice(names, case_sensitive=False)
-    return option("--format", "form", type=choice, default=names[0], help=Phrase("How to write the result."))
+class TnFlags(NamedTuple):
+    """The options of `tn_flags`. None stands for one that was not given."""
+
+    raises: int | None = None
+    free_raises: int | None = None
+    penalty: int | None = None
+    void: int | None = None
 
 
-def tn(**settings: Any) -> Decorator:
-    return option(
-        "--tn",
-        type=Whole(-LARGEST_TN, LARGEST_TN),
-        help=Phrase("The target number to meet or beat."),
-        **settings,
-    )
-
-
-def raises(command: Callable[..., None]) -> Callable[..., None]:
-    """The options that move a TN, named as the fields of `Target`."""
-    count = Whole(0, MOST_RAISES)
-    for add in (
-        option(
-            "--void",
-            type=Whole(0, MOST_VOID),
-            help=Phrase("The Void Ring: the most raises that may be called."),
-        ),
-        option("--penalty", type=Whole(0, LARGEST_TN), help=Phrase("A wound penalty, added to the TN.")),
-        option("--free-raises", type=count, help=Phrase("Each takes 5 off the TN.")),
-        option("--raises", type=count, help=Phrase("Each adds 5 to the TN.")),
-    ):
-        command = add(command)
-    return command
-
+_NO_FLAGS = TnFlags()
 
 pools = argument("words", nargs=-1, required=True, metavar=Phrase("POOL"))
 reroll = option(
@@ -91,41 +67,79 @@ reroll = option(
 seed = option("--seed", type=Whole(0, LARGEST_SEED), help=Phrase("The same seed gives the same result."))
 
 
+def formats(*names: str) -> Decorator:
+    """The first is the default."""
+    choice = click.Choice(names, case_sensitive=False)
+    return option("--format", "form", type=choice, default=names[0], help=Phrase("How to write the result."))
+
+
+def tn(*, required: bool = False, multiple: bool = False) -> Decorator:
+    return option(
+        "--tn",
+        type=Whole(-LARGEST_TN, LARGEST_TN),
+        required=required,
+        multiple=multiple,
+        help=Phrase("The target number to meet or beat."),
+    )
+
+
+def tn_flags(command: Callback) -> Callback:
+    """Add the options that move a TN."""
+    options = [
+        option("--raises", type=Whole(0, MOST_RAISES), help=Phrase("Each adds 5 to the TN.")),
+        option("--free-raises", type=Whole(0, MOST_RAISES), help=Phrase("Each takes 5 off the TN.")),
+        option("--penalty", type=Whole(0, LARGEST_TN), help=Phrase("A wound penalty, added to the TN.")),
+        option(
+            "--void",
+            type=Whole(0, MOST_VOID),
+            help=Phrase("The Void Ring: the most raises that may be called."),
+        ),
+    ]
+    for add_option in reversed(options):  # as decorators apply, so that the help lists them in this order
+        command = add_option(command)
+    return command
+
+
 def read_requests(words: Sequence[str], reroll: int = USUAL_THRESHOLD) -> list[Request]:
     """The pools in words that the shell has split."""
+    as_typed = [word.strip(" ") for word in words]  # `Command` puts a space before a penalty
     try:
-        return [read_request(text, reroll) for text in split_pools([word.strip(" ") for word in words])]
+        return [read_request(text, reroll) for text in split_pools(as_typed)]
     except NotationError as error:
         text, caret = point_at(error)
-        raise usage_error(f"{say(error)}\n  {text}\n  {caret}" if text.strip() else error) from None
+        if not text.strip():
+            raise usage_error(error) from None
+        raise usage_error(f"{say(error)}\n  {text}\n  {caret}") from None
 
 
-def read_one(words: Sequence[str], reroll: int = USUAL_THRESHOLD) -> Request:
-    if len(requests := read_requests(words, reroll)) > 1:
+def read_one_request(words: Sequence[str], reroll: int = USUAL_THRESHOLD) -> Request:
+    requests = read_requests(words, reroll)
+    if len(requests) > 1:
         raise usage_error(Phrase("this command takes one pool, not {count}", count=len(requests)))
     return requests[0]
 
 
-def targets(request: Request, tns: Sequence[int], flags: dict[str, int | None]) -> list[Target]:
-    """One for each TN. A flag goes before what came with the pool."""
-    moves = {
-        name: value
-        for name, value in ({"raises": request.raises} | _given(flags)).items()
-        if value is not None
-    }
-    tns = tns or ([] if request.tn is None else [request.tn])
-    if not tns and any(value for name, value in moves.items() if name != "void"):
+def targets(request: Request, tns: Sequence[int], flags: TnFlags) -> list[Target]:
+    """One for each TN. What an option gives takes the place of what came with the pool."""
+    if not tns and request.tn is not None:
+        tns = [request.tn]
+    raises = request.raises if flags.raises is None else flags.raises
+    if not tns and (raises or flags.free_raises or flags.penalty):
         raise usage_error(Phrase("raises and penalties move a TN: give one with --tn"))
-    found = [Target(each, **moves) for each in tns]
-    for target in found:
-        target.require_enough_void(request.pool)
+    found = [Target(tn, raises or 0, flags.free_raises or 0, flags.penalty or 0, flags.void) for tn in tns]
+    for each in found:
+        each.require_enough_void(request.pool)
     return found
 
 
-def notes(request: Request, targets: Sequence[Target]) -> tuple[str, ...]:
+def target(request: Request, tn: int | None = None, flags: TnFlags = _NO_FLAGS) -> Target | None:
+    """As `targets`, for a command that takes one TN at most."""
+    found = targets(request, [] if tn is None else [tn], flags)
+    return found[0] if found else None
+
+
+def notes(request: Request, target: Target | None) -> tuple[str, ...]:
     """Those that the pool itself does not carry."""
-    return request.notes + (targets[-1].notes(request.pool) if targets else ())
-
-
-def _given(flags: dict[str, int | None]) -> dict[str, int | None]:
-    return {name: value for name, value in flags.items() if value is not None}
+    if target is None:
+        return request.notes
+    return request.notes + target.notes(request.pool)

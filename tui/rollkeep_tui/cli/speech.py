@@ -4,7 +4,7 @@ import gettext
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from rollkeep.base import Phrase
 from rollkeep_tui import system
@@ -15,19 +15,33 @@ from rollkeep_tui.storage.place import saved_language
 @contextmanager
 def speaking(arguments: Sequence[str]) -> Iterator[None]:
     """`--lang` is looked for before click parses, so that it holds for `--help` and for every error."""
-    words = [part for word in takewhile("--".__ne__, arguments) for part in word.split("=", 1)]
-    asked = [value for option, value in pairwise(words) if option == "--lang"]
-    saved = [] if asked else [code for code in [saved_language()] if code]
-    code = language.first_available(asked[-1:] or saved or system.user_locales())
+    code = language.first_available(_wanted_locales(arguments))
     language.use(language.Language(code))
 
     # click asks gettext's own functions, which go by the default domain and the environment.
-    gettext.bindtextdomain(gettext.textdomain(language.DOMAIN), str(language.LOCALES))
-    before, os.environ["LANGUAGE"] = os.environ.get("LANGUAGE", ""), code
+    gettext.textdomain(language.DOMAIN)
+    gettext.bindtextdomain(language.DOMAIN, str(language.LOCALES))
+    before = os.environ.get("LANGUAGE", "")
+    os.environ["LANGUAGE"] = code
     try:
         yield
     finally:
         os.environ["LANGUAGE"] = before
+
+
+def _wanted_locales(arguments: Sequence[str]) -> list[str]:
+    """The last `--lang`, else the saved language, else the system's."""
+    words = []
+    for argument in arguments:
+        if argument == "--":  # what follows is no option
+            break
+        words += argument.split("=", maxsplit=1)
+    asked = [value for option, value in pairwise(words) if option == "--lang"]
+    if asked:
+        return [asked[-1]]
+    if saved := saved_language():
+        return [saved]
+    return system.user_locales()
 
 
 def clicks_messages() -> list[str]:

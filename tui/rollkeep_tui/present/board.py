@@ -1,4 +1,7 @@
-"""Where the circle and the bars fall on a grid of square braille dots."""
+"""Where the circle and the bars fall on a grid of square braille dots.
+
+A dot of a bar is placed by how far `out` it is from the centre, and how far `along` the bar from its middle.
+"""
 
 import math
 from collections.abc import Iterator
@@ -6,13 +9,12 @@ from dataclasses import dataclass
 from itertools import product
 
 from rollkeep.game import RADIUS, REACH, START_GAP, Bar, Board
-from rollkeep_tui.present.braille import ACROSS, DOWN
+from rollkeep_tui.present.braille import ACROSS, DOWN, Cell, Dot
 
-Dot = tuple[int, int]
-
-_OUTWARD = {Bar.LEFT: (-1, 0), Bar.RIGHT: (1, 0), Bar.TOP: (0, -1), Bar.BOTTOM: (0, 1)}
+_FARTHEST = RADIUS + START_GAP  # tenths from the centre
 _CLICK_REACH = 110  # tenths
 _THICKEST = 4  # dots
+_LEAST_RADIUS_FOR_THICK_LINES = 16
 
 
 @dataclass(frozen=True)
@@ -26,67 +28,101 @@ class Geometry:
     def radius(self) -> int:
         """An even number of dots, so that the circle can end on the edges of cells."""
         room = min(self.columns * ACROSS, self.rows * DOWN) / 2 - _THICKEST
-        return max(2, 2 * round(room * RADIUS / (RADIUS + START_GAP) / 2))
+        true_radius = room * RADIUS / _FARTHEST
+        return max(2, 2 * round(true_radius / 2))
 
     @property
     def centre(self) -> Dot:
-        """A corner between dots. A cell has one colour, so no clear bar may share one with the circle."""
-        x = self.columns // 2 * ACROSS
-        return x, (self.rows * DOWN // 2 - self.radius) // DOWN * DOWN + self.radius
+        """A corner between dots, such that the top of the circle is the top of a row.
+
+        A cell has one colour, so no clear bar may share one with the circle.
+        """
+        top_row = (self.rows * DOWN // 2 - self.radius) // DOWN
+        return self.columns // 2 * ACROSS, top_row * DOWN + self.radius
 
     @property
-    def scale(self) -> float:
-        """Dots to a tenth."""
-        return max(1, min(self.centre) - self._thickness - 1) / (RADIUS + START_GAP)
-
-    @property
-    def _thickness(self) -> int:
-        return 1 if self.radius < 16 else 2
+    def centre_cell(self) -> Cell:
+        x, y = self.centre
+        return Cell(x // ACROSS, y // DOWN)
 
     def circle(self) -> Iterator[Dot]:
-        (x, y), radius = self.centre, self.radius
-        for dx, dy in product(range(-radius, radius), repeat=2):
-            if radius - self._thickness < math.hypot(dx + 0.5, dy + 0.5) <= radius:
-                yield x + dx, y + dy
-
-    def offset(self, gap: float) -> int:
-        """Dots from the centre to a bar. A clear bar leaves a blank dot, however small its gap."""
-        true = round(self.radius + gap * (self.scale * (RADIUS + START_GAP) - self.radius) / START_GAP)
-        return max(true, self.radius + 2) if gap > 0 else true
+        x, y = self.centre
+        radius = self.radius
+        for right, down in product(range(-radius, radius), repeat=2):
+            distance = math.hypot(right + 0.5, down + 0.5)  # of the dot's middle
+            if radius - self._thickness < distance <= radius:
+                yield x + right, y + down
 
     def bar(self, bar: Bar, gap: float, bold: bool = False) -> Iterator[Dot]:
-        """A bar's dots.
-
-        It is as long as the circle is wide, and thickens outward so that its inner edge stays true.
-        """
-        (x, y), (dx, dy), half = self.centre, _OUTWARD[bar], self.radius
-        for out in range(self.offset(gap), self.offset(gap) + self._thickness + 1 + bold):
-            across = out - 1 if dx + dy > 0 else -out
-            for along in range(-half, half):
-                yield (x + across, y + along) if dx else (x + along, y + across)
+        """It is as long as the circle is wide, and thickens outward so that its inner edge stays true."""
+        inner_edge = self._dots_out(gap)
+        thickness = self._thickness + (2 if bold else 1)
+        for out in range(inner_edge, inner_edge + thickness):
+            for along in range(-self.radius, self.radius):
+                yield self._dot(bar, out, along)
 
     def zone(self, bar: Bar) -> Iterator[Dot]:
         """The dotted outline of the stretch from which a push of this bar can cut."""
-        (x, y), (dx, dy), edge, half = self.centre, _OUTWARD[bar], self.offset(REACH), self.radius
-        outline = [(edge, along) for along in range(1 - half, half, 2)]
-        outline += [(out, along) for out in range(edge, half, -2) for along in (-half, half - 1)]
-        for out, along in outline:
-            across = out - 1 if dx + dy > 0 else -out
-            yield (x + across, y + along) if dx else (x + along, y + across)
+        far_edge = self._dots_out(REACH)
+        radius = self.radius
+        for along in range(1 - radius, radius, 2):
+            yield self._dot(bar, far_edge, along)
+        for out in range(far_edge, radius, -2):
+            yield self._dot(bar, out, along=-radius)
+            yield self._dot(bar, out, along=radius - 1)
 
-    def middle(self, bar: Bar, gap: float) -> tuple[int, int]:
-        """The column and row of a bar's middle."""
-        (x, y), (dx, dy), out = self.centre, _OUTWARD[bar], self.offset(gap) + 1
-        return (x + dx * out - (dx >= 0)) // ACROSS, (y + dy * out - (dy > 0)) // DOWN
+    def middle(self, bar: Bar, gap: float) -> Cell:
+        """The cell at the middle of a bar."""
+        is_upright = bar in (Bar.LEFT, Bar.RIGHT)
+        x, y = self._dot(bar, self._dots_out(gap) + 1, along=0 if is_upright else -1)
+        return Cell(x // ACROSS, y // DOWN)
 
     def nearest(self, board: Board, column: int, row: int) -> Bar | None:
         """The bar that a click on this cell means, if any is near."""
-        x, y = (column + 0.5) * ACROSS - self.centre[0], (row + 0.5) * DOWN - self.centre[1]
+        centre_x, centre_y = self.centre
+        right = (column + 0.5) * ACROSS - centre_x
+        down = (row + 0.5) * DOWN - centre_y
+        out_and_along = {
+            Bar.LEFT: (-right, down),
+            Bar.RIGHT: (right, down),
+            Bar.TOP: (-down, right),
+            Bar.BOTTOM: (down, right),
+        }
 
         def distance(bar: Bar) -> float:
-            dx, dy = _OUTWARD[bar]
-            past_the_end = max(0, abs(x * dy + y * dx) - self.radius)
-            return math.hypot(x * dx + y * dy - self.offset(board.gap(bar)), past_the_end)
+            out, along = out_and_along[bar]
+            past_the_end = max(0, abs(along) - self.radius)
+            return math.hypot(out - self._dots_out(board.gap(bar)), past_the_end)
 
         bar = min(board.bars, key=distance)
-        return bar if distance(bar) <= _CLICK_REACH * self.scale else None
+        return bar if distance(bar) <= _CLICK_REACH * self._dots_in_a_tenth else None
+
+    @property
+    def _thickness(self) -> int:
+        return 1 if self.radius < _LEAST_RADIUS_FOR_THICK_LINES else 2
+
+    @property
+    def _dots_in_a_tenth(self) -> float:
+        room = min(self.centre) - self._thickness - 1
+        return max(1, room) / _FARTHEST
+
+    def _dots_out(self, gap: float) -> int:
+        """From the centre to a bar. A clear bar leaves a blank dot, however small its gap."""
+        widest_gap = self._dots_in_a_tenth * _FARTHEST - self.radius
+        out = round(self.radius + gap * widest_gap / START_GAP)
+        if gap > 0:
+            return max(out, self.radius + 2)
+        return out
+
+    def _dot(self, bar: Bar, out: int, along: int) -> Dot:
+        """`out` is 1 for the dots that touch the centre."""
+        x, y = self.centre
+        match bar:
+            case Bar.LEFT:
+                return x - out, y + along
+            case Bar.RIGHT:
+                return x + out - 1, y + along
+            case Bar.TOP:
+                return x + along, y - out
+            case Bar.BOTTOM:
+                return x + along, y + out - 1

@@ -1,36 +1,53 @@
 """Drawing in braille dots: two across and four down a cell, which makes them square."""
 
-from collections.abc import Iterator
-from typing import Generic, TypeVar
+from typing import NamedTuple
 
-ACROSS, DOWN = 2, 4
+ACROSS = 2
+DOWN = 4
 
 _BLANK = 0x2800
-_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # [down][across] in a cell
 
-Ink = TypeVar("Ink")
+Dot = tuple[int, int]
+"""x and y, counted from the top left."""
 
 
-class Dots(Generic[Ink]):
-    """Dots counted from the top left. A cell keeps all its dots, and takes the ink that came last."""
+class Cell(NamedTuple):
+    column: int
+    row: int
+
+
+class Dots:
+    """A picture of so many cells. Dots outside it are passed over."""
 
     def __init__(self, columns: int, rows: int) -> None:
-        self.width, self.height = columns * ACROSS, rows * DOWN
-        self._cells: dict[tuple[int, int], tuple[int, Ink]] = {}
+        self.width = columns * ACROSS
+        self.height = rows * DOWN
+        self._bits: dict[tuple[int, int], int] = {}
 
-    def dot(self, x: int, y: int, ink: Ink) -> None:
+    def dot(self, x: int, y: int) -> None:
         if 0 <= x < self.width and 0 <= y < self.height:
-            cell = x // ACROSS, y // DOWN
-            bits, _ = self._cells.get(cell, (0, ink))
-            self._cells[cell] = bits | _BITS[y % DOWN][x % ACROSS], ink
+            cell = (x // ACROSS, y // DOWN)
+            self._bits[cell] = self._bits.get(cell, 0) | _BITS[y % DOWN][x % ACROSS]
 
-    def line(self, start: tuple[float, float], end: tuple[float, float], ink: Ink) -> None:
-        (x0, y0), (x1, y1) = map(round, start), map(round, end)
-        steps = max(abs(x1 - x0), abs(y1 - y0), 1)
+    def line(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        start_x, start_y = map(round, start)
+        end_x, end_y = map(round, end)
+        across = end_x - start_x
+        down = end_y - start_y
+        steps = max(abs(across), abs(down), 1)
         for step in range(steps + 1):
-            self.dot(round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps), ink)
+            self.dot(round(start_x + across * step / steps), round(start_y + down * step / steps))
 
-    def cells(self) -> Iterator[tuple[int, int, str, Ink]]:
-        """The column, row, character and ink of each cell that has a dot."""
-        for (column, row), (bits, ink) in self._cells.items():
-            yield column, row, chr(_BLANK + bits), ink
+    def characters(self) -> dict[Cell, str]:
+        """Of the cells that have a dot."""
+        return {Cell(*cell): chr(_BLANK + bits) for cell, bits in self._bits.items()}
+
+
+def overlaid(first: str, second: str) -> str:
+    """The braille character with the dots of both."""
+    return chr(ord(first) | ord(second))
+
+
+def is_braille(text: str) -> bool:
+    return "\u2800" <= text <= "\u28ff"

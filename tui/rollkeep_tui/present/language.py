@@ -2,12 +2,12 @@
 
 import gettext
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
 
 from rollkeep import Pool, RollkeepError
 from rollkeep.base import Phrase, PhraseFormatter
+from rollkeep.dice import marks_of
 
 ENGLISH = "en"
 DOMAIN = "rollkeep"
@@ -17,10 +17,10 @@ LOCALES = Path(__file__).with_name("locales")
 _OWN_NAME = Phrase("English")
 # NOTE: a pool; keep to k or g, which the reader knows.
 _POOL = Phrase("{rolled}k{rest}")
-# NOTE: after a pool; keep to words that the reader knows.
-_POOL_WORDS = {"once": Phrase("once"), "luck": Phrase("luck"), "sea": Phrase("sea")}
 # NOTE: how figures are written: only the two separators are read.
 _FIGURE = Phrase("1,000.5")
+
+_LOCALES_WITHOUT_A_LANGUAGE = ("c", "posix")
 
 
 class Language(PhraseFormatter):
@@ -28,34 +28,46 @@ class Language(PhraseFormatter):
 
     def __init__(self, code: str = ENGLISH) -> None:
         self.code = code
-        self._catalogue = (
-            gettext.NullTranslations() if code == ENGLISH else gettext.translation(DOMAIN, LOCALES, [code])
-        )
-        figure = self._catalogue.gettext(_FIGURE)
-        self._separators = str.maketrans({",": figure[1:-5], ".": figure[-2]})
+        if code == ENGLISH:
+            self._catalogue = gettext.NullTranslations()
+        else:
+            self._catalogue = gettext.translation(DOMAIN, LOCALES, [code])
         self.name = self._catalogue.gettext(_OWN_NAME)
+        _, between_thousands, before_decimals, _ = re.split("1|000|5", self._catalogue.gettext(_FIGURE))
+        self._separators = str.maketrans({",": between_thousands, ".": before_decimals})
 
-    def fill(self, template: str, plural: str | None, values: dict[str, Any]) -> str:
-        catalogue = self._catalogue
-        text = (
-            catalogue.gettext(template)
-            if plural is None
-            else catalogue.ngettext(template, plural, values["count"])
-        )
+    def fill(self, template: str, plural: str | None, values: Mapping[str, object]) -> str:
+        """Translate a template and fill it. With a plural, the value `count` chooses the form."""
+        if plural is None:
+            text = self._catalogue.gettext(template)
+        else:
+            count = values["count"]
+            assert isinstance(count, int)
+            text = self._catalogue.ngettext(template, plural, count)
         return self.vformat(text, (), values) if values else text
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Phrase):
             return self.fill(value.template, value.plural, value.values)
         if isinstance(value, RollkeepError):
             return self.format_field(value.args[0], format_spec)
         if isinstance(value, Pool):
-            rolled, rest = re.sub(
-                "once|luck|sea", lambda word: self.format_field(_POOL_WORDS[word[0]], ""), str(value)
-            ).split("k", 1)
-            return self.fill(_POOL, None, {"rolled": rolled, "rest": rest})
+            return self.pool_like(value, str(value.rolled), str(value.kept))
         text = super().format_field(value, format_spec)
-        return text.translate(self._separators) if isinstance(value, int | float) else text
+        if isinstance(value, int | float):
+            return text.translate(self._separators)
+        return text
+
+    def pool_like(self, pool: Pool, rolled: str, kept: str) -> str:
+        """A pool's notation, with these texts as its numbers of dice."""
+        marks, words = marks_of(pool)
+        lowest = "l" if pool.keep_lowest else ""
+        dice = self.dice(rolled, rest=lowest + kept + marks)
+        return " ".join([dice, *(self.format_field(word, "") for word in words)])
+
+    def dice(self, rolled: str, rest: str) -> str:
+        """What stands on each side of the language's letter for "keep", such as `6k3`, `6k` or `k3`."""
+        return self.fill(_POOL, None, {"rolled": rolled, "rest": rest})
 
     def help_page(self, name: str) -> str:
         return (LOCALES / self.code / f"{name}.md").read_text(encoding="utf-8")
@@ -82,8 +94,10 @@ def first_available(wanted: Iterable[str]) -> str:
     codes = available()
     for locale in wanted:
         code = re.split("[-_.@]", locale.strip().lower())[0]
-        if code in codes or code in ("c", "posix"):
-            return code if code in codes else ENGLISH
+        if code in codes:
+            return code
+        if code in _LOCALES_WITHOUT_A_LANGUAGE:
+            break
     return ENGLISH
 
 
@@ -92,10 +106,11 @@ def say(value: object, spec: str = "") -> str:
     return _current.format_field(value, spec)
 
 
-def tr(template: str, /, **values: Any) -> str:
+def tr(template: str, /, **values: object) -> str:
     """`say(Phrase(...))`, for text that is shown at once."""
     return _current.fill(template, None, values)
 
 
-def tr_counted(one: str, several: str, count: int, /, **values: Any) -> str:
+def tr_counted(one: str, several: str, count: int, /, **values: object) -> str:
+    """`say(Phrase.counted(...))`."""
     return _current.fill(one, several, {"count": count, **values})

@@ -1,11 +1,10 @@
 """The circle game, told in sentences. They are phrases, so that a story follows a change of language."""
 
-from collections.abc import Sequence
-
 from rollkeep.base import Phrase
 from rollkeep.game import (
     BAR_NAMES,
     Abandon,
+    Advice,
     Ending,
     Game,
     Level,
@@ -15,16 +14,22 @@ from rollkeep.game import (
     advise,
     cut_chance,
     default_name,
+    in_units,
     worth_of_pushing,
 )
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.wording import clip, percent
 
-_DEFAULT_NAMES = {
-    str(name): name for seat in (0, 1) for level in (None, *Level) for name in [default_name(seat, level)]
-}
-_DEFAULT_NAMES |= {f"{name} (2)": Phrase("{name} (2)", name=name) for name in _DEFAULT_NAMES.values()}
+
+def _default_names() -> dict[str, str]:
+    """The phrase for each name that rollkeep may give, by its English."""
+    names = [default_name(seat, level) for seat in (0, 1) for level in (None, *Level)]
+    names += [Phrase("{name} (2)", name=name) for name in names]
+    return {str(name): name for name in names}
+
+
+_DEFAULT_NAMES = _default_names()
 
 
 def player(name: str) -> str:
@@ -32,8 +37,12 @@ def player(name: str) -> str:
     return _DEFAULT_NAMES.get(name) or clip(name)
 
 
-def options(rules: Rules) -> str:
-    chosen = [tr("Retreat")] * rules.retreat + [tr("Late abandon")] * rules.late_abandon
+def options_in_words(rules: Rules) -> str:
+    chosen = []
+    if rules.retreat:
+        chosen.append(tr("Retreat"))
+    if rules.late_abandon:
+        chosen.append(tr("Late abandon"))
     return ", ".join(chosen) or tr("Plain rules")
 
 
@@ -43,7 +52,7 @@ def push(match: Match, before: Game, after: Game, move: Push) -> Phrase:
     values = {
         "name": player(match.players[before.turn]),
         "bar": BAR_NAMES[move.bar],
-        "distance": abs(moved) / 10,
+        "distance": in_units(abs(moved)),
         "gain": after.pot - before.pot,
     }
     if move.tenths >= 0:
@@ -55,95 +64,104 @@ def push(match: Match, before: Game, after: Game, move: Push) -> Phrase:
 
 def ending(match: Match, game: Game) -> Phrase:
     """How a game ended, and how its pot was shared."""
-    values = {
-        "game": game.number,
-        "name": player(match.players[game.turn]),
-        "other": player(match.players[game.other]),
-        "pot": game.pot,
-        "taken": game.gains[game.other],
-        "rest": game.pot - game.gains[game.other],
-    }
+    values = {"game": game.number, "name": player(match.players[game.turn]), "pot": game.pot}
+    if game.solo and game.ending is Ending.CUT:
+        return Phrase("Game {game}: {name} cut the circle. The pot of {pot} is lost.", **values)
+    if game.solo:
+        return Phrase("Game {game}: {name} banked {pot}.", **values)
+
+    values["other"] = player(match.players[game.other])
+    values["taken"] = game.gains[game.other]
     if game.ending is Ending.CUT:
-        if game.solo:
-            return Phrase("Game {game}: {name} cut the circle. The pot of {pot} is lost.", **values)
         return Phrase(
             "Game {game}: {name} cut the circle. "
             "Of the pot of {pot}, {other} takes {taken} and leaves {rest}.",
+            rest=game.gains[game.turn],
             **values,
         )
-    if game.solo:
-        return Phrase("Game {game}: {name} banked {pot}.", **values)
     if game.last:
         return Phrase(
             "Game {game}: {name} abandoned a pot of {pot}. {other} takes {taken}, and {rest} is lost.",
+            rest=game.lost,
             **values,
         )
     return Phrase(
         "Game {game}: {name} abandoned a pot of {pot}. {other} takes {taken}, and {rest} carries over.",
+        rest=game.carried,
         **values,
     )
 
 
 def verdict(match: Match) -> Phrase:
     """The result of a match that is over."""
-    high, low = max(match.totals), min(match.totals)
+    high = max(match.totals)
     if match.solo:
         return Phrase("{name} scores {total}.", name=player(match.players[0]), total=high)
     if match.winner is None:
         return Phrase("A draw, {total} each.", total=high)
-    return Phrase(
-        "{name} wins, {high} to {low}.", name=player(match.players[match.winner]), high=high, low=low
-    )
+    winner = player(match.players[match.winner])
+    return Phrase("{name} wins, {high} to {low}.", name=winner, high=high, low=min(match.totals))
 
 
-def scores(players: Sequence[str], totals: Sequence[int]) -> tuple[str, ...]:
-    return tuple(f"{say(player(name))} {total}" for name, total in zip(players, totals, strict=True))
+def scores(match: Match) -> str:
+    """Each name with its total."""
+    named_totals = zip(match.players, match.totals, strict=True)
+    return ", ".join(f"{say(player(name))} {total}" for name, total in named_totals)
 
 
-def of_score(match: Match) -> Report:
+def score_report(match: Match) -> Report[None]:
     lines = [say(ending(match, game)) for game in match.games]
-    lines.append(tr("Total: {addition}", addition=scores(match.players, match.totals)))
-    if match.turn is None:
+    lines.append(tr("Total: {addition}", addition=scores(match)))
+    if match.over:
         lines.append(say(verdict(match)))
     else:
-        name = player(match.players[match.turn])
+        game = match.game
+        name = player(match.players[game.turn])
         lines.append(
-            tr(
-                "Game {game}: {name} to play, with a pot of {pot}.",
-                game=match.game.number,
-                name=name,
-                pot=match.pot,
-            )
+            tr("Game {game}: {name} to play, with a pot of {pot}.", game=game.number, name=name, pot=game.pot)
         )
     return Report("\n".join(lines))
 
 
 def hint(match: Match) -> str:
-    """What to do, and why. This takes a moment to work out."""
-    advice, game = advise(match), match.game
-    gap = game.board.gap(advice.bar)
-    values = {"bar": BAR_NAMES[advice.bar], "risk": percent(cut_chance(gap, match.rules), 0)}
+    """What to do, and why. This takes a moment to work out, so it is not for the UI thread."""
+    advice = advise(match)
     if match.solo:
-        worths = {"worth": worth_of_pushing(gap, game.pot, match.rules), "pot": game.pot}
-        why = tr(
-            "The chance of a cut is {risk}. Pushing on scores {worth:.1f} on average; banking scores {pot}.",
-            **values,
-            **worths,
-        )
-        return " ".join([tr("Bank now.") if advice.abandon else tr("Push on."), why])
-    if advice.abandon:
-        what = tr("Abandon now.")
-    elif gap < max(game.board.gaps) and cut_chance(gap, match.rules):
-        what = tr("Push the {bar} bar ({risk} to cut): an early cut is cheap.", **values)
-    else:
-        what = tr("Push the {bar} bar ({risk} to cut).", **values)
-    pushing = percent(advice.chances[advice.bar], 0)
-    if not match.can_abandon:
-        return " ".join([what, tr("To win the match: {pushing}.", pushing=pushing)])
-    abandoning = percent(advice.chances[Abandon()], 0)
+        return _solo_hint(match, advice)
+    return f"{_what_to_do(match, advice)} {_chances_to_win(match, advice)}"
+
+
+def _solo_hint(match: Match, advice: Advice) -> str:
+    gap = match.game.board.gap(advice.bar)
+    what = tr("Bank now.") if advice.abandon else tr("Push on.")
     why = tr(
-        "To win the match: {pushing} by pushing, {abandoning} by abandoning.",
-        pushing=pushing,
-        abandoning=abandoning,
+        "The chance of a cut is {risk}. Pushing on scores {worth:.1f} on average; banking scores {pot}.",
+        risk=percent(cut_chance(gap, match.rules), 0),
+        worth=worth_of_pushing(gap, match.pot, match.rules),
+        pot=match.pot,
     )
     return f"{what} {why}"
+
+
+def _what_to_do(match: Match, advice: Advice) -> str:
+    if advice.abandon:
+        return tr("Abandon now.")
+    board = match.game.board
+    gap = board.gap(advice.bar)
+    risk = cut_chance(gap, match.rules)
+    values = {"bar": BAR_NAMES[advice.bar], "risk": percent(risk, 0)}
+    seeks_a_cut = risk > 0 and gap < max(board.gaps)
+    if seeks_a_cut:
+        return tr("Push the {bar} bar ({risk} to cut): an early cut is cheap.", **values)
+    return tr("Push the {bar} bar ({risk} to cut).", **values)
+
+
+def _chances_to_win(match: Match, advice: Advice) -> str:
+    pushing = percent(advice.chances[advice.bar], 0)
+    if not match.can_abandon:
+        return tr("To win the match: {pushing}.", pushing=pushing)
+    return tr(
+        "To win the match: {pushing} by pushing, {abandoning} by abandoning.",
+        pushing=pushing,
+        abandoning=percent(advice.chances[Abandon()], 0),
+    )

@@ -4,7 +4,8 @@ from html import escape
 
 from rollkeep_tui.present import language
 from rollkeep_tui.present.chart.svg import WIDTH, svg
-from rollkeep_tui.present.report import Report, Table
+from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.table import Row, Table
 
 _PAGE = """\
 <!DOCTYPE html>
@@ -36,27 +37,29 @@ th, td {{ padding: 0.1em 0.8em; text-align: right; border-bottom: 1px solid #ddd
 """
 
 
-def as_page(report: Report) -> str:
-    title, _, rest = report.answer.partition("\n")
+def as_page(report: Report[object]) -> str:
+    """The first line of the answer is the page's title."""
+    title, _, rest_of_the_answer = report.answer.partition("\n")
     title = title or "rollkeep"  # a report may be a table alone
-    blocks = [svg(report.chart, title)] if report.chart else []
-    blocks += [
-        _table(part) if isinstance(part, Table) else f"<p>{escape(part)}</p>"
-        for part in (rest, *report.parts)
-        if part
-    ]
+    body = []
+    if report.chart:
+        body.append(svg(report.chart, title))
+    for block in report._replace(answer=rest_of_the_answer).blocks():
+        body.append(f"<p>{escape(block)}</p>" if isinstance(block, str) else _table(block))
     return _PAGE.format(
-        language=language.current().code, title=escape(title), width=WIDTH, body="\n".join(blocks)
+        language=language.current().code, title=escape(title), width=WIDTH, body="\n".join(body)
     )
 
 
-def _table(table: Table) -> str:
-    def cell(tag: str, index: int, text: str) -> str:
-        kind = ' class="label"' if index < table.labels else ""
-        return f"<{tag}{kind}>{escape(text)}</{tag}>"
+def _table(table: Table[object]) -> str:
+    header, *rows = table.full_rows
+    lines = [_row(header, "th", table.labels), *(_row(row, "td", table.labels) for row in rows)]
+    return "\n".join(["<table>", *lines, "</table>"])
 
-    rows = (
-        "".join(cell("td" if number else "th", *each) for each in enumerate(row))
-        for number, row in enumerate(table.full_rows)
-    )
-    return "<table>\n" + "".join(f"<tr>{row}</tr>\n" for row in rows) + "</table>"
+
+def _row(row: Row, tag: str, labels: int) -> str:
+    cells = []
+    for column, text in enumerate(row):
+        kind = ' class="label"' if column < labels else ""
+        cells.append(f"<{tag}{kind}>{escape(text)}</{tag}>")
+    return f"<tr>{''.join(cells)}</tr>"

@@ -6,69 +6,66 @@ from rollkeep import Distribution, Pool
 from rollkeep.dice import SAFE, Target, advised_raises
 from rollkeep_tui.present.chart.chart import Chart
 from rollkeep_tui.present.language import tr, tr_counted
-from rollkeep_tui.present.report import Report, Table
+from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.table import Table
 from rollkeep_tui.present.wording import percent, tn_label
 
 CONFIDENCES = (0.5, 0.75, 0.9)
 """The chances for which to name the TN that a pool makes."""
 
+_MOST_ROWS = 30
+_HOPELESS = 0.001
 
-def to_meet(target: Target, pool: Pool) -> str:
-    """How the TN comes to differ from the one that was set; empty if it does not."""
-    terms = [tn_label(target.tn)]
+
+def what_moves_the_tn(target: Target, pool: Pool) -> str:
+    """How the total to meet comes to differ from the TN that was set; empty if nothing moves it."""
+    terms = []
     if target.penalty:
         terms.append(tr("+{penalty} for wounds", penalty=target.penalty))
     if target.raises:
         terms.append(counted_raises(target.raises))
-    if target.free_raises and not pool.unskilled:
-        terms.append(tr_counted("{count} free raise", "{count} free raises", target.free_raises))
-    return (
-        tr("{terms}: the roll must meet {tn}.", terms=tuple(terms), tn=target.to_meet(pool))
-        if terms[1:]
-        else ""
+    if free_raises := target.usable_free_raises(pool):
+        terms.append(tr_counted("{count} free raise", "{count} free raises", free_raises))
+    if not terms:
+        return ""
+    return tr(
+        "{terms}: the roll must meet {tn}.", terms=(tn_label(target.tn), *terms), tn=target.to_meet(pool)
     )
 
 
-def raise_rows(exact: Distribution, target: Target, most_rows: int) -> list[Target]:
+def possible_calls(exact: Distribution, target: Target) -> list[Target]:
     """The target with each number of raises that is allowed, until the chance is next to nothing."""
-    limit, rows = target.raise_limit(exact.pool), []
-    for raises in range(most_rows if limit is None else min(most_rows, limit + 1)):
-        rows.append(replace(target, raises=raises))
-        if exact.at_least(rows[-1].to_meet(exact.pool)) < 0.001:
+    calls = []
+    for raises in range(_MOST_ROWS):
+        call = replace(target, raises=raises)
+        if not call.allows(exact.pool):
             break
-    return rows
+        calls.append(call)
+        if exact.at_least(call.to_meet(exact.pool)) < _HOPELESS:
+            break
+    return calls
 
 
-def of_raises(exact: Distribution, target: Target, most_rows: int) -> Report:
-    pool, most, called = exact.pool, advised_raises(exact, target), raise_rows(exact, target, most_rows)
-    values = {"pool": pool, "tn": target.tn, "safe": percent(SAFE, 0)}
-    if most is None:
-        chance = percent(exact.at_least(called[0].to_meet(pool)))
-        answer = tr("Call no raise: {pool} makes TN {tn} in only {chance} of rolls.", chance=chance, **values)
-    elif pool.unskilled:
-        answer = tr("{pool} makes TN {tn} in {safe} of rolls or more, but may call no raise.", **values)
-    elif most == 0:
-        answer = tr("Call no raise: only then does {pool} keep {safe} at TN {tn}.", **values)
-    else:
-        answer = tr_counted(
-            "{pool} can call {count} raise at TN {tn} and keep {safe} or better.",
-            "{pool} can call {count} raises at TN {tn} and keep {safe} or better.",
-            most,
-            **values,
-        )
-    rows = [
-        (str(each.raises), str(each.to_meet(pool)), percent(exact.at_least(each.to_meet(pool))))
-        for each in called
-    ]
-    table = Table(
-        (tr("raises"), tr("TN"), tr("chance")), rows, keys=[each.raises for each in called], marked=most
-    )
-    made = [
+def raises_report(exact: Distribution, target: Target) -> Report[int]:
+    """A row's key is its number of raises."""
+    pool = exact.pool
+    advised = advised_raises(exact, target)
+    calls = possible_calls(exact, target)
+    rows = []
+    for call in calls:
+        tn = call.to_meet(pool)
+        rows.append((str(call.raises), str(tn), percent(exact.at_least(tn))))
+    header = (tr("raises"), tr("TN"), tr("chance"))
+    tns_made = [
         tr("{chance} of rolls make TN {tn}", chance=percent(share, 0), tn=exact.tn_for(share))
         for share in CONFIDENCES
     ]
-    chart = Chart(columns=exact, tn=target.to_meet(pool), at_least=True)
-    return Report(answer, [table, assumption(target, pool), "\n".join(made)], chart)
+    return Report(
+        _advice(exact, target, advised),
+        table=Table(header, rows, keys=[call.raises for call in calls], marked=advised),
+        notes=[assumption(target, pool), "\n".join(tns_made)],
+        chart=Chart(columns=exact, tn=target.to_meet(pool), at_least=True),
+    )
 
 
 def counted_raises(count: int) -> str:
@@ -84,3 +81,21 @@ def assumption(target: Target, pool: Pool) -> str:
     if target.void is None:
         return tr("This assumes a Void Ring as high as the raises called.")
     return tr("This assumes Void {void}, the most raises allowed.", void=target.void)
+
+
+def _advice(exact: Distribution, target: Target, advised: int | None) -> str:
+    values = {"pool": exact.pool, "tn": target.tn, "safe": percent(SAFE, 0)}
+    if advised is None:
+        without_raises = replace(target, raises=0).to_meet(exact.pool)
+        chance = percent(exact.at_least(without_raises))
+        return tr("Call no raise: {pool} makes TN {tn} in only {chance} of rolls.", chance=chance, **values)
+    if exact.pool.unskilled:
+        return tr("{pool} makes TN {tn} in {safe} of rolls or more, but may call no raise.", **values)
+    if advised == 0:
+        return tr("Call no raise: only then does {pool} keep {safe} at TN {tn}.", **values)
+    return tr_counted(
+        "{pool} can call {count} raise at TN {tn} and keep {safe} or better.",
+        "{pool} can call {count} raises at TN {tn} and keep {safe} or better.",
+        advised,
+        **values,
+    )

@@ -1,91 +1,75 @@
-"""A result ready to show: its answer in words, then sentences and tables, and perhaps a chart."""
+"""A result ready to show, and how it is written as text and as Markdown."""
 
 import re
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Generic, NamedTuple
 
 from rollkeep_tui.present.chart.chart import AnyChart
-from rollkeep_tui.present.wording import cells, clip
+from rollkeep_tui.present.table import Key, Table
 
-Row = Sequence[str]
+_USUAL_TERMINAL_WIDTH = 80
 
-
-class Table(NamedTuple):
-    """The first `labels` columns stand to the left. `keys` says what each row is about, for a screen."""
-
-    header: Row
-    rows: Sequence[Row]
-    labels: int = 1
-    keys: Sequence[Any] = ()
-    marked: int | None = None
-
-    @property
-    def full_rows(self) -> list[Row]:
-        return [[*row, *[""] * (len(self.header) - len(row))] for row in (self.header, *self.rows)]
-
-    def layout(self, room: int | None = None) -> tuple[list[int], int]:
-        """Each column's width, and the gap between two.
-
-        To fit `room`, gaps narrow, then the widest labels.
-        """
-        widths = [max(map(cells, column)) for column in zip(*self.full_rows, strict=True)]
-        if room is None or sum(widths) + 2 * (len(widths) - 1) <= room:
-            return widths, 2
-        for _ in range(sum(widths) + len(widths) - 1 - room):
-            widest = widths.index(max(widths))
-            widths[widest] = max(1, widths[widest] - 1)
-        return widths, 1
-
-    def lines(self, room: int | None = None) -> list[str]:
-        widths, gap = self.layout(room)
-
-        def padded(index: int, text: str) -> str:
-            text = clip(text, widths[index])
-            spare = " " * (widths[index] - cells(text))
-            return text + spare if index < self.labels else spare + text
-
-        return [(" " * gap).join(map(padded, range(len(widths)), row)) for row in self.full_rows]
+_MARKUP = r"""(?x)
+    [][\\`*_|~#&@]
+    | < (?! [0-9] )     # a tag, but not <0.1%
+    | : (?= // )        # a link
+"""
+_LIST_OR_QUOTE = r"""(?x)
+    ^ \s* (?P<number> \d+ (?= [.)] \s ) | (?= [-+=>] ) )
+"""
 
 
-class Report(NamedTuple):
+class Report(NamedTuple, Generic[Key]):
+    """Its parts are in the order in which they are written. Any of them may be empty."""
+
     answer: str
-    parts: Sequence[str | Table] = ()
+    introduction: str = ""
+    table: Table[Key] = Table()
+    notes: Sequence[str] = ()  # paragraphs
+    appendix: "Report[object] | None" = None
     chart: AnyChart | None = None
 
-    @property
-    def tables(self) -> list[Table]:
-        return [part for part in self.parts if isinstance(part, Table)]
-
-    @property
-    def sentences(self) -> list[str]:
-        return [part for part in self.parts if isinstance(part, str) and part]
-
-
-def as_text(report: Report) -> str:
-    def block(part: str | Table) -> str:
-        if isinstance(part, str):
-            return part
-        room = 80 if sum(part.layout()[0]) + len(part.header) <= 81 else None
-        return "\n".join(filter(None, map(str.rstrip, part.lines(room))))
-
-    return "\n\n".join(filter(None, map(block, (report.answer, *report.parts)))) + "\n"
+    def blocks(self) -> Iterator[str | Table[object]]:
+        """Every paragraph and table, the appendix's too."""
+        yield from filter(None, [self.answer, self.introduction])
+        if self.table.header:
+            yield self.table
+        yield from filter(None, self.notes)
+        if self.appendix:
+            yield from self.appendix.blocks()
 
 
-def as_markdown(report: Report) -> str:
-    def block(part: str | Table) -> str:
-        if isinstance(part, str):
-            lines = (
-                re.sub(r"^\s*(\d+(?=[.)]\s)|(?=[-+=>]))", r"\1\\", markdown_text(line))
-                for line in part.split("\n")
-            )
-            return "  \n".join(lines)
-        header, *rows = ([markdown_text(cell) for cell in row] for row in part.full_rows)
-        rule = ["---" if index < part.labels else "--:" for index in range(len(header))]
-        return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
+def as_text(report: Report[object]) -> str:
+    blocks = [block if isinstance(block, str) else _text_table(block) for block in report.blocks()]
+    return "\n\n".join(blocks) + "\n"
 
-    return "\n\n".join(filter(None, map(block, (report.answer, *report.parts)))) + "\n"
+
+def as_markdown(report: Report[object]) -> str:
+    blocks = [
+        _markdown_paragraph(block) if isinstance(block, str) else _markdown_table(block)
+        for block in report.blocks()
+    ]
+    return "\n\n".join(blocks) + "\n"
 
 
 def markdown_text(text: str) -> str:
     """Text that stays text, in Markdown or in a chat that reads it."""
-    return re.sub(r"[][\\`*_|~#&@]|<(?![0-9])|:(?=//)", r"\\\g<0>", text)
+    return re.sub(_MARKUP, r"\\\g<0>", text)
+
+
+def _text_table(table: Table[object]) -> str:
+    """Its gaps narrow if that makes it fit a usual terminal, but no text is cut."""
+    can_fit = table.least_width <= _USUAL_TERMINAL_WIDTH
+    lines = table.lines(_USUAL_TERMINAL_WIDTH if can_fit else None)
+    return "\n".join(line.rstrip() for line in lines if line.strip())
+
+
+def _markdown_paragraph(text: str) -> str:
+    lines = [re.sub(_LIST_OR_QUOTE, r"\g<number>\\", markdown_text(line)) for line in text.split("\n")]
+    return "  \n".join(lines)  # two spaces keep the line break
+
+
+def _markdown_table(table: Table[object]) -> str:
+    header, *rows = ([markdown_text(cell) for cell in row] for row in table.full_rows)
+    alignments = ["---" if column < table.labels else "--:" for column in range(len(header))]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, alignments, *rows))

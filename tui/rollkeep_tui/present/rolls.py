@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import lru_cache
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from rollkeep import Pool, Roll, roll
-from rollkeep_tui.present.dice import understood
+from rollkeep import Roll
+from rollkeep_tui.present.dice import in_words
 from rollkeep_tui.present.language import say, tr, tr_counted
-from rollkeep_tui.present.report import Report, Table, markdown_text
+from rollkeep_tui.present.report import Report, markdown_text
+from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.wording import date_and_time, labelled
 
 
 class Logged(Protocol):
+    """An entry of the log, which is kept by a layer that this one cannot see."""
+
     @property
     def when(self) -> datetime: ...
     @property
@@ -22,95 +25,82 @@ class Logged(Protocol):
     def tn(self) -> int | None: ...
 
 
-def dice_of(thrown: Roll) -> str:
-    """The dice, with the kept in brackets. `read_roll` reads this back."""
-    return "  ".join(f"[{die}]" if die.kept else str(die) for die in thrown.dice)
+Entry = TypeVar("Entry", bound=Logged)
 
 
-@lru_cache(1)
-def example_dice(pool: Pool) -> str:
-    """What might be typed for this pool, with an explosion if it has any."""
-    throws = [roll(pool, seed=seed) for seed in range(20)]
-    shown = next((each for each in throws if sum(len(die.faces) - 1 for die in each.dice) == 1), throws[0])
-    return " ".join(str(die).replace("→", ">") for die in shown.dice)
-
-
-def addition(thrown: Roll) -> str:
+def addition(roll: Roll) -> str:
     """How a roll's total comes about: 15 + 14 + 8 - 2 = 35."""
-    kept = sorted((die.total for die in thrown.dice if die.kept), reverse=True)
+    kept = sorted((die.total for die in roll.dice if die.kept), reverse=True)
+    bonus = roll.pool.thrown.bonus
+    if len(kept) == 1 and not bonus:
+        return str(roll.total)
     terms = " + ".join(map(str, kept))
-    if bonus := thrown.pool.thrown.bonus:
+    if bonus:
         terms += tr(" {sign} {amount} (bonus)", sign="+" if bonus > 0 else "-", amount=abs(bonus))
-    return f"{terms} = {thrown.total}" if bonus or len(kept) > 1 else terms
+    return f"{terms} = {roll.total}"
 
 
-def outcome(thrown: Roll, tn: int) -> str:
-    if not thrown.makes(tn):
-        return tr("Failure: {short} short of TN {tn}.", short=tn - thrown.total, tn=tn)
-    if thrown.total == tn:
-        return tr("Success: meets TN {tn}.", tn=tn)
-    return tr("Success: {over} over TN {tn}.", over=thrown.total - tn, tn=tn)
+def result(roll: Roll, tn: int | None) -> str:
+    total = tr("{pool} rolls {total}.", pool=roll.pool, total=roll.total)
+    if tn is None:
+        return total
+    return f"{total} {_outcome(roll, tn)}"
 
 
-def result(thrown: Roll, tn: int | None) -> str:
-    total = tr("{pool} rolls {total}.", pool=thrown.pool, total=thrown.total)
-    return total if tn is None else f"{total} {outcome(thrown, tn)}"
+def other_throw(roll: Roll) -> list[str]:
+    """A line on the throw that luck set aside, if there is one."""
+    if roll.other is None:
+        return []
+    return [tr("The other throw, which does not stand: {dice}", dice=_dice(roll.other))]
 
 
-def other_throw(thrown: Roll) -> list[str]:
-    return (
-        [tr("The other throw, which does not stand: {dice}", dice=dice_of(thrown.other))]
-        if thrown.other
-        else []
-    )
-
-
-def of_roll(thrown: Roll, tn: int | None) -> Report:
+def roll_report(roll: Roll, tn: int | None) -> Report[None]:
     lines = [
-        understood(thrown.pool),
-        tr("Dice, the kept in brackets: {dice}", dice=dice_of(thrown)),
-        *other_throw(thrown),
+        in_words(roll.pool),
+        tr("Dice, the kept in brackets: {dice}", dice=_dice(roll)),
+        *other_throw(roll),
+        tr("Total: {addition}", addition=addition(roll)),
     ]
-    lines.append(tr("Total: {addition}", addition=addition(thrown)))
-    return Report("\n".join(lines if tn is None else [*lines, outcome(thrown, tn)]))
+    if tn is not None:
+        lines.append(_outcome(roll, tn))
+    return Report("\n".join(lines))
 
 
 def chat_line(entry: Logged) -> str:
-    line = f"{result(entry.roll, entry.tn)} {' '.join(dice_of(entry.roll).split())}"
-    return tr("{what}: {cause}", what=markdown_text(entry.label), cause=line) if entry.label else line
+    line = f"{result(entry.roll, entry.tn)} {_dice(entry.roll, between=' ')}"
+    if not entry.label:
+        return line
+    return labelled(markdown_text(entry.label), line)
 
 
-def of_log(entries: Sequence[Logged], damaged: int = 0) -> Report:
+def log_report(entries: Sequence[Logged], damaged: int = 0) -> Report[None]:
+    if not entries:
+        return Report(tr("No roll is logged yet."))
+    header = (tr("when"), tr("label"), tr("pool"), tr("dice"), tr("total"), tr("TN"), "")
     rows = [
         (
-            f"{each.when:%Y-%m-%d %H:%M}",
-            each.label,
-            say(each.roll.pool),
-            dice_of(each.roll),
-            *total_and_tn(each),
+            date_and_time(entry.when),
+            entry.label,
+            say(entry.roll.pool),
+            _dice(entry.roll),
+            *_total_and_tn(entry),
         )
-        for each in entries
+        for entry in entries
     ]
-    table = Table(
-        (tr("when"), tr("label"), tr("pool"), tr("dice"), tr("total"), tr("TN"), ""), rows, labels=4
-    )
-    return Report("", [table, skipped(damaged)]) if entries else Report(tr("No roll is logged yet."))
+    return Report("", table=Table(header, rows, labels=4), notes=[skipped_lines(damaged)])
 
 
-def log_table(entries: Sequence[Logged], wide: bool) -> Table:
-    """For a screen: the time of day alone, or not even that."""
-    rows = [(f"{each.when:%H:%M}", each.label, say(each.roll.pool), *total_and_tn(each)) for each in entries]
-    header, start = (tr("when"), tr("label"), tr("pool"), tr("total"), tr("TN"), ""), int(not wide)
-    return Table(header[start:], [row[start:] for row in rows], labels=3 - start, keys=entries)
+def short_log_table(entries: Sequence[Entry], with_times: bool) -> Table[Entry]:
+    """For a screen: without the dice or the date."""
+    header = [tr("label"), tr("pool"), tr("total"), tr("TN"), ""]
+    rows = [[entry.label, say(entry.roll.pool), *_total_and_tn(entry)] for entry in entries]
+    if not with_times:
+        return Table(header, rows, labels=2, keys=entries)
+    timed_rows = [[f"{entry.when:%H:%M}", *row] for entry, row in zip(entries, rows, strict=True)]
+    return Table([tr("when"), *header], timed_rows, labels=3, keys=entries)
 
 
-def total_and_tn(entry: Logged) -> tuple[str, str, str]:
-    if entry.tn is None:
-        return str(entry.roll.total), "", ""
-    return str(entry.roll.total), str(entry.tn), "✔" if entry.roll.makes(entry.tn) else "✖"
-
-
-def skipped(damaged: int) -> str:
+def skipped_lines(damaged: int) -> str:
     if not damaged:
         return ""
     return tr_counted(
@@ -118,3 +108,24 @@ def skipped(damaged: int) -> str:
         "{count:,} damaged lines of the log are skipped.",
         damaged,
     )
+
+
+def _dice(roll: Roll, between: str = "  ") -> str:
+    """With the kept in brackets. `read_roll` reads this back."""
+    return between.join(f"[{die}]" if die.kept else str(die) for die in roll.dice)
+
+
+def _outcome(roll: Roll, tn: int) -> str:
+    if not roll.makes(tn):
+        return tr("Failure: {short} short of TN {tn}.", short=tn - roll.total, tn=tn)
+    if roll.total == tn:
+        return tr("Success: meets TN {tn}.", tn=tn)
+    return tr("Success: {over} over TN {tn}.", over=roll.total - tn, tn=tn)
+
+
+def _total_and_tn(entry: Logged) -> tuple[str, str, str]:
+    """And a sign for success or failure."""
+    total = str(entry.roll.total)
+    if entry.tn is None:
+        return total, "", ""
+    return total, str(entry.tn), "✔" if entry.roll.makes(entry.tn) else "✖"

@@ -2,11 +2,16 @@
 
 import errno
 import math
+from datetime import datetime
 from pathlib import Path
 
 from rollkeep import NotationError
 from rollkeep.base import LONGEST_NAME, Phrase, printable
+from rollkeep.probability import PRECISION
 from rollkeep_tui.present.language import say, tr, tr_counted
+
+LEAST_CHANGE_SHOWN = 0.0005
+"""A smaller change of a chance would be written as 0.0%."""
 
 _SYSTEM_ERRORS = {
     errno.ENOENT: Phrase("No such file or directory"),
@@ -24,28 +29,38 @@ _SYSTEM_ERRORS = {
 
 def percent(chance: float, decimals: int = 1) -> str:
     """A chance, never rounded to 0% or 100% unless it is impossible or certain."""
-    step, shown = 10.0**-decimals, round(100 * chance, decimals)
+    rounded = round(100 * chance, decimals)
+    least = 10.0**-decimals
+    spec = f".{decimals}f"
     if chance in (0, 1):
-        return percentage(say(shown, ".0f"))
-    sign = "<" if shown < step else ">" if shown >= 100 else ""
-    return percentage(sign + say(min(max(shown, step), 100 - step), f".{decimals}f"))
+        return with_percent_sign(say(rounded, ".0f"))
+    if rounded < least:
+        return with_percent_sign("<" + say(least, spec))
+    if rounded >= 100:
+        return with_percent_sign(">" + say(100 - least, spec))
+    return with_percent_sign(say(rounded, spec))
 
 
-def percentage(figure: str) -> str:
+def with_percent_sign(figure: str) -> str:
     return tr("{figure}%", figure=figure)
 
 
 def change(by: float) -> str:
     """How far a chance moves, out of 100."""
-    if abs(by) >= 0.0005:
-        return percentage(say(100 * by, "+.1f"))
-    return percentage("<" + say(0.1) if abs(by) > 1e-12 else "0")
+    if abs(by) >= LEAST_CHANGE_SHOWN:
+        return with_percent_sign(say(100 * by, "+.1f"))
+    if abs(by) > PRECISION:
+        return with_percent_sign("<" + say(0.1))
+    return with_percent_sign("0")
 
 
 def margin(amount: float) -> str:
-    """A margin of error, rounded up so that it never claims too much."""
+    """A margin of error, rounded up so that it never claims too much. Nothing for none."""
+    if not amount:
+        return ""
     decimals = 1 if amount >= 1 else 2
-    return "±" + say(math.ceil(amount * 10**decimals) / 10**decimals, f".{decimals}f") if amount else ""
+    rounded_up = math.ceil(amount * 10**decimals) / 10**decimals
+    return "±" + say(rounded_up, f".{decimals}f")
 
 
 def rough_time(seconds: float) -> str:
@@ -61,16 +76,29 @@ def rough_time(seconds: float) -> str:
     return tr("about {count} hours", count=round(minutes / 60))
 
 
+def date_and_time(when: datetime) -> str:
+    return f"{when:%Y-%m-%d %H:%M}"
+
+
 def tn_label(tn: int) -> str:
     return tr("TN {tn}", tn=tn)
 
 
+def labelled(label: object, text: object) -> str:
+    """The two, with the language's colon between them."""
+    return tr("{what}: {cause}", what=label, cause=text)
+
+
 def sentence(message: object) -> str:
+    """A message with a capital and a full stop."""
     text = say(message)
-    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?")))
+    if not text.endswith((".", "?")):
+        text += "."
+    return text[:1].upper() + text[1:]
 
 
 def cause(error: Exception) -> object:
+    """What to `say` of an error. The system's usual ones are translated."""
     if isinstance(error, OSError):
         return _SYSTEM_ERRORS.get(error.errno or 0) or error.strerror
     return error
@@ -80,8 +108,12 @@ def file_problem(path: Path | str, error: Exception) -> Phrase:
     return Phrase("{what}: {cause}", what=printable(str(path)), cause=cause(error))
 
 
-def cells(text: str) -> int:
-    """The width of a text in a terminal."""
+def cannot_open(path: Path, error: Exception) -> str:
+    return tr("Cannot open {problem}. The file is left as it is.", problem=file_problem(path, error))
+
+
+def width_of(text: str) -> int:
+    """In the cells of a terminal."""
     if text.isascii():
         return len(text)
     from rich.cells import cell_len  # late: most commands never print anything else
@@ -90,7 +122,8 @@ def cells(text: str) -> int:
 
 
 def clip(text: str, most: int = LONGEST_NAME) -> str:
-    if cells(text) <= most:
+    """The text in so many cells at most, with a mark if it is cut."""
+    if width_of(text) <= most:
         return text
     from rich.cells import set_cell_size
 
@@ -98,8 +131,13 @@ def clip(text: str, most: int = LONGEST_NAME) -> str:
 
 
 def point_at(error: NotationError, reach: int = 20) -> tuple[str, str]:
-    """The text around a mistake, and a line with a caret under the place."""
-    start, end = max(0, error.position - reach), error.position + reach
-    before = "…" * (start > 0) + printable(error.text[start : error.position])
-    after = printable(error.text[error.position : end]) + "…" * (end < len(error.text))
-    return before + after, " " * cells(before) + "^"
+    """The text within `reach` characters of a mistake, and a line with a caret under the place."""
+    start = max(0, error.position - reach)
+    end = error.position + reach
+    before = printable(error.text[start : error.position])
+    after = printable(error.text[error.position : end])
+    if start > 0:
+        before = "…" + before
+    if end < len(error.text):
+        after += "…"
+    return before + after, " " * width_of(before) + "^"

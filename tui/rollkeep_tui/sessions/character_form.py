@@ -8,7 +8,7 @@ from contextlib import suppress
 from rollkeep import RollkeepError
 from rollkeep.base import Document, Phrase, printable, quote
 from rollkeep.combat import MAIN_ROLLS, NAMES, TRAITS, Character, Skill, from_sheet, sheet_key, with_edit
-from rollkeep_tui.present.characters import named, roll_key
+from rollkeep_tui.present.characters import key_of_name, name_of_key
 from rollkeep_tui.present.language import say
 
 _TOP = ("rank", "void", "void_points", "wound_multiplier")
@@ -88,10 +88,10 @@ def _table(text: str, read_entry: Callable[[str], tuple[str, object]]) -> Docume
 
 def _name_text(key: str) -> str:
     """The name of a skill or a roll in the language; or in quotes, if that would not be read back as it."""
-    name = named(key)
+    name = name_of_key(key)
     if key in NAMES:
         return name
-    if name and not re.search(_SIGNS, name) and sheet_key(roll_key(name)) == key:
+    if name and not re.search(_SIGNS, name) and sheet_key(key_of_name(name)) == key:
         return name
     return _quoted(key)
 
@@ -105,13 +105,13 @@ def _read_name(text: str) -> str:
     if re.fullmatch(_QUOTED_NAME, text):
         with suppress(ValueError):  # a backslash that escapes nothing
             return str(json.loads(text))
-    return roll_key(text)
+    return key_of_name(text)
 
 
 def _skill_text(key: str, skill: Skill) -> str:
     text = _quoted(key) if "/" in key else _name_text(key)
     if skill.trait:
-        text += f"/{named(skill.trait)}"
+        text += f"/{name_of_key(skill.trait)}"
     text += f" {skill.rank}"
     if skill.emphasis:
         text += "*"
@@ -128,7 +128,7 @@ def _read_skill(entry: str) -> tuple[str, Document]:
         )
     parts = {"rank": typed["rank"], "emphasis": bool(typed["emphasis"])}
     if typed["trait"]:
-        parts["trait"] = roll_key(typed["trait"])
+        parts["trait"] = key_of_name(typed["trait"])
     return _read_name(typed["name"]), parts
 
 

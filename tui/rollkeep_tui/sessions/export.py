@@ -1,38 +1,82 @@
 """What a tab shows, as a file."""
 
+import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from rollkeep_tui.formats import Record, as_csv, as_json
 from rollkeep_tui.present.page import as_page
 from rollkeep_tui.present.report import Report, as_markdown
-from rollkeep_tui.storage.files import write_atomically, write_new
+from rollkeep_tui.storage.files import expand_home, write_atomically, write_new
+
+
+class Format(Enum):
+    """Each has the ending of its files."""
+
+    CSV = ".csv"
+    JSON = ".json"
+    MARKDOWN = ".md"
+    HTML = ".html"
+
+
+class FileName(NamedTuple):
+    """A name as it was typed. `ending` is empty unless it is that of a `Format`, in any case."""
+
+    stem: str
+    ending: str
+
+    @classmethod
+    def read(cls, typed: str) -> "FileName":
+        name = typed.strip().strip("\"'")  # a pasted path may come in quotes
+        ending = Path(name).suffix
+        if any(ending.lower() == each.value for each in Format):
+            return cls(name.removesuffix(ending), ending)
+        return cls(name, "")
+
+    @property
+    def format(self) -> Format | None:
+        return Format(self.ending.lower()) if self.ending else None
+
+    @property
+    def is_missing(self) -> bool:
+        """Whether nothing was typed, or only a folder."""
+        return not self.stem or self.stem.endswith(("/", os.sep))
+
+    def path(self, usual_format: Format) -> Path:
+        return expand_home(self.stem + (self.ending or usual_format.value))
 
 
 class Export(NamedTuple):
-    """`data` is for JSON, and `rows` for CSV."""
+    """`report` is for Markdown and HTML, and `rows` for CSV."""
 
     subject: str
-    report: Report
-    data: object
+    report: Report[object]
+    json: object
     rows: Sequence[Record]
 
     @property
-    def file_name(self) -> str:
-        return "rollkeep-" + "-".join(re.findall(r"[\w+-]+", self.subject))
-
-    @property
-    def writers(self) -> dict[str, Callable[[], str]]:
-        """By the file's ending."""
-        return {
-            ".csv": lambda: as_csv(self.rows),
-            ".json": lambda: as_json(self.data),
-            ".md": lambda: as_markdown(self.report),
-            ".html": lambda: as_page(self.report),
-        }
+    def file_stem(self) -> str:
+        words = re.findall(r"[\w+-]+", self.subject)
+        return "rollkeep-" + "-".join(words)
 
     def save(self, path: Path, replace: bool) -> None:
-        """Raises `FileExistsError` unless told to replace."""
-        (write_atomically if replace else write_new)(path, self.writers[path.suffix.lower()]())
+        """In the format of the path's ending. Raises `FileExistsError` unless told to replace."""
+        text = self._text_in(Format(path.suffix.lower()))
+        if replace:
+            write_atomically(path, text)
+        else:
+            write_new(path, text)
+
+    def _text_in(self, chosen: Format) -> str:
+        match chosen:
+            case Format.CSV:
+                return as_csv(self.rows)
+            case Format.JSON:
+                return as_json(self.json)
+            case Format.MARKDOWN:
+                return as_markdown(self.report)
+            case Format.HTML:
+                return as_page(self.report)

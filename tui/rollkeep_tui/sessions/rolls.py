@@ -1,12 +1,24 @@
 """Throwing dice and logging them."""
 
 from rollkeep import Pool, Roll, read_roll, roll
+from rollkeep.dice import as_typed
 from rollkeep_tui import system
 from rollkeep_tui.storage import roll_log
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.roll_log import Log, LoggedRoll
 
 _RECENT_ROLLS = 200
+_THROWS_FOR_AN_EXAMPLE = 20
+
+
+def example_dice(pool: Pool) -> str:
+    """What might be typed for this pool: always the same dice, and with one explosion if possible."""
+    throws = [roll(pool, seed=seed) for seed in range(_THROWS_FOR_AN_EXAMPLE)]
+    for throw in throws:
+        explosions = sum(len(die.faces) - 1 for die in throw.dice)
+        if explosions == 1:
+            return as_typed(throw)
+    return as_typed(throws[0])
 
 
 class RollBook:

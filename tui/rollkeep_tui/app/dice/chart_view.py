@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Select
 
-from rollkeep import Simulation, odds, simulate_in_steps
+from rollkeep import Distribution, Pool, Simulation, odds, simulate_in_steps
 from rollkeep.base import Phrase
 from rollkeep.dice import USUAL_ROLLS
 from rollkeep_tui import system
@@ -17,92 +17,105 @@ from rollkeep_tui.app.dice.view import ChartedView
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.fields import SteppedSelect
 from rollkeep_tui.app.widgets.progress import QuietProgressBar
-from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Label
-from rollkeep_tui.formats import dice as data
-from rollkeep_tui.present.dice import of_simulation
+from rollkeep_tui.formats.dice import odds_json, simulation_and_exact_rows, simulation_json
+from rollkeep_tui.present.dice import simulation_report
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.wording import percent
 from rollkeep_tui.sessions.export import Export
 
-_SIZES = [10**power for power in range(3, 9)]
-_OTHER_ROWS = 12  # of the tab, beside those of the usual TNs
+_SAMPLE_SIZES = [10**power for power in range(3, 9)]
+_LINES_BESIDE_THE_TNS = 12  # of the whole tab
+
+
+class Run(NamedTuple):
+    pool: Pool
+    rolls: int
 
 
 class Sample(NamedTuple):
     so_far: Simulation
-    size: int
+    exact: Distribution
+    rolls_wanted: int
+
+    @property
+    def share_done(self) -> float:
+        return self.so_far.rolls / self.rolls_wanted
 
 
-class ChartView(ChartedView[Sample]):
+class ChartView(ChartedView[Run, Sample, int]):
+    """Picking a row takes its TN."""
+
     TITLE = Phrase("Chart")
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
-        self._at_least, self._rolls = False, USUAL_ROLLS
-        self._sizes = SteppedSelect(_SIZES, self._rolls, lambda size: say(size, ","), id="sample-size")
-        self._stop = ActionButton(Phrase("Stop"), "screen.stop", id="stop", focus=False)
+        self._at_least = False
+        self._size_select = SteppedSelect(
+            _SAMPLE_SIZES, USUAL_ROLLS, lambda size: say(size, ","), id="sample-size"
+        )
+        self._stop = ActionButton(Phrase("Stop"), "screen.stop", id="stop", can_focus=False)
         self._stop.disabled = True
         self._progress = QuietProgressBar()
 
     def side(self) -> ComposeResult:
+        run = ActionButton(Phrase("Run"), "screen.run", id="run")
         yield self.table
-        yield Horizontal(Label(Phrase("Sample size")), self._sizes, classes="row")
-        yield Horizontal(
-            ActionButton(Phrase("Run"), "screen.run", id="run"), self._stop, self._progress, classes="row"
-        )
+        yield Horizontal(Label(Phrase("Sample size")), self._size_select, classes="row")
+        yield Horizontal(run, self._stop, self._progress, classes="row")
         yield self.notes
 
-    def solve(self, question: Question) -> Iterator[Sample]:
-        odds(question.pool)  # so that drawing finds them in the cache
-        size, threads = self._rolls, max(1, system.cores() - 1)  # one core is for the keys and the drawing
-        for step in simulate_in_steps(question.pool, size, seed=system.draw_seed(), threads=threads):
-            yield Sample(step, size)
+    def problem(self, question: Question) -> Run:
+        return Run(question.pool, self._size_select.chosen)
 
-    def report(self, question: Question, answer: Sample) -> Report:
-        simulation, running = answer.so_far, self.job.busy
-        rows = max(1, self.size.height - _OTHER_ROWS)
-        report = of_simulation(
-            simulation, question.tn, rows, self._at_least, answer.size if running else None
+    @staticmethod
+    def solve(problem: Run) -> Iterator[Sample]:
+        exact = odds(problem.pool)
+        threads = max(1, system.cores() - 1)  # one core is for the keys and the drawing
+        for step in simulate_in_steps(problem.pool, problem.rolls, seed=system.draw_seed(), threads=threads):
+            yield Sample(step, exact, problem.rolls)
+
+    def report(self, question: Question, answer: Sample) -> Report[int]:
+        report = simulation_report(
+            answer.so_far,
+            answer.exact,
+            question.to_meet,
+            tn_rows=max(1, self.size.height - _LINES_BESIDE_THE_TNS),
+            at_least=self._at_least,
+            rolls_to_reach=answer.rolls_wanted if self.job.busy else None,
         )
-        if simulation.rolls == answer.size:
-            state = tr("Done: {rolls:,} rolls", rolls=simulation.rolls)
-        elif running:
-            state = tr("{done}, Esc stops", done=percent(simulation.rolls / answer.size, 0))
-        else:
-            state = tr("Stopped at {rolls:,} rolls", rolls=simulation.rolls)
-        seed = tr("Seed {seed}.", seed=simulation.seed)
-        return report._replace(parts=[*report.tables, f"{state}\n{seed}"])
+        seed = tr("Seed {seed}.", seed=answer.so_far.seed)
+        return report._replace(notes=[f"{self._state_of(answer)}\n{seed}"])
 
     def draw(self, question: Question, answer: Sample) -> None:
         super().draw(question, answer)
-        self._progress.show(answer.so_far.rolls / answer.size)
+        self._progress.show(answer.share_done)
         self._stop.disabled = not self.job.busy
 
     def export(self, question: Question, answer: Sample) -> Export:
-        simulation = answer.so_far
-        report = of_simulation(simulation, question.tn, at_least=self._at_least)
-        both = data.simulation_json(simulation) | {
-            "exact": data.odds_json(odds(question.pool), [question.target])
-        }
         return Export(
             str(question.pool.thrown),
-            report,
-            both,
-            data.simulation_and_exact_rows(simulation, odds(question.pool)),
+            report=simulation_report(answer.so_far, answer.exact, question.to_meet, at_least=self._at_least),
+            json=simulation_json(answer.so_far) | {"exact": odds_json(answer.exact, [question.target])},
+            rows=simulation_and_exact_rows(answer.so_far, answer.exact),
         )
 
-    def do_at_least(self) -> None:
+    def row_picked(self, key: int) -> None:
+        self.aim_at(key)
+
+    def toggle_at_least(self) -> None:
         self._at_least = not self._at_least
         self.redraw()
 
-    @on(Select.Changed)
-    def _resize_sample(self) -> None:
-        if self._sizes.chosen != self._rolls:
-            self._rolls = self._sizes.chosen
-            self.solve_again()
+    def _state_of(self, sample: Sample) -> str:
+        rolls = sample.so_far.rolls
+        if rolls == sample.rolls_wanted:
+            return tr("Done: {rolls:,} rolls", rolls=rolls)
+        if self.job.busy:
+            return tr("{done}, Esc stops", done=percent(sample.share_done, 0))
+        return tr("Stopped at {rolls:,} rolls", rolls=rolls)
 
-    @on(FigureTable.Picked)
-    def _meet_row(self, event: FigureTable.Picked) -> None:
-        self.meet(event.key)
+    @on(Select.Changed)
+    def _follow_sample_size(self) -> None:
+        self.catch_up()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from textual import on
 from textual.app import ComposeResult
@@ -11,25 +10,14 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Checkbox, RadioSet
 
 from rollkeep.base import Phrase
-from rollkeep.dice import LARGEST_TN, MOST_ADDED, MOST_RAISES, MOST_VOID
+from rollkeep.dice import LARGEST_TN, MOST_ADDED, MOST_RAISES, MOST_VOID, Target
 from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow, TickBox
 from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.fields import NumberField, Stepper
 from rollkeep_tui.app.widgets.text import Label, Text
 
-_EFFECTS = {
-    "keep_lowest": Phrase("Keep the lowest dice (pulling a blow)"),
-    "once": Phrase("A die explodes at most once"),
-    "luck": Phrase("Luck: throw twice, and the higher total stands"),
-}
-_NUMBERS = {
-    "added": (Phrase("Separate dice added (drama dice)"), MOST_ADDED),
-    "void": (Phrase("Void Ring (0 if not known)"), MOST_VOID),
-    "raises": (Phrase("Raises called"), MOST_RAISES),
-    "free_raises": (Phrase("Free raises"), MOST_RAISES),
-    "penalty": (Phrase("Wound penalty"), LARGEST_TN),
-}
+_GAME_IF_AT_SEA = {False: Phrase("Legend of the Five Rings"), True: Phrase("7th Sea")}
 
 
 class OptionsDialog(Dialog[None]):
@@ -40,40 +28,62 @@ class OptionsDialog(Dialog[None]):
 
     def __init__(self, question: Question, ask: Callable[[Question], None]) -> None:
         super().__init__()
-        self._question, self._ask = question, ask
-        values = vars(question.pool) | vars(question.target)
-        self._system = OptionRow(
-            [Phrase("Legend of the Five Rings"), Phrase("7th Sea")], question.pool.sea, id="system"
+        self._question = question
+        self._ask = ask
+
+        pool = question.pool
+        self._sea = OptionRow(_GAME_IF_AT_SEA, pool.sea, id="system")
+        self._keep_lowest = TickBox(
+            Phrase("Keep the lowest dice (pulling a blow)"), pool.keep_lowest, id="keep_lowest"
         )
-        self._effects: dict[str, Any] = {
-            name: TickBox(label, values[name], id=name) for name, label in _EFFECTS.items()
-        }
-        self._numbers = {
-            name: NumberField(values[name] or 0, 0, most, id=name) for name, (_, most) in _NUMBERS.items()
-        }
+        self._once = TickBox(Phrase("A die explodes at most once"), pool.once, id="once")
+        self._luck = TickBox(Phrase("Luck: throw twice, and the higher total stands"), pool.luck, id="luck")
+        self._added = NumberField(pool.added, least=0, most=MOST_ADDED, id="added")
+
+        target = question.target
+        self._void = NumberField(target.void or 0, least=0, most=MOST_VOID, id="void")
+        self._raises = NumberField(target.raises, least=0, most=MOST_RAISES, id="raises")
+        self._free_raises = NumberField(target.free_raises, least=0, most=MOST_RAISES, id="free_raises")
+        self._penalty = NumberField(target.penalty, least=0, most=LARGEST_TN, id="penalty")
 
     def compose(self) -> ComposeResult:
         with Vertical():
             yield Text(Phrase("More about this roll"), classes="title")
-            yield self._system
-            yield from self._effects.values()
-            for name, (label, _) in _NUMBERS.items():
-                yield Horizontal(Label(label), Stepper(self._numbers[name]), classes="row", id=f"{name}-row")
-            yield Horizontal(
-                ActionButton(Phrase("Close (Esc)"), "screen.dismiss", id="close"), classes="buttons"
-            )
+            yield self._sea
+            yield self._keep_lowest
+            yield self._once
+            yield self._luck
+            yield _row(Phrase("Separate dice added (drama dice)"), self._added)
+            yield _row(Phrase("Void Ring (0 if not known)"), self._void)
+            yield _row(Phrase("Raises called"), self._raises)
+            yield _row(Phrase("Free raises"), self._free_raises)
+            yield _row(Phrase("Wound penalty"), self._penalty)
+            with Horizontal(classes="buttons"):
+                yield ActionButton(Phrase("Close (Esc)"), "screen.dismiss", id="close")
 
     @on(RadioSet.Changed)
     @on(Checkbox.Changed)
     @on(NumberField.Moved)
-    def _changed(self) -> None:
-        numbers = {name: field.number for name, field in self._numbers.items()}
-        effects: dict[str, Any] = {name: box.value for name, box in self._effects.items()}
+    def _follow_the_controls(self) -> None:
         pool = replace(
-            self._question.pool, sea=self._system.pressed_index == 1, added=numbers.pop("added"), **effects
+            self._question.pool,
+            sea=self._sea.chosen,
+            keep_lowest=self._keep_lowest.value,
+            once=self._once.value,
+            luck=self._luck.value,
+            added=self._added.number,
         )
-        question = (
-            self._question._replace(pool=pool).aimed(**numbers | {"void": numbers["void"] or None}).allowed()
+        called = Target(
+            self._question.called.tn,
+            raises=self._raises.number,
+            free_raises=self._free_raises.number,
+            penalty=self._penalty.number,
+            void=self._void.number or None,
         )
-        self._numbers["raises"].show_number(question.target.raises)
+        question = Question(pool, called)
+        self._raises.show_number(question.target.raises)
         self._ask(question)
+
+
+def _row(label: str, field: NumberField) -> Horizontal:
+    return Horizontal(Label(label), Stepper(field), classes="row", id=f"{field.id}-row")

@@ -1,11 +1,13 @@
 """All 55 pools as a coloured grid."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual import events
 from textual.app import RenderResult
 from textual.binding import Binding
 from textual.content import Content
+from textual.geometry import Size
 from textual.message import Message
 from textual.widget import Widget
 
@@ -13,10 +15,25 @@ from rollkeep import Pool
 from rollkeep.dice import MOST_THROWN
 from rollkeep_tui.app.widgets.colours import heat
 from rollkeep_tui.app.widgets.text import MUTED, lines
-from rollkeep_tui.present.dice import say_pool_part
+from rollkeep_tui.present.comparisons import kept_label, rolled_label
 
 _LABEL_WIDTH = 4
-_SIZES = range(1, MOST_THROWN + 1)
+_HEADER_HEIGHT = 1
+_NUMBERS_OF_DICE = range(1, MOST_THROWN + 1)
+
+
+class Place(NamedTuple):
+    rolled: int
+    kept: int
+
+    @classmethod
+    def of(cls, pool: Pool) -> "Place":
+        return cls(pool.thrown.rolled, pool.thrown.kept)
+
+
+class GridCell(NamedTuple):
+    text: str
+    warmth: float  # from 0 to 1
 
 
 class PoolGrid(Widget, can_focus=True):
@@ -27,58 +44,65 @@ class PoolGrid(Widget, can_focus=True):
         Binding("down", "move(1, 0)", show=False),
         Binding("left", "move(0, -1)", show=False),
         Binding("right", "move(0, 1)", show=False),
-        Binding("enter", "open", show=False),
+        Binding("enter", "pick", show=False),
     ]
 
     @dataclass
     class Picked(Message):
-        pool: Pool
+        place: Place
 
-    def __init__(self, cursor: Pool) -> None:
+    def __init__(self, cursor: Place) -> None:
         super().__init__()
         self.cursor = cursor
-        self.cells: dict[tuple[int, int], tuple[str, float]] = {}  # the text, and its heat from 0 to 1
+        self._cells: dict[Place, GridCell] = {}
 
-    @property
-    def _cell_size(self) -> tuple[int, int]:
-        return max(1, (self.size.width - _LABEL_WIDTH) // len(_SIZES)), max(
-            1, (self.size.height - 1) // len(_SIZES)
-        )
+    def show(self, cells: dict[Place, GridCell]) -> None:
+        """A place without a cell is shown as still to come."""
+        self._cells = cells
+        self.refresh()
 
     def render(self) -> RenderResult:
         width, height = self._cell_size
-        rows = [
-            Content.styled(
-                " " * _LABEL_WIDTH + "".join(say_pool_part("", n).center(width) for n in _SIZES), MUTED
+        header = "".join(kept_label(kept).center(width) for kept in _NUMBERS_OF_DICE)
+        rows = [Content.styled(" " * _LABEL_WIDTH + header, MUTED)]
+        middle_line = (height - 1) // 2
+        for rolled in _NUMBERS_OF_DICE:
+            cells = [self._text_and_style(Place(rolled, kept), width) for kept in range(1, rolled + 1)]
+            label = f"{rolled_label(rolled)} ".rjust(_LABEL_WIDTH)
+            written = Content.assemble(
+                (label, MUTED), *((text.center(width), style) for text, style in cells)
             )
-        ]
-        for rolled in _SIZES:
-            for offset in range(height):
-                written = offset == (height - 1) // 2
-                label = (say_pool_part(rolled, " ") if written else "").rjust(_LABEL_WIDTH)
-                cells = [self._cell(rolled, kept, width, written) for kept in range(1, rolled + 1)]
-                rows.append(Content.assemble((label, MUTED), *cells))
+            blank = Content.assemble(" " * _LABEL_WIDTH, *((" " * width, style) for _, style in cells))
+            rows += [written if line == middle_line else blank for line in range(height)]
         return lines(rows)
-
-    def _cell(self, rolled: int, kept: int, width: int, written: bool) -> tuple[str, str]:
-        if (rolled, kept) not in self.cells:
-            return ("…" * written).center(width), MUTED
-        text, warmth = self.cells[rolled, kept]
-        text = text if len(text) < width else text.replace(" ", "")  # or two cells would touch
-        here = (rolled, kept) == (self.cursor.rolled, self.cursor.kept)
-        return (text * written).center(width), "bold reverse" if here else heat(self, warmth)
 
     def action_move(self, down: int, right: int) -> None:
         rolled = min(max(self.cursor.rolled + down, 1), MOST_THROWN)
-        self.cursor = replace(self.cursor, rolled=rolled, kept=min(max(self.cursor.kept + right, 1), rolled))
+        kept = min(max(self.cursor.kept + right, 1), rolled)
+        self.cursor = Place(rolled, kept)
         self.refresh()
 
-    def action_open(self) -> None:
+    def action_pick(self) -> None:
         self.post_message(self.Picked(self.cursor))
 
     def on_click(self, event: events.Click) -> None:
         width, height = self._cell_size
-        rolled, kept = (event.y - 1) // height + 1, (event.x - _LABEL_WIDTH) // width + 1
+        rolled = (event.y - _HEADER_HEIGHT) // height + 1
+        kept = (event.x - _LABEL_WIDTH) // width + 1
         if 1 <= kept <= rolled <= MOST_THROWN:
-            self.cursor = replace(self.cursor, rolled=rolled, kept=kept)
-            self.action_open()
+            self.cursor = Place(rolled, kept)
+            self.action_pick()
+
+    @property
+    def _cell_size(self) -> Size:
+        width = (self.size.width - _LABEL_WIDTH) // MOST_THROWN
+        height = (self.size.height - _HEADER_HEIGHT) // MOST_THROWN
+        return Size(max(1, width), max(1, height))
+
+    def _text_and_style(self, place: Place, width: int) -> tuple[str, str]:
+        if place not in self._cells:
+            return "…", MUTED
+        text, warmth = self._cells[place]
+        if len(text) >= width:  # two cells would touch
+            text = text.replace(" ", "")
+        return text, "bold reverse" if place == self.cursor else heat(self, warmth)

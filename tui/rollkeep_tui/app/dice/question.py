@@ -11,47 +11,58 @@ from rollkeep_tui.storage.settings import Settings
 
 
 class Question(NamedTuple):
+    """A pool, and the TN as the user has called it, perhaps with more raises than this pool may have."""
+
     pool: Pool
-    target: Target
+    called: Target
 
     @classmethod
     def remembered(cls, settings: Settings) -> "Question":
         now = settings.now
         return cls(
             parse(now.pool), Target(now.tn, now.raises, now.free_raises, now.penalty, now.void or None)
-        ).allowed()
+        )
 
     def remember(self, settings: Settings) -> None:
-        settings.remember(pool=str(self.pool), **vars(self.target) | {"void": self.target.void or 0})
+        settings.remember(
+            pool=str(self.pool),
+            tn=self.called.tn,
+            raises=self.called.raises,
+            free_raises=self.called.free_raises,
+            penalty=self.called.penalty,
+            void=self.called.void or 0,
+        )
 
     @property
-    def tn(self) -> int:
-        """The total to meet."""
+    def target(self) -> Target:
+        """With only the raises that the rules allow."""
+        return self.called.within_limit(self.pool)
+
+    @property
+    def to_meet(self) -> int:
+        """The total that the pool needs."""
         return self.target.to_meet(self.pool)
 
-    def aimed(self, **changes: int | None) -> "Question":
-        return self._replace(target=replace(self.target, **changes))  # type: ignore[arg-type]
+    def with_pool(self, pool: Pool) -> "Question":
+        return Question(pool, self.called)
 
-    def moved(self, by: int) -> "Question":
-        return self.aimed(tn=max(-LARGEST_TN, min(self.target.tn + by, LARGEST_TN)))
+    def with_tn(self, tn: int) -> "Question":
+        """Or with the nearest TN that is in range."""
+        tn = max(-LARGEST_TN, min(tn, LARGEST_TN))
+        return Question(self.pool, replace(self.called, tn=tn))
 
-    def taking(self, request: Request) -> "Question":
-        """With the pool, and what came along.
+    def with_raises(self, raises: int) -> "Question":
+        return Question(self.pool, replace(self.called, raises=raises))
 
-        Raises `RollkeepError` for raises that the Void Ring forbids.
-        """
-        question = self._replace(pool=request.pool)
+    def with_request(self, request: Request) -> "Question":
+        """With its pool, and what came along. Raises `RollkeepError` for more raises than Void."""
+        called = self.called
         if request.tn is not None:
-            question = question.aimed(tn=request.tn, raises=0)
+            called = replace(called, tn=request.tn, raises=0)
         if request.raises is not None:
-            question = question.aimed(raises=request.raises)
-            question.target.require_enough_void(question.pool)
-        return question.allowed()
-
-    def allowed(self) -> "Question":
-        """With no more raises than the Void Ring allows."""
-        void = self.target.void
-        return self if void is None or self.pool.sea else self.aimed(raises=min(self.target.raises, void))
+            called = replace(called, raises=request.raises)
+            called.require_enough_void(request.pool)
+        return Question(request.pool, called)
 
 
 @dataclass
@@ -59,4 +70,4 @@ class Asked(Message):
     """A control or a tab puts a new question."""
 
     question: Question
-    chart_it: bool = False
+    opens_the_chart: bool = False

@@ -1,35 +1,43 @@
 """The tab that says how many raises can be called."""
 
-from textual import on
+from collections.abc import Iterator
 
-from rollkeep import Distribution
+from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
 from rollkeep_tui.app.dice.question import Asked, Question
-from rollkeep_tui.app.dice.view import OddsView
-from rollkeep_tui.app.widgets.table import FigureTable
-from rollkeep_tui.formats import dice as data
-from rollkeep_tui.present.raises import of_raises, raise_rows
+from rollkeep_tui.app.dice.view import ChartedView
+from rollkeep_tui.app.widgets.table import Cursor
+from rollkeep_tui.formats.dice import odds_json, raises_rows
+from rollkeep_tui.present.raises import possible_calls, raises_report
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.sessions.export import Export
 
-_MOST_ROWS = 30
 
-
-class RaisesView(OddsView):
+class RaisesView(ChartedView[Pool, Distribution, int]):
     """Picking a row calls that many raises."""
 
     TITLE = Phrase("Raises")
     FOCUS = "#figures"
+    CURSOR = Cursor.PICK
 
-    def report(self, question: Question, answer: Distribution) -> Report:
-        return of_raises(answer, question.target, _MOST_ROWS)
+    def problem(self, question: Question) -> Pool:
+        return question.pool
+
+    @staticmethod
+    def solve(problem: Pool) -> Iterator[Distribution]:
+        yield odds(problem)
+
+    def report(self, question: Question, answer: Distribution) -> Report[int]:
+        return raises_report(answer, question.target)
 
     def export(self, question: Question, answer: Distribution) -> Export:
-        called = raise_rows(answer, question.target, _MOST_ROWS)
-        rows = data.raises_rows(answer, called)
-        whole = data.odds_json(answer, [question.target]) | {"raises": rows}
-        return Export(f"{question.pool.thrown} raises", self.report(question, answer), whole, rows)
+        rows = raises_rows(answer, possible_calls(answer, question.target))
+        return Export(
+            f"{question.pool.thrown} raises",
+            report=self.report(question, answer),
+            json=odds_json(answer, [question.target]) | {"raises": rows},
+            rows=rows,
+        )
 
-    @on(FigureTable.Picked)
-    def _call(self, event: FigureTable.Picked) -> None:
-        self.post_message(Asked(self.question.aimed(raises=event.key).allowed()))
+    def row_picked(self, key: int) -> None:
+        self.post_message(Asked(self.question.with_raises(key)))

@@ -1,35 +1,48 @@
 """The tab that throws the pool once, or totals dice thrown at a table, beside the roll log."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input
 
-from rollkeep import Roll, RollkeepError, odds, read_roll
-from rollkeep.base import Phrase
+from rollkeep import Distribution, Pool, Roll, RollkeepError, odds, read_roll
+from rollkeep.base import Phrase, printable
 from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.dice.tray import DiceTray
+from rollkeep_tui.app.shell.page import terminal_is_wide
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.fields import Field
-from rollkeep_tui.app.widgets.table import FigureTable
+from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.formats import rolls as data
+from rollkeep_tui.formats.rolls import logged_roll_json, logged_roll_row
 from rollkeep_tui.present import rolls
-from rollkeep_tui.present.chart.chart import Chart
+from rollkeep_tui.present.chart.chart import Chart, Mark
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.wording import sentence
 from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.rolls import RollBook
-from rollkeep_tui.storage.roll_log import LONGEST_LABEL, LoggedRoll
+from rollkeep_tui.sessions.rolls import RollBook, example_dice
+from rollkeep_tui.storage.roll_log import LONGEST_LABEL, Log, LoggedRoll
 
-Log = tuple[list[LoggedRoll], int]
+_LONGEST_DICE = 400
 
 
-class RollView(View[Question, Log]):
+class Reading(NamedTuple):
+    book: RollBook
+    pool: Pool
+
+
+class RecentRolls(NamedTuple):
+    log: Log
+    odds_of: dict[Pool, Distribution]  # every pool in the log, and the one in the controls
+    example_dice: str
+
+
+class RollView(View[Question, Reading, RecentRolls]):
     """Shows the dice that are being typed, else the roll under the log's cursor."""
 
     TITLE = Phrase("Roll")
@@ -38,95 +51,110 @@ class RollView(View[Question, Log]):
     def __init__(self, question: Question, book: RollBook) -> None:
         super().__init__(question)
         self._book = book
-        self.label = Field(id="label", placeholder=Phrase("what the roll is for"), longest=LONGEST_LABEL)
-        self.dice = Field(id="table-dice", longest=400)
-        self._tray, self._sum, self._plot = DiceTray(), Text(id="sum"), ChartPlot()
-        self._log, self._skipped = FigureTable(id="log", cursor="browse"), Text(classes="note")
+        self.label_field = Field(
+            id="label", placeholder=Phrase("what the roll is for"), longest=LONGEST_LABEL
+        )
+        self.dice_field = Field(id="table-dice", longest=_LONGEST_DICE)
+        self._tray = DiceTray()
+        self._sum = Text(id="sum")
+        self._plot = ChartPlot()
+        self._log = FigureTable[LoggedRoll](id="log", cursor=Cursor.BROWSE)
+        self._skipped = Text(classes="note")
 
     def body(self) -> ComposeResult:
+        throw = ActionButton(Phrase("Throw"), "screen.throw", id="throw")
         with Horizontal():
             with Vertical():
-                throw = ActionButton(Phrase("Throw"), "screen.throw", id="throw")
-                yield Horizontal(Label(Phrase("Label")), self.label, throw, classes="row")
-                yield Horizontal(Label(Phrase("Real dice")), self.dice, classes="row")
+                yield Horizontal(Label(Phrase("Label")), self.label_field, throw, classes="row")
+                yield Horizontal(Label(Phrase("Real dice")), self.dice_field, classes="row")
                 yield VerticalScroll(self._tray, self._sum, self._plot, can_focus=False)
             yield Vertical(self._log, self._skipped, classes="side")
 
-    def problem(self, question: Question) -> Hashable:
-        return None
+    def problem(self, question: Question) -> Reading:
+        return Reading(self._book, question.pool)
 
-    def solve(self, question: Question) -> Iterator[Log]:
-        yield self._book.recent()
+    @staticmethod
+    def solve(problem: Reading) -> Iterator[RecentRolls]:
+        log = problem.book.recent()
+        pools = {problem.pool, *(entry.roll.pool for entry in log.entries)}
+        yield RecentRolls(log, {pool: odds(pool) for pool in pools}, example_dice(problem.pool))
 
-    def draw(self, question: Question, answer: Log) -> None:
-        entries, damaged = answer
-        self._log.show(rolls.log_table(entries[::-1], wide=self.screen.has_class("-wide")))
-        self._skipped.show(rolls.skipped(damaged))
-        self.dice.hint(Phrase("such as {dice}", dice=rolls.example_dice(question.pool)))
-        if self.dice.value.strip():
-            try:
-                self._show(read_roll(question.pool, self.dice.value), question.tn, tr("Enter logs it."))
-            except RollkeepError as error:
-                self._show(None, question.tn, sentence(error))
-        elif entry := self._log.key:
-            self._show(entry.roll, entry.tn, tr("✔ kept, ✶ exploded"))
+    def draw(self, question: Question, answer: RecentRolls) -> None:
+        newest_first = answer.log.entries[::-1]
+        self._log.show(rolls.short_log_table(newest_first, with_times=terminal_is_wide(self)))
+        self._skipped.show(rolls.skipped_lines(answer.log.damaged))
+        self.dice_field.show_placeholder(Phrase("such as {dice}", dice=answer.example_dice))
+
+        exact = answer.odds_of[question.pool]
+        entry = self._log.key
+        if self.dice_field.value.strip():
+            self._show_typed_dice(exact, question.to_meet)
+        elif entry:
+            self._show_roll(entry.roll, answer.odds_of[entry.roll.pool], entry.tn, tr("✔ kept, ✶ exploded"))
         else:
-            self._show(
-                None,
-                question.tn,
-                tr("Throw {pool}, or type the dice that were thrown at the table.", pool=question.pool),
-            )
+            advice = tr("Throw {pool}, or type the dice that were thrown at the table.", pool=question.pool)
+            self._show_no_roll(advice, exact, question.to_meet)
 
-    def _show(self, thrown: Roll | None, tn: int | None, remark: str) -> None:
-        self._tray.show(thrown)
-        self.headline.show(rolls.result(thrown, tn) if thrown else remark)
-        self._sum.show(
-            "\n".join([rolls.addition(thrown), *rolls.other_throw(thrown), remark]) if thrown else ""
-        )
-        marks = [(thrown.total, tr("this roll"))] if thrown else []
-        self._plot.show(
-            Chart(columns=odds(thrown.pool if thrown else self.question.pool), tn=tn, marks=marks)
-        )
-
-    def export(self, question: Question, answer: Log) -> Export | None:
-        if not (entries := answer[0]):
+    def export(self, question: Question, answer: RecentRolls) -> Export | None:
+        entries = answer.log.entries
+        if not entries:
             return None
-        whole, rows = (
-            [form(*entry) for entry in entries] for form in (data.logged_roll_json, data.logged_roll_row)
+        return Export(
+            "rolls",
+            report=rolls.log_report(entries, answer.log.damaged),
+            json=[logged_roll_json(*entry) for entry in entries],
+            rows=[logged_roll_row(*entry) for entry in entries],
         )
-        return Export("rolls", rolls.of_log(*answer), whole, rows)
 
     def throw(self) -> None:
-        self._book.throw(self.question.pool, self.question.tn, self.label.value)
+        self._book.throw(self.question.pool, self.question.to_meet, self.label_field.value)
         self._show_newest()
 
-    def do_copy(self) -> None:
-        if self._log.key:
-            self.app.copy_to_clipboard(line := rolls.chat_line(self._log.key))
+    def copy_for_chat(self) -> None:
+        if entry := self._log.key:
+            line = rolls.chat_line(entry)
+            self.app.copy_to_clipboard(line)
             self.notify(tr("Copied: {line}", line=line), markup=False)
 
-    def do_type_dice(self) -> None:
-        self.screen.set_focus(self.dice)
+    def take_label(self, comment: str) -> None:
+        self.label_field.show(printable(comment)[:LONGEST_LABEL])
 
-    def do_type_label(self) -> None:
-        self.screen.set_focus(self.label)
+    def _show_typed_dice(self, exact: Distribution, tn: int) -> None:
+        try:
+            roll = read_roll(exact.pool, self.dice_field.value)
+        except RollkeepError as error:
+            self._show_no_roll(sentence(error), exact, tn)
+        else:
+            self._show_roll(roll, exact, tn, tr("Enter logs it."))
+
+    def _show_roll(self, roll: Roll, exact: Distribution, tn: int | None, remark: str) -> None:
+        self.headline.show(rolls.result(roll, tn))
+        self._tray.show(roll)
+        self._sum.show("\n".join([rolls.addition(roll), *rolls.other_throw(roll), remark]))
+        self._plot.show(Chart(columns=exact, tn=tn, marks=[Mark(roll.total, tr("this roll"))]))
+
+    def _show_no_roll(self, reason: str, exact: Distribution, tn: int) -> None:
+        self.headline.show(reason)
+        self._tray.show(None)
+        self._sum.show("")
+        self._plot.show(Chart(columns=exact, tn=tn))
 
     def _show_newest(self) -> None:
-        self.dice.show("")
+        self.dice_field.show("")
         self._log.move_to(0)
         self.solve_again()
 
     @on(Input.Submitted, "#table-dice")
-    def _enter(self, event: Input.Submitted) -> None:
+    def _log_typed_dice(self, event: Input.Submitted) -> None:
         if not event.value.strip():
             return
         try:
-            self._book.enter(self.question.pool, event.value, self.question.tn, self.label.value)
+            self._book.enter(self.question.pool, event.value, self.question.to_meet, self.label_field.value)
         except RollkeepError:  # the headline names it, and the focus stays
             event.stop()
         else:
             self._show_newest()
 
     @on(Input.Changed, "#table-dice")
-    def _follow(self) -> None:
+    def _follow_typed_dice(self) -> None:
         self.redraw()

@@ -1,6 +1,6 @@
 """The tab with all 55 pools."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from textual import on
@@ -10,17 +10,17 @@ from textual.containers import Horizontal
 from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
 from rollkeep.dice import pools_like
-from rollkeep_tui.app.dice.pool_grid import PoolGrid
+from rollkeep_tui.app.dice.pool_grid import GridCell, Place, PoolGrid
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.text import Text
-from rollkeep_tui.formats import dice as data
-from rollkeep_tui.present.dice import of_all_pools
+from rollkeep_tui.formats.dice import all_pools_rows
+from rollkeep_tui.present.comparisons import all_pools_answer, all_pools_report, chance_or_mean
 from rollkeep_tui.sessions.export import Export
 
 
-class TableView(View[Question, list[Distribution]]):
+class TableView(View[Question, Pool, list[Distribution]]):
     """Every pool takes all but its numbers of dice from the pool in the controls."""
 
     TITLE = Phrase("Table")
@@ -28,55 +28,63 @@ class TableView(View[Question, list[Distribution]]):
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
-        self._grid, self._means = PoolGrid(question.pool.thrown), TickBox(Phrase("Means"), id="means")
-        self._followed: Pool | None = None
+        self._grid = PoolGrid(Place.of(question.pool))
+        self._means = TickBox(Phrase("Means"), id="means")
+        self._pool_followed: Pool | None = None
 
     def body(self) -> ComposeResult:
         yield self._grid
-        yield Horizontal(
-            Text(Phrase("Pick a cell to chart its pool."), classes="note"), self._means, classes="row"
-        )
+        with Horizontal(classes="row"):
+            yield Text(Phrase("Pick a cell to chart its pool."), classes="note")
+            yield self._means
 
-    def problem(self, question: Question) -> Hashable:
+    def problem(self, question: Question) -> Pool:
         return replace(question.pool, rolled=1, kept=1)
 
-    def solve(self, question: Question) -> Iterator[list[Distribution]]:
-        found: list[Distribution] = []
-        for pool in pools_like(question.pool):
-            found = [*found, odds(pool)]
-            yield found
+    @staticmethod
+    def solve(problem: Pool) -> Iterator[list[Distribution]]:
+        so_far: list[Distribution] = []
+        for pool in pools_like(problem):
+            so_far = [*so_far, odds(pool)]  # a new list, as the one before may be being drawn
+            yield so_far
 
     def draw(self, question: Question, answer: list[Distribution]) -> None:
-        report = of_all_pools(answer, self._tn(question))
-        least, most = min(each.mean for each in answer), max(each.mean for each in answer)
-        warmths = [
-            (each.mean - least) / (most - least or 1) if self._means.value else each.at_least(question.tn)
-            for each in answer
-        ]
-        texts = [text for row in report.tables[0].rows for text in row[1:]]
-        places = [(each.pool.rolled, each.pool.kept) for each in answer]
-        self._grid.cells = dict(zip(places, zip(texts, warmths, strict=True), strict=True))
-        if question.pool != self._followed:
-            self._followed, self._grid.cursor = (
-                question.pool,
-                replace(question.pool.thrown, bonus=question.pool.bonus),
-            )
-        self._grid.refresh()
-        self.headline.show("…" if self.job.busy else report.answer)
+        tn = self._tn(question)
+        self.headline.show("…" if self.job.busy else all_pools_answer(answer, tn))
+        if question.pool != self._pool_followed:
+            self._pool_followed = question.pool
+            self._grid.cursor = Place.of(question.pool)
+        cells = {
+            Place.of(exact.pool): GridCell(chance_or_mean(exact, tn), warmth)
+            for exact, warmth in zip(answer, _warmths(answer, tn), strict=True)
+        }
+        self._grid.show(cells)
 
     def export(self, question: Question, answer: list[Distribution]) -> Export | None:
-        rows = data.all_pools_rows(answer, self._tn(question))
-        return (
-            None if self.job.busy else Export("table", of_all_pools(answer, self._tn(question)), rows, rows)
-        )
-
-    def _tn(self, question: Question) -> int | None:
-        return None if self._means.value else question.tn
+        if self.job.busy:
+            return None
+        tn = self._tn(question)
+        rows = all_pools_rows(answer, tn)
+        return Export("table", report=all_pools_report(answer, tn), json=rows, rows=rows)
 
     def on_checkbox_changed(self) -> None:
         self.redraw()
 
     @on(PoolGrid.Picked)
-    def _chart(self, event: PoolGrid.Picked) -> None:
-        pool = replace(self.question.pool, rolled=event.pool.rolled, kept=event.pool.kept)
-        self.post_message(Asked(self.question._replace(pool=pool), chart_it=True))
+    def _chart_picked_pool(self, event: PoolGrid.Picked) -> None:
+        pool = replace(self.question.pool, rolled=event.place.rolled, kept=event.place.kept)
+        self.post_message(Asked(self.question.with_pool(pool), opens_the_chart=True))
+
+    def _tn(self, question: Question) -> int | None:
+        """None while the means are shown."""
+        return None if self._means.value else question.to_meet
+
+
+def _warmths(all_odds: list[Distribution], tn: int | None) -> list[float]:
+    """Each pool's chance, or where its mean lies from the least to the most."""
+    if tn is not None:
+        return [exact.at_least(tn) for exact in all_odds]
+    means = [exact.mean for exact in all_odds]
+    least = min(means)
+    spread = max(means) - least
+    return [(mean - least) / (spread or 1) for mean in means]

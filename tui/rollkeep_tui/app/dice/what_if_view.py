@@ -2,46 +2,46 @@
 
 from collections.abc import Iterator
 
-from textual import on
 from textual.app import ComposeResult
 
-from rollkeep import Distribution, odds, what_if
+from rollkeep import Boost, Pool
 from rollkeep.base import Phrase
+from rollkeep.dice import Advantages, odds_of_advantages
 from rollkeep_tui.app.dice.question import Asked, Question
-from rollkeep_tui.app.dice.view import OddsView
-from rollkeep_tui.app.widgets.table import FigureTable
-from rollkeep_tui.formats import dice as data
-from rollkeep_tui.present.dice import boosts_with_none, of_what_if
+from rollkeep_tui.app.dice.view import ChartedView
+from rollkeep_tui.app.widgets.table import Cursor
+from rollkeep_tui.formats.dice import boost_rows
+from rollkeep_tui.present.comparisons import boosts_from_none, what_if_report
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.sessions.export import Export
 
 
-class WhatIfView(OddsView):
+class WhatIfView(ChartedView[Pool, Advantages, Boost]):
     """Picking a row takes that advantage."""
 
     TITLE = Phrase("What if")
     FOCUS = "#figures"
+    CURSOR = Cursor.PICK
 
     def body(self) -> ComposeResult:
         yield self.table
         yield self.plot
 
-    def solve(self, question: Question) -> Iterator[Distribution]:
-        what_if(question.pool, question.tn)  # so that drawing finds every pool's odds in the cache
-        yield odds(question.pool)
+    def problem(self, question: Question) -> Pool:
+        return question.pool
 
-    def report(self, question: Question, answer: Distribution) -> Report:
-        return of_what_if(answer, question.tn, self.table.cursor)
+    @staticmethod
+    def solve(problem: Pool) -> Iterator[Advantages]:
+        yield odds_of_advantages(problem)
 
-    def draw(self, question: Question, answer: Distribution) -> None:
-        super().draw(question, answer)
-        self.table.show(self.table.table, [boost.chance for boost in self.table.table.keys])
+    def report(self, question: Question, answer: Advantages) -> Report[Boost]:
+        return what_if_report(answer, question.to_meet, self.table.cursor_row)
 
-    def export(self, question: Question, answer: Distribution) -> Export:
-        rows = data.boost_rows(boosts_with_none(answer, question.tn), question.tn)
-        return Export(f"{question.pool.thrown} what if", self.report(question, answer), rows, rows)
+    def export(self, question: Question, answer: Advantages) -> Export:
+        rows = boost_rows(boosts_from_none(answer, question.to_meet), question.to_meet)
+        subject = f"{question.pool.thrown} what if"
+        return Export(subject, report=self.report(question, answer), json=rows, rows=rows)
 
-    @on(FigureTable.Picked)
-    def _take(self, event: FigureTable.Picked) -> None:
+    def row_picked(self, key: Boost) -> None:
         self.table.move_to(0)
-        self.post_message(Asked(self.question._replace(pool=event.key.pool)))
+        self.post_message(Asked(self.question.with_pool(key.pool)))

@@ -1,8 +1,7 @@
 """The tab that lists the characters, and makes, changes and deletes them."""
 
 import asyncio
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
 
 from textual import on
@@ -12,29 +11,38 @@ from textual.content import Content
 from textual.message import Message
 
 from rollkeep import RollkeepError
-from rollkeep.base import Phrase, printable
+from rollkeep.base import LONGEST_NAME, Phrase, printable
 from rollkeep.combat import Character
-from rollkeep_tui.app.fight.form import CharacterForm
+from rollkeep_tui.app.fight.form import NAMELESS, CharacterForm
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
-from rollkeep_tui.app.widgets.dialogs import Confirm
-from rollkeep_tui.app.widgets.table import FigureTable
+from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
+from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, lines
-from rollkeep_tui.formats import combat as data
-from rollkeep_tui.present.characters import derived, of_characters
+from rollkeep_tui.formats.combat import character_json, character_row
+from rollkeep_tui.present.characters import (
+    character_cells,
+    characters_header,
+    characters_report,
+    rings_and_wounds,
+)
 from rollkeep_tui.present.language import say, tr, tr_counted
+from rollkeep_tui.present.table import Table
 from rollkeep_tui.present.wording import cause, file_problem
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.roster import Roster
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 
+_LONGEST_NAME_OF_AN_ORIGINAL = LONGEST_NAME - len(" 10")  # which leaves a copy room for its number
 
-class CharactersView(View[Question, SheetListing]):
+
+class CharactersView(View[Question, SheetListing, SheetListing]):
+    """The screen has read the sheets, so there is nothing left to solve."""
+
     TITLE = Phrase("Characters")
     FOCUS = "#roster"
 
-    @dataclass
     class Changed(Message):
         """The folder is to be read again."""
 
@@ -42,44 +50,62 @@ class CharactersView(View[Question, SheetListing]):
         super().__init__(question)
         self._roster = roster
         self._just_saved: Sheet | None = None
-        self._list, self._details = FigureTable(id="roster", cursor="browse"), Text(id="details")
+        self._list = FigureTable[Sheet](id="roster", cursor=Cursor.BROWSE)
+        self._details = Text(id="details")
 
     def body(self) -> ComposeResult:
         yield self._list
         yield VerticalScroll(self._details, can_focus=False)
-        actions = {
-            "new": Phrase("New"),
-            "edit": Phrase("Edit"),
-            "duplicate": Phrase("Copy"),
-            "delete": Phrase("Delete"),
-        }
-        yield Horizontal(
-            *(ActionButton(text, f"screen.view('{name}')", id=name) for name, text in actions.items()),
-            classes="buttons",
-        )
+        with Horizontal(classes="buttons"):
+            yield ActionButton(Phrase("New"), "screen.new", id="new")
+            yield ActionButton(Phrase("Edit"), "screen.edit", id="edit")
+            yield ActionButton(Phrase("Copy"), "screen.duplicate", id="duplicate")
+            yield ActionButton(Phrase("Delete"), "screen.delete", id="delete")
 
-    def problem(self, question: Question) -> Hashable:
-        return id(question.shelf)
+    def problem(self, question: Question) -> SheetListing:
+        return question.listing
 
-    def solve(self, question: Question) -> Iterator[SheetListing]:
-        yield question.shelf
+    @staticmethod
+    def solve(problem: SheetListing) -> Iterator[SheetListing]:
+        yield problem
 
     def draw(self, question: Question, answer: SheetListing) -> None:
-        count = sum(not sheet.is_sample for sheet in answer.sheets)
-        saved = tr_counted("{count} character is saved.", "{count} characters are saved.", count)
-        self.headline.show(
-            saved if count else tr("These are samples. Make your own, or edit one to save it.")
-        )
+        saved = [sheet for sheet in answer.sheets if not sheet.is_sample]
+        if saved:
+            headline = tr_counted("{count} character is saved.", "{count} characters are saved.", len(saved))
+        else:
+            headline = tr("These are samples. Make your own, or edit one to save it.")
+        self.headline.show(headline)
         self._show_list(answer.sheets)
-        rows: list[Content | str] = [
-            Content.styled(say(file_problem(*each)), "$text-error") for each in answer.problems.items()
-        ]
+        self._show_details(answer)
+
+    def export(self, question: Question, answer: SheetListing) -> Export:
+        everyone = [sheet.character for sheet in answer.sheets]
+        return Export(
+            "characters",
+            report=characters_report(everyone),
+            json=[character_json(character) for character in everyone],
+            rows=[character_row(character) for character in everyone],
+        )
+
+    def make_new(self) -> None:
+        self._open_form(Character(NAMELESS), name="", over=None)
+
+    @on(FigureTable.Picked)
+    def edit_chosen(self) -> None:
         if sheet := self._list.key:
-            rows += [
-                *derived(sheet.character)[1:],
-                tr("A sample.") if sheet.is_sample else printable(str(sheet.path)),
-            ]
-        self._details.show(lines(rows))
+            self._open_form(sheet.character, sheet.character.name, over=sheet)
+
+    def duplicate_chosen(self) -> None:
+        if sheet := self._list.key:
+            stem = sheet.character.name[:_LONGEST_NAME_OF_AN_ORIGINAL].rstrip()
+            self._open_form(sheet.character, f"{stem} 2", over=None)
+
+    def delete_chosen(self) -> None:
+        if sheet := self._list.key:
+            question = Phrase("Delete {name}?", name=sheet.character.name)
+            confirm = Confirm(question, Phrase("Delete"), Phrase("Keep it"))
+            self.app.push_screen(confirm, partial(self._delete, sheet))
 
     def _show_list(self, sheets: list[Sheet]) -> None:
         """The cursor goes to a sheet that was just saved. Else it stays with its file, wherever that is."""
@@ -87,35 +113,21 @@ class CharactersView(View[Question, SheetListing]):
         if self._just_saved in sheets:
             chosen = self._just_saved
             self._just_saved = None
-        table = of_characters([sheet.character for sheet in sheets]).tables[0]
-        self._list.show(table._replace(keys=sheets))
+        rows = [character_cells(sheet.character) for sheet in sheets]
+        self._list.show(Table(characters_header(), rows, keys=sheets))
         for row, sheet in enumerate(sheets):
-            if chosen and sheet.path == chosen.path and row != self._list.cursor:
+            if chosen and sheet.path == chosen.path and row != self._list.cursor_row:
                 self._list.move_to(row)
 
-    def export(self, question: Question, answer: SheetListing) -> Export:
-        everyone = [sheet.character for sheet in answer.sheets]
-        whole, rows = (list(map(form, everyone)) for form in (data.character_json, data.character_row))
-        return Export("characters", of_characters(everyone), whole, rows)
-
-    def do_new(self) -> None:
-        self._open_form(Character("?"), "", over=None)
-
-    @on(FigureTable.Picked)
-    def do_edit(self) -> None:
+    def _show_details(self, listing: SheetListing) -> None:
+        details: list[Content | str] = []
+        for path, error in listing.problems.items():
+            details.append(Content.styled(say(file_problem(path, error)), "$text-error"))
         if sheet := self._list.key:
-            self._open_form(sheet.character, sheet.character.name, over=sheet)
-
-    def do_duplicate(self) -> None:
-        if sheet := self._list.key:
-            self._open_form(sheet.character, f"{sheet.character.name[:21].rstrip()} 2", over=None)
-
-    def do_delete(self) -> None:
-        if sheet := self._list.key:
-            question = Confirm(
-                Phrase("Delete {name}?", name=sheet.character.name), Phrase("Delete"), Phrase("Keep it")
-            )
-            self.app.push_screen(question, partial(self._delete, sheet))
+            details.append(rings_and_wounds(sheet.character))
+            details.extend(sheet.character.notes)
+            details.append(tr("A sample.") if sheet.is_sample else printable(str(sheet.path)))
+        self._details.show(lines(details))
 
     def _open_form(self, character: Character, name: str, over: Sheet | None) -> None:
         async def save(edited: Character) -> None:
@@ -133,5 +145,5 @@ class CharactersView(View[Question, SheetListing]):
                 await asyncio.wrap_future(self._roster.delete(sheet))
         except (OSError, RollkeepError) as error:
             message = tr("{name} is not deleted: {cause}.", name=sheet.character.name, cause=cause(error))
-            self.notify(message, severity="warning", timeout=10, markup=False)
+            self.notify(message, severity="warning", timeout=NOTICE_SECONDS, markup=False)
         self.post_message(self.Changed())

@@ -1,31 +1,31 @@
 """The tab that says who wins."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Fight, Matchup, Tactics
+from rollkeep.combat import Fight, Matchup, Pair, Tactics
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.progress import QuietProgressBar
-from rollkeep_tui.app.widgets.table import FigureTable
+from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, set_display
-from rollkeep_tui.formats import combat as data
-from rollkeep_tui.present.combat import of_fight, plan_map
+from rollkeep_tui.formats.combat import fight_json, fight_row
+from rollkeep_tui.present.fights import LEAST_MAP_SIZE, fight_report, plan_map
 from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.report import Report, Table
+from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.wording import rough_time
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.fights import MATCHUPS, Progress, until_found_long, work_out
 
-_MAP_CELL = 6
+_WIDTH_OF_A_MAP_COLUMN = 6
 
 
-class FightView(View[Question, Progress]):
+class FightView(View[Question, Pair, Progress]):
     """Charts the tactics under the cursor, and maps the best answer to the second fighter's."""
 
     TITLE = Phrase("Fight")
@@ -33,94 +33,114 @@ class FightView(View[Question, Progress]):
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)
-        self._tactics, self._wounds, self._plot = (
-            FigureTable(id="tactics", cursor="browse"),
-            Text(),
-            ChartPlot(),
-        )
-        self._map, self._map_title, self._legend = FigureTable(id="map"), Text(), Text(classes="note")
+        self._tactics = FigureTable[Matchup](id="tactics", cursor=Cursor.BROWSE)
         self._progress = QuietProgressBar()
+        self._wounds = Text()
+        self._plot = ChartPlot()
+        self._map_title = Text()
+        self._map = FigureTable[None](id="map")
+        self._map_legend = Text(classes="note")
+
+        self._start = ActionButton(Phrase("Work it out"), "screen.work_out", id="work-out", can_focus=False)
+        self._stop = ActionButton(Phrase("Stop"), "screen.stop", id="stop", can_focus=False)
         self._time = Text()
-        self._start = ActionButton(Phrase("Work it out"), "screen.work_out", id="work-out", focus=False)
-        self._stop = ActionButton(Phrase("Stop"), "screen.stop", id="stop", focus=False)
         self._long_work = Horizontal(self._start, self._stop, self._time, id="long-work", classes="row")
         self._long_work.display = False
-        self._was_asked = False
-        self._drawn: object = None
+        self._long_work_was_asked_for = False
+        self._drawn_while_busy: tuple[Pair, int, int] | None = None
 
     def body(self) -> ComposeResult:
         with Vertical(classes="result"):
             yield self._long_work
             yield Horizontal(self._tactics, self._progress, id="matchups")
             yield self._wounds
-            yield Horizontal(
-                self._plot, Vertical(self._map_title, self._map, self._legend, id="map-side"), id="charts"
-            )
+            with Horizontal(id="charts"):
+                yield self._plot
+                yield Vertical(self._map_title, self._map, self._map_legend, id="map-side")
 
-    def problem(self, question: Question) -> Hashable:
+    def problem(self, question: Question) -> Pair:
         return question.pair
 
-    def solve(self, question: Question) -> Iterator[Progress]:
-        return until_found_long(work_out(question.pair, MATCHUPS, {}))
+    @staticmethod
+    def solve(problem: Pair) -> Iterator[Progress]:
+        return until_found_long(work_out(problem, MATCHUPS, solved={}))
 
     def solve_again(self) -> None:
-        self._was_asked = False
+        self._long_work_was_asked_for = False
         super().solve_again()
 
     @property
     def is_waiting(self) -> bool:
         """Whether long work is left, which the user may ask for."""
-        if self.job.busy or not self.shown:
+        shown = self.shown
+        if self.job.busy or shown is None:
             return False
-        _, progress = self.shown
-        return len(progress.solved) < len(MATCHUPS)
+        return len(shown.answer.solved) < len(MATCHUPS)
 
     @property
     def is_doing_long_work(self) -> bool:
-        return self._was_asked and self.job.busy
+        return self._long_work_was_asked_for and self.job.busy
 
     def work_out_the_rest(self) -> None:
-        if not self.shown:
+        shown = self.shown
+        if shown is None:
             return
-        _, progress = self.shown
-        self._was_asked = True
-        self._drawn = None
-        self.solve_with(lambda question: work_out(question.pair, MATCHUPS, progress.solved))
+        self._long_work_was_asked_for = True
+        self.solve_with(lambda pair: work_out(pair, MATCHUPS, shown.answer.solved))
         self.redraw()
 
     def redraw(self) -> None:
         super().redraw()
         self.refresh_bindings()
 
-    def _reports(self, question: Question, solved: dict[Matchup, Fight]) -> tuple[Report, Report | None]:
-        chosen = MATCHUPS[min(self._tactics.cursor, len(solved) - 1)]
-        best, (width, height) = solved.get(Matchup(Tactics.BEST, chosen[1])), self._map.size
-        plans = (
-            plan_map(question.pair, best, max(6, height - 1), max(6, width // _MAP_CELL - 1))
-            if best
-            else None
-        )
-        return of_fight(question.pair, solved, chosen), plans
-
     def draw(self, question: Question, answer: Progress) -> None:
         self._draw_progress(answer)
-        if self.job.busy and answer.solved is self._drawn:  # only the progress is new
+        drawing = (question.pair, len(answer.solved), self._tactics.cursor_row)
+        if self.job.busy and drawing == self._drawn_while_busy:  # only the progress is new
             return
-        self._drawn = answer.solved
-        plans = None
-        if answer.solved:
-            report, plans = self._reports(question, answer.solved)
-        elif self.job.busy:
-            report = Report(tr("Working it out…"))
-        else:
-            report = Report(tr("This fight is large, so it is worked out only if you ask."))
+        self._drawn_while_busy = drawing if self.job.busy else None
+
+        report = self._report(question.pair, answer.solved)
         self.headline.show(report.answer)
-        self._tactics.show(report.tables[0] if report.tables else Table((), ()))
-        self._wounds.show("".join(report.sentences))
+        self._tactics.show(report.table)
+        self._wounds.show("\n".join(report.notes))
         self._plot.show(report.chart)
-        self._map_title.show(plans.answer if plans else "")
-        self._map.show(plans.tables[0] if plans else Table((), ()))
-        self._legend.show(plans.sentences[0] if plans else "")
+
+        plans = self._plan_map(question.pair, answer.solved)
+        self._map_title.show(plans.answer)
+        self._map.show(plans.table)
+        self._map_legend.show("\n".join(plans.notes))
+
+    def export(self, question: Question, answer: Progress) -> Export | None:
+        if not answer.solved:
+            return None
+        pair = question.pair
+        report = self._report(pair, answer.solved)
+        return Export(
+            f"fight {pair.first.name}",
+            report=report._replace(appendix=self._plan_map(pair, answer.solved)),
+            json=[fight_json(pair, matchup, fight) for matchup, fight in answer.solved.items()],
+            rows=[fight_row(matchup, fight) for matchup, fight in answer.solved.items()],
+        )
+
+    def _chosen(self, solved: dict[Matchup, Fight]) -> Matchup:
+        return MATCHUPS[min(self._tactics.cursor_row, len(solved) - 1)]
+
+    def _report(self, pair: Pair, solved: dict[Matchup, Fight]) -> Report[Matchup]:
+        if solved:
+            return fight_report(pair, solved, self._chosen(solved))
+        if self.job.busy:
+            return Report(tr("Working it out…"))
+        return Report(tr("This fight is large, so it is worked out only if you ask."))
+
+    def _plan_map(self, pair: Pair, solved: dict[Matchup, Fight]) -> Report[None]:
+        """It is empty until the best answer is solved. Its first row and column are headings."""
+        best_answer = self._chosen(solved)._replace(mine=Tactics.BEST)
+        if best_answer not in solved:
+            return Report("")
+        rows = max(LEAST_MAP_SIZE, self._map.size.height - 1)
+        columns = max(LEAST_MAP_SIZE, self._map.size.width // _WIDTH_OF_A_MAP_COLUMN - 1)
+        return plan_map(pair, solved[best_answer], rows, columns)
 
     def _draw_progress(self, progress: Progress) -> None:
         self._progress.visible = self.job.busy
@@ -133,19 +153,3 @@ class FightView(View[Question, Progress]):
             self._time.show(tr("The remaining tactics will take {time}.", time=time))
         elif progress.knows_the_pace:
             self._time.show(tr("Ready in {time}.", time=rough_time(progress.seconds_left)))
-
-    def on_figure_table_moved(self) -> None:
-        self._drawn = None
-
-    def export(self, question: Question, answer: Progress) -> Export | None:
-        if not answer.solved:
-            return None
-        report, plans = self._reports(question, answer.solved)
-        report = report._replace(parts=[*report.parts, plans.answer, *plans.parts]) if plans else report
-        whole = [data.fight_json(question.pair, *each) for each in answer.solved.items()]
-        return Export(
-            f"fight {question.pair[0].name}",
-            report,
-            whole,
-            [data.fight_row(*each) for each in answer.solved.items()],
-        )

@@ -1,6 +1,6 @@
 """The tab for one roll that everyone makes, and for what experience buys."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from textual import on
@@ -8,39 +8,47 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select
 
+from rollkeep import Pool
 from rollkeep.base import Phrase
-from rollkeep.combat import ALL_RINGS, SKILLS, TRAITS, Character, Party, Purchase, improve, party
+from rollkeep.combat import ALL_RINGS, MAIN_ROLLS, SKILLS, TRAITS, Character, Party, Purchase, improve, party
 from rollkeep.dice import LARGEST_TN, Request
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.page import OpenMode, ShowRoll
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.fields import Field, NumberField, SteppedSelect, Stepper
-from rollkeep_tui.app.widgets.table import FigureTable
+from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.formats import combat as data
-from rollkeep_tui.present.characters import named, of_party, of_purchases, roll_key
-from rollkeep_tui.present.report import Report, Table
+from rollkeep_tui.formats.combat import party_json, party_rows, purchases_json
+from rollkeep_tui.present.characters import key_of_name, name_of_key
+from rollkeep_tui.present.parties import party_report, purchases_report, tns_around
+from rollkeep_tui.present.report import Report
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.roster import the_party
 
-_ROLLS = ("attack", "damage", "initiative", *sorted(SKILLS), *TRAITS, *ALL_RINGS)
-_FIRST_ROLL, _FIRST_TN = "stealth", 15
-_NAMES_WIDTH, _TN_WIDTH = 30, 8
+_USUAL_ROLLS = (*MAIN_ROLLS, *sorted(SKILLS), *TRAITS, *ALL_RINGS)
+_FIRST_ROLL = "stealth"
+_FIRST_TN = 15
+_LONGEST_ROLL = 60
+
+_WIDTH_OF_NAMES_AND_POOLS = 30
+_WIDTH_OF_A_TN = 8
+_FEWEST_TNS = 3
 
 
 class Attempt(NamedTuple):
     roll: str
-    tn: int
     members: tuple[Character, ...]
-    party: Party
+    tn: int
+
+
+class Prospects(NamedTuple):
+    attempt: Attempt
+    by_tn: dict[int, Party]  # at the attempt's TN, and at those around it
     purchases: list[list[Purchase]]  # for each member
 
 
-class PartyView(View[Question, Attempt]):
-    """A roll is picked, or typed as `stealth/agility`.
-
-    The purchases are those of the character under the cursor.
-    """
+class PartyView(View[Question, Attempt, Prospects]):
+    """A roll is picked, or typed as `stealth/agility`. The purchases are for the member under the cursor."""
 
     TITLE = Phrase("Party")
     FOCUS = "#members"
@@ -48,72 +56,77 @@ class PartyView(View[Question, Attempt]):
     def __init__(self, question: Question) -> None:
         super().__init__(question)
         self._roll = _FIRST_ROLL
-        self._rolls = SteppedSelect(_ROLLS, self._roll, named, id="usual-roll")
-        self._typed = Field(id="roll", placeholder=Phrase("or type skill/trait"), longest=60)
-        self._tn = NumberField(_FIRST_TN, -LARGEST_TN, LARGEST_TN, id="party-tn")
-        self._members, self._best_buy = FigureTable(id="members", cursor="browse"), Text(id="best-buy")
-        self._purchases = FigureTable(id="purchases")
+        self._usual_roll = SteppedSelect(_USUAL_ROLLS, _FIRST_ROLL, name_of_key, id="usual-roll")
+        self._typed_roll = Field(id="roll", placeholder=Phrase("or type skill/trait"), longest=_LONGEST_ROLL)
+        self._tn = NumberField(_FIRST_TN, least=-LARGEST_TN, most=LARGEST_TN, id="party-tn")
+        self._members = FigureTable[Pool](id="members", cursor=Cursor.BROWSE)
+        self._best_buy = Text(id="best-buy")
+        self._purchases = FigureTable[None](id="purchases")
 
     def body(self) -> ComposeResult:
-        yield Horizontal(
-            Label(Phrase("Roll")),
-            self._rolls,
-            self._typed,
-            Label(Phrase("TN")),
-            Stepper(self._tn),
-            classes="row",
-        )
+        with Horizontal(classes="row"):
+            yield Label(Phrase("Roll"))
+            yield self._usual_roll
+            yield self._typed_roll
+            yield Label(Phrase("TN"))
+            yield Stepper(self._tn)
         yield Vertical(self._members, self._best_buy, self._purchases, classes="result")
 
-    def problem(self, question: Question) -> Hashable:
-        return tuple(question.shelf.sheets)
+    def problem(self, question: Question) -> Attempt:
+        return Attempt(self._roll, the_party(question.listing.sheets), self._tn.number)
 
-    def solve(self, question: Question) -> Iterator[Attempt]:
-        roll, tn, members = self._roll, self._tn.number, the_party(question.shelf.sheets)
-        yield Attempt(
-            roll, tn, members, party(roll, members, tn), [improve(each, roll, tn) for each in members]
-        )
+    @staticmethod
+    def solve(problem: Attempt) -> Iterator[Prospects]:
+        roll, members, tn = problem
+        by_tn = {each: party(roll, members, each) for each in tns_around(tn)}
+        yield Prospects(problem, by_tn, purchases=[improve(member, roll, tn) for member in members])
 
-    def _reports(self, attempt: Attempt) -> tuple[Report, Report]:
-        roll, tn, members, _, purchases = attempt
-        index, tns = (
-            min(self._members.cursor, len(members) - 1),
-            max(3, (self.size.width - _NAMES_WIDTH) // _TN_WIDTH),
-        )
-        return of_party(roll, members, tn, tns), of_purchases(members[index], roll, tn, purchases[index])
-
-    def draw(self, question: Question, answer: Attempt) -> None:
-        everyone, one = self._reports(answer)
+    def draw(self, question: Question, answer: Prospects) -> None:
+        everyone = self._party_report(answer)
         self.headline.show(everyone.answer)
-        self._members.show(everyone.tables[0])
-        self._best_buy.show(one.answer)
-        self._purchases.show(one.tables[0] if one.tables else Table((), ()))
+        self._members.show(everyone.table)
+        purchases = self._purchases_report(answer)
+        self._best_buy.show(purchases.answer)
+        self._purchases.show(purchases.table)
 
-    def export(self, question: Question, answer: Attempt) -> Export:
-        roll, tn, members, found, purchases = answer
-        everyone, one = self._reports(answer)
-        whole = data.party_json(roll, members, tn, found) | {
-            "improve": list(map(data.purchases_json, purchases))
-        }
-        report = everyone._replace(parts=[*everyone.parts, one.answer, *one.parts])
-        return Export(f"party {roll}", report, whole, data.party_rows(members, tn, found))
+    def export(self, question: Question, answer: Prospects) -> Export:
+        roll, members, tn = answer.attempt
+        chances = answer.by_tn[tn]
+        purchases = [purchases_json(each) for each in answer.purchases]
+        return Export(
+            f"party {roll}",
+            report=self._party_report(answer)._replace(appendix=self._purchases_report(answer)),
+            json=party_json(roll, members, tn, chances) | {"improve": purchases},
+            rows=party_rows(members, tn, chances),
+        )
 
     @on(FigureTable.Picked)
-    def do_open_roll(self) -> None:
-        if shown := self.shown:
-            attempt = shown[1]
-            self.post_message(
-                OpenMode("dice", ShowRoll(Request(attempt.party.pools[self._members.cursor], attempt.tn)))
-            )
+    def open_in_dice(self) -> None:
+        shown = self.shown
+        pool = self._members.key
+        if shown and pool:
+            request = Request(pool, shown.answer.attempt.tn)
+            self.post_message(OpenMode("dice", ShowRoll(request)))
+
+    def _party_report(self, prospects: Prospects) -> Report[Pool]:
+        roll, members, tn = prospects.attempt
+        tns_that_fit = (self.size.width - _WIDTH_OF_NAMES_AND_POOLS) // _WIDTH_OF_A_TN
+        return party_report(roll, members, tn, prospects.by_tn, most_columns=max(_FEWEST_TNS, tns_that_fit))
+
+    def _purchases_report(self, prospects: Prospects) -> Report[None]:
+        roll, members, tn = prospects.attempt
+        chosen = min(self._members.cursor_row, len(members) - 1)
+        chance_now = prospects.by_tn[tn].chances[chosen]
+        return purchases_report(members[chosen], roll, tn, chance_now, prospects.purchases[chosen])
 
     @on(Select.Changed)
-    def _picked(self, event: Select.Changed) -> None:
+    def _follow_the_select(self, event: Select.Changed) -> None:
         event.stop()
-        self._typed.show("")
-        self._take_roll()
+        self._typed_roll.show("")
+        self._follow_the_controls()
 
     @on(Input.Changed)
     @on(NumberField.Moved)
-    def _take_roll(self) -> None:
-        self._roll = roll_key(self._typed.value) or self._rolls.chosen
-        self.solve_again()
+    def _follow_the_controls(self) -> None:
+        self._roll = key_of_name(self._typed_roll.value) or self._usual_roll.chosen
+        self.catch_up()

@@ -2,23 +2,26 @@
 
 from typing import NamedTuple
 
-from rollkeep.combat import Character, Pair
-from rollkeep_tui.storage.characters import SheetListing
+from rollkeep.combat import Pair
+from rollkeep_tui.storage.characters import Sheet, SheetListing
+
+
+class Fighter(NamedTuple):
+    sheet: Sheet
+    wounds: int = 0
+
+    def with_wounds(self, wounds: int) -> "Fighter":
+        """Or with the nearest number that is allowed: nobody starts Down."""
+        return Fighter(self.sheet, max(0, min(wounds, self.sheet.character.most_wounds)))
 
 
 class Question(NamedTuple):
     """Who stands against whom, among the characters at hand."""
 
-    shelf: SheetListing
-    pair: Pair
-    wounds: int = 0
-    target_wounds: int = 0
+    listing: SheetListing
+    first: Fighter
+    second: Fighter
 
-    def facing(self, first: Character, second: Character, wounds: int, target_wounds: int) -> "Question":
-        """Nobody starts Down."""
-        return Question(
-            self.shelf,
-            Pair(first, second),
-            min(wounds, first.most_wounds),
-            min(target_wounds, second.most_wounds),
-        )
+    @property
+    def pair(self) -> Pair:
+        return Pair(self.first.sheet.character, self.second.sheet.character)

@@ -1,7 +1,10 @@
 """The canvas on which the circle and the bars are drawn."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.segment import Segment
 from textual import events
@@ -14,24 +17,43 @@ from textual.widget import Widget
 from rollkeep.game import REACH, Bar, Ending, Game
 from rollkeep_tui.app.widgets.inks import Inks
 from rollkeep_tui.present.board import Geometry
-from rollkeep_tui.present.braille import ACROSS, DOWN, Dots
+from rollkeep_tui.present.braille import Cell, Dot, Dots, overlaid
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.match import ARROWS
 
 _SLIDE_SECONDS = 0.2
 
-Cells = dict[tuple[int, int], tuple[str, str]]
+
+class Ink(StrEnum):
+    """Each has a style in game.tcss."""
+
+    CIRCLE = auto()
+    ZONE = auto()
+    SAFE = auto()
+    RISKY = auto()
+    AIMED = auto()
+    CUT = auto()
+    IDLE = auto()
+    KEY = auto()
+    POT = auto()
+
+
+class Inked(NamedTuple):
+    character: str
+    ink: Ink
+
+
+Picture = dict[Cell, Inked]
 
 
 class BoardCanvas(Widget, can_focus=True):
     """Posts `Pushed` for a click near a bar. The match never waits for a slide: the picture catches up."""
 
-    COMPONENT_CLASSES = {
-        f"board--{ink}" for ink in ("circle", "zone", "safe", "risky", "aimed", "cut", "idle", "key", "pot")
-    }
+    COMPONENT_CLASSES = {f"board--{ink}" for ink in Ink}
 
-    slide = reactive(1.0)
+    share_slid = reactive(1.0)
     aimed: reactive[Bar | None] = reactive(None)
+    """The bar that a click would push."""
 
     @dataclass
     class Pushed(Message):
@@ -44,78 +66,48 @@ class BoardCanvas(Widget, can_focus=True):
         self._inks = Inks(self, "board")
         super().__init__()
         self._game: Game | None = None
-        self._from: dict[Bar, float] = {}
+        self._gaps_before_the_slide: dict[Bar, float] = {}
         self._mouse: Offset | None = None
-        self._rows: dict[int, dict[int, tuple[str, str]]] = {}
+        # Kept while the lines are rendered.
+        self._rows: dict[int, dict[int, Inked]] = {}
+        self._width_now = 0
 
     @property
     def geometry(self) -> Geometry:
-        return Geometry(*self.size)
+        return Geometry(self.size.width, self.size.height)
 
     def show(self, game: Game, slide: bool) -> None:
-        self._from = self._gaps() if slide else {}
+        self._gaps_before_the_slide = self._gaps_as_drawn() if slide else {}
         self._game = game
         if slide:
-            self.slide = 0.0
-            self.animate("slide", 1.0, duration=_SLIDE_SECONDS, easing="out_cubic")
+            self.share_slid = 0.0
+            self.animate("share_slid", 1.0, duration=_SLIDE_SECONDS, easing="out_cubic")
         self._aim()
         self.refresh()
-
-    def _gaps(self) -> dict[Bar, float]:
-        """Where each bar is drawn at this instant."""
-        board = self._game.board if self._game else None
-        ends = dict(zip(board.bars, board.gaps, strict=True)) if board else {}
-        return {bar: end + (self._from.get(bar, end) - end) * (1 - self.slide) for bar, end in ends.items()}
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._inks.clear()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._rows, self._width = {}, self.size.width
-        for (column, row), cell in (self._cells(self._game) if self._game else {}).items():
-            self._rows.setdefault(row, {})[column] = cell
+        self._width_now = self.size.width
+        self._rows = {}
+        if self._game:
+            for cell, inked in self._picture(self._game).items():
+                self._rows.setdefault(cell.row, {})[cell.column] = inked
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        segments, x, blank = [], 0, self._inks[""]
-        for column, (character, ink) in sorted(self._rows.get(y, {}).items()):
-            segments += [Segment(" " * (column - x), blank)] * (column > x) + [
-                Segment(character, self._inks[ink])
-            ]
-            x = column + 1
-        return Strip(Segment.simplify(segments), x).adjust_cell_length(self._width, blank)
-
-    def _cells(self, game: Game) -> Cells:
-        geometry, cut, gaps = self.geometry, game.ending is Ending.CUT, self._gaps()
-        cells = dict(_backdrop(geometry, game.board.bars, cut))
-        for bar, gap in gaps.items():
-            ink = self._ink(game, bar)
-            for place, dots in _bar(geometry, bar, round(gap), ink in ("aimed", "cut")).items():
-                under, its_ink = cells.get(place, (dots, "zone"))
-                cells[place] = (dots if its_ink == "zone" else chr(ord(under) | ord(dots)), ink)
-            if not game.ending:
-                cells[geometry.middle(bar, gap)] = (ARROWS[bar], "key")
-        column, row = geometry.centre[0] // ACROSS, geometry.centre[1] // DOWN
-        labels = {row: tr("CUT")} if cut else {row - 1: tr("pot"), row: str(game.pot)}
-        for y, label in labels.items():
-            if geometry.radius > len(label) + 1:
-                left = column - (len(label) + 1) // 2
-                cells |= {(left + x, y): (letter, "cut" if cut else "pot") for x, letter in enumerate(label)}
-        return cells
-
-    def _ink(self, game: Game, bar: Bar) -> str:
-        if game.ending:
-            return "cut" if game.board.is_cut(bar) else "idle"
-        return "aimed" if bar is self.aimed else "risky" if game.board.gap(bar) <= REACH else "safe"
-
-    def _aim(self) -> None:
-        game, mouse = self._game, self._mouse
-        self.aimed = (
-            None
-            if mouse is None or game is None or game.ending
-            else self.geometry.nearest(game.board, *mouse)
-        )
+        blank = self._inks.base
+        segments = []
+        next_column = 0
+        for column, inked in sorted(self._rows.get(y, {}).items()):
+            if column > next_column:
+                segments.append(Segment(" " * (column - next_column), blank))
+            segments.append(Segment(inked.character, self._inks[inked.ink]))
+            next_column = column + 1
+        strip = Strip(Segment.simplify(segments), cell_length=next_column)
+        return strip.adjust_cell_length(self._width_now, blank)
 
     def watch_aimed(self) -> None:
         self.post_message(self.Aimed())
@@ -134,20 +126,82 @@ class BoardCanvas(Widget, can_focus=True):
         if self.aimed:
             self.post_message(self.Pushed(self.aimed))
 
+    def _aim(self) -> None:
+        if self._mouse is None or self._game is None or self._game.ending:
+            self.aimed = None
+        else:
+            self.aimed = self.geometry.nearest(self._game.board, self._mouse.x, self._mouse.y)
 
-@lru_cache(4)
-def _backdrop(geometry: Geometry, bars: tuple[Bar, ...], cut: bool) -> Cells:
-    dots: Dots[str] = Dots(geometry.columns, geometry.rows)
-    for x, y in (dot for bar in bars for dot in geometry.zone(bar)):
-        dots.dot(x, y, "zone")
-    for x, y in geometry.circle():
-        dots.dot(x, y, "cut" if cut else "circle")
-    return {(column, row): (character, ink) for column, row, character, ink in dots.cells()}
+    def _gaps_as_drawn(self) -> dict[Bar, float]:
+        """Where each bar is at this instant of the slide."""
+        if self._game is None:
+            return {}
+        gaps = {}
+        for bar in self._game.board.bars:
+            end = self._game.board.gap(bar)
+            start = self._gaps_before_the_slide.get(bar, end)
+            gaps[bar] = end + (start - end) * (1 - self.share_slid)
+        return gaps
+
+    def _picture(self, game: Game) -> Picture:
+        geometry = self.geometry
+        picture = dict(_circle_and_zones(geometry, game.board.bars, is_cut=game.ending is Ending.CUT))
+        for bar, gap in self._gaps_as_drawn().items():
+            ink = self._ink_of(bar, game)
+            for cell, dots in _bar(geometry, bar, round(gap), bold=ink in (Ink.AIMED, Ink.CUT)).items():
+                under = picture.get(cell)
+                if under and under.ink is not Ink.ZONE:  # a bar hides its zone, but not the circle
+                    dots = overlaid(under.character, dots)
+                picture[cell] = Inked(dots, ink)
+            if not game.ending:
+                picture[geometry.middle(bar, gap)] = Inked(ARROWS[bar], Ink.KEY)
+
+        middle_row = geometry.centre_cell.row
+        if game.ending is Ending.CUT:
+            picture |= _in_the_circle(geometry, middle_row, tr("CUT"), Ink.CUT)
+        else:
+            picture |= _in_the_circle(geometry, middle_row - 1, tr("pot"), Ink.POT)
+            picture |= _in_the_circle(geometry, middle_row, str(game.pot), Ink.POT)
+        return picture
+
+    def _ink_of(self, bar: Bar, game: Game) -> Ink:
+        if game.board.is_cut(bar):
+            return Ink.CUT
+        if game.ending:
+            return Ink.IDLE
+        if bar is self.aimed:
+            return Ink.AIMED
+        return Ink.RISKY if game.board.gap(bar) <= REACH else Ink.SAFE
 
 
-@lru_cache(16)
-def _bar(geometry: Geometry, bar: Bar, gap: int, bold: bool) -> dict[tuple[int, int], str]:
-    dots: Dots[None] = Dots(geometry.columns, geometry.rows)
-    for x, y in geometry.bar(bar, gap, bold):
-        dots.dot(x, y, None)
-    return {(column, row): character for column, row, character, _ in dots.cells()}
+@lru_cache(maxsize=4)
+def _circle_and_zones(geometry: Geometry, bars: tuple[Bar, ...], is_cut: bool) -> Picture:
+    """A cell that they share has the circle's ink."""
+    zones = [dot for bar in bars for dot in geometry.zone(bar)]
+    circle = list(geometry.circle())
+    cells_of_the_circle = _characters(geometry, circle)
+    circle_ink = Ink.CUT if is_cut else Ink.CIRCLE
+    return {
+        cell: Inked(dots, circle_ink if cell in cells_of_the_circle else Ink.ZONE)
+        for cell, dots in _characters(geometry, zones + circle).items()
+    }
+
+
+@lru_cache(maxsize=16)
+def _bar(geometry: Geometry, bar: Bar, gap: int, bold: bool) -> dict[Cell, str]:
+    return _characters(geometry, geometry.bar(bar, gap, bold))
+
+
+def _characters(geometry: Geometry, drawn: Iterable[Dot]) -> dict[Cell, str]:
+    dots = Dots(geometry.columns, geometry.rows)
+    for x, y in drawn:
+        dots.dot(x, y)
+    return dots.characters()
+
+
+def _in_the_circle(geometry: Geometry, row: int, label: str, ink: Ink) -> Picture:
+    """Nothing if the label does not fit. The circle is as many cells wide as its radius has dots."""
+    if geometry.radius <= len(label) + 1:
+        return {}
+    left = geometry.centre_cell.column - (len(label) + 1) // 2
+    return {Cell(left + offset, row): Inked(letter, ink) for offset, letter in enumerate(label)}

@@ -1,7 +1,6 @@
 """The stored matches, the wins of each name, and the best solo scores."""
 
 import asyncio
-from collections.abc import Iterator
 from functools import partial
 
 from textual import on
@@ -10,19 +9,20 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from rollkeep.base import Phrase, printable
+from rollkeep.game import Outcome
 from rollkeep_tui.app.game.review import ReviewScreen
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.page import Page
 from rollkeep_tui.app.widgets.dialogs import Confirm
-from rollkeep_tui.app.widgets.table import FigureTable
+from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, Translated
 from rollkeep_tui.present.language import tr, tr_counted
-from rollkeep_tui.present.match import history_header, history_row, standings
-from rollkeep_tui.present.report import Row, Table
-from rollkeep_tui.present.wording import file_problem
+from rollkeep_tui.present.match import duel_wins_table, history_header, history_row, solo_scores_table
+from rollkeep_tui.present.table import Row, Table
+from rollkeep_tui.present.wording import date_and_time, file_problem
 from rollkeep_tui.sessions.matches import Entry, MatchArchive, MatchFile, OpenMatch
 
-_PAGE = 100
+_MATCHES_ON_A_PAGE = 100
 
 
 class HistoryScreen(Page[OpenMatch | None], Translated):
@@ -34,105 +34,135 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
         Binding("enter", "resume", Phrase("Resume"), priority=True),
         Binding("enter", "review", Phrase("Review"), priority=True),
         Binding("d,delete", "delete", Phrase("Delete")),
-        Binding("left", "page(-1)", Phrase("Newer")),
-        Binding("right", "page(1)", Phrase("Older")),
+        Binding("left", "newer", Phrase("Newer")),
+        Binding("right", "older", Phrase("Older")),
     ]
 
-    def __init__(self, matches: MatchArchive) -> None:
+    def __init__(self, archive: MatchArchive) -> None:
         super().__init__()
-        self._matches = matches
+        self._archive = archive
         self._entries: list[Entry] = []
         self._page = 0
-        self.job = NewestJob(self, self._show)
-        self._list, self._count = FigureTable(id="matches", cursor="browse"), Text(id="count")
-        self._wins, self._solo, self._detail = (
-            FigureTable(id="wins"),
-            FigureTable(id="solo"),
-            Text(id="detail"),
-        )
+        self._reading = NewestJob(self, self._show)
+        self._wins = FigureTable[None](id="wins")
+        self._solo = FigureTable[None](id="solo")
+        self._count = Text(id="count")
+        self._list = FigureTable[Entry](id="matches", cursor=Cursor.BROWSE)
+        self._detail = Text(id="detail")
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._wins, self._solo, id="standings")
-        yield from (self._count, self._list, self._detail)
+        yield self._count
+        yield self._list
+        yield self._detail
 
     def on_mount(self) -> None:
-        self.job.start(self._read)
+        self._reading.start(self._archive.history)
 
     def translate(self) -> None:
         self._show(self._entries)
 
-    def _read(self) -> Iterator[list[Entry]]:
-        return self._matches.history()
-
-    def _show(self, entries: list[Entry]) -> None:
-        self._entries = list(entries)
-        wins, solo = standings([entry.outcome for entry in self._entries if entry.outcome])
-        self._wins.show(wins)
-        self._solo.show(solo)
-        self._list_page()
-
-    def _list_page(self) -> None:
-        total = len(self._entries)
-        self._page = min(self._page, max(0, total - 1) // _PAGE)
-        first = self._page * _PAGE
-        page = self._entries[first : first + _PAGE]
-        self._list.show(Table(history_header(), list(map(_row, page)), labels=3, keys=page))
-
-        span = {"first": first + 1, "last": first + len(page), "total": total}
-        parts = [tr("Matches {first:,} to {last:,} of {total:,}", **span) if page else tr("No matches yet")]
-        if unreadable := sum(entry.outcome is None for entry in self._entries):
-            parts.append(tr_counted("{count:,} unreadable", "{count:,} unreadable", unreadable))
-        self._count.show(", ".join(parts + [tr("still reading…")] * self.job.busy))
-        self._name_file()
-
-    @on(FigureTable.Moved)
-    def _name_file(self) -> None:
-        if entry := self._list.key:
-            path = self._matches.path(entry.file)
-            self._detail.show(file_problem(path, entry.problem) if entry.problem else printable(str(path)))
-        else:
-            self._detail.show("")
-        self.refresh_bindings()
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "page":
-            return 0 <= (self._page + int(str(parameters[0]))) * _PAGE < len(self._entries)
-        outcome = self._list.key and self._list.key.outcome
-        return action not in ("resume", "review", "delete") or bool(
-            outcome and outcome.over == (action == "review")
-        )
+        outcome = self._chosen_outcome
+        match action:
+            case "newer":
+                return self._page > 0
+            case "older":
+                return self._page < self._last_page
+            case "review":
+                return outcome is not None and outcome.over
+            case "resume" | "delete":
+                return outcome is not None and not outcome.over
+        return True
+
+    def action_newer(self) -> None:
+        self._turn_to(self._page - 1)
+
+    def action_older(self) -> None:
+        self._turn_to(self._page + 1)
+
+    async def action_resume(self) -> None:
+        if entry := self._list.key:
+            resumed = await asyncio.wrap_future(self._archive.resume(entry.file))
+            if resumed:
+                self.dismiss(resumed)
+
+    async def action_review(self) -> None:
+        if entry := self._list.key:
+            match = await asyncio.wrap_future(self._archive.read(entry.file))
+            if match:
+                self.app.push_screen(ReviewScreen(match))
+
+    def action_delete(self) -> None:
+        if entry := self._list.key:
+            confirm = Confirm(Phrase("Delete this unfinished match?"), Phrase("Delete"), Phrase("Keep it"))
+            self.app.push_screen(confirm, partial(self._delete, entry.file))
+
+    def _delete(self, file: MatchFile, sure: bool | None) -> None:
+        if sure:
+            self._archive.delete(file)
+            self._reading.start(self._archive.history)
 
     @on(FigureTable.Picked)
-    async def _open(self) -> None:
+    async def _open_chosen(self) -> None:
         for action in ("review", "resume"):  # at most one applies
             await self.run_action(action)
 
-    def action_page(self, by: int) -> None:
-        self._page += by
+    @property
+    def _chosen_outcome(self) -> Outcome | None:
+        entry = self._list.key
+        return entry.outcome if entry else None
+
+    @property
+    def _last_page(self) -> int:
+        return max(0, len(self._entries) - 1) // _MATCHES_ON_A_PAGE
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
         self._list.move_to(0)
-        self._list_page()
+        self._show_page()
 
-    async def action_resume(self) -> None:
-        if resumed := await asyncio.wrap_future(self._matches.resume(self._list.key.file)):
-            self.dismiss(resumed)
+    def _show(self, entries: list[Entry]) -> None:
+        self._entries = list(entries)  # the reader goes on adding to its own list
+        outcomes = [entry.outcome for entry in self._entries if entry.outcome]
+        self._wins.show(duel_wins_table(outcomes))
+        self._solo.show(solo_scores_table(outcomes))
+        self._show_page()
 
-    async def action_review(self) -> None:
-        if match := await asyncio.wrap_future(self._matches.read(self._list.key.file)):
-            self.app.push_screen(ReviewScreen(match))
+    def _show_page(self) -> None:
+        self._page = min(self._page, self._last_page)
+        skipped = self._page * _MATCHES_ON_A_PAGE
+        page = self._entries[skipped : skipped + _MATCHES_ON_A_PAGE]
+        self._list.show(Table(history_header(), [_row(entry) for entry in page], labels=3, keys=page))
+        self._count.show(self._count_in_words(first=skipped + 1, last=skipped + len(page)))
+        self._name_the_chosen_file()
 
-    def action_delete(self) -> None:
-        question = Confirm(Phrase("Delete this unfinished match?"), Phrase("Delete"), Phrase("Keep it"))
-        self.app.push_screen(question, partial(self._delete, self._list.key.file))
+    def _count_in_words(self, first: int, last: int) -> str:
+        total = len(self._entries)
+        if total:
+            parts = [tr("Matches {first:,} to {last:,} of {total:,}", first=first, last=last, total=total)]
+        else:
+            parts = [tr("No matches yet")]
+        if unreadable := sum(entry.outcome is None for entry in self._entries):
+            parts.append(tr_counted("{count:,} unreadable", "{count:,} unreadable", unreadable))
+        if self._reading.busy:
+            parts.append(tr("still reading…"))
+        return ", ".join(parts)
 
-    def _delete(self, stored: MatchFile, sure: bool | None) -> None:
-        if sure:
-            self._matches.delete(stored)
-            self.job.start(self._read)
+    @on(FigureTable.Moved)
+    def _name_the_chosen_file(self) -> None:
+        entry = self._list.key
+        if entry is None:
+            self._detail.show("")
+        elif entry.problem:
+            self._detail.show(file_problem(self._archive.path(entry.file), entry.problem))
+        else:
+            self._detail.show(printable(str(self._archive.path(entry.file))))
+        self.refresh_bindings()
 
 
 def _row(entry: Entry) -> Row:
     if entry.outcome:
         return history_row(entry.file.when, entry.outcome)
-    return f"{entry.file.when:%Y-%m-%d %H:%M}", tr(
-        "Cannot open {file}", file=printable(entry.file.name.split("/")[1])
-    )
+    _folder, _, name = entry.file.name.partition("/")
+    return date_and_time(entry.file.when), tr("Cannot open {file}", file=printable(name))

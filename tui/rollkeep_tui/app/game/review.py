@@ -6,37 +6,42 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from rollkeep.base import Phrase
-from rollkeep.game import Match, Review, review
+from rollkeep.game import Decision, Match, Review, review
 from rollkeep_tui.app.shell.page import Page
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
-from rollkeep_tui.app.widgets.table import FigureTable
+from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, set_display
-from rollkeep_tui.present.report import Table
-from rollkeep_tui.present.review import of_review
+from rollkeep_tui.present.review import review_report
 
 
-class ReviewView(View[Match, Review]):
+class ReviewView(View[Match, Match, Review]):
     def __init__(self, match: Match) -> None:
         super().__init__(match)
-        self._plot, self._note = ChartPlot(), Text(classes="note")
-        self._table = FigureTable(id="decisions", cursor="browse")
+        self._plot = ChartPlot()
+        self._note = Text(classes="note")
+        self._table = FigureTable[Decision](id="decisions", cursor=Cursor.BROWSE)
         self.set_class(match.solo, "-solo")
 
     def body(self) -> ComposeResult:
-        yield from (self._plot, self._note, self._table)
+        yield self._plot
+        yield self._note
+        yield self._table
 
-    def solve(self, question: Match) -> Iterator[Review]:
-        yield review(question)
+    def problem(self, question: Match) -> Match:
+        return question
+
+    @staticmethod
+    def solve(problem: Match) -> Iterator[Review]:
+        yield review(problem)
 
     def draw(self, question: Match, answer: Review) -> None:
-        report = of_review(answer)
-        table = report.tables[0] if report.tables else Table((), ())
+        report = review_report(answer)
         self.headline.show(report.answer)
         self._plot.show(report.chart)
-        self._note.show(" ".join(report.sentences))
-        self._table.show(table._replace(keys=table.rows))
-        set_display(self._note, report.sentences)
+        self._note.show(" ".join(report.notes))
+        set_display(self._note, bool(report.notes))
+        self._table.show(report.table)
 
 
 class ReviewScreen(Page[None]):

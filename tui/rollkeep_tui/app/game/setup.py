@@ -18,7 +18,7 @@ from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.text import Label, Text, Translated
 from rollkeep_tui.present import narration
 from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.wording import sentence
+from rollkeep_tui.present.wording import date_and_time, sentence
 from rollkeep_tui.sessions.matches import MatchArchive, OpenMatch, Unfinished
 from rollkeep_tui.sessions.setup import remember_setup, remembered_setup
 from rollkeep_tui.storage.settings import Settings
@@ -29,14 +29,34 @@ _PITCH = Phrase(
     "Cut the circle, and you keep only 20% of the pot in a duel, or none in solo. A match is five games."
 )
 _WHY_LATE = Phrase("Without it, whoever leads can lock the match by abandoning.")
+_KIND_IF_SOLO = {False: Phrase("Duel"), True: Phrase("Solo")}
+_WHO_PLAYS: dict[Level | None, str] = {
+    None: Phrase("Person"),
+    **{level: default_name(0, level) for level in Level},
+}
+
+
+class _SeatControls(Vertical):
+    def __init__(self, seat: int, name: str, level: Level | None) -> None:
+        super().__init__(classes="player")
+        self._seat = seat
+        self.name_field = Field(name, id=f"name-{seat}", placeholder=default_name(seat))
+        self.who_plays = OptionRow(_WHO_PLAYS, level, id=f"seat-{seat}")
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(Label(default_name(self._seat)), self.name_field, classes="row")
+        yield Horizontal(Label(), self.who_plays, classes="row")
 
 
 class SetupScreen(Page[OpenMatch | None], Translated):
-    """Gives the match to play and its slot, or None to go back to the one on the board."""
+    """Gives the match to play, or None to go back to the one on the board.
+
+    Without `rules`, it offers those that it remembers.
+    """
 
     AUTO_FOCUS = "#resume, Field"
     BINDINGS = [
-        Binding("enter", "start", Phrase("Start"), priority=True),
+        Binding("enter", "start_by_key", Phrase("Start"), priority=True),
         Binding("escape", "back", Phrase("Back to the match")),
         Binding("down", "app.focus_next", Phrase("Move"), key_display="↑↓", priority=True),
         Binding("up", "app.focus_previous", show=False, priority=True),
@@ -47,51 +67,50 @@ class SetupScreen(Page[OpenMatch | None], Translated):
     def __init__(
         self,
         settings: Settings,
-        matches: MatchArchive,
+        archive: MatchArchive,
         rules: Rules | None,
-        offer: Unfinished | None,
-        in_match: bool,
+        *,
+        offer: Unfinished | None = None,
+        can_go_back: bool = False,
     ) -> None:
         super().__init__()
-        self._settings, self._matches, self._offer, self._in_match = settings, matches, offer, in_match
-        now = remembered_setup(settings)
-        rules, self._met_computer = rules or now.rules, now.has_met_the_computer
-        self._kind = OptionRow([Phrase("Duel"), Phrase("Solo")], now.solo, id="kind")
-        self._names = [
-            Field(name, id=f"name-{n}", placeholder=default_name(n)) for n, name in enumerate(now.names)
-        ]
-        labels = [Phrase("Person"), *(default_name(0, level) for level in Level)]
-        self._seats = [
-            OptionRow(labels, [None, *Level].index(who), id=f"seat-{n}") for n, who in enumerate(now.levels)
-        ]
-        self._players = [Vertical(classes="player") for _ in range(2)]
+        self._settings = settings
+        self._archive = archive
+        self._offer = offer
+        self._can_go_back = can_go_back
+        self._error: RollkeepError | None = None
+
+        setup = remembered_setup(settings)
+        rules = rules or setup.rules
+        self._has_met_the_computer = setup.has_met_the_computer
+        self._about_the_offer = Text()
+        self._solo = OptionRow(_KIND_IF_SOLO, setup.solo, id="kind")
+        self._first = _SeatControls(0, setup.names[0], setup.levels[0])
+        self._second = _SeatControls(1, setup.names[1], setup.levels[1])
         self._retreat = TickBox(
             Phrase("Retreat: one push in ten moves the bar away"), rules.retreat, id="retreat"
         )
-        self._late = TickBox(
+        self._late_abandon = TickBox(
             Phrase("Late abandon: only once every bar can cut"), rules.late_abandon, id="late"
         )
-        self._why, self._problem, self._offered = Text(classes="note"), Text(classes="problem"), Text()
-        self._error: RollkeepError | None = None
+        self._why_late = Text(classes="note")
+        self._problem = Text(classes="problem")
 
     def body(self) -> ComposeResult:
         with Vertical(id="form"):
             yield Text(_PITCH, id="pitch")
             if self._offer:
-                yield Horizontal(
-                    ActionButton(Phrase("Resume"), "screen.resume", id="resume"), self._offered, id="offer"
-                )
-            yield Horizontal(Label(Phrase("Match")), self._kind, classes="row")
-            for seat in range(2):
-                with self._players[seat]:
-                    yield Horizontal(Label(default_name(seat)), self._names[seat], classes="row")
-                    yield Horizontal(Label(), self._seats[seat], classes="row")
+                resume = ActionButton(Phrase("Resume"), "screen.resume", id="resume")
+                yield Horizontal(resume, self._about_the_offer, id="offer")
+            yield Horizontal(Label(Phrase("Match")), self._solo, classes="row")
+            yield self._first
+            yield self._second
             yield Horizontal(Label(Phrase("Options")), self._retreat, classes="row options")
-            yield Horizontal(Label(), self._late, classes="row")
-            yield Horizontal(Label(), self._why, classes="row")
+            yield Horizontal(Label(), self._late_abandon, classes="row")
+            yield Horizontal(Label(), self._why_late, classes="row")
             with Horizontal(classes="buttons"):
                 yield Label()
-                yield ActionButton(Phrase("Start"), "screen.start(True)", id="start")
+                yield ActionButton(Phrase("Start"), "screen.start", id="start")
                 yield ActionButton(Phrase("History"), "screen.history", id="history")
             yield self._problem
 
@@ -102,53 +121,38 @@ class SetupScreen(Page[OpenMatch | None], Translated):
     def translate(self) -> None:
         self._problem.show(sentence(self._error) if self._error else "")
         if self._offer:
-            stored, match = self._offer
-            when = f"{stored.when:%Y-%m-%d %H:%M}"
-            left = tr(
-                "Game {game} of {games}, left on {when}", game=match.game.number, games=GAMES, when=when
-            )
-            self._offered.show(f"{', '.join(narration.scores(match.players, match.totals))}\n{left}")
-
-    @property
-    def _levels(self) -> list[Level | None]:
-        """Who sits in each seat of the match as it is set up; None is a person."""
-        if self._kind.pressed_index == 1:
-            return [None]
-        return [[None, *Level][seat.pressed_index] for seat in self._seats]
-
-    @on(RadioSet.Changed)
-    def _arrange(self) -> None:
-        levels = self._levels
-        self._players[1].visible = self._seats[0].visible = len(levels) == 2
-        for field, level in zip(self._names, levels, strict=False):
-            field.disabled = level is not None  # the computer plays under its own name
-        self._why.show(_WHY_LATE if any(levels) else "")
-        if any(levels) and not self._met_computer:
-            self._met_computer = self._late.value = True
+            self._about_the_offer.show(_in_words(self._offer))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "start":  # Enter starts, unless it is pressing another button
-            return bool(parameters) or not isinstance(self.focused, Button)
-        return self._in_match if action == "back" else True
+        if action == "start_by_key":  # Enter starts, unless it is pressing a button
+            return not isinstance(self.focused, Button)
+        if action == "back":
+            return self._can_go_back
+        return True
 
-    def action_start(self, _by_button: bool = False) -> None:
-        levels = self._levels
-        names = ["" if level else field.value for field, level in zip(self._names, levels, strict=False)]
+    def action_start(self) -> None:
+        levels = self._levels()
+        names = ["" if level else seat.name_field.value for seat, level in levels.items()]
+        rules = Rules(self._retreat.value, self._late_abandon.value)
         try:
-            match = Match.start(names, Rules(self._retreat.value, self._late.value), levels)
+            match = Match.start(names, rules, list(levels.values()))
         except RollkeepError as error:
             self._error = error
             self.translate()
             return
         remember_setup(self._settings, match)
-        self.dismiss(self._matches.open_new(match))
+        self.dismiss(self._archive.open_new(match))
+
+    def action_start_by_key(self) -> None:
+        self.action_start()
 
     async def action_resume(self) -> None:
         if self._offer:
-            self._go_on(await asyncio.wrap_future(self._matches.resume(self._offer[0])))
+            resumed = await asyncio.wrap_future(self._archive.resume(self._offer.file))
+            self._go_on(resumed)
 
     def action_history(self) -> None:
-        self.app.push_screen(HistoryScreen(self._matches), self._go_on)
+        self.app.push_screen(HistoryScreen(self._archive), self._go_on)
 
     def action_back(self) -> None:
         self.dismiss(None)
@@ -156,3 +160,34 @@ class SetupScreen(Page[OpenMatch | None], Translated):
     def _go_on(self, resumed: OpenMatch | None) -> None:
         if resumed:
             self.dismiss(resumed)
+
+    def _levels(self) -> dict[_SeatControls, Level | None]:
+        """Who sits in each seat of the match as it is set up; None is a person."""
+        if self._solo.chosen:
+            return {self._first: None}
+        return {seat: seat.who_plays.chosen for seat in (self._first, self._second)}
+
+    @on(RadioSet.Changed)
+    def _arrange(self) -> None:
+        is_a_duel = not self._solo.chosen
+        self._first.who_plays.visible = is_a_duel
+        self._second.visible = is_a_duel
+        levels = self._levels()
+        for seat, level in levels.items():
+            seat.name_field.disabled = level is not None  # the computer plays under its own name
+
+        has_a_computer = any(levels.values())
+        self._why_late.show(_WHY_LATE if has_a_computer else "")
+        if has_a_computer and not self._has_met_the_computer:
+            self._has_met_the_computer = True
+            self._late_abandon.value = True
+
+
+def _in_words(offer: Unfinished) -> str:
+    where = tr(
+        "Game {game} of {games}, left on {when}",
+        game=offer.match.game.number,
+        games=GAMES,
+        when=date_and_time(offer.file.when),
+    )
+    return f"{narration.scores(offer.match)}\n{where}"

@@ -1,12 +1,13 @@
 """Work away from the UI thread."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Generic, TypeVar
 
 from textual.widget import Widget
-from textual.worker import Worker, get_current_worker
+from textual.worker import get_current_worker
 
 Step = TypeVar("Step")
 Job = Callable[[], Iterable[Step]]
@@ -23,54 +24,63 @@ class NewestJob(Generic[Step]):
     """
 
     def __init__(self, owner: Widget, show: Callable[[Step], None]) -> None:
-        self._owner, self._show = owner, show
+        self._owner = owner
+        self._show = show
         self._wanted: Job[Step] | None = None
-        self._stopping = False
-        self._worker: Worker[None] | None = None
+        self._is_stopping = False
+        self._has_a_thread = False
 
     @property
     def busy(self) -> bool:
         return self._wanted is not None
 
     def start(self, job: Job[Step]) -> None:
-        self._wanted, self._stopping = job, False
-        if not self._worker:
+        self._wanted = job
+        self._is_stopping = False
+        if not self._has_a_thread:
             self._launch(job)
+
+    def start_in_one_step(self, work: Callable[[], Step]) -> None:
+        """For work that is too short to need stopping."""
+        self.start(lambda: [work()])
 
     def stop(self) -> None:
         """End the job early. Its latest step is shown as the last."""
-        self._stopping = True
+        self._is_stopping = True
 
     def drop(self) -> None:
         """End the job and show nothing more of it."""
         self._wanted = None
 
     def _launch(self, job: Job[Step]) -> None:
-        self._worker = self._owner.run_worker(partial(self._work, job), thread=True)
+        self._has_a_thread = True
+        self._owner.run_worker(partial(self._work, job), thread=True)
 
     def _work(self, job: Job[Step]) -> None:
-        worker, due = get_current_worker(), time.monotonic() + REDRAW_INTERVAL
-        latest: tuple[Step, ...] = ()
+        """The only method that runs on the job's thread."""
+        worker = get_current_worker()
+        redraw_is_due = time.monotonic() + REDRAW_INTERVAL
+        latest: deque[Step] = deque(maxlen=1)
         for step in job():
-            latest = (step,)
+            latest.append(step)
             if worker.is_cancelled:  # the app is quitting
                 return
-            if self._stopping or self._wanted is not job:
+            if self._is_stopping or job is not self._wanted:
                 break
-            if time.monotonic() >= due:
-                self._owner.call_later(self._progress, job, step)
-                due = time.monotonic() + REDRAW_INTERVAL
+            if time.monotonic() >= redraw_is_due:
+                self._owner.call_later(self._show_progress, job, step)
+                redraw_is_due = time.monotonic() + REDRAW_INTERVAL
         self._owner.call_later(self._finish, job, latest)
 
-    def _progress(self, job: Job[Step], step: Step) -> None:
+    def _show_progress(self, job: Job[Step], step: Step) -> None:
         if job is self._wanted:
             self._show(step)
 
-    def _finish(self, job: Job[Step], latest: tuple[Step, ...]) -> None:
-        self._worker = None
+    def _finish(self, job: Job[Step], latest: deque[Step]) -> None:
+        self._has_a_thread = False
         if job is self._wanted:
             self._wanted = None
-            for step in latest:
-                self._show(step)
+            if latest:
+                self._show(latest.pop())
         elif self._wanted is not None:
             self._launch(self._wanted)

@@ -8,7 +8,6 @@ the first opens. Here each waits until the one before has had its effect.
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
 
 from textual import events
 from textual.app import App
@@ -17,23 +16,31 @@ from textual.widget import Widget
 
 _PATIENCE_SECONDS = 2
 _MOST_ROUNDS = 12  # a simulation keeps posting, and must not hold the keys up
-_KEYPAD = {"add": ("plus", "+"), "subtract": ("minus", "-")}  # as the kitty protocol names them
+# For the keypad's keys as the kitty protocol names them: the usual key, and its character.
+_KEYPAD = {"add": ("plus", "+"), "subtract": ("minus", "-")}
+_GARBLED = "\N{REPLACEMENT CHARACTER}"
 
 
 class InputQueue:
-    def __init__(self, app: App[Any], route: Callable[[events.Event], Awaitable[None]]) -> None:
-        self._app, self._route = app, route
+    """`route` gives an input to the widget that it is for."""
+
+    def __init__(self, app: App[None], route: Callable[[events.Event], Awaitable[None]]) -> None:
+        self._app = app
+        self._route = route
         self._waiting = asyncio.Queue[Callable[[], object]]()
 
-    def takes(self, event: events.Event) -> bool:
-        """Queue the event, if it is an input fresh from the terminal."""
-        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
-            return False
-        if isinstance(event, events.Key) and event.key in _KEYPAD:
-            event = events.Key(*_KEYPAD[event.key])
-        if getattr(event, "character", None) != "\N{REPLACEMENT CHARACTER}":
-            self._waiting.put_nowait(partial(self._route, event))
-        return True
+    @staticmethod
+    def is_for_the_queue(event: events.Event) -> bool:
+        """Whether it is an input fresh from the terminal."""
+        return isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+
+    def put(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            if event.character == _GARBLED:
+                return
+            if event.key in _KEYPAD:
+                event = events.Key(*_KEYPAD[event.key])
+        self._waiting.put_nowait(partial(self._route, event))
 
     def end_with(self, step: Callable[[], object]) -> None:
         """Run this in place of all that waits, once the input in hand has had its effect."""
@@ -42,14 +49,10 @@ class InputQueue:
         self._waiting.put_nowait(step)
 
     async def serve(self) -> None:
-        await self._settle()
         while True:
-            self._app.call_later(await self._waiting.get())
             await self._settle()
-            self._waiting.task_done()
-
-    async def drained(self) -> None:
-        await self._waiting.join()
+            step = await self._waiting.get()
+            self._app.call_later(step)
 
     async def _settle(self) -> None:
         """Until the app and its top screen have no message left."""
@@ -61,16 +64,18 @@ class InputQueue:
                 return
             screen = self._app.screen
             await _catch_up(screen)
-            busy = [
-                node for node in (*screen.walk_children(with_self=True), self._app) if node.message_queue_size
-            ]
+            pumps = (*screen.walk_children(with_self=True), self._app)
+            busy = [pump for pump in pumps if pump.message_queue_size]
             if not busy and screen is self._app.screen:
                 return
 
 
 async def _catch_up(pump: MessagePump) -> None:
     """Until it has handled all that it holds now, or has been removed."""
-    done = asyncio.get_running_loop().create_future()
-    ended = [pump.task] if isinstance(pump, Widget) and pump.is_running else []
-    if pump.post_message(events.Callback(lambda: done.set_result(None))):
-        await asyncio.wait([done, *ended], timeout=_PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+    caught_up: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    ends = [caught_up]
+    if isinstance(pump, Widget) and pump.is_running:
+        ends.append(pump.task)
+    is_posted = pump.post_message(events.Callback(lambda: caught_up.set_result(None)))
+    if is_posted:
+        await asyncio.wait(ends, timeout=_PATIENCE_SECONDS, return_when=asyncio.FIRST_COMPLETED)

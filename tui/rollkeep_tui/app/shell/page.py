@@ -7,9 +7,11 @@ from typing import NamedTuple, TypeVar
 
 from textual import actions, events
 from textual.app import ComposeResult
-from textual.binding import Binding
+from textual.binding import ActiveBinding, Binding
 from textual.containers import Vertical
+from textual.geometry import Size
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import Input
 
 from rollkeep.base import Phrase
@@ -19,9 +21,12 @@ from rollkeep_tui.app.widgets.dialogs import ClosingScreen
 from rollkeep_tui.app.widgets.key_bar import KeyBar, KeyHint
 from rollkeep_tui.app.widgets.text import Text, set_display
 
-SMALLEST = (80, 22)
+_SMALLEST = Size(80, 22)
+_WIDE = 110
+_TALL = 32
 
 _KEY_NAMES = {"space": Phrase("Space"), "enter": Phrase("Enter"), "escape": Phrase("Esc")}
+_ACTIONS_OF_THE_APP = ("help", "quit")
 
 Result = TypeVar("Result")
 
@@ -49,29 +54,44 @@ class ShowRoll(Message, bubble=False):
     request: Request
 
 
+def terminal_is_wide(widget: Widget) -> bool:
+    return widget.app.size.width >= _WIDE
+
+
+def terminal_is_tall(widget: Widget) -> bool:
+    return widget.app.size.height >= _TALL
+
+
 class Page(ClosingScreen[Result]):
     """A subclass composes its `body`."""
 
-    HORIZONTAL_BREAKPOINTS = [(110, "-wide")]
-    VERTICAL_BREAKPOINTS = [(32, "-tall")]
+    HORIZONTAL_BREAKPOINTS = [(_WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(_TALL, "-tall")]
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def in_footer(self, action: str) -> bool:
+        """Whether a key that works is worth its room in the footer now."""
+        return True
+
     def compose(self) -> ComposeResult:
-        yield KeyBar(self._mode_hints, 1, id="top-bar")
+        footer = KeyBar(self._footer_hints, on_the_right=len(_ACTIONS_OF_THE_APP), id="footer")
+        yield KeyBar(self._top_hints, on_the_right=1, id="top-bar")
         with Vertical(id="body"):
             yield from self.body()
-        yield (footer := KeyBar(self._footer_hints, 2, id="footer"))
+        yield footer
         yield Text(id="too-small")
         self.bindings_updated_signal.subscribe(self, lambda _: footer.refresh(), immediate=True)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        event.refresh_styles &= self.stack_updates > 0  # the first time, every widget has just been styled
+        is_the_first_time = self.stack_updates == 0
+        if is_the_first_time:  # every widget has just been styled
+            event.refresh_styles = False
 
     @property
     def too_small(self) -> bool:
-        return self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1]
+        return self.app.size.width < _SMALLEST.width or self.app.size.height < _SMALLEST.height
 
     @property
     def typing(self) -> bool:
@@ -79,50 +99,51 @@ class Page(ClosingScreen[Result]):
         return isinstance(self.focused, Input)
 
     def on_resize(self, event: events.Resize) -> None:
-        for notice in self.query("#too-small").results(Text):
+        for notice in self.query("#too-small").results(Text):  # there is none until the page is composed
             set_display(notice, self.too_small)
             if self.too_small:
-                has, needs = "{}x{}".format(*event.size), "{}x{}".format(*SMALLEST)
-                notice.show(
-                    Phrase(
-                        "The terminal is too small.\nIt is {has}; rollkeep needs {needs}.\nCtrl+Q quits.",
-                        has=has,
-                        needs=needs,
-                    )
-                )
+                notice.show(_too_small_notice(event.size))
 
     def commands(self) -> Iterator[Command]:
-        """For the palette: the keys that have a tooltip and apply now."""
-        for binding in {
-            each.action: each for each in Binding.make_bindings(self.BINDINGS) if each.tooltip
-        }.values():
-            _, name, parameters = actions.parse(binding.action)
+        """For the palette: the actions that have a tooltip and apply now, each once."""
+        bindings = Binding.make_bindings(self.BINDINGS)
+        by_action = {binding.action: binding for binding in bindings if binding.tooltip}
+        for action, binding in by_action.items():
+            _, name, parameters = actions.parse(action)
             if self.check_action(name, parameters):
-                yield Command(binding.description, binding.tooltip, partial(self.run_action, binding.action))
+                yield Command(binding.description, binding.tooltip, partial(self.run_action, action))
 
-    def in_footer(self, action: str) -> bool:
-        """Whether a key that works is worth its room in the footer now."""
-        return True
-
-    def _mode_hints(self) -> Iterator[KeyHint]:
+    def _top_hints(self) -> Iterator[KeyHint]:
         for mode in MODES:
-            key = mode.keys.split(",")[0]
-            yield KeyHint(key, key.upper(), mode.title, mode.name == self.app.current_mode)
+            key = mode.keys[0]
+            yield KeyHint(key, key.upper(), mode.title, is_current=mode.name == self.app.current_mode)
         yield KeyHint("ctrl+p", "^p", Phrase("Commands"))
 
     def _footer_hints(self) -> Iterator[KeyHint]:
-        """The keys that apply now, the app's last. In a field, those that would be typed do not."""
-        shown: dict[str, KeyHint] = {}
-        for node, binding, enabled, _ in self.active_bindings.values():
-            typed = self.typing and not binding.priority and binding.key not in ("enter", "escape")
-            if (
-                binding.show
-                and enabled
-                and not typed
-                and node in (self, self.app)
-                and self.in_footer(binding.action)
-            ):
+        """The first key of each action that applies now. The app's own come last."""
+        by_action: dict[str, KeyHint] = {}
+        for active in self.active_bindings.values():
+            if self._is_for_the_footer(active):
+                binding = active.binding
                 name = binding.key_display or _KEY_NAMES.get(binding.key) or self.app.get_key_display(binding)
-                shown.setdefault(binding.action, KeyHint(binding.key, name, binding.description))
-        app_keys = [shown.pop(action) for action in ("help", "quit") if action in shown]
-        yield from (*shown.values(), *app_keys)
+                by_action.setdefault(binding.action, KeyHint(binding.key, name, binding.description))
+        of_the_app = [by_action.pop(action) for action in _ACTIONS_OF_THE_APP if action in by_action]
+        yield from by_action.values()
+        yield from of_the_app
+
+    def _is_for_the_footer(self, active: ActiveBinding) -> bool:
+        binding = active.binding
+        if not binding.show or not active.enabled or active.node not in (self, self.app):
+            return False
+        would_be_typed = self.typing and not binding.priority and binding.key not in ("enter", "escape")
+        return not would_be_typed and self.in_footer(binding.action)
+
+
+def _too_small_notice(size: Size) -> Phrase:
+    has = f"{size.width}x{size.height}"
+    needs = f"{_SMALLEST.width}x{_SMALLEST.height}"
+    return Phrase(
+        "The terminal is too small.\nIt is {has}; rollkeep needs {needs}.\nCtrl+Q quits.",
+        has=has,
+        needs=needs,
+    )

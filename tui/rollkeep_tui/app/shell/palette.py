@@ -17,6 +17,11 @@ from rollkeep_tui.app.widgets.text import MUTED
 from rollkeep_tui.present.language import say, tr
 
 _TITLE_WIDTH = 22
+_LONGEST_QUERY = 60
+
+# A fuzzy match of the title scores between these two.
+_SCORE_IF_THE_TITLE_STARTS_SO = 100
+_SCORE_IF_ONLY_DESCRIBED_SO = 0.1
 
 
 class Palette(Overlay[Command]):
@@ -25,12 +30,13 @@ class Palette(Overlay[Command]):
 
     def __init__(self, commands: list[Command]) -> None:
         super().__init__()
-        self._commands = self._found = commands
+        self._commands = commands
+        self._found = commands
         self._list = OptionList(compact=True)
         self._list.can_focus = False
 
     def compose(self) -> ComposeResult:
-        yield Vertical(Field(placeholder=Phrase("Search for a command"), longest=60), self._list)
+        yield Vertical(Field(placeholder=Phrase("Search for a command"), longest=_LONGEST_QUERY), self._list)
 
     def on_mount(self) -> None:
         self._search("")
@@ -39,28 +45,38 @@ class Palette(Overlay[Command]):
         self._search(fold(event.value).strip())
 
     def _search(self, query: str) -> None:
-        def score(command: Command) -> float:
-            title = fold(say(command.title))
-            return (
-                100 * title.startswith(query)
-                or Matcher(query).match(title)
-                or (query in fold(say(command.about))) / 10
-            )
-
-        self._found = sorted(filter(score, self._commands), key=score, reverse=True)
-        rows = [
-            Content.assemble(f"{say(each.title):{_TITLE_WIDTH}} ", (say(each.about), MUTED))
-            for each in self._found
-        ]
-        self._list.set_options(rows or [Option(tr("No command matches."), disabled=True)])
-        self._list.highlighted = 0 if rows else None
+        matching = [command for command in self._commands if _score(command, query)]
+        self._found = sorted(matching, key=lambda command: _score(command, query), reverse=True)
+        if self._found:
+            self._list.set_options([_row(command) for command in self._found])
+            self._list.highlighted = 0
+        else:
+            self._list.set_options([Option(tr("No command matches."), disabled=True)])
+            self._list.highlighted = None
 
     def action_move(self, by: int) -> None:
-        if self._found:
-            self._list.highlighted = ((self._list.highlighted or 0) + by) % len(self._found)
+        if self._list.highlighted is not None:
+            self._list.highlighted = (self._list.highlighted + by) % len(self._found)
 
     @on(Input.Submitted)
     @on(OptionList.OptionSelected)
     def _choose(self) -> None:
-        if self._found:
-            self.dismiss(self._found[self._list.highlighted or 0])
+        if self._list.highlighted is not None:
+            self.dismiss(self._found[self._list.highlighted])
+
+
+def _score(command: Command, query: str) -> float:
+    """0 for a command that does not match."""
+    title = fold(say(command.title))
+    if title.startswith(query):
+        return _SCORE_IF_THE_TITLE_STARTS_SO
+    if fuzzy_score := Matcher(query).match(title):
+        return fuzzy_score
+    if query in fold(say(command.about)):
+        return _SCORE_IF_ONLY_DESCRIBED_SO
+    return 0
+
+
+def _row(command: Command) -> Content:
+    title = say(command.title).ljust(_TITLE_WIDTH)
+    return Content.assemble(f"{title} ", (say(command.about), MUTED))

@@ -11,6 +11,8 @@ from typing import Any, TextIO, cast
 
 from textual.driver import Driver
 
+_ERRORS_OF_THE_PARSER = (ValueError, ArithmeticError, LookupError)
+_STATUS_BEFORE_A_SIGNALS_NUMBER = 128
 _ENDING_SIGNALS = [signal.SIGTERM, signal.SIGINT]
 if sys.platform != "win32":
     _ENDING_SIGNALS.append(signal.SIGHUP)
@@ -36,7 +38,10 @@ class _OutputThatMayClose:
 
 
 def driver() -> type[Driver] | None:
-    """Textual's dies of a byte that is not UTF-8 (its issues 6456 and 6668), or of a garbled report."""
+    """A driver that outlives bad input. None leaves the choice to Textual.
+
+    Textual's own dies of a byte that is not UTF-8 (its issues 6456 and 6668), or of a garbled report.
+    """
     if sys.platform == "win32":  # the console gives text, not bytes
         return None
     from textual.drivers import linux_driver
@@ -52,9 +57,7 @@ def driver() -> type[Driver] | None:
 
         def run_input_thread(self) -> None:
             while not self.exit_event.is_set():
-                with suppress(
-                    ValueError, ArithmeticError, LookupError
-                ):  # from the parser, which starts afresh
+                with suppress(*_ERRORS_OF_THE_PARSER):  # it then starts afresh
                     super().run_input_thread()
 
     return TolerantDriver
@@ -65,10 +68,11 @@ def exit_on_signals(quit_with: Callable[[int], object]) -> Iterator[None]:
     """A signal ends the app as Quit does, with the usual status of 128 and its number."""
 
     def leave(number: int, _frame: object) -> None:
+        status = _STATUS_BEFORE_A_SIGNALS_NUMBER + number
         try:
-            asyncio.get_running_loop().call_soon_threadsafe(quit_with, 128 + number)
+            asyncio.get_running_loop().call_soon_threadsafe(quit_with, status)
         except RuntimeError:  # the terminal is not taken yet, or already given back
-            sys.exit(128 + number)
+            sys.exit(status)
 
     before = {number: signal.signal(number, leave) for number in _ENDING_SIGNALS}
     try:

@@ -1,7 +1,16 @@
-"""A view: it is asked a question, works out the answer in a thread, and draws it."""
+"""A view: it is asked a question, works out the answer in a thread, and draws it.
 
-from collections.abc import Callable, Hashable, Iterator
-from typing import ClassVar, Generic, TypeVar
+It does so in three steps, each a method of a subclass:
+
+- `problem` runs on the UI thread. It gathers into one value all that the answer depends on, from the screen's
+  question and from the view's own controls.
+- `solve` runs in a thread. It is a static method, so it has the problem and can reach no widget.
+- `draw` runs on the UI thread. It only reads the answer: it computes no odds, throws no die and touches no
+  file. When the question changes and the problem does not, as for another TN, drawing again is enough.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -13,11 +22,23 @@ from rollkeep_tui.present.wording import sentence
 from rollkeep_tui.sessions.export import Export
 
 Question = TypeVar("Question")
+Problem = TypeVar("Problem")
 Answer = TypeVar("Answer")
 
 
-class View(Vertical, Translated, Generic[Question, Answer]):
-    """It opens with its answer in words, over its `body`. Drawing never throws a die or touches a file."""
+class Shown(NamedTuple, Generic[Question, Answer]):
+    question: Question
+    answer: Answer
+
+
+class _Solved(NamedTuple, Generic[Question, Problem, Answer]):
+    question: Question
+    problem: Problem
+    answer: Answer | RollkeepError
+
+
+class View(Vertical, Translated, Generic[Question, Problem, Answer]):
+    """It opens with its answer in words, over its `body`."""
 
     TITLE: ClassVar[str]
     FOCUS: ClassVar[str | None] = None
@@ -27,19 +48,19 @@ class View(Vertical, Translated, Generic[Question, Answer]):
         super().__init__()
         self.question = question
         self.headline = Text(classes="answer")
-        self.job = NewestJob(self, self._answered)
-        self._dropped = False
-        self._solved: tuple[Question, Answer | RollkeepError] | None = None
+        self.job = NewestJob(self, self._take_answer)
+        self._problem_in_hand: Problem | None = None  # solved, or being solved
+        self._solved: _Solved[Question, Problem, Answer] | None = None
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def problem(self, question: Question) -> Hashable:
-        """The part of a question that `solve` reads. When only the rest changes, drawing again is enough."""
-        return question
+    def problem(self, question: Question) -> Problem:
+        raise NotImplementedError
 
-    def solve(self, question: Question) -> Iterator[Answer]:
-        """Runs in a thread. Long work yields its answer so far, often."""
+    @staticmethod
+    def solve(problem: Problem) -> Iterator[Answer]:
+        """Long work yields its answer so far, often. A `RollkeepError` is shown in place of the answer."""
         raise NotImplementedError
 
     def draw(self, question: Question, answer: Answer) -> None:
@@ -66,50 +87,62 @@ class View(Vertical, Translated, Generic[Question, Answer]):
         self.redraw()
 
     @property
-    def shown(self) -> tuple[Question, Answer] | None:
+    def shown(self) -> Shown[Question, Answer] | None:
         """The answer on show, with the newest question that it fits."""
-        if self._solved is None or isinstance(answer := self._solved[1], RollkeepError):
+        if self._solved is None:
             return None
-        fits = self.problem(self._solved[0]) == self.problem(self.question)
-        return self.question if fits else self._solved[0], answer
+        question, problem, answer = self._solved
+        if isinstance(answer, RollkeepError):
+            return None
+        if problem == self.problem(self.question):
+            question = self.question
+        return Shown(question, answer)
 
     def ask(self, question: Question) -> None:
-        before, self.question = self.question, question
-        if self._dropped or self.problem(before) != self.problem(question):
-            self.solve_again()
-        elif question != before:
+        self.question = question
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """After a change of the question or of a control: solve again, or only draw if that is enough."""
+        if self.problem(self.question) == self._problem_in_hand:
             self.redraw()
+        else:
+            self.solve_again()
 
     def drop_unless_for(self, question: Question) -> None:
         """For a hidden view: nobody will look at the answer to an older question."""
-        if self.job.busy and self.problem(question) != self.problem(self.question):
+        if self.job.busy and self.problem(question) != self._problem_in_hand:
             self.job.drop()
-            self._dropped = True
+            self._problem_in_hand = None
 
     def solve_again(self) -> None:
         self.solve_with(self.solve)
 
-    def solve_with(self, solve: Callable[[Question], Iterator[Answer]]) -> None:
+    def solve_with(self, solve: Callable[[Problem], Iterator[Answer]]) -> None:
         """Answer the present question in another way than `solve`, this once."""
         question = self.question
-        self._dropped = False
+        problem = self.problem(question)
+        self._problem_in_hand = problem
 
-        def steps() -> Iterator[tuple[Question, Answer | RollkeepError]]:
+        def steps() -> Iterator[_Solved[Question, Problem, Answer]]:
             try:
-                yield from ((question, answer) for answer in solve(question))
+                for answer in solve(problem):
+                    yield _Solved(question, problem, answer)
             except RollkeepError as error:
-                yield question, error
+                yield _Solved(question, problem, error)
 
         self.job.start(steps)
 
     def redraw(self) -> None:
+        if self._solved is None:
+            return
         shown = self.shown
-        self.set_class(self._solved is not None and not shown, "-refused")
+        self.set_class(shown is None, "-refused")
         if shown:
-            self.draw(*shown)
-        elif self._solved:
-            self.headline.show(sentence(self._solved[1]))
+            self.draw(shown.question, shown.answer)
+        else:
+            self.headline.show(sentence(self._solved.answer))
 
-    def _answered(self, solved: tuple[Question, Answer | RollkeepError]) -> None:
+    def _take_answer(self, solved: _Solved[Question, Problem, Answer]) -> None:
         self._solved = solved
         self.redraw()

@@ -2,38 +2,29 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import zip_longest
 
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual_plotext import PlotextPlot
 
 from rollkeep_tui.app.widgets.colours import chart_palette
+from rollkeep_tui.present.chart.canvas import CLEAR, Colour, Run
 from rollkeep_tui.present.chart.chart import AnyChart, Figure
 from rollkeep_tui.present.chart.frame import MARGIN, Frame
-from rollkeep_tui.present.chart.terminal import CLEAR, Colour, paint
+from rollkeep_tui.present.chart.terminal import Palette, paint
 from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.wording import cells
+from rollkeep_tui.present.wording import width_of
 
-_SMALLEST = (24, 6)
-_TALL = 12
+_SMALLEST = Size(24, 6)
+_LEAST_HEIGHT_FOR_CAPTIONS = 12
 
-
-def _colour(given: Colour) -> Color | None:
-    if isinstance(given, str):
-        return None if given == CLEAR else Color.parse(given)
-    return Color.from_rgb(*given)
-
-
-@cache
-def _style(ink: Colour, paper: Colour, base: Style) -> Style:
-    return base + Style(color=_colour(ink), bgcolor=_colour(paper))
+Line = list[Run]
 
 
 class ChartPlot(PlotextPlot):
@@ -47,54 +38,51 @@ class ChartPlot(PlotextPlot):
         super().__init__()
         self.chart: AnyChart | None = None
         self.figure: Figure | None = None  # as last drawn
-        self._drawn: object = None
         self._strips: list[Strip] = []
+        self._strips_are_for: tuple[Size, str, Style] | None = None
         self._frame: Frame | None = None
         self._frame_lines: list[str] = []
 
     def show(self, chart: AnyChart | None) -> None:
-        self.chart, self._drawn = chart, None
+        self.chart = chart
+        self._strips_are_for = None
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """From a cache of lines: `render` would wrap the text, and run again at every layout."""
-        wanted = (self.size, self.app.theme, self.rich_style)
-        if wanted != self._drawn:
-            self._drawn, self._strips = wanted, self._draw()
+        looks = (self.size, self.app.theme, self.rich_style)
+        if looks != self._strips_are_for:
+            self._strips_are_for = looks
+            self._strips = self._draw()
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         return self._strips[y]
 
+    def on_click(self, event: events.Click) -> None:
+        if self.figure is None:
+            return
+        total = self.figure.columns.total_at(event.x - MARGIN)
+        if total is not None:
+            self.post_message(self.Picked(total))
+
     def _draw(self) -> list[Strip]:
-        (width, height), base = self.size, self.rich_style
-        if self.chart is None or width < _SMALLEST[0] or height < _SMALLEST[1]:
+        width, height = self.size
+        base = self.rich_style
+        if self.chart is None or width < _SMALLEST.width or height < _SMALLEST.height:
             self.figure = None
             return [Strip.blank(width, base)] * height
-        self.figure = figure = self.chart.figure(width - MARGIN)
-        captions = self._captions(figure) if height >= _TALL else []
-        frame, rows = paint(figure, height - len(captions), chart_palette(self))
-        lines = []
-        for line, runs in zip_longest(self._lines_of(frame), reversed(rows)):
-            segments = [Segment(line[:MARGIN] if runs else line, base)]
-            lines.append(
-                segments + [Segment(run.text, _style(run.ink, run.paper, base)) for run in runs or ()]
-            )
-        return [Strip(segments).adjust_cell_length(width, base) for segments in lines + captions]
 
-    def _captions(self, figure: Figure) -> list[list[Segment]]:
-        base, captions = self.rich_style, []
-        if figure.bars and figure.curves:
-            palette = chart_palette(self)
-            column, curve = palette.success[0], palette.curves[0]
-            keys = [("▄▆ ", column), (tr("simulated"), CLEAR), ("  ⠒⠒ ", curve), (tr("exact"), CLEAR)]
-            keys += [("  ▄ ", palette.lit[1]), (tr("they agree"), CLEAR)] * (not figure.columns.apart)
-            captions.append([Segment(text, _style(ink, CLEAR, base)) for text, ink in keys])
-        return (
-            [*captions, [Segment(figure.beyond, base)]]
-            if 0 < cells(figure.beyond) <= self.size.width
-            else captions
-        )
+        self.figure = self.chart.figure(width - MARGIN)
+        palette = chart_palette(self)
+        captions = _captions(self.figure, palette, width) if height >= _LEAST_HEIGHT_FOR_CAPTIONS else []
+        frame, rows_from_the_bottom = paint(self.figure, height - len(captions), palette)
+
+        frame_lines = self._lines_of(frame)
+        beside_the_rows = zip(frame_lines, reversed(rows_from_the_bottom), strict=False)
+        lines = [[Run(text[:MARGIN], CLEAR), *runs] for text, runs in beside_the_rows]
+        lines += [[Run(text, CLEAR)] for text in frame_lines[frame.rows :]]
+        return [_strip(line, base).adjust_cell_length(width, base) for line in lines + captions]
 
     def _lines_of(self, frame: Frame) -> list[str]:
         """plotext is slow over a large figure, so it draws again only when the axes change."""
@@ -104,10 +92,37 @@ class ChartPlot(PlotextPlot):
                 *frame.size
             )  # as the base class does: `plot_size` stops at the terminal's size
             frame.draw(self.plt)
+            drawn = Text.from_ansi(self.plt.build()).plain
             self._frame = frame
-            self._frame_lines = [*Text.from_ansi(self.plt.build()).plain.splitlines(), frame.names]
+            self._frame_lines = [*drawn.splitlines(), frame.names]
         return self._frame_lines
 
-    def on_click(self, event: events.Click) -> None:
-        if self.figure and (total := self.figure.columns.total_at(event.x - MARGIN)) is not None:
-            self.post_message(self.Picked(total))
+
+def _captions(figure: Figure, palette: Palette, width: int) -> list[Line]:
+    captions = []
+    if figure.bars and figure.curves:
+        legend = [Run("▄▆ ", palette.success.usual), Run(tr("simulated"), CLEAR)]
+        legend += [Run("  ⠒⠒ ", palette.curves[0]), Run(tr("exact"), CLEAR)]
+        if not figure.columns.apart:
+            legend += [Run("  ▄ ", palette.success.lit), Run(tr("they agree"), CLEAR)]
+        captions.append(legend)
+    if figure.beyond and width_of(figure.beyond) <= width:
+        captions.append([Run(figure.beyond, CLEAR)])
+    return captions
+
+
+def _strip(line: Line, base: Style) -> Strip:
+    return Strip([Segment(run.text, _style(run.ink, run.paper, base)) for run in line])
+
+
+@cache
+def _style(ink: Colour, paper: Colour, base: Style) -> Style:
+    return base + Style(color=_rich_colour(ink), bgcolor=_rich_colour(paper))
+
+
+def _rich_colour(colour: Colour) -> Color | None:
+    if colour == CLEAR:
+        return None
+    if isinstance(colour, str):
+        return Color.parse(colour)
+    return Color.from_rgb(*colour)

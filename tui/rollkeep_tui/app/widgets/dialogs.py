@@ -1,4 +1,4 @@
-"""Dialogs."""
+"""Screens that stand over another, and close."""
 
 from typing import TypeVar
 
@@ -16,14 +16,19 @@ from rollkeep_tui.app.widgets.text import Text
 
 Result = TypeVar("Result")
 
+NOTICE_SECONDS = 10
+"""For a notice that takes longer to read than most."""
+
 _SECONDS_TO_LET_GO = 0.3
 
 
 class ClosingScreen(Screen[Result]):
     def dismiss(self, result: Result | None = None) -> AwaitComplete:
         """Only while it is on top of another: Textual's would close whichever screen is, or fail."""
-        on_top = self.app.screen_stack[1:][-1:] == [self]
-        return super().dismiss(result) if on_top else AwaitComplete()
+        stack = self.app.screen_stack
+        if len(stack) > 1 and stack[-1] is self:
+            return super().dismiss(result)
+        return AwaitComplete()
 
     def on_unmount(self) -> None:
         """A closed screen is megabytes of cycles. It is freed once the one beneath has been drawn."""
@@ -55,7 +60,9 @@ class Confirm(Dialog[bool]):
 
     def __init__(self, question: str, yes: str, no: str) -> None:
         super().__init__()
-        self._question, self._yes, self._no = question, yes, no
+        self._question = question
+        self._yes = yes
+        self._no = no
 
     def compose(self) -> ComposeResult:
         with Vertical():

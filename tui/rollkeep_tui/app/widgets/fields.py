@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
 from typing import Generic, TypeVar
 
 from textual.binding import Binding
@@ -11,6 +10,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.validation import Function
 from textual.widgets import Input, Select, Static
+from textual.widgets.select import NoSelection
 
 from rollkeep.base import printable, read_whole
 from rollkeep_tui.app.widgets.text import Translated
@@ -20,13 +20,13 @@ Value = TypeVar("Value")
 
 
 class Field(Input, Translated):
-    """Its cursor does not blink, so a screen at rest draws nothing."""
+    """Its cursor does not blink, so a screen at rest draws nothing. A `longest` of 0 is no limit."""
 
     def __init__(
         self, value: str = "", *, id: str | None = None, placeholder: str = "", longest: int = 0
     ) -> None:
         super().__init__(id=id, placeholder=say(placeholder), max_length=longest, compact=True)
-        self._hint = placeholder
+        self._placeholder_phrase = placeholder
         self.cursor_blink = False
         self.show(value)
 
@@ -35,34 +35,38 @@ class Field(Input, Translated):
             self.value = value
         self.cursor_position = len(value)
 
-    def hint(self, placeholder: str) -> None:
-        self._hint = placeholder
+    def show_placeholder(self, placeholder: str) -> None:
+        self._placeholder_phrase = placeholder
         self.translate()
 
     def translate(self) -> None:
-        self.placeholder = say(self._hint)
+        self.placeholder = say(self._placeholder_phrase)
 
     def replace(self, text: str, start: int, end: int) -> None:
         super().replace(printable(text), start, end)  # a paste may hold what would command the terminal
 
 
 class NumberField(Field):
-    """A whole number: typed, or moved by the up and down keys."""
+    """A whole number: typed, or moved by the up and down keys. `number` is the last that was valid."""
 
     BINDINGS = [Binding("down", "step(-1)", show=False), Binding("up", "step(1)", show=False)]
 
     @dataclass
     class Moved(Message):
+        """The user has changed `number`."""
+
         field: "NumberField"
 
         @property
         def control(self) -> "NumberField":
             return self.field
 
-    def __init__(self, number: int, least: int, most: int, *, id: str) -> None:
+    def __init__(self, number: int, *, least: int, most: int, id: str) -> None:
         super().__init__(str(number), id=id)
-        self.number, self.least, self.most = number, least, most
-        self.validators = [Function(lambda typed: self._read(typed) is not None)]
+        self.number = number
+        self.least = least
+        self.most = most
+        self.validators = [Function(self._is_in_range)]
 
     def show_number(self, number: int) -> None:
         if number != self.number:
@@ -75,24 +79,33 @@ class NumberField(Field):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
-        self._take(self._read(self.value))
+        number = self._read(self.value)
+        if number is not None:
+            self._take(number)
 
     def on_input_blurred(self) -> None:
-        if self.value.strip() and self._read(self.value) is None:
-            figures = {"least": self.least, "most": self.most, "number": self.number}
+        if self.value.strip() and not self._is_in_range(self.value):
             warning = tr(
-                "That is not a whole number from {least:,} to {most:,}, so {number} stays.", **figures
+                "That is not a whole number from {least:,} to {most:,}, so {number} stays.",
+                least=self.least,
+                most=self.most,
+                number=self.number,
             )
             self.notify(warning, severity="warning")
         self.show(str(self.number))
 
     def _read(self, typed: str) -> int | None:
         number = read_whole(typed)
-        return number if number is not None and self.least <= number <= self.most else None
+        if number is None or not self.least <= number <= self.most:
+            return None
+        return number
 
-    def _take(self, number: int | None) -> None:
-        if number not in (None, self.number):
-            self.number = number or 0
+    def _is_in_range(self, typed: str) -> bool:
+        return self._read(typed) is not None
+
+    def _take(self, number: int) -> None:
+        if number != self.number:
+            self.number = number
             self.post_message(self.Moved(self))
 
 
@@ -100,48 +113,59 @@ class Stepper(Horizontal):
     """A number's field between two arrows to click."""
 
     def __init__(self, field: NumberField) -> None:
-        super().__init__(_Arrow("◂", field, -1), field, _Arrow("▸", field, 1))
+        less = _Arrow("◂", field, by=-1, classes="arrow less")
+        more = _Arrow("▸", field, by=1, classes="arrow more")
+        super().__init__(less, field, more)
 
 
 class _Arrow(Static):
-    def __init__(self, sign: str, field: NumberField, by: int) -> None:
-        super().__init__(sign, classes="arrow more" if by > 0 else "arrow less")
-        self._step = partial(field.action_step, by)
+    def __init__(self, sign: str, field: NumberField, by: int, classes: str) -> None:
+        super().__init__(sign, classes=classes)
+        self._field = field
+        self._by = by
 
     def on_click(self) -> None:
-        self._step()
+        self._field.action_step(self._by)
 
 
 class SteppedSelect(Select[Value], Translated, Generic[Value]):
-    """A select that the left and right keys step without opening it. `name` gives each value's text."""
+    """A select that the left and right keys step without opening it. `label_of` gives each value's text."""
 
     BINDINGS = [Binding("left", "step(-1)", show=False), Binding("right", "step(1)", show=False)]
 
     def __init__(
-        self, values: Iterable[Value], value: Value, name: Callable[[Value], str] = say, *, id: str
+        self, values: Iterable[Value], value: Value, label_of: Callable[[Value], str] = say, *, id: str
     ) -> None:
-        self._values, self._name_of = list(values), name
-        super().__init__(self._named(), value=value, allow_blank=False, compact=True, id=id)
+        self._values = list(values)
+        self._first_value = value
+        self._label_of = label_of
+        super().__init__(self._labelled_values(), value=value, allow_blank=False, compact=True, id=id)
 
     @property
     def chosen(self) -> Value:
-        return self._values[0] if self.selection is None else self.selection
+        if isinstance(self.value, NoSelection):  # as it is until the select is mounted
+            return self._first_value
+        return self.value
 
-    def show(self, value: Value, values: Iterable[Value] | None = None) -> None:
+    def show(self, value: Value) -> None:
         with self.prevent(Select.Changed):
-            if values is not None:
-                self._values = list(values)
-                self.set_options(self._named())
-                # Its label may be new, even if its value is not.
-                self.mutate_reactive(Select.value)  # type: ignore[misc]
             self.value = value
 
+    def show_values(self, values: Iterable[Value], chosen: Value) -> None:
+        self._values = list(values)
+        with self.prevent(Select.Changed):
+            self.set_options(self._labelled_values())
+            # Its label may be new, even if its value is not.
+            self.mutate_reactive(Select.value)  # type: ignore[misc]
+        self.show(chosen)
+
     def translate(self) -> None:
-        self.show(self.chosen, self._values)
+        self.show_values(self._values, self.chosen)
 
     def action_step(self, by: int) -> None:
-        if 0 <= (index := self._values.index(self.chosen) + by) < len(self._values):
+        index = self._values.index(self.chosen) + by
+        if 0 <= index < len(self._values):
             self.value = self._values[index]
 
-    def _named(self) -> list[tuple[Content, Value]]:
-        return [(Content(self._name_of(value)), value) for value in self._values]
+    def _labelled_values(self) -> list[tuple[Content, Value]]:
+        return [(Content(self._label_of(value)), value) for value in self._values]

@@ -4,16 +4,30 @@ from rich.style import Style
 from textual.widget import Widget
 
 
-class Inks(dict[str, Style]):
-    """A widget's component styles by name, and its own under "". Textual works them out at every refresh.
+class Inks:
+    """A cache of a widget's styles, which Textual would work out anew at every refresh.
 
-    The widget clears this in `notify_style_update`.
+    The widget clears it in `notify_style_update`. Its component classes are named `prefix--name`.
     """
 
     def __init__(self, widget: Widget, prefix: str) -> None:
-        self._widget, self._prefix = widget, prefix
+        self._widget = widget
+        self._prefix = prefix
+        self._base: Style | None = None
+        self._by_name: dict[str, Style] = {}
 
-    def __missing__(self, name: str) -> Style:
-        widget = self._widget
-        self[name] = widget.get_component_rich_style(f"{self._prefix}--{name}") if name else widget.rich_style
-        return self[name]
+    @property
+    def base(self) -> Style:
+        """The widget's own style."""
+        if self._base is None:
+            self._base = self._widget.rich_style
+        return self._base
+
+    def __getitem__(self, name: str) -> Style:
+        if name not in self._by_name:
+            self._by_name[name] = self._widget.get_component_rich_style(f"{self._prefix}--{name}")
+        return self._by_name[name]
+
+    def clear(self) -> None:
+        self._base = None
+        self._by_name.clear()

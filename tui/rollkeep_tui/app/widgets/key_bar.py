@@ -15,38 +15,53 @@ class KeyHint(NamedTuple):
     key: str  # as Textual names it
     shown: str
     label: str
-    here: bool = False
+    is_current: bool = False
+
+
+class _Part(NamedTuple):
+    text: Content
+    key: str | None = None
 
 
 class KeyBar(Widget, Translated):
     """Textual's footer mounts a widget for each key at every change; this only paints.
 
-    The last `right` stand apart.
+    The last few hints stand on the right. Those on the left give way when there is no room.
     """
 
-    def __init__(self, hints: Callable[[], Iterable[KeyHint]], right: int, *, id: str) -> None:
+    def __init__(self, hints: Callable[[], Iterable[KeyHint]], on_the_right: int, *, id: str) -> None:
         super().__init__(id=id)
-        self._hints, self._right = hints, right
-        self._keys: list[str | None] = []  # under each cell
+        self._hints = hints
+        self._on_the_right = on_the_right
+        self._key_under_each_cell: list[str | None] = []
 
     def translate(self) -> None:
         self.refresh()
 
     def render(self) -> Content:
-        hints = list(self._hints())
-        cells = [(hint.key, _written(hint)) for hint in hints]
-        left, right = cells[: -self._right], cells[-self._right :]
-        while (spare := self.size.width - sum(text.cell_length for _, text in left + right)) < 0 and left:
+        parts = [_Part(_written(hint), hint.key) for hint in self._hints()]
+        left = parts[: -self._on_the_right]
+        right = parts[-self._on_the_right :]
+        while left and _width(left + right) > self.size.width:
             left.pop()
-        parts = [*left, (None, Content(" " * spare)), *right]
-        self._keys = [key for key, text in parts for _ in range(text.cell_length)]
-        return Content("").join(text for _, text in parts)
+        gap = _Part(Content(" " * (self.size.width - _width(left + right))))
+        shown = [*left, gap, *right]
+        self._key_under_each_cell = [part.key for part in shown for _ in range(part.text.cell_length)]
+        return Content("").join(part.text for part in shown)
 
     def on_click(self, event: events.Click) -> None:
-        if 0 <= event.x < len(self._keys) and (key := self._keys[event.x]):
+        if not 0 <= event.x < len(self._key_under_each_cell):
+            return
+        if key := self._key_under_each_cell[event.x]:
             self.app.simulate_key(key)
 
 
 def _written(hint: KeyHint) -> Content:
     text = Content.assemble(" ", (say(hint.shown), "bold $text-accent"), f" {say(hint.label)} ")
-    return text.stylize("bold underline on $foreground 20%") if hint.here else text
+    if hint.is_current:
+        return text.stylize("bold underline on $foreground 20%")
+    return text
+
+
+def _width(parts: list[_Part]) -> int:
+    return sum(part.text.cell_length for part in parts)

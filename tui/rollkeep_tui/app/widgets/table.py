@@ -1,11 +1,11 @@
 """The table widget."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from typing import Any
+from enum import Enum, auto
+from typing import Generic, TypeVar
 
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Region, Size
@@ -14,17 +14,29 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from rollkeep_tui.app.widgets.inks import Inks
-from rollkeep_tui.present.report import Table
-from rollkeep_tui.present.wording import cells
+from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.wording import width_of
 
-_LEAST_METER = 8
+Key = TypeVar("Key")
+
+_HEADER = -1  # as a number of a row
+_BEFORE_A_METER = "  "
+_NARROWEST_METER = 8
 
 
-class FigureTable(ScrollView, inherit_bindings=False):
-    """Shows a `Table` as the commands print it. Textual's DataTable lays the screen out at each change.
+class Cursor(Enum):
+    """With a cursor, the table takes the focus, the arrow keys move through its rows, and Enter picks one."""
 
-    Rows that have a key can be clicked. With a `cursor`, the arrow keys move through them too, and Enter
-    picks one; a `"browse"` cursor takes a double click to pick.
+    NONE = auto()
+    PICK = auto()
+    BROWSE = auto()
+    """A click only moves the cursor, and it takes a double click to pick."""
+
+
+class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
+    """Shows a `Table` as the commands print it. Rows that have a key can be picked.
+
+    The figures change at every key, and Textual's DataTable costs about four times as much to fill again.
     """
 
     COMPONENT_CLASSES = {"table--header", "table--cursor", "table--marked", "table--hover", "table--meter"}
@@ -33,14 +45,16 @@ class FigureTable(ScrollView, inherit_bindings=False):
         Binding("down", "move(1)", show=False),
         Binding("pageup", "move(-10)", show=False),
         Binding("pagedown", "move(10)", show=False),
-        Binding("home", "move(-9999)", show=False),
-        Binding("end", "move(9999)", show=False),
+        Binding("home", "move_to_first", show=False),
+        Binding("end", "move_to_last", show=False),
         Binding("enter", "pick", show=False),
     ]
 
     @dataclass
     class Picked(Message):
-        key: Any
+        """`key_at` gives the row's key, in the table's own type."""
+
+        row: int
 
     class Moved(Message):
         """The cursor is on another row."""
@@ -49,112 +63,152 @@ class FigureTable(ScrollView, inherit_bindings=False):
     class HeadingClicked(Message):
         column: int
 
-    def __init__(self, *, id: str, cursor: str = "") -> None:
+    def __init__(self, *, id: str, cursor: Cursor = Cursor.NONE) -> None:
         self._inks = Inks(self, "table")
         super().__init__(id=id)
-        self.can_focus = bool(cursor)
-        self.table, self.cursor = Table((), ()), 0
-        self._browsing = cursor == "browse"
-        self._meters: Sequence[float] = ()
+        self.can_focus = cursor is not Cursor.NONE
+        self.cursor_row = 0
+        self._cursor = cursor
+        self._table: Table[Key] = Table()
         self._lines: list[str] = []
-        self._hovered = -1
+        self._hovered_row = _HEADER
+        # Sizes are slow to work out, so these two are kept while the lines are rendered.
+        self._width_now = 0
+        self._room_now = 0
 
     @property
-    def key(self) -> Any:
-        """Of the row under the cursor."""
-        return self._key_of(self.cursor)
+    def key(self) -> Key | None:
+        """That of the row under the cursor."""
+        return self.key_at(self.cursor_row)
 
-    def show(self, table: Table, meters: Sequence[float] = ()) -> None:
-        """`meters` has a share from 0 to 1 for each row, drawn in the width that is left."""
-        if (table, meters) == (self.table, self._meters):
-            return
-        self.table, self._meters = table, meters
-        self.cursor = max(0, min(self.cursor, self._choices - 1))
-        self.on_resize()
+    def key_at(self, row: int) -> Key | None:
+        if 0 <= row < len(self._table.keys):
+            return self._table.keys[row]
+        return None
+
+    def show(self, table: Table[Key]) -> None:
+        if table != self._table:
+            self._table = table
+            self.cursor_row = self._nearest_row_with_a_key(self.cursor_row)
+            self._lay_out()
+
+    def move_to(self, row: int) -> None:
+        row = self._nearest_row_with_a_key(row)
+        with_the_header = Region(x=0, y=row, width=1, height=2)
+        self.scroll_to_region(with_the_header, animate=False, immediate=True)
+        if row != self.cursor_row:
+            self.cursor_row = row
+            self.refresh()
+            self.post_message(self.Moved())
+
+    def action_move(self, by: int) -> None:
+        self.move_to(self.cursor_row + by)
+
+    def action_move_to_first(self) -> None:
+        self.move_to(0)
+
+    def action_move_to_last(self) -> None:
+        self.move_to(len(self._table.rows))
+
+    def action_pick(self) -> None:
+        if self.key is not None:
+            self.post_message(self.Picked(self.cursor_row))
 
     def on_resize(self) -> None:
-        self._lines = self.table.lines(self._room) if self.table.header else []
-        # A new virtual size lays the screen out, so it follows the rows only when they have to scroll.
-        self.virtual_size = Size(0, len(self._lines) if len(self._lines) > self.size.height else 0)
-        self.refresh()
+        self._lay_out()
 
-    @property
-    def _room(self) -> int:
-        return self.size.width - (len(self.table.rows) >= self.size.height)  # less a scrollbar
+    def on_click(self, event: events.Click) -> None:
+        place = event.get_content_offset(self)
+        if place is None or not self._lines:
+            return
+        row = self._row_at(place.y)
+        if row == _HEADER:
+            self.post_message(self.HeadingClicked(self._column_at(place.x)))
+        elif self.key_at(row) is not None:
+            if self.can_focus:
+                self.move_to(row)
+            is_a_double_click = event.chain > 1
+            if is_a_double_click or self._cursor is not Cursor.BROWSE:
+                self.post_message(self.Picked(row))
 
-    @property
-    def _choices(self) -> int:
-        return sum(key is not None for key in self.table.keys)
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hover(self._row_at(event.y))
 
-    def _key_of(self, row: int) -> Any:
-        return self.table.keys[row] if 0 <= row < len(self.table.keys) else None
-
-    def _row_at(self, y: int) -> int:
-        """The heading is row -1, and does not scroll."""
-        return y - 1 + self.scroll_offset.y if y > 0 else -1
+    def on_leave(self) -> None:
+        self._hover(_HEADER)
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._inks.clear()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._paint = self._inks[""], self.size.width, self._room  # each is slow to work out
+        self._width_now = self.size.width
+        self._room_now = self._room
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        row, (base, width, room) = self._row_at(y), self._paint
-        if row + 1 >= len(self._lines):
-            return Strip.blank(width, base)
-        text, style = self._lines[row + 1], base
-        for name, applies in (
-            ("header", row < 0),
-            ("hover", row == self._hovered and self._key_of(row) is not None),
-            ("marked", row == self.table.marked),
-            ("cursor", row == self.cursor and self.can_focus and self.key is not None),
-        ):
-            style += self._inks[name] if applies else None
-        segments, spare = [Segment(text, style)], room - cells(text) - 2
-        if 0 <= row < len(self._meters) and spare >= _LEAST_METER:
-            meter = ("■" * round(self._meters[row] * spare)).ljust(spare, "·")
-            segments.append(Segment(f"  {meter}", self._inks["meter"]))
-        return Strip(segments).adjust_cell_length(width, base)
+        row = self._row_at(y)
+        line = row - _HEADER
+        if line >= len(self._lines):
+            return Strip.blank(self._width_now, self._inks.base)
+        text = self._lines[line]
+        segments = [Segment(text, self._style_of(row))]
+        meter_width = self._room_now - width_of(text) - len(_BEFORE_A_METER)
+        if 0 <= row < len(self._table.meters) and meter_width >= _NARROWEST_METER:
+            filled = "■" * round(self._table.meters[row] * meter_width)
+            segments.append(Segment(_BEFORE_A_METER + filled.ljust(meter_width, "·"), self._inks["meter"]))
+        return Strip(segments).adjust_cell_length(self._width_now, self._inks.base)
 
-    def move_to(self, row: int) -> None:
-        row = max(0, min(row, self._choices - 1))
-        self.scroll_to_region(Region(0, row, 1, 2), animate=False, immediate=True)
-        if row != self.cursor:
-            self.cursor = row
-            self.refresh()
-            self.post_message(self.Moved())
+    def _style_of(self, row: int) -> Style:
+        style = self._inks.base
+        has_a_key = self.key_at(row) is not None
+        if row == _HEADER:
+            style += self._inks["header"]
+        if row == self._hovered_row and has_a_key:
+            style += self._inks["hover"]
+        if row == self._table.marked:
+            style += self._inks["marked"]
+        if row == self.cursor_row and has_a_key and self.can_focus:
+            style += self._inks["cursor"]
+        return style
 
-    def action_move(self, by: int) -> None:
-        self.move_to(self.cursor + by)
+    def _lay_out(self) -> None:
+        self._lines = self._table.lines(self._room) if self._table.header else []
+        # A new virtual size lays the screen out, so it follows the rows only when they have to scroll.
+        self.virtual_size = Size(0, len(self._lines) if self._has_to_scroll else 0)
+        self.refresh()
 
-    def action_pick(self) -> None:
-        if self.key is not None:
-            self.post_message(self.Picked(self.key))
+    @property
+    def _has_to_scroll(self) -> bool:
+        return 1 + len(self._table.rows) > self.size.height
 
-    def on_click(self, event: events.Click) -> None:
-        if not (place := event.get_content_offset(self)) or not self._lines:
-            return
-        if (row := self._row_at(place.y)) < 0:
-            widths, gap = self.table.layout(self._room)
-            self.post_message(
-                self.HeadingClicked(sum(place.x >= end for end in accumulate(n + gap for n in widths)))
-            )
-        elif (key := self._key_of(row)) is not None:
-            if self.can_focus:
-                self.move_to(row)
-            if event.chain > 1 or not self._browsing:
-                self.post_message(self.Picked(key))
+    @property
+    def _room(self) -> int:
+        """The width, less that of a scrollbar."""
+        return self.size.width - 1 if self._has_to_scroll else self.size.width
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._hover(self._row_at(event.y))
+    def _nearest_row_with_a_key(self, row: int) -> int:
+        """In a table with a cursor, those rows come first."""
+        rows_with_a_key = sum(key is not None for key in self._table.keys)
+        return max(0, min(row, rows_with_a_key - 1))
 
-    def on_leave(self) -> None:
-        self._hover(-1)
+    def _row_at(self, y: int) -> int:
+        """The header does not scroll."""
+        if y <= 0:
+            return _HEADER
+        return y - 1 + self.scroll_offset.y
+
+    def _column_at(self, x: int) -> int:
+        """Past the last column, it is the number of columns."""
+        widths, gap = self._table.layout(self._room)
+        end = 0
+        for column, width in enumerate(widths):
+            end += width + gap
+            if x < end:
+                return column
+        return len(widths)
 
     def _hover(self, row: int) -> None:
-        if row != self._hovered:
-            self._hovered = row
+        if row != self._hovered_row:
+            self._hovered_row = row
             self.refresh()

@@ -25,25 +25,28 @@ class Text(Static, Translated):
     def __init__(
         self, text: str | Content = "", *, id: str | None = None, classes: str | None = None
     ) -> None:
-        self._text, self._said = text, _content(text)
+        self._text = text
+        self._said = _content(text)
         super().__init__(self._said, id=id, classes=classes)
 
     def show(self, text: str | Content) -> None:
-        self._text, said = text, _content(text)
+        self._text = text
+        said = _content(text)
         if not said.is_same(self._said):
-            before, self._said = self._said, said
-            self.update(said, layout=self._needs_layout(before, said))
+            self.update(said, layout=self._needs_layout(self._said, said))
+            self._said = said
 
     def translate(self) -> None:
         self.show(self._text)
 
     def _needs_layout(self, before: Content, after: Content) -> bool:
         """Laying out the screen costs more than all else that a key does."""
-        width, styles = self.content_size.width, self.styles
-        if not width or (styles.width and styles.width.is_auto):
+        width = self.content_size.width
+        width_follows_the_text = self.styles.width is not None and self.styles.width.is_auto
+        if width == 0 or width_follows_the_text:
             return True
-        grows = styles.height is None or styles.height.is_auto
-        return grows and before.get_height({}, width) != after.get_height({}, width)
+        height_follows_the_text = self.styles.height is None or self.styles.height.is_auto
+        return height_follows_the_text and before.get_height({}, width) != after.get_height({}, width)
 
 
 class Label(Text):
@@ -54,9 +57,10 @@ def lines(rows: Iterable[Content | str]) -> Content:
     return Content("\n").join(map(_content, rows))
 
 
-def set_display(widget: Widget, shown: object) -> None:
-    if widget.display != bool(shown):
-        widget.display = bool(shown)
+def set_display(widget: Widget, shown: bool) -> None:
+    """Only if that is a change, as setting it lays the screen out."""
+    if widget.display != shown:
+        widget.display = shown
 
 
 def _content(text: str | Content) -> Content:

@@ -7,19 +7,33 @@ from typing import NamedTuple
 
 from rollkeep import Odds
 
-# The chance that a window may leave out at its (low, high) end. It shows at least the first, and
-# grows toward the second when there is room. Exploding dice make the high tail the long one.
-_MUST_SHOW = (0.002, 0.008)
-_MAY_SHOW = (0.0002, 0.0006)
-_MUST_SHOW_UNGROUPED = (0.008, 0.022)  # a little less is worth it, if every total then has its own column
+
+class _LeftOut(NamedTuple):
+    """The chance that a window may leave out at each end. Exploding dice make the high tail the long one."""
+
+    low: float
+    high: float
+
+
+_MUST_SHOW = _LeftOut(0.002, 0.008)
+_SHOW_IF_THERE_IS_ROOM = _LeftOut(0.0002, 0.0006)
+_MUST_SHOW_UNGROUPED = _LeftOut(0.008, 0.022)  # less is worth it, if every total then has its own column
+
 _GROUPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 50, 100, 200, 500, 1000, 5000)
 _TICK_STEPS = (1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 100, 150, 200, 300, 500, 1000, 2000, 10_000, 50_000)
-_WIDE = 4  # columns stand apart from this width; narrower ones would make a comb
+_LEAST_WIDTH_TO_STAND_APART = 4  # narrower columns would make a comb
+_ROOM_ABOVE_THE_PEAK = 0.25  # rows
 
 
-def _round_numbers(power: int = 0) -> Iterator[float]:
-    for exponent in count(power):
-        yield from (digit * 10**exponent for digit in (1, 2, 5))
+class _Window(NamedTuple):
+    """The first and the last group of totals to show. The group 0 starts at the chart's edge."""
+
+    low: int
+    high: int
+
+    @property
+    def size(self) -> int:
+        return self.high - self.low + 1
 
 
 class Columns(NamedTuple):
@@ -32,42 +46,42 @@ class Columns(NamedTuple):
     apart: bool = False  # whether each leaves its last cell blank
 
     @classmethod
-    def fit(cls, distributions: Sequence[Odds], width: int, edge: int = 0) -> "Columns":
-        """Even columns that show nearly all of each distribution. No column straddles `edge`."""
-        fitting = (
-            columns for group in _GROUPS if (columns := cls._grouped(distributions, width, edge, group))
-        )
-        return next(fitting)
+    def for_a_terminal(cls, distributions: Sequence[Odds], width: int, edge: int) -> "Columns":
+        """Even columns that show nearly all of each distribution. One of them starts at the total `edge`."""
+        for group in _GROUPS:
+            needed = _window(distributions, _MUST_SHOW, group, edge)
+            if group == 1 and needed.size > width:
+                needed = _window(distributions, _MUST_SHOW_UNGROUPED, group, edge)
+            if needed.size <= width:
+                break
+        cells = width // needed.size
+        wanted = _window(distributions, _SHOW_IF_THERE_IS_ROOM, group, edge)
+        window = _widened(needed, wanted, size=width // cells)
+
+        low = window.low
+        highest_total = max(each.highest for each in distributions)
+        if (
+            highest_total < math.inf
+        ):  # there may be no more tail to show: then the columns stand in the middle
+            blank_columns = window.high - (int(highest_total) - edge) // group
+            low -= max(0, blank_columns) // 2
+        apart = cells >= _LEAST_WIDTH_TO_STAND_APART
+        return cls(edge + low * group, group, cells, window.size, apart)
 
     @classmethod
-    def _grouped(cls, distributions: Sequence[Odds], width: int, edge: int, group: int) -> "Columns | None":
-        low, high = _window(distributions, _MUST_SHOW, group, edge)
-        if group == 1 and high - low >= width:
-            low, high = _window(distributions, _MUST_SHOW_UNGROUPED, group, edge)
-        if not (cells := width // (high - low + 1)):
-            return None
-        lowest, highest = _window(distributions, _MAY_SHOW, group, edge)
-        spare = width // cells - (high - low + 1)
-        down = min(low - lowest, max(spare // 3, spare - (highest - high)))
-        low, high = low - down, high + spare - down
-        # Whatever room is left shows more of the tail; where there is none, the columns stand in the middle.
-        top = max(each.highest for each in distributions)
-        if top < math.inf and (blank := high - (int(top) - edge) // group) > 0:
-            low, high = low - blank // 2, high - blank // 2
-        return cls(edge + low * group, group, cells, high - low + 1, cells >= _WIDE)
+    def for_a_page(cls, distributions: Sequence[Odds], width: int, edge: int) -> "Columns":
+        """There, a column can have any width of one cell or more."""
+        for group in _GROUPS:
+            window = _window(distributions, _SHOW_IF_THERE_IS_ROOM, group, edge)
+            if window.size <= width:
+                break
+        return cls(edge + window.low * group, group, width / window.size, window.size)
 
     @classmethod
-    def at_most(cls, distributions: Sequence[Odds], most: int, edge: int = 0) -> "Columns":
-        """For a page, where a column can have any width: the wider window, in up to `most` columns."""
-        windows = ((group, *_window(distributions, _MAY_SHOW, group, edge)) for group in _GROUPS)
-        group, low, high = next((group, low, high) for group, low, high in windows if high - low < most)
-        return cls(edge + low * group, group, most / (high - low + 1), high - low + 1)
-
-    @classmethod
-    def stretch(cls, distributions: Sequence[Odds], width: int) -> "Columns":
-        """For curves alone, which need no whole cells: every total apart, over all the width."""
-        low, high = _window(distributions, _MUST_SHOW, 1, 0)
-        return cls(low, 1, width / (high - low + 1), high - low + 1)
+    def for_curves(cls, distributions: Sequence[Odds], width: int) -> "Columns":
+        """Curves alone need no whole cells: every total stands apart, over all the width."""
+        window = _window(distributions, _MUST_SHOW, group=1, edge=0)
+        return cls(window.low, 1, width / window.size, window.size)
 
     @property
     def width(self) -> int:
@@ -86,36 +100,51 @@ class Columns(NamedTuple):
         """Each column's chance: of its totals, or of its first total or more."""
         if at_least:
             return [distribution.at_least(start) for start in self.starts]
-        shares: list[float] = (
-            distribution.chances(self.first, self.last + 1).reshape(-1, self.group).sum(1).tolist()
-        )
+        by_column = distribution.chances(self.first, self.last + 1).reshape(self.number, self.group)
+        shares: list[float] = by_column.sum(axis=1).tolist()
         return shares
 
+    def index_of(self, total: int) -> int:
+        return (total - self.first) // self.group
+
     def span(self, total: int) -> tuple[float, float]:
-        """The edges of a total's column."""
-        left = (total - self.first) // self.group * self.cells
-        return left, left + self.cells - self.apart
+        """The left and right edges of a total's column."""
+        left = self.index_of(total) * self.cells
+        right = left + self.cells
+        if self.apart:
+            right -= 1
+        return left, right
 
     def middle(self, total: int) -> float:
-        return sum(self.span(total)) / 2
+        left, right = self.span(total)
+        return (left + right) / 2
 
     def total_at(self, cell: int) -> int | None:
         """The first total of the column over a cell."""
-        return self.starts[int((cell + 0.5) / self.cells)] if 0 <= cell < self.width else None
+        if not 0 <= cell < self.width:
+            return None
+        return self.starts[int((cell + 0.5) / self.cells)]
 
     def ticks(self, room: int) -> range:
         """Round totals, evenly spaced at least `room` cells apart."""
-        step = next(n for n in _TICK_STEPS if n % self.group == 0 and n // self.group * self.cells >= room)
+        whole_columns = (step for step in _TICK_STEPS if step % self.group == 0)
+        step = next(step for step in whole_columns if step // self.group * self.cells >= room)
         return range(math.ceil(self.first / step) * step, self.last + 1, step)
 
 
-def _window(
-    distributions: Sequence[Odds], left_out: tuple[float, float], group: int, edge: int
-) -> tuple[int, int]:
-    """The first and last group to show, counted from `edge`."""
-    low = min(each.quantile(left_out[0]) for each in distributions)
-    high = max(each.quantile(1 - left_out[1]) for each in distributions)
-    return (low - edge) // group, (high - edge) // group
+def _window(distributions: Sequence[Odds], left_out: _LeftOut, group: int, edge: int) -> _Window:
+    lowest = min(each.quantile(left_out.low) for each in distributions)
+    highest = max(each.quantile(1 - left_out.high) for each in distributions)
+    return _Window((lowest - edge) // group, (highest - edge) // group)
+
+
+def _widened(needed: _Window, wanted: _Window, size: int) -> _Window:
+    """The low end may have a third of the spare columns, or more if the high end does not want them."""
+    spare = size - needed.size
+    wanted_below = needed.low - wanted.low
+    wanted_above = wanted.high - needed.high
+    below = min(wanted_below, max(spare // 3, spare - wanted_above))
+    return _Window(needed.low - below, needed.high + spare - below)
 
 
 class Heights(NamedTuple):
@@ -127,25 +156,40 @@ class Heights(NamedTuple):
 
     @classmethod
     def fit(cls, peak: float, rows: int, whole: bool = True) -> "Heights":
-        """The scale on which `peak` stands tallest, with every tick on the edge of a row."""
+        """The scale on which `peak` stands tallest, with every tick on the edge of a row.
+
+        With `whole`, as for counts, the ticks are whole numbers.
+        """
         peak = max(peak, 1 if whole else 0.01)
-        fitting = []
-        for step in _round_numbers(0 if whole else -3):
+        scales = []
+        for step in _round_numbers(from_power=0 if whole else -3):
             if step > peak:
                 break
-            fitting.append(cls(step, math.floor((rows - 0.25) * step / peak), rows))
-        legible = [scale for scale in fitting if max(2, rows // 10) <= scale.spacing <= rows // 2]
-        return max(
-            legible or fitting[-1:],
-            key=lambda scale: (round(scale.rows_of(peak)), -abs(scale.spacing - rows / 4)),
-        )
+            spacing = math.floor((rows - _ROOM_ABOVE_THE_PEAK) * step / peak)
+            scales.append(cls(step, spacing, rows))
+
+        closest_ticks = max(2, rows // 10)
+        legible = [scale for scale in scales if closest_ticks <= scale.spacing <= rows // 2]
+        if not legible:
+            return scales[-1]
+
+        def tallest_then_nearest_four_ticks(scale: Heights) -> tuple[int, float]:
+            return round(scale.rows_of(peak)), -abs(scale.spacing - rows / 4)
+
+        return max(legible, key=tallest_then_nearest_four_ticks)
 
     def rows_of(self, value: float) -> float:
         return value * self.spacing / self.step
 
     def ticks(self, most: float = math.inf) -> dict[int, float]:
         """The value at the foot of each row that has a tick."""
-        ticks = {
-            row: index * self.step for index, row in enumerate(range(0, self.rows, max(1, self.spacing)))
-        }
+        rows_with_a_tick = range(0, self.rows, max(1, self.spacing))
+        ticks = {row: index * self.step for index, row in enumerate(rows_with_a_tick)}
         return {row: value for row, value in ticks.items() if value <= most}
+
+
+def _round_numbers(from_power: int) -> Iterator[float]:
+    """1, 2, 5, 10, 20, 50 and so on."""
+    for power in count(from_power):
+        for digit in (1, 2, 5):
+            yield digit * 10**power

@@ -9,30 +9,57 @@ from rollkeep_tui.present.chart.axes import Columns
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.wording import percent, tn_label
 
-Marks = Sequence[tuple[int, str]]
-
 LETTERS = "ABCDE"
 """Mark compared curves along their length, so that colour is not the only sign."""
 
+_NAMES_OF_UNITS = {
+    1: Phrase("occurrences"),
+    10**3: Phrase("occurrences, thousands"),
+    10**6: Phrase("occurrences, millions"),
+    10**9: Phrase("occurrences, billions"),
+}
+_HIGHEST_LABEL = 5000
+
+
+class Mark(NamedTuple):
+    """An upright line at the start of a total's column."""
+
+    total: int
+    label: str
+
 
 class Figure(NamedTuple):
-    """A chart laid out in a width: a height for each column, in rolls or else in percent."""
+    """A chart laid out in a width. `bars` and each curve have a height for each column."""
 
     columns: Columns
     bars: list[float]
     curves: list[list[float]]
     names: Sequence[str]  # of the curves, if they are to be labelled
-    up: str
+    up: str  # the name of the upright axis
     across: str
-    marks: Marks = ()
-    tn: int | None = None  # from here up, columns are successes
-    unit: int = 0  # how many rolls a 1 on the axis stands for; 0 for percent
-    beyond: str = ""
+    marks: Sequence[Mark] = ()
+    tn: int | None = None
+    rolls_in_a_unit: int | None = None  # heights are rolls, labelled in this unit; None if they are percent
+    beyond: str = ""  # what lies outside the window
     least_peak: float = 0
 
     @property
     def peak(self) -> float:
         return max(self.least_peak, *self.bars, *map(max, self.curves))
+
+    @property
+    def counts_rolls(self) -> bool:
+        return self.rolls_in_a_unit is not None
+
+    @property
+    def marks_in_view(self) -> list[Mark]:
+        return [mark for mark in self.marks if self.columns.first < mark.total <= self.columns.last]
+
+    def is_success(self, total: int) -> bool:
+        return self.tn is not None and total >= self.tn
+
+    def label_of(self, height: float) -> str:
+        return say(height / (self.rolls_in_a_unit or 1), "g")
 
 
 class Chart(NamedTuple):
@@ -44,53 +71,75 @@ class Chart(NamedTuple):
     at_least: bool = False
     rolls: int | None = None  # if a simulation is under way, the rolls it will reach: its columns grow
     names: tuple[str, ...] = ()
-    marks: Marks = ()  # in place of the TN's
+    marks: Sequence[Mark] = ()  # in place of the TN's
     across: str = Phrase("roll's total")
 
     def figure(self, width: int, whole_cells: bool = True) -> Figure:
-        # Exact odds decide the window when there are any, so that it holds still.
-        framed = self.curves or ((self.columns,) if self.columns else ())
-        if self.columns is None:
-            columns = Columns.stretch(framed, width)
-        else:
-            columns = (Columns.fit if whole_cells else Columns.at_most)(framed, width, edge=self.tn or 0)
-        if self.curves and self.columns and columns.cells > 1:  # a lane beside each column, for the curve
-            columns = columns._replace(apart=True)
-        rolls = self.columns.rolls if isinstance(self.columns, Simulation) and not self.at_least else 0
+        columns = self._columns(width, whole_cells)
+        counted_rolls = self._counted_rolls
+        scale_of_bars = 100
+        scale_of_curves = 100
+        if counted_rolls:
+            scale_of_bars = counted_rolls
+            scale_of_curves = self.rolls or counted_rolls
 
-        def heights(odds: Odds, whole: int) -> list[float]:
-            return [share * whole for share in columns.shares(odds, self.at_least)]
+        def heights(odds: Odds, scale: int) -> list[float]:
+            return [share * scale for share in columns.shares(odds, self.at_least)]
 
-        bars = heights(self.columns, rolls or 100) if self.columns else []
-        curves = [heights(curve, (self.rolls or rolls) if rolls else 100) for curve in self.curves]
-        peak = max(map(max, curves or [bars]))
-        unit = rolls and next(unit for unit in (1, 10**3, 10**6, 10**9) if peak < 5000 * unit)
-        marks = self.marks or ([] if self.tn is None else [(self.tn, tn_label(self.tn))])
-        up = self._height_name(columns.group, unit)
+        bars = heights(self.columns, scale_of_bars) if self.columns else []
+        curves = [heights(curve, scale_of_curves) for curve in self.curves]
+        unit = None
+        if counted_rolls:
+            peak = max(map(max, curves or [bars]))
+            unit = next(unit for unit in _NAMES_OF_UNITS if peak < _HIGHEST_LABEL * unit)
         return Figure(
             columns,
             bars,
             curves,
             self.names,
-            up,
-            say(self.across),
-            marks,
-            self.tn,
-            unit,
-            _beyond(framed, columns),
+            up=self._name_of_heights(columns.group, unit),
+            across=say(self.across),
+            marks=self._marks(),
+            tn=self.tn,
+            rolls_in_a_unit=unit,
+            beyond=_beyond(self._odds_to_frame, columns),
         )
 
-    def _height_name(self, group: int, unit: int) -> str:
+    @property
+    def _counted_rolls(self) -> int | None:
+        """Those of a simulation whose columns are counts. None if the heights are chances."""
+        if isinstance(self.columns, Simulation) and not self.at_least:
+            return self.columns.rolls
+        return None
+
+    @property
+    def _odds_to_frame(self) -> Sequence[Odds]:
+        """Exact odds decide the window when there are any, so that it holds still as a simulation grows."""
+        if self.columns and not self.curves:
+            return [self.columns]
+        return self.curves
+
+    def _columns(self, width: int, whole_cells: bool) -> Columns:
+        if self.columns is None:
+            return Columns.for_curves(self._odds_to_frame, width)
+        lay_out = Columns.for_a_terminal if whole_cells else Columns.for_a_page
+        columns = lay_out(self._odds_to_frame, width, edge=self.tn or 0)
+        if self.curves and columns.cells > 1:  # a lane beside each column, for the curve
+            return columns._replace(apart=True)
+        return columns
+
+    def _marks(self) -> Sequence[Mark]:
+        if self.marks or self.tn is None:
+            return self.marks
+        return [Mark(self.tn, tn_label(self.tn))]
+
+    def _name_of_heights(self, group: int, unit: int | None) -> str:
         if self.at_least:
             return tr("% chance of at least")
-        names = {
-            0: tr("% chance"),
-            1: tr("occurrences"),
-            10**3: tr("occurrences, thousands"),
-            10**6: tr("occurrences, millions"),
-            10**9: tr("occurrences, billions"),
-        }
-        return names[unit] if group == 1 else tr("{heights}, by {group}s", heights=names[unit], group=group)
+        name = tr("% chance") if unit is None else say(_NAMES_OF_UNITS[unit])
+        if group == 1:
+            return name
+        return tr("{heights}, by {group}s", heights=name, group=group)
 
 
 class LineChart(NamedTuple):
@@ -100,15 +149,22 @@ class LineChart(NamedTuple):
     names: tuple[str, ...]
     up: str
     across: str
-    first: int = 1
-    marks: Marks = ()
-    whole_scale: bool = False
+    first_step: int = 1
+    marks: Sequence[Mark] = ()
+    up_to_100: bool = False
 
     def figure(self, width: int, whole_cells: bool = True) -> Figure:
         steps = len(self.lines[0])
-        curves = [[100 * chance for chance in line] for line in self.lines]
-        columns, top = Columns(self.first, 1, width / steps, steps), 100 if self.whole_scale else 1
-        return Figure(columns, [], curves, self.names, self.up, self.across, self.marks, least_peak=top)
+        return Figure(
+            Columns(self.first_step, group=1, cells=width / steps, number=steps),
+            bars=[],
+            curves=[[100 * chance for chance in line] for line in self.lines],
+            names=self.names,
+            up=self.up,
+            across=self.across,
+            marks=self.marks,
+            least_peak=100 if self.up_to_100 else 1,
+        )
 
 
 AnyChart = Chart | LineChart
@@ -116,8 +172,11 @@ AnyChart = Chart | LineChart
 
 def _beyond(framed: Sequence[Odds], columns: Columns) -> str:
     """What lies outside the window, if anything does."""
-    below = max(1 - each.at_least(columns.first) for each in framed)
-    above = max(each.at_least(columns.last + 1) for each in framed)
-    sides = [tr("{chance} under {total}", chance=percent(below), total=columns.first)] if below else []
-    sides += [tr("{chance} over {total}", chance=percent(above), total=columns.last)] if above else []
-    return tr("Not shown: {sides}", sides=tuple(sides)) if sides else ""
+    sides = []
+    if below := max(1 - each.at_least(columns.first) for each in framed):
+        sides.append(tr("{chance} under {total}", chance=percent(below), total=columns.first))
+    if above := max(each.at_least(columns.last + 1) for each in framed):
+        sides.append(tr("{chance} over {total}", chance=percent(above), total=columns.last))
+    if not sides:
+        return ""
+    return tr("Not shown: {sides}", sides=tuple(sides))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from rollkeep_tui.present.chart.axes import Columns
-from rollkeep_tui.present.wording import cells, clip
+from rollkeep_tui.present.wording import clip, width_of
 
 if TYPE_CHECKING:
     from textual_plotext import Plot
@@ -13,8 +13,11 @@ if TYPE_CHECKING:
 MARGIN = 5
 """The cells left of the columns, for the labels of the heights."""
 
-ROWS_BELOW = 3
-"""The axis, its ticks and its name."""
+_ROWS_OF_THE_AXIS = 2  # its line, and the labels of its ticks
+ROWS_BELOW = _ROWS_OF_THE_AXIS + 1
+"""With the line of `Frame.names`."""
+
+_CELLS_BETWEEN_LABELS = 3
 
 
 class Frame(NamedTuple):
@@ -22,20 +25,22 @@ class Frame(NamedTuple):
 
     columns: Columns
     rows: int
-    labels: tuple[tuple[int, str], ...]  # by row, from the bottom
+    labels: tuple[tuple[int, str], ...]  # of the heights: a row from the bottom, and its text
     up: str
     across: str
 
     @property
     def size(self) -> tuple[int, int]:
-        return MARGIN + self.columns.width, self.rows + ROWS_BELOW - 1
+        """Of what plotext draws."""
+        return MARGIN + self.columns.width, self.rows + _ROWS_OF_THE_AXIS
 
     @property
     def names(self) -> str:
         """The line under the ticks. plotext would leave out a name that is short of room."""
+        width, _ = self.size
         across = f"{self.across} →"
-        up = clip(f"↑ {self.up}", self.size[0] - cells(across) - 1)
-        return up + " " * (self.size[0] - cells(up + across)) + across
+        up = clip(f"↑ {self.up}", width - width_of(across) - 1)
+        return up + " " * (width - width_of(up + across)) + across
 
     def draw(self, plot: Plot) -> None:
         """Onto an empty figure of this frame's size."""
@@ -44,11 +49,14 @@ class Frame(NamedTuple):
         plot.text(" ", 0, 0)  # plotext leaves out the ticks of an empty figure
         plot.xlim(0, columns.width - 1)
         plot.ylim(0, self.rows - 1)
-        plot.xaxes(True, False)
-        plot.yaxes(False, False)
-        totals = columns.ticks(room=len(str(columns.last)) + 3)
+        plot.xaxes(lower=True, upper=False)
+        plot.yaxes(left=False, right=False)
+
+        totals = columns.ticks(room=len(str(columns.last)) + _CELLS_BETWEEN_LABELS)
         ticks = {int(columns.middle(total)): str(total) for total in totals}
         # Close to the right edge, plotext would move a label off its tick.
         ticks = {x: label for x, label in ticks.items() if x + len(label) < columns.width}
         plot.xticks(list(ticks), list(ticks.values()))
-        plot.yticks([row for row, _ in self.labels], [f"{label:>{MARGIN - 1}} " for _, label in self.labels])
+
+        heights = {row: f"{label} ".rjust(MARGIN) for row, label in self.labels}
+        plot.yticks(list(heights), list(heights.values()))

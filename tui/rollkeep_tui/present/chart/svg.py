@@ -1,4 +1,4 @@
-"""A chart as SVG."""
+"""A chart as SVG. Lengths here are in pixels."""
 
 from collections.abc import Iterator
 from html import escape
@@ -6,67 +6,105 @@ from html import escape
 from rollkeep_tui.present.chart.axes import Heights
 from rollkeep_tui.present.chart.chart import AnyChart
 from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.wording import labelled
 
-WIDTH, HEIGHT = 900, 563
-_LEFT, _RIGHT, _TOP, _BOTTOM = 70, 880, 45, 505
-_CELL, _ROW = 5, 20  # the axes think in cells and rows: their size in pixels
-_CURVES = ("#c75000", "#0064c8", "#b41e8c", "#147d28", "#643cc8")
+WIDTH = 900
+HEIGHT = 563
+
+# The edges of what is inside the axes.
+_LEFT = 70
+_RIGHT = 880
+_TOP = 45
+_BOTTOM = 505
+
+# The axes think in cells and rows.
+_CELL = 5
+_ROW = 20
+_CELLS_BETWEEN_TICKS = 8
+
+_SHARE_OF_A_COLUMN_FILLED = 0.9
+_HEADING_LINE = 22
+_INK = "#222"
+_CURVE_INKS = ("#c75000", "#0064c8", "#b41e8c", "#147d28", "#643cc8")
 
 
 def svg(chart: AnyChart, title: str) -> str:
     size = f'width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}"'
-    return "\n".join([f'<svg {size} role="img" aria-label="{escape(title)}">', *_shapes(chart), "</svg>"])
+    opening = f'<svg {size} role="img" aria-label="{escape(title)}">'
+    return "\n".join([opening, *_Drawing(chart).shapes(), "</svg>"])
 
 
-def _shapes(chart: AnyChart) -> Iterator[str]:
-    figure = chart.figure((_RIGHT - _LEFT) // _CELL, whole_cells=False)
-    columns, unit = figure.columns, figure.unit
-    heights = Heights.fit(figure.peak, (_BOTTOM - _TOP) // _ROW, whole=bool(unit))
-    pitch = (_RIGHT - _LEFT) / columns.number
+class _Drawing:
+    def __init__(self, chart: AnyChart) -> None:
+        self._figure = chart.figure((_RIGHT - _LEFT) // _CELL, whole_cells=False)
+        self._columns = self._figure.columns
+        self._heights = Heights.fit(self._figure.peak, (_BOTTOM - _TOP) // _ROW, self._figure.counts_rolls)
+        self._column_width = (_RIGHT - _LEFT) / self._columns.number
 
-    def x(total: int) -> float:
-        return round(_LEFT + ((total - columns.first) // columns.group + 0.5) * pitch, 1)
+    def shapes(self) -> Iterator[str]:
+        """From the back to the front."""
+        yield from self._grid()
+        yield from self._bars()
+        yield from self._marks()
+        yield from self._curves()
+        yield from self._captions()
 
-    def y(value: float) -> float:
-        return round(_BOTTOM - heights.rows_of(value) * _ROW, 1)
+    def _x(self, total: int) -> float:
+        """The middle of a total's column."""
+        return round(_LEFT + (self._columns.index_of(total) + 0.5) * self._column_width, 1)
 
-    for value in heights.ticks().values():
-        yield f'<line x1="{_LEFT}" x2="{_RIGHT}" y1="{y(value)}" y2="{y(value)}"/>'
-        yield _text(_LEFT - 8, y(value) + 5, say(value / (unit or 1), "g"), "end")
-    for start, value in zip(columns.starts, figure.bars, strict=False):
-        kind = ' class="success"' if figure.tn is not None and start >= figure.tn else ""
-        totals = str(start) if columns.group == 1 else f"{start}–{start + columns.group - 1}"
-        tip = tr("{what}: {cause}", what=totals, cause=say(value, ",.0f" if unit else ".1f"))
-        yield (
-            f'<rect{kind} x="{x(start) - pitch * 0.45:.1f}" y="{y(value)}" width="{pitch * 0.9:.1f}" '
-            f'height="{_BOTTOM - y(value):.1f}"><title>{escape(tip)}</title></rect>'
-        )
-    for at, label in figure.marks:
-        if columns.first < at <= columns.last:
-            edge = round(x(at) - pitch / 2, 1)
-            yield f'<line class="mark" x1="{edge}" x2="{edge}" y1="{_TOP - 12}" y2="{_BOTTOM}"/>'
-            yield _text(edge + 4, _TOP, label, "start")
-    for index, (curve, colour) in enumerate(zip(figure.curves, _CURVES, strict=False)):
-        points = " ".join(
-            f"{x(start)},{y(value)}" for start, value in zip(columns.starts, curve, strict=True)
-        )
-        yield f'<polyline stroke="{colour}" points="{points}"/>'
-        if figure.names:
-            across = x(columns.starts[curve.index(max(curve))])
-            yield _text(
-                across,
-                y(max(curve)) - 8,
-                figure.names[index],
-                "end" if across > WIDTH / 2 else "start",
-                colour,
+    def _y(self, height: float) -> float:
+        return round(_BOTTOM - self._heights.rows_of(height) * _ROW, 1)
+
+    def _grid(self) -> Iterator[str]:
+        for height in self._heights.ticks().values():
+            y = self._y(height)
+            yield f'<line x1="{_LEFT}" x2="{_RIGHT}" y1="{y}" y2="{y}"/>'
+            yield _text(_LEFT - 8, y + 5, self._figure.label_of(height), "end")
+
+    def _bars(self) -> Iterator[str]:
+        group = self._columns.group
+        width = self._column_width * _SHARE_OF_A_COLUMN_FILLED
+        for start, height in zip(self._columns.starts, self._figure.bars, strict=False):
+            kind = ' class="success"' if self._figure.is_success(start) else ""
+            left = self._x(start) - width / 2
+            top = self._y(height)
+            totals = str(start) if group == 1 else f"{start}–{start + group - 1}"
+            tip = labelled(totals, say(height, ",.0f" if self._figure.counts_rolls else ".1f"))
+            yield (
+                f'<rect{kind} x="{left:.1f}" y="{top}" width="{width:.1f}" height="{_BOTTOM - top:.1f}">'
+                f"<title>{escape(tip)}</title></rect>"
             )
-    for total in columns.ticks(room=8):
-        yield _text(x(total), _BOTTOM + 20, str(total), "middle")
-    yield _text((_LEFT + _RIGHT) / 2, HEIGHT - 12, figure.across, "middle")
-    yield _text(10, 22, figure.up, "start")
-    legend = tr("Columns: simulated. Line: exact.") if figure.bars and figure.curves else ""
-    yield _text(_RIGHT, 22, f"{legend} {figure.beyond}".strip(), "end")
+
+    def _marks(self) -> Iterator[str]:
+        for mark in self._figure.marks_in_view:
+            x = round(self._x(mark.total) - self._column_width / 2, 1)
+            yield f'<line class="mark" x1="{x}" x2="{x}" y1="{_TOP - 12}" y2="{_BOTTOM}"/>'
+            yield _text(x + 4, _TOP, mark.label, "start")
+
+    def _curves(self) -> Iterator[str]:
+        starts = self._columns.starts
+        for index, curve in enumerate(self._figure.curves):
+            ink = _CURVE_INKS[index]
+            points = [
+                f"{self._x(start)},{self._y(height)}" for start, height in zip(starts, curve, strict=True)
+            ]
+            yield f'<polyline stroke="{ink}" points="{" ".join(points)}"/>'
+            if self._figure.names:
+                peak = max(curve)
+                x = self._x(starts[curve.index(peak)])
+                anchor = "end" if x > WIDTH / 2 else "start"
+                yield _text(x, self._y(peak) - 8, self._figure.names[index], anchor, ink)
+
+    def _captions(self) -> Iterator[str]:
+        figure = self._figure
+        for total in self._columns.ticks(room=_CELLS_BETWEEN_TICKS):
+            yield _text(self._x(total), _BOTTOM + 20, str(total), "middle")
+        yield _text((_LEFT + _RIGHT) / 2, HEIGHT - 12, figure.across, "middle")
+        yield _text(10, _HEADING_LINE, figure.up, "start")
+        legend = tr("Columns: simulated. Line: exact.") if figure.bars and figure.curves else ""
+        yield _text(_RIGHT, _HEADING_LINE, f"{legend} {figure.beyond}".strip(), "end")
 
 
-def _text(x: float, y: float, text: str, anchor: str, colour: str = "#222") -> str:
-    return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{colour}">{escape(text)}</text>'
+def _text(x: float, y: float, text: str, anchor: str, ink: str = _INK) -> str:
+    return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{ink}">{escape(text)}</text>'

@@ -5,35 +5,40 @@ for each cell, and `paint` says what goes in each.
 """
 
 import math
-from bisect import bisect_right
-from itertools import groupby, pairwise
-from operator import itemgetter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from rollkeep_tui.present.braille import ACROSS, DOWN, Dots
-from rollkeep_tui.present.chart.axes import Columns, Heights
+from rollkeep_tui.present.braille import ACROSS, DOWN, Cell, Dots, is_braille, overlaid
+from rollkeep_tui.present.chart.axes import Heights
+from rollkeep_tui.present.chart.canvas import CLEAR, Canvas, Colour, Run
 from rollkeep_tui.present.chart.chart import LETTERS, Figure
 from rollkeep_tui.present.chart.frame import ROWS_BELOW, Frame
-from rollkeep_tui.present.language import say
-from rollkeep_tui.present.wording import cells as width_of
+from rollkeep_tui.present.wording import width_of
 
-Colour = tuple[int, int, int] | str
+_BLOCKS = "▁▂▃▄▅▆▇█"
+_FULL_BLOCK = _BLOCKS[-1]
+_MARK_LINE = "▏"
+_INK_OF_TWO_CURVES = (140, 140, 140)
+_CELLS_BETWEEN_LETTERS = 9
+_LOWEST_CURVE_OVER_COLUMNS = 0.5  # rows; a lower one would hide them
+_ROWS_UNDER_A_TOP_KEPT_CLEAR = 2
 
-CLEAR = "default"
+Trace = dict[Cell, str]
+"""The braille character in each cell that a curve passes through."""
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
-_GRID = "⡀"
-_LETTER_EVERY = 9
-_SHARED = (140, 140, 140)
+
+class ColumnInks(NamedTuple):
+    usual: Colour
+    shaded: Colour  # tells touching columns apart
+    lit: Colour  # for a top that a curve crosses
 
 
 class Palette(NamedTuple):
     """By default, colours that read on a dark or a light terminal."""
 
     grid: Colour = (110, 110, 110)
-    column: tuple[Colour, Colour] = ("blue", "blue")  # two shades, which tell touching columns apart
-    success: tuple[Colour, Colour] = ("green", "green")
-    lit: tuple[Colour, Colour] = ((110, 160, 240), (110, 210, 140))  # a top on the curve: failure, success
+    failure: ColumnInks = ColumnInks("blue", "blue", (110, 160, 240))
+    success: ColumnInks = ColumnInks("green", "green", (110, 210, 140))
     curves: tuple[Colour, ...] = (
         (230, 140, 20),
         (40, 150, 230),
@@ -43,126 +48,163 @@ class Palette(NamedTuple):
     )
 
 
-class Run(NamedTuple):
-    """One cell, or several in the same colours."""
-
-    text: str
-    ink: Colour
-    paper: Colour = CLEAR
-
-
-Cells = list[list[Run]]
-Trace = dict[tuple[int, int], str]
-
-
 def paint(figure: Figure, height: int, palette: Palette) -> tuple[Frame, list[list[Run]]]:
     """The frame of this height, and the rows inside it, from the bottom up."""
-    columns, rows, unit = figure.columns, height - ROWS_BELOW, figure.unit
-    heights = Heights.fit(
-        figure.peak, rows - (len(figure.marks) > 1), whole=bool(unit)
-    )  # a row for the marks' labels
-    ticks = heights.ticks(most=math.inf if unit else 100)
+    rows = height - ROWS_BELOW
+    rows_for_labels = 1 if len(figure.marks) > 1 else 0
+    heights = Heights.fit(figure.peak, rows - rows_for_labels, whole=figure.counts_rolls)
+    ticks = heights.ticks(most=math.inf if figure.counts_rolls else 100)
 
-    cells = [[Run(_GRID if row in ticks else " ", palette.grid)] * columns.width for row in range(rows)]
-    _draw_columns(cells, figure, heights, palette)
-    marks = [
-        (int(columns.span(at)[0]), text) for at, text in figure.marks if columns.first < at <= columns.last
-    ]
-    for x, _ in marks:  # a line up from the first success, so that colour is not the only sign
-        for line in cells:
-            line[x] = Run("▏", palette.success[0]) if _is_free(line[x]) else line[x]
-    lines = [list(map(heights.rows_of, values)) for values in figure.curves]
-    traces = [_trace(line, columns, rows, floor=0.5 if figure.bars else 0) for line in lines]
-    _draw_curves(cells, traces, palette, lanes=columns.apart)
-    for x, text in reversed(marks):
-        places = [(x + 1, rows - 1)] + [(x - width_of(text) - 1, rows - 1), (x + 1, rows - 2)] * (
-            len(marks) == 1
-        )
-        _write(cells, text, CLEAR, places)
-    for index, name in enumerate(figure.names):
-        _name_curve(cells, index, name, traces, palette.curves[index])
+    canvas = Canvas(figure.columns.width, rows, grid_rows=ticks, grid_ink=palette.grid)
+    _Painter(figure, heights, palette, canvas).paint()
 
-    labels = tuple((row, say(value / (unit or 1), "g")) for row, value in ticks.items())
-    return Frame(columns, rows, labels, figure.up, figure.across), list(map(_join, cells))
+    labels = tuple((row, figure.label_of(value)) for row, value in ticks.items())
+    return Frame(figure.columns, rows, labels, figure.up, figure.across), canvas.runs()
 
 
-def _is_free(cell: Run) -> bool:
-    return cell.text in (" ", _GRID) and cell.paper == CLEAR
+class _Painter:
+    def __init__(self, figure: Figure, heights: Heights, palette: Palette, canvas: Canvas) -> None:
+        self._figure = figure
+        self._columns = figure.columns
+        self._heights = heights
+        self._palette = palette
+        self._canvas = canvas
+
+    def paint(self) -> None:
+        """Words come last, as they go only where nothing else is."""
+        traces = [self._trace(curve) for curve in self._figure.curves]
+        self._draw_columns()
+        self._draw_mark_lines()
+        self._draw_curves(traces)
+        self._label_marks()
+        for index in range(len(self._figure.names)):
+            self._label_curve(index, traces)
+
+    def _draw_columns(self) -> None:
+        rows = self._canvas.rows
+        for start, height in zip(self._columns.starts, self._figure.bars, strict=False):
+            left, right = map(int, self._columns.span(start))
+            ink = self._ink_of_column(start)
+            full_rows, eighths = divmod(round(len(_BLOCKS) * self._heights.rows_of(height)), len(_BLOCKS))
+            full = [Run(_FULL_BLOCK, ink, paper=ink)] * (
+                right - left
+            )  # some fonts leave seams around a block
+            for row in rows[:full_rows]:
+                row[left:right] = full
+            if eighths and full_rows < len(rows):
+                rows[full_rows][left:right] = [Run(_BLOCKS[eighths - 1], ink)] * (right - left)
+
+    def _ink_of_column(self, start: int) -> Colour:
+        """Shades alternate from mark to mark if there are several, else between columns that touch."""
+        marks = self._figure.marks
+        if len(marks) > 1:
+            stripe = sum(mark.total <= start for mark in marks)
+        elif self._columns.cells > 1 and not self._columns.apart:
+            stripe = self._columns.index_of(start)
+        else:
+            stripe = 0
+        inks = self._palette.success if self._figure.is_success(start) else self._palette.failure
+        return inks.shaded if stripe % 2 else inks.usual
+
+    def _draw_mark_lines(self) -> None:
+        """A TN has a line too, so that colour is not the only sign of success."""
+        for mark in self._figure.marks_in_view:
+            column = self._left_cell(mark.total)
+            for row in self._canvas.rows:
+                if row[column].is_free:
+                    row[column] = Run(_MARK_LINE, self._palette.success.usual)
+
+    def _label_marks(self) -> None:
+        marks = self._figure.marks_in_view
+        top = self._canvas.height - 1
+        for mark in reversed(marks):
+            line = self._left_cell(mark.total)
+            places = [Cell(line + 1, top)]
+            if len(marks) == 1:  # so it cannot be taken for another's label
+                places += [Cell(line - width_of(mark.label) - 1, top), Cell(line + 1, top - 1)]
+            self._canvas.write(mark.label, CLEAR, places)
+
+    def _left_cell(self, total: int) -> int:
+        left, _ = self._columns.span(total)
+        return int(left)
+
+    def _trace(self, curve: list[float]) -> Trace:
+        rows = self._canvas.height
+        dots = Dots(self._columns.width, rows)
+        heights = [self._heights.rows_of(value) for value in curve]
+        points = []
+        for start, height in zip(self._columns.starts, heights, strict=True):
+            x = self._columns.middle(start) * ACROSS - 0.501  # between two dots, this rounds to the left one
+            y = dots.height - max(1, height * DOWN)
+            points.append((x, y))
+
+        lowest = _LOWEST_CURVE_OVER_COLUMNS if self._figure.bars else 0
+        for index in range(1, len(points)):
+            if max(heights[index - 1], heights[index]) >= lowest:
+                dots.line(points[index - 1], points[index])
+        from_the_top = dots.characters()
+        return {Cell(cell.column, rows - 1 - cell.row): text for cell, text in from_the_top.items()}
+
+    def _draw_curves(self, traces: list[Trace]) -> None:
+        """A cell has only two colours, and a column must keep its true height, so curves pass behind columns.
+
+        They show in the lanes between columns. Where there are none, they show deep inside a column, and a
+        top that they cross is lit.
+        """
+        has_lanes = self._columns.apart
+        drawn: Trace = {}
+        for trace, curve_ink in zip(traces, self._palette.curves, strict=False):
+            for cell, dots in trace.items():
+                row = self._canvas.rows[cell.row]
+                under = row[cell.column]
+                is_in_a_column = under.text in _BLOCKS
+                if is_in_a_column and has_lanes:
+                    continue
+                if is_in_a_column and not self._is_deep_in_a_column(cell):
+                    if under.text != _FULL_BLOCK:
+                        row[cell.column] = under._replace(ink=self._lit(under.ink))
+                elif cell in drawn:
+                    drawn[cell] = overlaid(drawn[cell], dots)
+                    row[cell.column] = Run(drawn[cell], _INK_OF_TWO_CURVES, under.paper)
+                else:
+                    drawn[cell] = dots
+                    row[cell.column] = Run(dots, curve_ink, under.paper)
+
+    def _is_deep_in_a_column(self, cell: Cell) -> bool:
+        """Whether a cell is so far below its column's top that dots in it cannot blur the height."""
+        above = cell.row + _ROWS_UNDER_A_TOP_KEPT_CLEAR
+        return above < self._canvas.height and self._canvas.rows[above][cell.column].text in _BLOCKS
+
+    def _lit(self, ink: Colour) -> Colour:
+        if ink in self._palette.success:
+            return self._palette.success.lit
+        return self._palette.failure.lit
+
+    def _label_curve(self, index: int, traces: list[Trace]) -> None:
+        """Its name stands by its highest cell that has room, and its letter wherever it runs alone."""
+        of_others = {cell for other, trace in enumerate(traces) if other != index for cell in trace}
+        alone = sorted(set(traces[index]) - of_others)
+        name = self._figure.names[index]
+        if len(traces) > 1:
+            name = f"{LETTERS[index]} {name}"
+            self._scatter_letter(index, alone)
+        highest_first = sorted(alone or traces[index], key=lambda cell: cell.row, reverse=True)
+        places = (place for cell in highest_first for place in _places_around(cell, width_of(name)))
+        self._canvas.write(name, self._palette.curves[index], places)
+
+    def _scatter_letter(self, index: int, cells: list[Cell]) -> None:
+        next_column = 2 * index  # so that the letters of two curves do not stand in one column
+        for column, row in cells:
+            if column >= next_column and is_braille(self._canvas.rows[row][column].text):
+                self._canvas.rows[row][column] = Run(LETTERS[index], self._palette.curves[index])
+                next_column = column + _CELLS_BETWEEN_LETTERS
 
 
-def _join(cells: list[Run]) -> list[Run]:
-    runs = groupby(cells, key=itemgetter(1, 2))
-    return [Run("".join([cell.text for cell in run]), ink, paper) for (ink, paper), run in runs]
-
-
-def _draw_columns(cells: Cells, figure: Figure, heights: Heights, palette: Palette) -> None:
-    columns, bands = figure.columns, [at for at, _ in figure.marks]
-    for index, (start, value) in enumerate(zip(columns.starts, figure.bars, strict=False)):
-        left, right = map(int, columns.span(start))
-        touching = right - left == columns.cells > 1
-        shade = bisect_right(bands, start) % 2 if len(bands) > 1 else index % 2 * touching
-        ink = (palette.success if figure.tn is not None and start >= figure.tn else palette.column)[shade]
-        whole, eighths = divmod(round(8 * heights.rows_of(value)), 8)
-        full = [Run(_EIGHTHS[-1], ink, ink)] * (right - left)  # on its own colour, as some fonts leave seams
-        for line in cells[:whole]:
-            line[left:right] = full
-        if eighths and whole < len(cells):
-            cells[whole][left:right] = [Run(_EIGHTHS[eighths], ink)] * (right - left)
-
-
-def _trace(heights: list[float], columns: Columns, rows: int, floor: float) -> Trace:
-    """The cells that a curve passes through. Below `floor` it stops, or it would hide the columns."""
-    dots: Dots[None] = Dots(columns.width, rows)
-    across = [columns.middle(start) * ACROSS - 0.501 for start in columns.starts]  # on a tie, the left dot
-    points = [(x, dots.height - max(1, height * DOWN)) for x, height in zip(across, heights, strict=True)]
-    for (start, end), ends in zip(pairwise(points), pairwise(heights), strict=True):
-        if max(ends) >= floor:
-            dots.line(start, end, None)
-    return {(x, rows - 1 - row): character for x, row, character, _ in dots.cells()}
-
-
-def _draw_curves(cells: Cells, traces: list[Trace], palette: Palette, lanes: bool) -> None:
-    """A cell has only two colours, and a column must keep its true height, so curves pass behind columns.
-
-    They show in the lanes between columns. Where there are none, a top that they cross is lit.
-    """
-    drawn: Trace = {}
-    for trace, ink in zip(traces, palette.curves, strict=False):
-        for (x, row), dots in trace.items():
-            cell = cells[row][x]
-            if cell.text not in _EIGHTHS[1:] or (not lanes and _is_deep(cells, x, row)):
-                shared = drawn.get((x, row))  # belongs to neither curve, and so has neither's colour
-                drawn[x, row] = chr(ord(dots) | ord(shared or dots))
-                cells[row][x] = Run(drawn[x, row], _SHARED if shared else ink, cell.paper)
-            elif cell.text != _EIGHTHS[-1] and not lanes:
-                cells[row][x] = cell._replace(ink=palette.lit[cell.ink in palette.success])
-
-
-def _is_deep(cells: Cells, x: int, row: int) -> bool:
-    """Whether a cell is so far below its column's top that dots in it cannot blur the height."""
-    return row + 2 < len(cells) and cells[row + 2][x].text in _EIGHTHS[1:]
-
-
-def _name_curve(cells: Cells, index: int, name: str, traces: list[Trace], ink: Colour) -> None:
-    """Its name stands by its highest free cell, and its letter wherever it runs alone."""
-    others = {cell for other, trace in enumerate(traces) if other != index for cell in trace}
-    alone = sorted(set(traces[index]) - others)
-    text = name
-    if len(traces) > 1:
-        text, due = f"{LETTERS[index]} {name}", 2 * index
-        for x, row in alone:
-            if x >= due and "\u2800" <= cells[row][x].text <= "\u28ff":
-                cells[row][x], due = Run(LETTERS[index], ink), x + _LETTER_EVERY
-    size = width_of(text)
-    highest = sorted(alone or traces[index], key=lambda cell: -cell[1])
-    steps = ((2, 0), (-size - 1, 0), (-size // 2, 1), (-size, 1), (-size, -1))
-    _write(cells, text, ink, [(x + right, row + up) for x, row in highest for right, up in steps])
-
-
-def _write(cells: Cells, text: str, ink: Colour, places: list[tuple[int, int]]) -> None:
-    """At the first of these places that is free."""
-    size = width_of(text)
-    for left, row in places:
-        if left >= 0 and 0 <= row < len(cells) and sum(map(_is_free, cells[row][left : left + size])) == size:
-            cells[row][left : left + size] = [Run(text, ink), *[Run("", ink)] * (size - 1)]
-            return
+def _places_around(cell: Cell, width: int) -> Iterator[Cell]:
+    """Where a label of this width may start, the best place first."""
+    column, row = cell
+    yield Cell(column + 2, row)  # to the right
+    yield Cell(column - width - 1, row)  # to the left
+    yield Cell(column - math.ceil(width / 2), row + 1)  # above
+    yield Cell(column - width, row + 1)  # above, to the left
+    yield Cell(column - width, row - 1)  # below, to the left

@@ -1,0 +1,138 @@
+"""One pool beside others: with an advantage, among those pinned, in a contest, or among all 55."""
+
+from collections.abc import Sequence
+
+from rollkeep import Boost, Contest, Distribution, Pool
+from rollkeep.base import Phrase
+from rollkeep.dice import MARGINS, MOST_THROWN, SAFE, Advantages, Target
+from rollkeep_tui.present import language
+from rollkeep_tui.present.chart.chart import LETTERS, Chart
+from rollkeep_tui.present.dice import chance_sentence, in_words
+from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.wording import LEAST_CHANGE_SHOWN, change, percent
+
+_AS_IT_IS = Phrase("as it is")
+
+
+def boosts_from_none(advantages: Advantages, tn: int) -> list[Boost]:
+    """The pool as it is, and then with each advantage, the best first."""
+    exact = advantages.without
+    return [Boost(_AS_IT_IS, exact.pool, exact.at_least(tn), change=0), *advantages.boosts_at(tn)]
+
+
+def what_if_table(advantages: Advantages, tn: int) -> Table[Boost]:
+    boosts = boosts_from_none(advantages, tn)
+    rows = []
+    for boost in boosts:
+        gain = "" if boost.name == _AS_IT_IS else change(boost.change)
+        rows.append((say(boost.name), say(boost.pool.thrown), percent(boost.chance), gain))
+    header = (tr("What if, at TN {tn}", tn=tn), tr("pool"), tr("chance"), tr("change"))
+    return Table(header, rows, keys=boosts, meters=[boost.chance for boost in boosts])
+
+
+def what_if_report(advantages: Advantages, tn: int, chosen_row: int) -> Report[Boost]:
+    """The chart is of the advantage in the chosen row; of the best if that row is the pool as it is."""
+    now, *boosts = boosts_from_none(advantages, tn)
+    answer = chance_sentence(now.pool, tn, now.chance)
+    curves: dict[str, Distribution] = {_AS_IT_IS: advantages.without}
+    if boosts:
+        best = boosts[0]
+        if best.change >= LEAST_CHANGE_SHOWN:
+            answer = tr(
+                "{boost} helps most at TN {tn}: from {before} to {after}.",
+                boost=best.name,
+                tn=tn,
+                before=percent(now.chance),
+                after=percent(best.chance),
+            )
+        charted = best if chosen_row == 0 else boosts[min(chosen_row, len(boosts)) - 1]
+        curves[charted.name] = advantages.with_each[charted.name]
+    chart = Chart(tuple(curves.values()), tn=tn, at_least=True, names=tuple(map(say, curves)))
+    return Report(answer, table=what_if_table(advantages, tn), chart=chart)
+
+
+def comparison_report(compared: Sequence[Distribution], target: Target, at_least: bool) -> Report[Pool]:
+    pools = [exact.pool for exact in compared]
+    chances = [exact.at_least(target.to_meet(exact.pool)) for exact in compared]
+    best_chance = max(chances)
+    best = pools[chances.index(best_chance)]
+    tn = target.to_meet(best)
+    if len(pools) == 1:
+        answer = chance_sentence(best, tn, best_chance)
+    else:
+        answer = tr(
+            "{pool} does best at TN {tn}, with {chance}.", pool=best, tn=tn, chance=percent(best_chance)
+        )
+    rows = [
+        (f"{letter} {say(exact.pool)}", percent(chance), say(exact.mean, ".1f"))
+        for letter, exact, chance in zip(LETTERS, compared, chances, strict=False)
+    ]
+    return Report(
+        answer,
+        table=Table((tr("pool"), tr("chance"), tr("mean")), rows, keys=pools),
+        notes=["\n".join(say(note) for pool in pools for note in pool.notes)],
+        chart=Chart(tuple(compared), tn=tn, at_least=at_least, names=tuple(map(say, pools))),
+    )
+
+
+def contest_report(contest: Contest, curves: tuple[Distribution, Distribution]) -> Report[None]:
+    """`curves` has the odds of the two pools."""
+    answer = tr(
+        "{first} beats {second} in {chance} of contests.",
+        first=contest.first,
+        second=contest.second,
+        chance=percent(contest.win),
+    )
+    header = ("", tr("chance"), *(tr("by {margin}+", margin=margin) for margin in MARGINS))
+    rows = [
+        (tr("win"), percent(contest.win), *(percent(contest.win_by(margin)) for margin in MARGINS)),
+        (tr("tie"), percent(contest.tie)),
+        (tr("lose"), percent(contest.lose), *(percent(contest.lose_by(margin)) for margin in MARGINS)),
+    ]
+    return Report(
+        answer,
+        introduction=in_words(contest.first, contest.second),
+        table=Table(header, rows),
+        chart=Chart(curves, names=(say(contest.first), say(contest.second))),
+    )
+
+
+def all_pools_report(all_odds: Sequence[Distribution], tn: int | None) -> Report[None]:
+    """The chance of each pool at a TN, else its mean. Dice rolled go down, and dice kept across."""
+    sizes = range(1, MOST_THROWN + 1)
+    rows = {rolled: [rolled_label(rolled)] for rolled in sizes}
+    for exact in all_odds:
+        rows[exact.pool.rolled].append(chance_or_mean(exact, tn))
+    header = ["", *map(kept_label, sizes)]
+    return Report(all_pools_answer(all_odds, tn), table=Table(header, list(rows.values())))
+
+
+def all_pools_answer(all_odds: Sequence[Distribution], tn: int | None) -> str:
+    model = language.current().pool_like(all_odds[0].pool, rolled="X", kept="Y")
+    if tn is None:
+        return tr("The mean total of each pool {model}.", model=model)
+    values = {"tn": tn, "safe": percent(SAFE, 0)}
+    for exact in all_odds:
+        if exact.at_least(tn) >= SAFE:
+            return tr(
+                "{pool} is the smallest pool to make TN {tn} in {safe} of rolls.", pool=exact.pool, **values
+            )
+    return tr("No pool {model} makes TN {tn} in {safe} of rolls.", model=model, **values)
+
+
+def chance_or_mean(exact: Distribution, tn: int | None) -> str:
+    if tn is None:
+        return say(exact.mean, ".1f")
+    return percent(exact.at_least(tn))
+
+
+def rolled_label(rolled: int) -> str:
+    """Such as `6k`."""
+    return language.current().dice(str(rolled), "")
+
+
+def kept_label(kept: int) -> str:
+    """Such as `k3`."""
+    return language.current().dice("", str(kept))

@@ -1,0 +1,77 @@
+"""One roll that several characters make, and what experience buys for it."""
+
+from collections.abc import Mapping, Sequence
+
+from rollkeep import Pool
+from rollkeep.combat import Character, Party, Purchase
+from rollkeep_tui.present.characters import name_of_key
+from rollkeep_tui.present.dice import chance_sentence
+from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.wording import change, percent, tn_label
+
+_USUAL_TNS = range(5, 65, 5)
+
+
+def tns_around(tn: int) -> list[int]:
+    """This TN and the usual ones, the nearest first."""
+    return sorted({tn, *_USUAL_TNS}, key=lambda each: abs(each - tn))
+
+
+def party_report(
+    roll: str, members: Sequence[Character], tn: int, by_tn: Mapping[int, Party], most_columns: int = 7
+) -> Report[Pool]:
+    """`by_tn` has the party's chances at all of `tns_around(tn)`. A member's key is their pool."""
+    asked = by_tn[tn]
+    tns = sorted(tns_around(tn)[:most_columns])
+    columns = [by_tn[each] for each in tns]
+    rows = [
+        (member.name, say(asked.pools[index]), *(percent(column.chances[index]) for column in columns))
+        for index, member in enumerate(members)
+    ]
+    rows.append((tr("all succeed"), "", *(percent(column.all) for column in columns)))
+    rows.append((tr("any succeeds"), "", *(percent(column.any) for column in columns)))
+    answer = tr(
+        "{roll} at TN {tn}: all succeed in {all} of tries, and at least one in {any}.",
+        roll=name_of_key(roll),
+        tn=tn,
+        all=percent(asked.all),
+        any=percent(asked.any),
+    )
+    header = (tr("name"), tr("pool"), *map(tn_label, tns))
+    return Report(answer, table=Table(header, rows, keys=asked.pools))
+
+
+def purchases_report(
+    character: Character, roll: str, tn: int, chance_now: float, purchases: Sequence[Purchase]
+) -> Report[None]:
+    now = chance_sentence(character.pool(roll), tn, chance_now)
+    if not purchases:
+        return Report(tr("Experience buys {name} nothing for this roll.", name=character.name), notes=[now])
+    best = purchases[0]
+    answer = tr(
+        "For {name}, the best buy is {buy}, for {cost} XP.",
+        name=character.name,
+        buy=_bought(best),
+        cost=best.cost,
+    )
+    header = (tr("buy"), tr("XP"), tr("pool"), tr("chance"), tr("change"), tr("per XP"))
+    rows = [
+        (
+            _bought(purchase),
+            str(purchase.cost),
+            say(purchase.pool),
+            percent(purchase.chance),
+            change(purchase.gain),
+            change(purchase.gain / purchase.cost),
+        )
+        for purchase in purchases
+    ]
+    return Report(answer, table=Table(header, rows), notes=[now])
+
+
+def _bought(purchase: Purchase) -> str:
+    if purchase.buy == "emphasis":
+        return tr("an emphasis in {name}", name=name_of_key(purchase.name))
+    return tr("a rank of {name}", name=name_of_key(purchase.name))

@@ -1,0 +1,70 @@
+"""A table of text, and how it is laid out in a terminal."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from rollkeep_tui.present.wording import clip, width_of
+
+Row = Sequence[str]
+Key = TypeVar("Key", covariant=True)
+
+_WIDE_GAP = 2
+_NARROW_GAP = 1
+
+
+class Layout(NamedTuple):
+    widths: list[int]
+    gap: int
+
+    @property
+    def width(self) -> int:
+        return sum(self.widths) + self.gap * (len(self.widths) - 1)
+
+
+class Table(NamedTuple, Generic[Key]):
+    """With no header, there is no table. The fields after `labels` matter only on a screen."""
+
+    header: Row = ()
+    rows: Sequence[Row] = ()
+    labels: int = 1  # how many columns stand to the left; the others are figures
+    keys: Sequence[Key | None] = ()  # what each row is about; one without a key cannot be picked
+    marked: int | None = None  # a row that stands out
+    meters: Sequence[float] = ()  # for each row, a share from 0 to 1 to draw as a bar
+
+    @property
+    def full_rows(self) -> list[Row]:
+        """The header and the rows, each with a cell for every column."""
+        return [[*row, *[""] * (len(self.header) - len(row))] for row in (self.header, *self.rows)]
+
+    @property
+    def least_width(self) -> int:
+        """Without cutting any text."""
+        return Layout(self._widths_of_texts(), _NARROW_GAP).width
+
+    def layout(self, room: int | None = None) -> Layout:
+        """To fit `room`, the gaps narrow first, and then the widest columns."""
+        widths = self._widths_of_texts()
+        if room is None or Layout(widths, _WIDE_GAP).width <= room:
+            return Layout(widths, _WIDE_GAP)
+        excess = Layout(widths, _NARROW_GAP).width - room
+        for _ in range(excess):
+            widest = widths.index(max(widths))
+            widths[widest] = max(1, widths[widest] - 1)
+        return Layout(widths, _NARROW_GAP)
+
+    def lines(self, room: int | None = None) -> list[str]:
+        """The header, then each row."""
+        widths, gap = self.layout(room)
+        lines = []
+        for row in self.full_rows:
+            cells = [self._padded(text, column, widths[column]) for column, text in enumerate(row)]
+            lines.append((" " * gap).join(cells))
+        return lines
+
+    def _widths_of_texts(self) -> list[int]:
+        return [max(map(width_of, column)) for column in zip(*self.full_rows, strict=True)]
+
+    def _padded(self, text: str, column: int, width: int) -> str:
+        text = clip(text, width)
+        spare = " " * (width - width_of(text))
+        return text + spare if column < self.labels else spare + text
