@@ -85,5 +85,5 @@ def swap_sides(table: Floats) -> Floats:
 def sum_by_own_wounds(table: Floats) -> Floats:
     shape = TableShape(*table.shape)
     three_axes = table.reshape(-1, shape.own_wounds, shape.own_void * shape.target_wounds)
-    sums: Floats = np.einsum("ijk->j", three_axes)  # several times faster than `sum` over four axes
+    sums: Floats = np.einsum("ijk->j", three_axes)  # twice as fast as `sum` over four axes
     return sums

@@ -20,8 +20,10 @@ from rollkeep_tui.storage.settings import Settings
 
 _MOST_PINS = 4
 
+Pools = tuple[Pool, ...]
 
-class CompareView(ChartedView[list[Pool], list[Distribution], Pool]):
+
+class CompareView(ChartedView[Pools, list[Distribution], Pool]):
     """The pinned pools, then the one in the controls if it is not pinned. Picking a row takes its pool."""
 
     TITLE = Phrase("Compare")
@@ -32,7 +34,7 @@ class CompareView(ChartedView[list[Pool], list[Distribution], Pool]):
         self._settings = settings
         self._at_least = False
         each_once = dict.fromkeys(parse(pin) for pin in settings.now.pins)
-        self._pins = list(each_once)[:_MOST_PINS]
+        self._pins = tuple(each_once)[:_MOST_PINS]
         self._pin_button = ActionButton(Phrase("Pin"), "screen.pin", id="pin")
 
     def side(self) -> ComposeResult:
@@ -40,13 +42,13 @@ class CompareView(ChartedView[list[Pool], list[Distribution], Pool]):
         unpin_all = ActionButton(Phrase("Unpin all"), "screen.unpin_all")
         yield Horizontal(self._pin_button, unpin_all, classes="buttons")
 
-    def problem(self, question: Question) -> list[Pool]:
+    def problem(self, question: Question) -> Pools:
         if question.pool in self._pins:
             return self._pins
-        return [*self._pins, question.pool]
+        return (*self._pins, question.pool)
 
     @staticmethod
-    def solve(problem: list[Pool]) -> Iterator[list[Distribution]]:
+    def solve(problem: Pools) -> Iterator[list[Distribution]]:
         yield [odds(pool) for pool in problem]
 
     def report(self, question: Question, answer: list[Distribution]) -> Report[Pool]:
@@ -77,17 +79,17 @@ class CompareView(ChartedView[list[Pool], list[Distribution], Pool]):
     def toggle_pin(self) -> None:
         pool = self.question.pool
         if pool in self._pins:
-            self._set_pins([pin for pin in self._pins if pin != pool])
+            self._set_pins(tuple(pin for pin in self._pins if pin != pool))
         elif len(self._pins) < _MOST_PINS:
-            self._set_pins([*self._pins, pool])
+            self._set_pins((*self._pins, pool))
         else:
             warning = tr("{most} pools are pinned already. Unpin one first.", most=_MOST_PINS)
             self.notify(warning, severity="warning")
 
     def unpin_all(self) -> None:
-        self._set_pins([])
+        self._set_pins(())
 
-    def _set_pins(self, pins: list[Pool]) -> None:
+    def _set_pins(self, pins: Pools) -> None:
         self._pins = pins
         self._settings.remember(pins=tuple(map(str, pins)))
         self.catch_up()

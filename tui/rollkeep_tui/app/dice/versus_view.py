@@ -16,7 +16,7 @@ from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ChartedView
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.fields import Field
-from rollkeep_tui.app.widgets.text import Label, Text, lines, set_display
+from rollkeep_tui.app.widgets.text import Label, Text, lines
 from rollkeep_tui.formats.dice import contest_json, contest_row
 from rollkeep_tui.present.comparisons import contest_report
 from rollkeep_tui.present.language import say
@@ -76,7 +76,7 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
         else:
             self.notes.show(lines([rival.pool.words, *rival.pool.notes]))
         self._paste_notes.show(" ".join(map(say, rival.notes)))
-        set_display(self._paste_notes, bool(rival.notes) and not self._error)
+        self._paste_notes.display = bool(rival.notes) and not self._error
 
     def export(self, question: Question, answer: ContestAndCurves) -> Export:
         contest = answer.contest

@@ -13,7 +13,7 @@ from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.progress import QuietProgressBar
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
-from rollkeep_tui.app.widgets.text import Text, set_display
+from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.combat import fight_json, fight_row
 from rollkeep_tui.present.fights import LEAST_MAP_SIZE, fight_report, plan_map
 from rollkeep_tui.present.language import tr
@@ -145,9 +145,9 @@ class FightView(View[Question, Pair, Progress]):
     def _draw_progress(self, progress: Progress) -> None:
         self._progress.visible = self.job.busy
         self._progress.show(progress.share_done)
-        set_display(self._long_work, self.is_waiting or self.is_doing_long_work)
-        set_display(self._start, self.is_waiting)
-        set_display(self._stop, self.is_doing_long_work)
+        self._long_work.display = self.is_waiting or self.is_doing_long_work
+        self._start.display = self.is_waiting
+        self._stop.display = self.is_doing_long_work
         if self.is_waiting:
             time = rough_time(progress.seconds_after_a_stop)
             self._time.show(tr("The remaining tactics will take {time}.", time=time))

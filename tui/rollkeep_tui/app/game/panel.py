@@ -9,7 +9,7 @@ from rollkeep.base import Phrase
 from rollkeep.game import GAMES, REACH, Bar, Match, in_units
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.table import FigureTable
-from rollkeep_tui.app.widgets.text import Text, lines, set_display
+from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.present import narration
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.match import gaps_table, scores_table
@@ -98,7 +98,7 @@ class MatchPanel(Vertical):
         if not session.waiting:
             shown |= {stopping_action(session.match), "hint"}
         for action, button in self._buttons.items():
-            set_display(button, action in shown)
+            button.display = action in shown
             is_too_early = action in STOPPING_ACTIONS and not session.match.can_abandon
             button.disabled = action not in actions or is_too_early
 

@@ -11,7 +11,7 @@ from rollkeep_tui.app.shell.page import Page
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
-from rollkeep_tui.app.widgets.text import Text, set_display
+from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.present.review import review_report
 
 
@@ -40,7 +40,7 @@ class ReviewView(View[Match, Match, Review]):
         self.headline.show(report.answer)
         self._plot.show(report.chart)
         self._note.show(" ".join(report.notes))
-        set_display(self._note, bool(report.notes))
+        self._note.display = bool(report.notes)
         self._table.show(report.table)
 
 

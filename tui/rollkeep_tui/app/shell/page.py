@@ -19,7 +19,7 @@ from rollkeep.dice import Request
 from rollkeep_tui.app.modes import MODES
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen
 from rollkeep_tui.app.widgets.key_bar import KeyBar, KeyHint
-from rollkeep_tui.app.widgets.text import Text, set_display
+from rollkeep_tui.app.widgets.text import Text
 
 _SMALLEST = Size(80, 22)
 _WIDE = 110
@@ -100,7 +100,7 @@ class Page(ClosingScreen[Result]):
 
     def on_resize(self, event: events.Resize) -> None:
         for notice in self.query("#too-small").results(Text):  # there is none until the page is composed
-            set_display(notice, self.too_small)
+            notice.display = self.too_small
             if self.too_small:
                 notice.show(_too_small_notice(event.size))
 

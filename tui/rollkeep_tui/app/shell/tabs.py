@@ -13,7 +13,7 @@ from textual.widgets import Tab, Tabs
 from rollkeep.base import Phrase
 from rollkeep_tui.app.shell.page import Page
 from rollkeep_tui.app.shell.view import Question, View
-from rollkeep_tui.app.widgets.text import Translated, set_display
+from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present.language import say, tr
 
 ViewOf: TypeAlias = View[Question, Any, Any]
@@ -80,8 +80,8 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
         if view is self.view:
             return
         had_focus = self.view.has_focus_within
-        set_display(self.view, False)
-        set_display(view, True)
+        self.view.display = False
+        view.display = True
         self.view = view
         with self._tabs.prevent(Tabs.TabActivated):
             self._tabs.active = f"tab-{self.views.index(view) + 1}"

@@ -36,7 +36,7 @@ class Cursor(Enum):
 class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     """Shows a `Table` as the commands print it. Rows that have a key can be picked.
 
-    The figures change at every key, and Textual's DataTable costs about four times as much to fill again.
+    The figures change at every key, and Textual's DataTable costs four to five times as much to refill.
     """
 
     COMPONENT_CLASSES = {"table--header", "table--cursor", "table--marked", "table--hover", "table--meter"}

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from textual.content import Content
-from textual.widget import Widget
 from textual.widgets import Static
 
 from rollkeep_tui.present.language import say
@@ -55,12 +54,6 @@ class Label(Text):
 
 def lines(rows: Iterable[Content | str]) -> Content:
     return Content("\n").join(map(_content, rows))
-
-
-def set_display(widget: Widget, shown: bool) -> None:
-    """Only if that is a change, as setting it lays the screen out."""
-    if widget.display != shown:
-        widget.display = shown
 
 
 def _content(text: str | Content) -> Content:
