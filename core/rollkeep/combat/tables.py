@@ -92,9 +92,9 @@ _TRANSLATED_NAMES = (
     Phrase("War Fan"), Phrase("Attack"), Phrase("Damage"), Phrase("Initiative"), Phrase("Assessment"),
     Phrase("Focus"), Phrase("Strike"), Phrase("unarmed"), Phrase("none"), Phrase("light"), Phrase("heavy"),
 )  # fmt: skip
-NAMES: dict[str, str] = (
-    {key: key.title() for key in SKILLS}
-    | {key: key.replace("_", "-") for key in (*WEAPONS, *ARMORS)}
-    | {name_key(word): word for word in _TRANSLATED_NAMES}
-)
-"""How to show each key. Japanese words are the same in every language."""
+NAMES: dict[str, str] = {
+    **{key: key.title() for key in SKILLS},
+    **{key: key.replace("_", "-") for key in (*WEAPONS, *ARMORS)},
+    **{name_key(name): name for name in _TRANSLATED_NAMES},
+}
+"""How to show each key. The Japanese words, which are not translated, are made from their keys."""

@@ -37,7 +37,7 @@ def odds_json(exact: Distribution, targets: Sequence[Target], notes: Sequence[st
         ]
         record |= tns[-1]
         record["tns"] = tns
-    record["totals"] = [_at_total(exact, total) for total in exact.totals]
+    record["totals"] = [{"total": total, **_chances_of(exact, total)} for total in exact.totals]
     return record
 
 
@@ -47,7 +47,8 @@ def odds_rows(exact: Distribution, targets: Sequence[Target]) -> list[Record]:
     if targets:
         tn = targets[-1].to_meet(exact.pool)
         at_tn = {"tn": tn, "tn_chance": exact.at_least(tn)}
-    return [{"pool": str(exact.pool.thrown), **_at_total(exact, total), **at_tn} for total in exact.totals]
+    pool = str(exact.pool.thrown)
+    return [{"pool": pool, "total": total, **_chances_of(exact, total), **at_tn} for total in exact.totals]
 
 
 def raises_rows(exact: Distribution, targets: Sequence[Target]) -> list[Record]:
@@ -78,7 +79,7 @@ def simulation_rows(simulation: Simulation) -> list[Record]:
 def simulation_and_exact_rows(simulation: Simulation, exact: Distribution) -> list[Record]:
     counts = dict(simulation.counts)
     totals = sorted({*exact.totals, *counts})
-    return [{"total": total, "count": counts.get(total, 0), **_at_total(exact, total)} for total in totals]
+    return [{"total": total, "count": counts.get(total, 0), **_chances_of(exact, total)} for total in totals]
 
 
 def boost_rows(boosts: Sequence[Boost], tn: int) -> list[Record]:
@@ -135,8 +136,8 @@ def _at_target(exact: Distribution, target: Target) -> Record:
     return {"tn": tn, "chance": exact.at_least(tn)}
 
 
-def _at_total(exact: Distribution, total: int) -> Record:
-    return {"total": total, "chance": exact.chance(total), "at_least": exact.at_least(total)}
+def _chances_of(exact: Distribution, total: int) -> Record:
+    return {"chance": exact.chance(total), "at_least": exact.at_least(total)}
 
 
 def _summary(distribution: Distribution) -> Record:

@@ -46,7 +46,8 @@ class FileName(NamedTuple):
         return not self.stem or self.stem.endswith(("/", os.sep))
 
     def path(self, usual_format: Format) -> Path:
-        return expand_home(self.stem + (self.ending or usual_format.value))
+        ending = self.ending or usual_format.value
+        return expand_home(self.stem + ending)
 
 
 class Export(NamedTuple):

@@ -87,4 +87,6 @@ def _warmths(all_odds: list[Distribution], tn: int | None) -> list[float]:
     means = [exact.mean for exact in all_odds]
     least = min(means)
     spread = max(means) - least
-    return [(mean - least) / (spread or 1) for mean in means]
+    if spread == 0:  # only the first pool is solved so far
+        return [0.0] * len(means)
+    return [(mean - least) / spread for mean in means]

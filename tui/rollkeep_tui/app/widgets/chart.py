@@ -88,9 +88,8 @@ class ChartPlot(PlotextPlot):
         """plotext is slow over a large figure, so it draws again only when the axes change."""
         if frame != self._frame:
             self.plt.clear_data()
-            self.plt._set_size(
-                *frame.size
-            )  # as the base class does: `plot_size` stops at the terminal's size
+            # As the base class does: the public `plot_size` stops at the terminal's size.
+            self.plt._set_size(*frame.size)
             frame.draw(self.plt)
             drawn = Text.from_ansi(self.plt.build()).plain
             self._frame = frame

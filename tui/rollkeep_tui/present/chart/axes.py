@@ -60,9 +60,7 @@ class Columns(NamedTuple):
 
         low = window.low
         highest_total = max(each.highest for each in distributions)
-        if (
-            highest_total < math.inf
-        ):  # there may be no more tail to show: then the columns stand in the middle
+        if highest_total < math.inf:  # with no more tail to show, the columns stand in the middle
             blank_columns = window.high - (int(highest_total) - edge) // group
             low -= max(0, blank_columns) // 2
         apart = cells >= _LEAST_WIDTH_TO_STAND_APART

@@ -59,7 +59,9 @@ class Figure(NamedTuple):
         return self.tn is not None and total >= self.tn
 
     def label_of(self, height: float) -> str:
-        return say(height / (self.rolls_in_a_unit or 1), "g")
+        if self.rolls_in_a_unit:
+            height /= self.rolls_in_a_unit
+        return say(height, "g")
 
 
 class Chart(NamedTuple):

@@ -86,9 +86,8 @@ class _Painter:
             left, right = map(int, self._columns.span(start))
             ink = self._ink_of_column(start)
             full_rows, eighths = divmod(round(len(_BLOCKS) * self._heights.rows_of(height)), len(_BLOCKS))
-            full = [Run(_FULL_BLOCK, ink, paper=ink)] * (
-                right - left
-            )  # some fonts leave seams around a block
+            # On its own colour, as some fonts leave seams around a block.
+            full = [Run(_FULL_BLOCK, ink, paper=ink)] * (right - left)
             for row in rows[:full_rows]:
                 row[left:right] = full
             if eighths and full_rows < len(rows):
