@@ -39,6 +39,14 @@ def test_each_of_the_games_skills_is_read_back_in_the_language(code):
     assert character_in(fields_of(character)) == character
 
 
+def test_the_fields_are_plain_text_in_the_language():
+    language.use(language.Language("fr"))
+    skills = {"stealth": Skill(2, True, "fire"), "go": 1, "侍,": 1, "\x1b,": 1}
+    fields = fields_of(Character("Goro", skills=skills, rolls={"bite": "4k2"}, wound_ranks=[(9, 0), (20, 5)]))
+    assert fields["skills"] == r'Discrétion/Feu 2*, go 1, "侍," 1, "\u001b," 1'
+    assert (fields["rolls"], fields["wound_ranks"], fields["attack"]) == ("bite = 4g2", "9 +0, 20 +5", "")
+
+
 def test_each_field_reaches_the_character():
     typed = {
         "name": "Oni", "rank": "3", "void": "4", "void_points": "1", "wound_multiplier": "5",

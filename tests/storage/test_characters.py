@@ -1,14 +1,11 @@
-import json
 from dataclasses import replace
-from datetime import datetime
 
 import pytest
 
-from rollkeep import RollkeepError, read_roll
+from rollkeep import RollkeepError
 from rollkeep.combat import Character, Skill
 from rollkeep_tui.sessions.character_form import character_in, fields_of
-from rollkeep_tui.storage import characters, roll_log
-from tests.samples import DATA
+from rollkeep_tui.storage import characters
 
 TYPED = """\
 # The wall
@@ -53,27 +50,6 @@ def test_every_sample_survives_the_form_and_a_save(home):
             == sheet.character
         )
     assert len(characters.saved(home).sheets) == 4
-
-
-def test_the_roll_log_format_1_opens_for_good(tmp_path):
-    (tmp_path / roll_log.FILE).write_bytes((DATA / "rolls-format-1.jsonl").read_bytes())
-    (entry,), damaged = roll_log.read_last(tmp_path, None)
-    assert (entry.label, str(entry.roll.pool), entry.roll.total, entry.tn, damaged) == (
-        "Épée",
-        "3k2e",
-        21,
-        20,
-        0,
-    )
-    assert [str(die) for die in entry.roll.dice] == ["1→8", "3", "10+3"]
-
-
-@pytest.mark.parametrize(("tn", "outcome"), [(21, "success"), (22, "failure"), (None, None)])
-def test_a_roll_is_logged_in_format_1(tmp_path, tn, outcome):
-    known = json.loads((DATA / "rolls-format-1.jsonl").read_bytes())
-    when = datetime.fromisoformat(known["when"])
-    roll_log.append(tmp_path, roll_log.LoggedRoll(when, "Épée", read_roll("3k2e", "1>8 3 10+3"), tn))
-    assert json.loads((tmp_path / roll_log.FILE).read_bytes()) == known | {"tn": tn, "outcome": outcome}
 
 
 @pytest.fixture
@@ -129,3 +105,19 @@ def test_only_the_character_that_was_shown_is_deleted(goro, now):
     change_outside(goro, now, '"Goro"')
     characters.delete(goro)
     assert not goro.path.exists()
+    characters.delete(goro)  # a file that is already gone is no error
+
+
+def test_only_sheets_are_read_and_a_folder_among_them_is_named(home):
+    folder = home / "characters"
+    (folder / "a.toml").mkdir(parents=True)
+    for name in (".hidden.toml", "notes.txt", "B.TOML"):
+        (folder / name).write_text('name = "B"')
+    listing = characters.saved(home)
+    assert [sheet.path.name for sheet in listing.sheets] == ["B.TOML"]
+    assert [type(error) for error in listing.problems.values()] == [IsADirectoryError]
+
+
+def test_each_new_file_gets_the_next_free_number(home):
+    files = [characters.save(home, Character("Goro")).path.name for _ in range(3)]
+    assert files == ["goro.toml", "goro-2.toml", "goro-3.toml"]

@@ -109,7 +109,10 @@ def test_two_copies_keep_each_others_settings_and_unknown_keys(home):
         '{"format": 2}',
         '{"format": 1, "tn": 10000}',
         '{"format": 1, "pins": ["x"]}',
-        *(json.dumps({"format": 1, key: 7}) for key in ("theme", "pool", "names", "seats")),
+        *(json.dumps({"format": 1, key: 7}) for key in ("theme", "pool", "names", "seats", "solo")),
+        *(json.dumps({"format": 1, key: "6k"}) for key in ("pool", "rival", "tn")),
+        *(json.dumps({"format": 1, "names": names}) for names in (["A"], ["A", 2], ["A", "B" * 25])),
+        *(json.dumps({"format": 1, "seats": seats}) for seats in (["easy"], ["easy", "hard"])),
     ],
 )
 def test_damaged_settings_are_named_once_and_left_intact(home, content):
@@ -118,6 +121,40 @@ def test_damaged_settings_are_named_once_and_left_intact(home, content):
     now = remember(home, warnings := [], pool="2k1")
     assert (now.pool, (home / "settings.json").read_text()) == ("2k1", content)
     assert [path.name for path, _ in warnings] == ["settings.json"]
+
+
+@pytest.mark.parametrize(
+    ("key", "least", "most"),
+    [
+        ("tn", -9999, 9999),
+        ("raises", 0, 1999),
+        ("free_raises", 0, 1999),
+        ("penalty", 0, 9999),
+        ("void", 0, 10),
+    ],
+)
+def test_a_setting_is_taken_only_within_its_range(home, key, least, most):
+    def taken(value):
+        (home / "settings.json").write_text(json.dumps({"format": 1, key: value}))
+        return getattr(remember(home, warnings=[]), key) == value
+
+    home.mkdir()
+    assert list(map(taken, (least - 1, least, most, most + 1))) == [False, True, True, False]
+
+
+def test_settings_are_written_only_when_they_change_and_as_a_person_can_read_them(home):
+    remember(home, tn=25, raises=0, free_raises=0, penalty=0, void=0, solo=False, pins=())
+    assert not home.exists()
+    remember(home, rival="é")
+    assert (home / "settings.json").read_bytes().decode() == '{\n  "format": 1,\n  "rival": "é"\n}\n'
+
+
+def test_an_unfinished_match_among_the_finished_can_be_resumed(home):
+    save(home, BEGUN)
+    (home / "playing").rename(home / "finished")
+    (file,) = store(home).newest_first("finished")
+    slot, match = store(home).resume(file)
+    assert (match, list(home.glob("*/*.json"))) == (BEGUN, [slot.path])
 
 
 @pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS)])

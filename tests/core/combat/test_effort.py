@@ -21,6 +21,15 @@ def test_the_effort_foreseen_is_near_that_of_the_steps(pair, tactics):
     assert 1 / 4 < sum(efforts) / fight_effort(*pair, *tactics) < 4
 
 
+def test_the_effort_of_a_plain_round_is_foreseen_exactly():
+    """These two all but never hit, so the fight is known to last its 100 rounds."""
+    hopeless = {"armor_tn": 41, "rolls": {"attack": "1k1"}}
+    first = Character("First", void_points=0, attacks=2, wound_ranks=[(3, 0), (7, 1)], **hopeless)
+    second = Character("Second", void_points=2, wound_ranks=[(20, 0)], **hopeless)
+    *efforts, _ = fight_in_steps(first, second)
+    assert fight_effort(first, second, "plain", "plain") == pytest.approx(sum(efforts))
+
+
 def test_a_fight_of_many_minutes_comes_in_steps_of_a_moment():
     titan = read_character(TITAN)
     assert fight_effort(titan, titan, "best", "best") > 300

@@ -1,0 +1,111 @@
+from random import Random
+
+import pytest
+
+from rollkeep.game import Abandon, Bar, Level, Match, Push, Rules, advise, careless_choice
+from rollkeep_tui.sessions import repeats
+from rollkeep_tui.sessions.match import MatchSession
+from rollkeep_tui.sessions.matches import MatchArchive
+from rollkeep_tui.sessions.repeats import Repeats
+from rollkeep_tui.sessions.setup import Setup, remember_setup, remembered_setup
+from rollkeep_tui.storage.settings import Settings
+from tests.storage.test_home import opened, stored
+
+LONGEST_LEFT = Push(Bar.LEFT, 140)
+
+
+@pytest.fixture
+def folder(home):
+    folder = opened(home)
+    yield folder
+    folder.close()
+
+
+def session_of(match, folder):
+    return MatchSession(MatchArchive(folder).open_new(match), seed=7)
+
+
+def test_a_resumed_match_tells_its_story_and_keeps_a_cut_on_show(folder):
+    start = Match.start(["Aiko", "Bo"], computers=["easy", None])
+    session = session_of(start.play(Push(Bar.TOP, 140), Abandon(), *[LONGEST_LEFT] * 3), folder)
+    assert session.story == [
+        "Aiko moved the top bar 14.0: pot +14.",
+        "Game 1: Bo abandoned a pot of 14. Aiko takes 7, and 7 carries over.",
+        "Bo moved the left bar 14.0: pot +14.",
+        "Aiko moved the left bar 14.0: pot +56.",
+        "Game 2: Bo cut the circle. Of the pot of 77, Aiko takes 62 and leaves 15.",
+    ]
+    assert (session.shown.number, session.waiting, session.computer, session.person_to_move) == (
+        2,
+        True,
+        None,
+        False,
+    )
+    session.go_on()
+    assert (session.shown.number, session.waiting, session.computer, session.person_to_move) == (
+        3,
+        False,
+        "easy",
+        False,
+    )
+
+
+def test_the_last_abandon_loses_the_rest(folder):
+    match = Match.start(["Aiko", "Bo"]).play(
+        *[Abandon()] * 4, Push(Bar.TOP, 120), Push(Bar.TOP, 0), Push(Bar.LEFT, 0)
+    )
+    session = session_of(match, folder)
+    session.play(Abandon())
+    assert session.story[-1] == "Game 5: Bo abandoned a pot of 21. Aiko takes 11, and 10 is lost."
+    folder.wait()
+    assert [path.parent.name for path in folder.path.glob("*/*.json")] == ["finished"]
+
+
+def test_each_level_thinks_in_its_own_way_and_not_with_the_luck_of_the_distances(folder):
+    session = session_of(Match.start(["", ""], computers=[Level.EASY, Level.STRONG]), folder)
+    twin = session_of(Match.start(["", ""]), folder)
+    for number in range(8):
+        match = session.match
+        expected = advise(match).choice if match.turn else careless_choice(match, Random(f"7 {number}"))
+        assert session.thinker()() == expected
+        session.play(expected)
+        twin.play(expected)
+    assert session.match.moves == twin.match.moves
+
+
+def test_a_match_is_saved_at_each_move_until_it_is_given_up(folder):
+    session = session_of(Match.start(["Aiko"]), folder)
+    session.give_up()  # before there is a file
+    session.play(Bar.RIGHT)
+    folder.wait()
+    assert stored(folder.path) == [session.match]
+    session.give_up()
+    folder.wait()
+    assert stored(folder.path) == []
+
+
+def test_the_setup_remembers_each_name_while_its_seat_is_empty_or_the_computers(folder):
+    settings = Settings(folder)
+    assert remembered_setup(settings) == Setup(("", ""), (None, None), False, Rules(), False)
+    remember_setup(settings, Match.start(["", "Bo"], Rules(retreat=True)))
+    assert remembered_setup(settings) == Setup(("", "Bo"), (None, None), False, Rules(retreat=True), False)
+    late = Rules(late_abandon=True)
+    remember_setup(settings, Match.start(["Aiko", ""], late, [None, "easy"]))
+    assert remembered_setup(settings) == Setup(("Aiko", "Bo"), (None, "easy"), False, late, True)
+    remember_setup(settings, Match.start(["Cy"]))
+    folder.wait()
+    assert remembered_setup(Settings(folder)) == Setup(("Cy", "Bo"), (None, "easy"), True, Rules(), True)
+
+
+def test_a_run_of_one_input_ends_at_a_pause_or_at_another_input(monkeypatch):
+    def is_left_over(name, at):
+        monkeypatch.setattr(repeats.time, "monotonic", lambda: at)
+        inputs.note_input(name)
+        return inputs.run_began_in_an_earlier_game
+
+    inputs = Repeats()
+    assert not is_left_over("left", 10)
+    inputs.note_new_game()
+    assert [is_left_over("left", at) for at in (10.6, 11.2, 12, 12.1)] == [True, True, False, False]
+    inputs.note_new_game()
+    assert not is_left_over("top", 12.2)
