@@ -7,13 +7,13 @@ from typing import NamedTuple
 from rollkeep import RollkeepError, parse
 from rollkeep.base import Document, read_versioned, tidy_name, wrong_shape
 from rollkeep.dice import LARGEST_TN, MOST_RAISES, MOST_VOID
-from rollkeep.game import Level
 from rollkeep_tui.storage.files import is_read_only, read_document
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.place import SETTINGS, SETTINGS_FORMAT
 
 PERSON = "person"
-"""Who sits in a seat, if it is not a level of the computer."""
+# The computer's levels are spelt out, so that the app can start without importing the game.
+_WHO_MAY_SIT = {PERSON, "easy", "strong"}
 
 
 class Preferences(NamedTuple):
@@ -111,7 +111,7 @@ def _require_usable(preferences: Preferences) -> None:
         "penalty": 0 <= preferences.penalty <= LARGEST_TN,
         "void": 0 <= preferences.void <= MOST_VOID,
         "names": len(preferences.names) == 2,
-        "seats": len(preferences.seats) == 2 and set(preferences.seats) <= {PERSON, *Level},
+        "seats": len(preferences.seats) == 2 and set(preferences.seats) <= _WHO_MAY_SIT,
     }
     for key, is_right in is_in_range.items():
         if not is_right:
