@@ -5,14 +5,16 @@ The folders 1.0/ and 1.1/ hold what those releases gave and wrote: never edit th
 
 import copy
 import csv
+import inspect
 import json
 import pickle
+import re
 from pathlib import Path
 
 import pytest
 
 import rollkeep as library
-from rollkeep.combat import attack, fight, iaijutsu
+from rollkeep.combat import attack, fight, iaijutsu, party
 from rollkeep.game import Match, Rules
 from tests.contract import surface
 from tests.contract.calls import result_of
@@ -97,6 +99,26 @@ def test_characters_and_their_results_can_be_copied_and_pickled():
     for value in (goro, attack(goro, sayo), fight(goro, sayo), iaijutsu(goro, sayo)):
         assert pickle.loads(pickle.dumps(value)) == copy.deepcopy(value) == value
     assert len({goro, character("goro"), sayo}) == 2
+
+
+def test_results_cannot_be_changed():
+    goro = character("goro")
+    sayo = character("sayo")
+    for result in (
+        goro,
+        attack(goro, sayo)[0],
+        fight(goro, sayo),
+        iaijutsu(goro, sayo),
+        party("agility", [goro], 15),
+    ):
+        first_field = next(iter(inspect.signature(type(result)).parameters))
+        with pytest.raises(AttributeError):
+            setattr(result, first_field, None)
+
+
+def test_a_fight_is_written_as_its_five_figures():
+    written = repr(fight(character("goro"), character("sayo")))
+    assert re.sub(r"=[-.e\d]+", "", written) == "Fight(win, lose, undecided, initiative, rounds)"
 
 
 def test_values_are_written_and_pickled_as_they_were():

@@ -88,6 +88,13 @@ def test_wound_ranks_keep_their_comments_beside_them(home, goro):
     assert "[\n  [20, 0],  # fresh\n  [45, 5],  # limping\n  [60, 10],\n]\n" in goro.path.read_text()
 
 
+def test_an_equals_sign_may_end_a_quoted_key(home, goro):
+    change_outside(goro, "stealth = 1", '"odd="=1  # a house rule')
+    sheet = characters.read_sheet(goro.path)
+    characters.save(home, replace(sheet.character, skills={"heavy_weapons": 4, "odd=": 2}), sheet)
+    assert '"odd="=2  # a house rule' in goro.path.read_text()
+
+
 def test_a_read_only_sheet_is_neither_saved_nor_deleted(home, goro):
     goro.path.chmod(0o444)
     with pytest.raises(PermissionError, match=r"goro\.toml is read-only"):

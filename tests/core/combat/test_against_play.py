@@ -1,5 +1,6 @@
 """The exact figures beside thrown faces, for seeded random characters."""
 
+from dataclasses import replace
 from random import Random
 from statistics import fmean, pstdev
 
@@ -93,6 +94,16 @@ def test_plain_fights(seed):
     assert_fits(
         found.wounds_of_winner[likelier].mean, [wounds for winner, _, wounds in played if winner == likelier]
     )
+
+
+def test_a_fight_of_two_who_fall_to_fewer_wounds_than_void_saves():
+    frail = Character("Frail", void_points=2, wound_ranks=[(4, 0)], rolls={"attack": "5k3", "damage": "1k1"})
+    pair = (frail, replace(frail, void_points=1))
+    found = fight(*pair)
+    played = list(brawl.fights(Random(1), pair, TIMES))
+    assert_fits(found.win, [winner == 0 for winner, _, _ in played])
+    assert_fits(found.rounds, [last for _, last, _ in played])
+    assert found.win + found.lose == pytest.approx(1)
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

@@ -105,6 +105,7 @@ def test_sheets_as_people_type_them(typed):
         ("agility = 3", "agility = true", "whole number"),
         ("agility = 3", "agility = 3\nAgility = 4", "twice"),
         ('"tetsubo"', "tetsubo", "line 18 is not valid TOML"),
+        pytest.param('"tetsubo"', "x" * 50, 'TOML: "weapon = x{31}…"', id="long line"),
         ('name = "Goro"', "", "name"),
         ("format = 1", "format = 2", "upgrade"),
         ("[combat]", '[rolls]\nattack = "6k"\n[combat]', "rolls.attack: the number of dice to keep"),

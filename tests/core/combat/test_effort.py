@@ -30,6 +30,22 @@ def test_the_effort_of_a_plain_round_is_foreseen_exactly():
     assert fight_effort(first, second, "plain", "plain") == pytest.approx(sum(efforts))
 
 
+def test_the_effort_is_the_same_whichever_side_is_named_first():
+    goro = character("goro")
+    sayo = character("sayo")
+    assert fight_effort(goro, sayo, "best", "plain") == pytest.approx(
+        fight_effort(sayo, goro, "plain", "best")
+    )
+
+
+def test_tactics_that_never_settle_are_foreseen_for_each_leader():
+    hopeless = Character(
+        "Hopeless", void=1, void_points=0, armor_tn=60, wound_ranks=[(7, 0)], skills={"jiujutsu": 1}
+    )
+    *efforts, _ = fight_in_steps(hopeless, hopeless, "best")
+    assert fight_effort(hopeless, hopeless, "best", "best") == pytest.approx(sum(efforts), rel=0.25)
+
+
 def test_a_fight_of_many_minutes_comes_in_steps_of_a_moment():
     titan = read_character(TITAN)
     assert fight_effort(titan, titan, "best", "best") > 300
