@@ -114,6 +114,12 @@ class User:
     def words(self, selector=None):
         return " ".join(self.text(selector).split())
 
+    def style_of(self, text):
+        """That of its first character, where it first stands."""
+        strip = next(strip for strip in self.strips() if text in strip.text)
+        x = strip.text.index(text)
+        return next(segment.style for segment in strip.crop(x, x + 1) if segment.text)
+
     def notices(self):
         return [notice.message for notice in self.app._notifications]
 

@@ -57,6 +57,26 @@ async def test_selects_and_the_field_follow_each_other():
         assert user.words("#footer") == "Esc Leave the field F1 Help ^q Quit"
 
 
+async def test_a_key_shows_the_exact_curve_where_the_columns_leave_it_no_room():
+    def has_dots():
+        return bool(re.search("[\u2801-\u28ff]", user.text("ChartPlot")))
+
+    async with running() as user:
+        assert not has_dots()
+        await user.click_on("Exact curve")
+        assert has_dots()
+        assert "█" not in user.text("ChartPlot")
+        await user.press("x")
+        assert "Simulated: █ fails █ succeeds" in user.words()
+
+
+async def test_a_click_on_a_chart_of_lines_sets_the_tn():
+    async with running() as user:
+        await user.press("4")
+        await user.click_on(" 40 ", after_row=10)
+        assert user.words("#tn") == "40"
+
+
 async def test_the_longest_notes_on_a_paste_are_shown_whole():
     async with running() as user:
         await user.press(*typed("14d10 e10 d3"), together=True)
@@ -82,7 +102,7 @@ async def test_by_mouse_alone():
         await user.click("#run")
         assert user.words("ChartView .note") != seed
         await user.click_on("At least")
-        assert "↑ % chance of at least" in user.words()
+        assert "↑ % chance of that or more" in user.words()
         await user.click_on("What if")
         await user.click_on("+0k1")
         assert user.words("#pool") == "7k4e+2"
@@ -125,7 +145,7 @@ async def test_the_options_shape_the_advice_and_survive_a_restart():
         await user.press("4")
         assert user.app.screen.question.pool == parse("10kl5+1d10 once luck sea")
         assert "1 raise, 1 free raise: the roll must meet 18." in user.words("#reading")
-        assert (user.app.theme, "A 10k5 " in user.words()) == ("nord", True)
+        assert (user.app.theme, "● 10k5 " in user.words()) == ("nord", True)
 
 
 @pytest.mark.parametrize("way", ["typed", "selected", "in the options", "from the command line"])
@@ -156,10 +176,8 @@ async def test_compare_versus_and_the_table():
     async with running(request=read_request("5k3")) as user:
         await user.press(*["p", "right"] * 5)
         assert "pinned already" in user.notices()[0]
-        assert user.words("CompareView #figures").startswith(
-            "pool chance mean A 5k3 41.7% 24.5 B 6k3 51.6% 26.5"
-        )
-        await user.click_on("B 6k3  ")
+        assert user.words("CompareView #figures").startswith("pool chance mean 5k3 41.7% 24.5 6k3 51.6% 26.5")
+        await user.click_on("6k3    51.6%")
         await user.press("p", "5")
         assert "win 55.6% 40.1% 24.0% tie 3.9% lose 40.5%" in user.words("VersusView #figures")
         await user.press("x", "v", "end", "q", "enter")

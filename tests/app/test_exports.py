@@ -137,7 +137,7 @@ async def test_compare(rollkeep):
         near({"pool": "5k3", "mean": 24.512605027, "tn": 25, "chance": 0.416697}),
     ]
     assert exported.data == rollkeep("odds", "6k3", "5k3", "--tn", 25, *JSON).json
-    exported.assert_pages_hold("6k3 does best at TN 25, with 51.6%.", "A 6k3 51.6% 26.5", "B 5k3 41.7% 24.5")
+    exported.assert_pages_hold("6k3 does best at TN 25, with 51.6%.", "6k3 51.6% 26.5", "5k3 41.7% 24.5")
 
 
 async def test_versus(rollkeep):

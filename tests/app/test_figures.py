@@ -29,8 +29,8 @@ def chart_on(user):
     return user.app.screen.view.query_one(ChartPlot).chart
 
 
-def means_of(curves):
-    return [curve.mean for curve in curves]
+def lines_at(total, chart):
+    return {name: line[total - chart.first_step] for name, line in zip(chart.names, chart.lines, strict=True)}
 
 
 async def wound_both(user, attacker, target):
@@ -40,20 +40,26 @@ async def wound_both(user, attacker, target):
 
 async def test_each_chart_of_the_dice_screen_is_of_its_pools_and_tn():
     async with running(request=read_request("5k3 tn 20 r:1")) as user:
-        five, six = means_of([odds("5k3"), odds("6k3")])
-        assert (means_of(chart_on(user).curves), chart_on(user).tn) == ([five], 25)
-        assert chart_on(user).columns.mean == pytest.approx(five, abs=0.2)
+        five = odds("5k3")
+        six = odds("6k3")
+        assert (chart_on(user).exact.mean, chart_on(user).tn) == (five.mean, 25)
+        assert chart_on(user).columns.mean == pytest.approx(five.mean, abs=0.2)
         await user.press("2")
-        assert (chart_on(user).columns.mean, chart_on(user).tn) == (five, 25)
+        assert (chart_on(user).columns.mean, chart_on(user).tn) == (five.mean, 25)
         await user.press("3", "end")
-        assert means_of(chart_on(user).curves) == [five, odds("5k3e").mean]
-        assert chart_on(user).names == ("as it is", "emphasis")
+        assert lines_at(25, chart_on(user)) == {
+            "as it is": five.at_least(25),
+            "emphasis": odds("5k3e").at_least(25),
+        }
+        assert "● as it is ▲ emphasis" in user.words()
         await user.press("p", "/", *"6k3", "enter")
-        assert (means_of(chart_on(user).curves), chart_on(user).names) == ([five, six], ("5k3", "6k3"))
+        assert lines_at(30, chart_on(user)) == {"5k3": five.chance(30), "6k3": six.chance(30)}
+        assert chart_on(user).marks == [(25, "TN 25")]
         await user.press("5")
-        assert (means_of(chart_on(user).curves), chart_on(user).names) == ([six, five], ("6k3", "5k3"))
+        assert lines_at(30, chart_on(user)) == {"6k3": six.chance(30), "5k3": five.chance(30)}
+        assert "● 6k3 ▲ 5k3" in user.words()
         await user.press("7", "d", *"1 2 3 4 5 10+6")
-        assert (chart_on(user).columns.mean, chart_on(user).marks) == (six, [(25, "this roll")])
+        assert (chart_on(user).columns.mean, chart_on(user).pointer) == (six.mean, (25, "this roll"))
 
 
 async def test_the_meters_are_as_long_as_their_chances(folder):
@@ -82,13 +88,14 @@ async def test_the_attack_chart_is_of_the_plan_under_the_cursor(folder):
         chart = chart_on(user)
         assert chart.columns.mean == pytest.approx(26.9056656209)
         assert chart.tn == 19  # Sayo is Down at 31 wounds
-        assert [mark for mark in chart.marks if mark[0] > 0] == [
+        assert chart.marks == [
             (3, "+5"),
             (7, "+10"),
             (11, "+15"),
             (15, "+20"),
             (19, "Down"),
         ]
+        assert "█ target stays up █ target drops +5…: its wound penalty" in user.words()
 
 
 async def test_a_thrown_attack_is_the_chosen_plan_with_the_attackers_wounds(folder, home, monkeypatch):
@@ -169,9 +176,7 @@ async def test_a_home_that_1_1_wrote_opens_whole(home):
         await user.press("2")
         assert "This assumes Void 3" in user.words()
         await user.press("4")
-        assert re.fullmatch(
-            r"pool chance mean A 6k3 .* B 8k4x9e\+7 luck .*", user.words("CompareView #figures")
-        )
+        assert re.fullmatch(r"pool chance mean 6k3 .* 8k4x9e\+7 luck .*", user.words("CompareView #figures"))
         await user.press("5")
         assert user.words("#rival") == "7k4"
         await user.press("7")

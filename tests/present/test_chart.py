@@ -8,9 +8,14 @@ from textual_plotext.plot import Plot
 
 from rollkeep import all_pools, odds, simulate
 from rollkeep_tui.present.chart.axes import Heights
-from rollkeep_tui.present.chart.chart import Chart
-from rollkeep_tui.present.chart.frame import MARGIN
-from rollkeep_tui.present.chart.terminal import Palette, paint
+from rollkeep_tui.present.chart.column_chart import ColumnChart
+from rollkeep_tui.present.chart.figure import Mark
+from rollkeep_tui.present.chart.frame import LEAST_HEIGHT, MARGIN, Frame
+from rollkeep_tui.present.chart.legend import legend
+from rollkeep_tui.present.chart.line_chart import LineChart
+from rollkeep_tui.present.chart.lines import plot_lines
+from rollkeep_tui.present.chart.painter import paint
+from rollkeep_tui.present.chart.palette import SHAPES, Palette
 from rollkeep_tui.present.report import Report, as_markdown
 from rollkeep_tui.present.table import Table
 from rollkeep_tui.present.wording import change, margin, percent
@@ -18,9 +23,33 @@ from rollkeep_tui.present.wording import change, margin, percent
 SIZES = [(47, 15), (101, 30), (161, 45)]  # the chart's room at 80x24, 140x45 and 200x60
 
 
-def picture(chart, size):
-    frame, rows = paint(chart.figure(size[0] - MARGIN), size[1], Palette())
-    return frame, ["".join(run.text for run in row) for row in rows]
+BRAILLE = "[\u2801-\u28ff]"
+IN_COLOUR = Palette()
+NO_COLOUR = Palette(shows_colour=False)
+
+
+def picture(chart, size, palette=IN_COLOUR):
+    """The frame, and the rows inside it from the bottom up."""
+    width, height = size
+    figure = chart.figure(width - MARGIN)
+    frame = Frame.around(figure, height)
+    if isinstance(chart, ColumnChart):
+        return frame, ["".join(run.text for run in row) for row in paint(figure, frame, palette)]
+    plot = Plot()
+    plot._set_size(*frame.size)
+    frame.draw(plot)
+    plot_lines(plot, figure, frame, palette)
+    lines = Text.from_ansi(plot.build()).plain.splitlines()
+    return frame, [line[MARGIN:] for line in reversed(lines[: frame.rows])]
+
+
+def legend_of(chart, width, palette=IN_COLOUR):
+    lines = legend(chart.figure(width - MARGIN), palette, width)
+    return ["".join(run.text for run in line) for line in lines]
+
+
+def simulated(pool, rolls=100_000, **settings):
+    return ColumnChart(simulate(pool, rolls, seed=1), exact=odds(pool), **settings)
 
 
 @pytest.mark.parametrize("size", SIZES[::2])
@@ -28,15 +57,15 @@ def picture(chart, size):
 def test_every_pool_fills_its_chart_with_even_columns_and_totals_under_their_ticks(reroll, size):
     for pool in all_pools(reroll)[::2]:
         exact = odds(pool)
-        frame, rows = picture(Chart((exact,), simulate(pool, 1000, seed=1), tn=23), size)
+        frame, rows = picture(simulated(pool, 1000, tn=23), size)
         columns = frame.columns
         assert columns.cells == int(columns.cells) > size[0] - MARGIN - columns.width >= 0, pool
         assert {len(row) for row in rows} == {columns.width}
         assert sum(columns.shares(exact)) >= (0.97 if columns.group == columns.cells == 1 else 0.99)
         assert (23 - columns.first) % columns.group == 0
-        assert len(frame.labels) >= 2
-        assert all(re.fullmatch(r"\d+", label) for _, label in frame.labels)
-        assert re.search("[^ ⡀▏]", rows[frame.rows // 2]), pool
+        assert len(frame.ticks) >= 2
+        assert all(re.fullmatch(r"\d+", label) for label in frame.ticks.values())
+        assert re.search("[^ _▏]", rows[frame.rows // 3]), pool
         if size == SIZES[0]:
             plot = Plot()
             plot._set_size(*frame.size)
@@ -50,8 +79,8 @@ def test_every_pool_fills_its_chart_with_even_columns_and_totals_under_their_tic
 @pytest.mark.parametrize("size", SIZES)
 def test_under_the_curve_each_column_is_true_to_an_eighth_on_the_labelled_scale(size):
     simulation = simulate("6k3", 2_000_000, seed=1)
-    frame, rows = picture(Chart((odds("6k3"),), simulation), size)
-    row, label = frame.labels[1]
+    frame, rows = picture(ColumnChart(simulation, exact=odds("6k3")), size)
+    row, label = list(frame.ticks.items())[1]
     assert frame.up == "occurrences, thousands"
     per_eighth = 1000 * float(label) / row / 8
     for total in frame.columns.starts:
@@ -61,37 +90,101 @@ def test_under_the_curve_each_column_is_true_to_an_eighth_on_the_labelled_scale(
 
 
 def test_the_tns_own_column_is_the_first_success():
-    figure = Chart(columns=odds("6k3"), tn=25).figure(42)
-    _, rows = paint(figure, 15, Palette())
+    figure = ColumnChart(odds("6k3"), tn=25).figure(42)
+    rows = paint(figure, Frame.around(figure, 15), Palette())
     inks = [run.ink for run in rows[1] for _ in run.text]
     assert [inks[int(figure.columns.span(total)[0])] for total in (24, 25)] == ["blue", "green"]
 
 
+def test_the_legend_names_both_colours_and_without_colour_their_blocks_differ():
+    chart = simulated("6k3", tn=25)
+    assert legend_of(chart, 47)[0] == "Simulated: █ fails  █ succeeds"
+    assert [run.ink for run in legend(chart.figure(42), Palette(), 47)[0] if run.text == "█"] == [
+        "blue",
+        "green",
+    ]
+    assert legend_of(chart, 47, NO_COLOUR)[0] == "Simulated: ▒ fails  █ succeeds"
+    frame, rows = picture(chart, SIZES[0], NO_COLOUR)
+    assert [rows[0][int(frame.columns.span(total)[0])] for total in (24, 25)] == ["▒", "█"]
+
+
+@pytest.mark.parametrize("pool", ["6k3", "1k1", "1k1u", "3k2u", "10k10"])
+@pytest.mark.parametrize("size", SIZES)
+def test_the_exact_curve_shows_only_where_it_has_a_third_of_the_width_or_on_its_own(pool, size):
+    frame, rows = picture(simulated(pool), size)
+    has_room = frame.columns.lane / frame.columns.cells >= 1 / 3
+    assert bool(re.search(BRAILLE, "".join(rows))) == has_room
+    assert ("exact" in " ".join(legend_of(simulated(pool), size[0]))) == has_room
+
+    frame_alone, rows = picture(simulated(pool, curve_alone=True), size)
+    assert frame_alone == frame
+    assert not re.search("[▁-█]", "".join(rows))
+    crossed = {found.start() for row in rows for found in re.finditer(BRAILLE, row)}
+    assert crossed == set(range(min(crossed), max(crossed) + 1))
+
+
 def test_columns_grow_toward_the_curve_while_a_simulation_runs():
-    figure = Chart((odds("6k3"),), simulate("6k3", 50_000, seed=1), rolls=100_000).figure(44)
-    assert max(figure.bars) / max(figure.curves[0]) == pytest.approx(0.5, abs=0.03)
+    figure = simulated("6k3", 50_000)._replace(rolls=100_000).figure(44)
+    assert max(figure.bars) / figure.peak == pytest.approx(0.5, abs=0.03)
 
 
 def test_what_is_beyond_the_window_is_stated():
-    assert Chart(columns=odds("1k1")).figure(44).beyond == "Not shown: 0.8% over 22"
+    assert legend_of(ColumnChart(odds("1k1")), 49) == ["Not shown: over 22 (0.8%)"]
 
 
-@pytest.mark.parametrize("pools", [["1k1u-1000", "10k10x3+1000"], ["6k3", "7k4", "5k3", "6k3e"]])
-def test_curves_of_any_range_fit_and_are_named(pools):
-    frame, rows = picture(Chart(tuple(map(odds, pools)), tn=0, names=tuple(pools)), SIZES[0])
+@pytest.mark.parametrize("height", [LEAST_HEIGHT, 9, 15])
+def test_this_roll_has_its_arrow_and_its_caption_wherever_it_falls(height):
+    for total in range(3, 70):
+        frame, rows = picture(ColumnChart(odds("6k3"), 25, pointer=Mark(total, "this roll")), (47, height))
+        if total < frame.columns.first:
+            assert rows[-1].startswith("◀ this roll")
+        elif total > frame.columns.last:
+            assert rows[-1].endswith("this roll ▶")
+        else:
+            assert "this roll" in rows[-1]
+            assert "▼" in [row[int(frame.columns.middle(total))] for row in rows]
+
+
+@pytest.mark.parametrize("height", [LEAST_HEIGHT, 15])
+def test_a_tn_in_view_has_its_caption_wherever_it_falls(height):
+    for tn in range(12, 50):
+        for chart in (ColumnChart(odds("6k3"), tn), LineChart.of_odds([odds("6k3")], ["6k3"], tn)):
+            _, rows = picture(chart, (47, height))
+            assert f"TN {tn}" in rows[-1]
+
+
+@pytest.mark.parametrize("palette", [IN_COLOUR, NO_COLOUR])
+@pytest.mark.parametrize("pools", [["1k1u-1000", "10k10x3+1000"], ["6k3", "7k4", "5k3", "6k3e", "9k5"]])
+def test_lines_of_any_range_fit_and_each_has_its_own_shape(pools, palette):
+    chart = LineChart.of_odds(list(map(odds, pools)), pools)
+    frame, rows = picture(chart, SIZES[0], palette)
     assert frame.columns.width == len(rows[0]) == SIZES[0][0] - MARGIN
-    assert all(f"{letter} {pool}" in "\n".join(rows) for letter, pool in zip("ABCD", pools, strict=False))
+    for shape, pool in zip(SHAPES, pools, strict=False):
+        assert shape in "".join(rows)
+        assert f"{shape} {pool}" in " ".join(legend_of(chart, 47, palette))
+    assert bool(re.search(BRAILLE, "".join(rows))) == palette.shows_colour
+
+
+def test_a_line_stands_at_its_labelled_height():
+    chart = LineChart(([0.2] * 9, [0.6] * 9), ("low", "high"), up="", across="")
+    for palette in (IN_COLOUR, NO_COLOUR):
+        frame, rows = picture(chart, SIZES[0], palette)
+        heights = {
+            frame.ticks[row]: shape for row, text in enumerate(rows) for shape in "●▲" if shape in text
+        }
+        assert heights == {"20": "●", "60": "▲"}
 
 
 def test_a_single_roll_can_be_charted():
-    frame, rows = picture(Chart(columns=simulate("6k3", 1, seed=1)), SIZES[0])
-    assert ("█" in rows[0], frame.labels[1][1]) == (True, "1")
+    frame, rows = picture(ColumnChart(simulate("6k3", 1, seed=1)), SIZES[0])
+    assert "█" in rows[0]
+    assert list(frame.ticks.values()) == ["0", "1"]
 
 
-def test_the_peak_always_fits():
-    for rows in range(8, 60, 3):
-        for peak in (1, 7, 99, 100, 6321, 2.5e9):
-            assert rows / 2 <= Heights.fit(peak, rows).rows_of(peak) <= rows
+def test_the_peak_always_fits_under_the_top_row():
+    for rows in range(4, 60):
+        for peak in (1, 7, 49, 99, 100, 6321, 2.5e9):
+            assert (rows - 1) / 2 <= Heights.fit(peak, rows).rows_of(peak) <= rows - 1
 
 
 def test_a_chance_is_never_rounded_to_certainty():

@@ -9,7 +9,6 @@ from typing import TypeVar
 
 import click
 
-from rollkeep_tui.present.chart.chart import AnyChart
 from rollkeep_tui.present.language import say
 from rollkeep_tui.present.report import Report, as_markdown, as_text
 from rollkeep_tui.system import is_terminal
@@ -20,7 +19,6 @@ _SECONDS_BEFORE_A_PROGRESS_BAR = 0.3
 _STEPS_OF_A_PROGRESS_BAR = 100
 _NARROWEST_CHART = 50
 _WIDEST_CHART = 120
-_CHART_HEIGHT = 14
 
 
 def emit(text: str) -> None:
@@ -94,24 +92,6 @@ def _emit_with_its_chart(report: Report[object]) -> None:
     if report.chart and is_terminal(sys.stdout):
         width = min(os.get_terminal_size().columns, _WIDEST_CHART)
         if width >= _NARROWEST_CHART:
-            emit("\n" + _drawn(report.chart, width))
+            from rollkeep_tui.cli.charts import drawn  # late: plotext is slow to load
 
-
-def _drawn(chart: AnyChart, width: int) -> str:
-    import plotext
-
-    from rollkeep_tui.present.chart.frame import MARGIN
-    from rollkeep_tui.present.chart.terminal import Palette, paint
-
-    figure = chart.figure(width - MARGIN)
-    frame, rows = paint(figure, _CHART_HEIGHT, Palette())
-    plotext.clear_figure()
-    plotext.limit_size(width=False, height=False)
-    plotext.plot_size(*frame.size)
-    frame.draw(plotext)
-    for y, runs in enumerate(rows):
-        x = 0
-        for run in runs:
-            plotext.text(run.text, x, y, color=run.ink, background=run.paper, alignment="left")
-            x += len(run.text)
-    return f"{plotext.build()}{frame.names}\n{figure.beyond}"
+            emit("\n" + drawn(report.chart, width, in_colour=not _wants_plain_text()))

@@ -15,7 +15,8 @@ from rollkeep.combat import (
     wounds_to_drop,
 )
 from rollkeep_tui.present.characters import short_name
-from rollkeep_tui.present.chart.chart import Chart, Mark
+from rollkeep_tui.present.chart.column_chart import ColumnChart
+from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.rolls import result
@@ -101,14 +102,22 @@ def _cost_of_full_attack(attacker: Character) -> str:
     )
 
 
-def _wounds_chart(attack: Attack, target: Character, target_wounds: int) -> Chart:
+def _wounds_chart(attack: Attack, target: Character, target_wounds: int) -> ColumnChart:
     """Each mark is the wounds that take the target into a rank, with that rank's penalty."""
     ranks = target.profile.wound_ranks
-    starts = rank_starts(ranks)
-    marks = []
-    for index in range(1, len(ranks)):
-        _, penalty = ranks[index]
-        marks.append(Mark(starts[index] - target_wounds, f"+{penalty}"))
+    penalties = [
+        Mark(start - target_wounds, f"+{penalty}")
+        for start, (_, penalty) in zip(rank_starts(ranks), ranks, strict=False)
+        if start > target_wounds
+    ]
     to_drop = wounds_to_drop(target, target_wounds)
-    marks.append(Mark(to_drop, tr("Down")))
-    return Chart(columns=attack.odds, tn=to_drop, at_least=True, marks=marks, across=Phrase("wounds dealt"))
+    return ColumnChart(
+        attack.odds,
+        tn=to_drop,
+        at_least=True,
+        marks=[*penalties, Mark(to_drop, tr("Down"))],
+        failure=Phrase("target stays up"),
+        success=Phrase("target drops"),
+        remarks=[tr("{penalty}…: its wound penalty", penalty=penalties[0].label)] if penalties else [],
+        across=Phrase("wounds dealt"),
+    )

@@ -47,7 +47,3 @@ class Dots:
 def overlaid(first: str, second: str) -> str:
     """The braille character with the dots of both."""
     return chr(ord(first) | ord(second))
-
-
-def is_braille(text: str) -> bool:
-    return "\u2800" <= text <= "\u28ff"

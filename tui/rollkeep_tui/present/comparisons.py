@@ -6,7 +6,7 @@ from rollkeep import Boost, Contest, Distribution, Pool
 from rollkeep.base import Phrase
 from rollkeep.dice import MARGINS, MOST_THROWN, SAFE, Advantages, Target
 from rollkeep_tui.present import language
-from rollkeep_tui.present.chart.chart import LETTERS, Chart
+from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.dice import chance_sentence, in_words
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
@@ -49,7 +49,7 @@ def what_if_report(advantages: Advantages, tn: int, chosen_row: int) -> Report[B
             )
         charted = best if chosen_row == 0 else boosts[min(chosen_row, len(boosts)) - 1]
         curves[charted.name] = advantages.with_each[charted.name]
-    chart = Chart(tuple(curves.values()), tn=tn, at_least=True, names=tuple(map(say, curves)))
+    chart = LineChart.of_odds(list(curves.values()), list(map(say, curves)), tn, at_least=True)
     return Report(answer, table=what_if_table(advantages, tn), chart=chart)
 
 
@@ -66,14 +66,14 @@ def comparison_report(compared: Sequence[Distribution], target: Target, at_least
             "{pool} does best at TN {tn}, with {chance}.", pool=best, tn=tn, chance=percent(best_chance)
         )
     rows = [
-        (f"{letter} {say(exact.pool)}", percent(chance), say(exact.mean, ".1f"))
-        for letter, exact, chance in zip(LETTERS, compared, chances, strict=False)
+        (say(exact.pool), percent(chance), say(exact.mean, ".1f"))
+        for exact, chance in zip(compared, chances, strict=True)
     ]
     return Report(
         answer,
         table=Table((tr("pool"), tr("chance"), tr("mean")), rows, keys=pools),
         notes=["\n".join(say(note) for pool in pools for note in pool.notes)],
-        chart=Chart(tuple(compared), tn=tn, at_least=at_least, names=tuple(map(say, pools))),
+        chart=LineChart.of_odds(compared, list(map(say, pools)), tn, at_least),
     )
 
 
@@ -95,7 +95,7 @@ def contest_report(contest: Contest, curves: tuple[Distribution, Distribution]) 
         answer,
         introduction=in_words(contest.first, contest.second),
         table=Table(header, rows),
-        chart=Chart(curves, names=(say(contest.first), say(contest.second))),
+        chart=LineChart.of_odds(curves, [say(contest.first), say(contest.second)]),
     )
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from rollkeep import Distribution, Pool, Simulation
 from rollkeep.dice import MOST_RAISES, SAFE, Target, advised_raises
-from rollkeep_tui.present.chart.chart import LETTERS, Chart
+from rollkeep_tui.present.chart.column_chart import ColumnChart
+from rollkeep_tui.present.chart.line_chart import MOST_LINES, LineChart
 from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.raises import CONFIDENCES, assumption, counted_raises, what_moves_the_tn
-from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.report import AnyChart, Report
 from rollkeep_tui.present.table import Row, Table
 from rollkeep_tui.present.wording import labelled, margin, percent, tn_label
 
@@ -31,13 +32,7 @@ def chance_sentence(pool: Pool, tn: int, chance: float) -> str:
 
 
 def simulation_report(
-    simulation: Simulation,
-    exact: Distribution,
-    tn: int | None,
-    *,
-    tn_rows: int = _TN_ROWS,
-    at_least: bool = False,
-    rolls_to_reach: int | None = None,
+    simulation: Simulation, exact: Distribution, tn: int | None, tn_rows: int = _TN_ROWS
 ) -> Report[int]:
     """A simulation beside the exact odds. A row's key is its TN."""
     pool = exact.pool
@@ -55,7 +50,7 @@ def simulation_report(
         answer,
         introduction="\n".join([in_words(pool), *map(say, pool.notes), about_the_run]),
         table=_simulation_table(simulation, exact, tn, tn_rows),
-        chart=Chart((exact,), simulation, tn, at_least, rolls_to_reach),
+        chart=ColumnChart(simulation, tn, exact=exact),
     )
 
 
@@ -142,13 +137,12 @@ def _row_at(target: Target, all_odds: Sequence[Distribution]) -> Row:
     return [label, *(percent(exact.at_least(tn)) for exact, tn in zip(all_odds, tns, strict=True))]
 
 
-def _odds_chart(all_odds: Sequence[Distribution], tn: int | None) -> Chart | None:
+def _odds_chart(all_odds: Sequence[Distribution], tn: int | None) -> AnyChart | None:
     if len(all_odds) == 1:
-        return Chart(columns=all_odds[0], tn=tn)
-    if len(all_odds) > len(LETTERS):
+        return ColumnChart(all_odds[0], tn)
+    if len(all_odds) > MOST_LINES:
         return None
-    names = tuple(say(exact.pool) for exact in all_odds)
-    return Chart(tuple(all_odds), tn=tn, at_least=True, names=names)
+    return LineChart.of_odds(all_odds, [say(exact.pool) for exact in all_odds], tn, at_least=True)
 
 
 def _usual_tns(all_odds: Sequence[Distribution], most: int) -> list[int]:

@@ -15,7 +15,7 @@ from rollkeep.combat import (
     rank_index,
 )
 from rollkeep_tui.present.characters import short_name
-from rollkeep_tui.present.chart.chart import LineChart
+from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Row, Table

@@ -19,8 +19,6 @@ body {{ font: 16px/1.5 system-ui, sans-serif; max-width: {width}px; margin: 2em 
 h1 {{ font-size: 1.4em; }}
 p {{ white-space: pre-line; }}
 svg {{ font-size: 14px; max-width: 100%; height: auto; }}
-rect {{ fill: #5b8fc7; }}
-rect.success {{ fill: #4a9d6b; }}
 line {{ stroke: #ddd; }}
 line.mark {{ stroke: #555; }}
 polyline {{ fill: none; stroke-width: 2; }}

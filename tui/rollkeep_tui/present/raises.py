@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rollkeep import Distribution, Pool
 from rollkeep.dice import SAFE, Target, advised_raises
-from rollkeep_tui.present.chart.chart import Chart
+from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.language import tr, tr_counted
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Table
@@ -64,7 +64,7 @@ def raises_report(exact: Distribution, target: Target) -> Report[int]:
         _advice(exact, target, advised),
         table=Table(header, rows, keys=[call.raises for call in calls], marked=advised),
         notes=[assumption(target, pool), "\n".join(tns_made)],
-        chart=Chart(columns=exact, tn=target.to_meet(pool), at_least=True),
+        chart=ColumnChart(exact, target.to_meet(pool), at_least=True),
     )
 
 

@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
-from rollkeep_tui.present.chart.chart import AnyChart
+from rollkeep_tui.present.chart.column_chart import ColumnChart
+from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.table import Key, Table
+
+AnyChart = ColumnChart | LineChart
 
 _USUAL_TERMINAL_WIDTH = 80
 

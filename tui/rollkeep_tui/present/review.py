@@ -11,7 +11,8 @@ from rollkeep.game import (
     in_units,
 )
 from rollkeep_tui.present import narration
-from rollkeep_tui.present.chart.chart import LineChart, Mark
+from rollkeep_tui.present.chart.figure import Mark
+from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Table
@@ -73,10 +74,11 @@ def _duel_chart(review: Review, first_name: str) -> LineChart:
         first_moves.setdefault(decision.game.number, decision.number)
     return LineChart(
         (review.prospects,),
-        names=(),
-        up=tr("% chance that {name} wins", name=first_name),
+        names=(tr("{name}'s chance to win the match", name=first_name),),
+        up=tr("% chance"),
         across=tr("move"),
         marks=[Mark(move, tr("game {number}", number=game)) for game, move in first_moves.items()],
+        remarks=["│ " + tr("a game starts")],
         up_to_100=True,
     )
 

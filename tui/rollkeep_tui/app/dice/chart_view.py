@@ -19,6 +19,7 @@ from rollkeep_tui.app.widgets.fields import SteppedSelect
 from rollkeep_tui.app.widgets.progress import QuietProgressBar
 from rollkeep_tui.app.widgets.text import Label
 from rollkeep_tui.formats.dice import odds_json, simulation_and_exact_rows, simulation_json
+from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.dice import simulation_report
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
@@ -52,6 +53,7 @@ class ChartView(ChartedView[Run, Sample, int]):
     def __init__(self, question: Question) -> None:
         super().__init__(question)
         self._at_least = False
+        self._curve_alone = False
         self._size_select = SteppedSelect(
             _SAMPLE_SIZES, USUAL_ROLLS, lambda size: say(size, ","), id="sample-size"
         )
@@ -77,16 +79,14 @@ class ChartView(ChartedView[Run, Sample, int]):
             yield Sample(step, exact, problem.rolls)
 
     def report(self, question: Question, answer: Sample) -> Report[int]:
-        report = simulation_report(
-            answer.so_far,
-            answer.exact,
-            question.to_meet,
-            tn_rows=max(1, self.size.height - _LINES_BESIDE_THE_TNS),
-            at_least=self._at_least,
-            rolls_to_reach=answer.rolls_wanted if self.job.busy else None,
+        tn_rows = max(1, self.size.height - _LINES_BESIDE_THE_TNS)
+        report = simulation_report(answer.so_far, answer.exact, question.to_meet, tn_rows)
+        chart = self._chart(question, answer)._replace(
+            rolls=answer.rolls_wanted if self.job.busy else None,
+            curve_alone=self._curve_alone,
         )
         seed = tr("Seed {seed}.", seed=answer.so_far.seed)
-        return report._replace(notes=[f"{self._state_of(answer)}\n{seed}"])
+        return report._replace(notes=[f"{self._state_of(answer)}\n{seed}"], chart=chart)
 
     def draw(self, question: Question, answer: Sample) -> None:
         super().draw(question, answer)
@@ -94,9 +94,10 @@ class ChartView(ChartedView[Run, Sample, int]):
         self._stop.disabled = not self.job.busy
 
     def export(self, question: Question, answer: Sample) -> Export:
+        report = simulation_report(answer.so_far, answer.exact, question.to_meet)
         return Export(
             str(question.pool.thrown),
-            report=simulation_report(answer.so_far, answer.exact, question.to_meet, at_least=self._at_least),
+            report=report._replace(chart=self._chart(question, answer)),
             json=simulation_json(answer.so_far) | {"exact": odds_json(answer.exact, [question.target])},
             rows=simulation_and_exact_rows(answer.so_far, answer.exact),
         )
@@ -107,6 +108,13 @@ class ChartView(ChartedView[Run, Sample, int]):
     def toggle_at_least(self) -> None:
         self._at_least = not self._at_least
         self.redraw()
+
+    def toggle_curve_alone(self) -> None:
+        self._curve_alone = not self._curve_alone
+        self.redraw()
+
+    def _chart(self, question: Question, sample: Sample) -> ColumnChart:
+        return ColumnChart(sample.so_far, question.to_meet, self._at_least, exact=sample.exact)
 
     def _state_of(self, sample: Sample) -> str:
         rolls = sample.so_far.rolls

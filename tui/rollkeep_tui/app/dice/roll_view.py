@@ -21,7 +21,8 @@ from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.formats.rolls import logged_roll_json, logged_roll_row
 from rollkeep_tui.present import rolls
-from rollkeep_tui.present.chart.chart import Chart, Mark
+from rollkeep_tui.present.chart.column_chart import ColumnChart
+from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.wording import sentence
 from rollkeep_tui.sessions.export import Export
@@ -131,13 +132,13 @@ class RollView(View[Question, Reading, RecentRolls]):
         self.headline.show(rolls.result(roll, tn))
         self._tray.show(roll)
         self._sum.show("\n".join([rolls.addition(roll), *rolls.other_throw(roll), remark]))
-        self._plot.show(Chart(columns=exact, tn=tn, marks=[Mark(roll.total, tr("this roll"))]))
+        self._plot.show(ColumnChart(exact, tn, pointer=Mark(roll.total, tr("this roll"))))
 
     def _show_no_roll(self, reason: str, exact: Distribution, tn: int) -> None:
         self.headline.show(reason)
         self._tray.show(None)
         self._sum.show("")
-        self._plot.show(Chart(columns=exact, tn=tn))
+        self._plot.show(ColumnChart(exact, tn))
 
     def _show_newest(self) -> None:
         self.dice_field.show("")

@@ -41,6 +41,12 @@ class DiceScreen(TabbedPage[Question]):
         Binding("escape", "stop", Phrase("Stop"), show=False, tooltip=Phrase("Stop the simulation")),
         Binding("plus,equals_sign", f"move_tn({RAISE})", Phrase("TN"), key_display="+-"),
         Binding("minus", f"move_tn({-RAISE})", show=False),
+        Binding(
+            "x",
+            "curve_alone",
+            Phrase("Exact curve"),
+            tooltip=Phrase("Chart the exact odds alone, or the simulated columns"),
+        ),
         Binding("t", "throw", Phrase("Throw"), tooltip=Phrase("Throw this pool once")),
         Binding("p", "pin", Phrase("Pin"), tooltip=Phrase("Pin this pool to compare it, or unpin it")),
         Binding("a", "at_least", Phrase("At least"), tooltip=Phrase("Chart each total, or that and more")),
@@ -56,6 +62,7 @@ class DiceScreen(TabbedPage[Question]):
     ]
     ONLY_ON = {
         "at_least": (ChartView, CompareView),
+        "curve_alone": (ChartView,),
         "unpin_all": (CompareView,),
         "swap": (VersusView,),
         "copy": (RollView,),
@@ -164,6 +171,9 @@ class DiceScreen(TabbedPage[Question]):
     def action_at_least(self) -> None:
         if isinstance(self.view, ChartView | CompareView):
             self.view.toggle_at_least()
+
+    def action_curve_alone(self) -> None:
+        self._chart.toggle_curve_alone()
 
     async def action_pin(self) -> None:
         await self.open(self._compare)

@@ -1,25 +1,23 @@
-"""The current theme's colours, for widgets that paint their own cells."""
+"""The current theme's colours, for widgets that paint their own cells.
+
+A terminal of 16 colours shows the nearest that it has. Colours that must be told apart are bright enough to
+keep their hue there: muted ones would all become the same grey.
+"""
 
 from typing import NamedTuple
 
 from textual.color import Color
 from textual.widget import Widget
 
-from rollkeep_tui.present.chart.canvas import Colour
-from rollkeep_tui.present.chart.terminal import ColumnInks, Palette
+from rollkeep_tui.present.chart.palette import Colour, Palette
 
-_FAILURE = Color(50, 125, 215)
-_SUCCESS = Color(40, 165, 110)
-
-# How far one colour is blended toward another, from 0 to 1.
-_STRENGTH_OF_THE_GRID = 0.2
-_SHADING = 0.08
-_LIGHTING = 0.2
+_STRENGTH_OF_THE_GRID = 0.25  # from 0, the background, to 1, the text
 
 
 class _Scheme(NamedTuple):
+    failure: Colour
+    success: Colour
     curves: tuple[Colour, ...]  # hues that stay apart from each other, the columns and the background
-    strength_of_columns: float
     cold: Color
     mild: Color
     warm: Color
@@ -27,19 +25,21 @@ class _Scheme(NamedTuple):
 
 
 _DARK = _Scheme(
-    curves=((255, 190, 70), (90, 200, 255), (245, 120, 200), (130, 220, 120), (185, 155, 255)),
-    strength_of_columns=0.7,
-    cold=Color(95, 30, 40),
-    mild=Color(130, 100, 25),
-    warm=Color(15, 115, 100),
+    failure=(58, 100, 210),
+    success=(30, 150, 62),
+    curves=((255, 200, 70), (90, 210, 255), (250, 110, 220), (110, 235, 110), (255, 115, 95)),
+    cold=Color(145, 28, 36),
+    mild=Color(145, 95, 15),
+    warm=Color(0, 128, 124),
     text_on_heat="#f4f4f4",
 )
 _LIGHT = _Scheme(
-    curves=((190, 60, 0), (0, 100, 200), (180, 30, 140), (20, 125, 40), (100, 60, 200)),
-    strength_of_columns=0.55,
-    cold=Color(235, 150, 145),
-    mild=Color(245, 220, 140),
-    warm=Color(115, 205, 180),
+    failure=(88, 128, 235),
+    success=(36, 165, 62),
+    curves=((190, 90, 0), (20, 60, 200), (180, 30, 150), (15, 135, 30), (195, 20, 30)),
+    cold=Color(255, 135, 125),
+    mild=Color(250, 228, 115),
+    warm=Color(105, 228, 212),
     text_on_heat="#181818",
 )
 
@@ -55,21 +55,14 @@ def heat(widget: Widget, warmth: float) -> str:
 
 
 def chart_palette(widget: Widget) -> Palette:
+    app = widget.app
     scheme = _scheme(widget)
-    if widget.app.current_theme.ansi:  # its background is the terminal's, and cannot be blended with
-        return Palette(curves=scheme.curves)
-    paper = Color.parse(widget.app.theme_variables["background"])
-    text = Color.parse(widget.app.theme_variables["foreground"])
-
-    def inks(colour: Color) -> ColumnInks:
-        return ColumnInks(
-            usual=paper.blend(colour, scheme.strength_of_columns).rgb,
-            shaded=paper.blend(colour, scheme.strength_of_columns - _SHADING).rgb,
-            lit=colour.blend(text, _LIGHTING).rgb,
-        )
-
+    if app.current_theme.ansi:  # its background is the terminal's, and cannot be blended with
+        return Palette(curves=scheme.curves, shows_colour=not app.no_color)
+    paper = Color.parse(app.theme_variables["background"])
+    text = Color.parse(app.theme_variables["foreground"])
     grid = paper.blend(text, _STRENGTH_OF_THE_GRID).rgb
-    return Palette(grid, failure=inks(_FAILURE), success=inks(_SUCCESS), curves=scheme.curves)
+    return Palette(grid, scheme.failure, scheme.success, scheme.curves, shows_colour=not app.no_color)
 
 
 def _scheme(widget: Widget) -> _Scheme:

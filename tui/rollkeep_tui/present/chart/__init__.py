@@ -1,1 +1,5 @@
-"""Charts: one layout, drawn through plotext in a terminal and as SVG in a page."""
+"""Charts. A `ColumnChart` or a `LineChart` says what to show, and lays it out in a width as a `Figure`.
+
+In a terminal, plotext draws the axes (`frame.py`) and the lines (`lines.py`), `painter.py` paints the
+columns, and `legend.py` writes what stands beneath. In a page, `svg.py` draws it all.
+"""

@@ -22,7 +22,7 @@ _MUST_SHOW_UNGROUPED = _LeftOut(0.008, 0.022)  # less is worth it, if every tota
 _GROUPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 50, 100, 200, 500, 1000, 5000)
 _TICK_STEPS = (1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 60, 100, 150, 200, 300, 500, 1000, 2000, 10_000, 50_000)
 _LEAST_WIDTH_TO_STAND_APART = 4  # narrower columns would make a comb
-_ROOM_ABOVE_THE_PEAK = 0.25  # rows
+_ROWS_ABOVE_THE_PEAK = 1  # for the labels of the marks
 
 
 class _Window(NamedTuple):
@@ -43,43 +43,36 @@ class Columns(NamedTuple):
     group: int
     cells: float  # whole, wherever columns are drawn in a terminal
     number: int
-    apart: bool = False  # whether each leaves its last cell blank
+    lane: int = 0  # how many of its cells each leaves blank, on its right
 
     @classmethod
-    def for_a_terminal(cls, distributions: Sequence[Odds], width: int, edge: int) -> "Columns":
-        """Even columns that show nearly all of each distribution. One of them starts at the total `edge`."""
+    def for_a_terminal(cls, odds: Odds, width: int, edge: int) -> "Columns":
+        """Even columns that show nearly all of the odds. One of them starts at the total `edge`."""
         for group in _GROUPS:
-            needed = _window(distributions, _MUST_SHOW, group, edge)
+            needed = _window(odds, _MUST_SHOW, group, edge)
             if group == 1 and needed.size > width:
-                needed = _window(distributions, _MUST_SHOW_UNGROUPED, group, edge)
+                needed = _window(odds, _MUST_SHOW_UNGROUPED, group, edge)
             if needed.size <= width:
                 break
         cells = width // needed.size
-        wanted = _window(distributions, _SHOW_IF_THERE_IS_ROOM, group, edge)
+        wanted = _window(odds, _SHOW_IF_THERE_IS_ROOM, group, edge)
         window = _widened(needed, wanted, size=width // cells)
 
         low = window.low
-        highest_total = max(each.highest for each in distributions)
-        if highest_total < math.inf:  # with no more tail to show, the columns stand in the middle
-            blank_columns = window.high - (int(highest_total) - edge) // group
+        if odds.highest < math.inf:  # with no more tail to show, the columns stand in the middle
+            blank_columns = window.high - (int(odds.highest) - edge) // group
             low -= max(0, blank_columns) // 2
-        apart = cells >= _LEAST_WIDTH_TO_STAND_APART
-        return cls(edge + low * group, group, cells, window.size, apart)
+        lane = 1 if cells >= _LEAST_WIDTH_TO_STAND_APART else 0
+        return cls(edge + low * group, group, cells, window.size, lane)
 
     @classmethod
-    def for_a_page(cls, distributions: Sequence[Odds], width: int, edge: int) -> "Columns":
+    def for_a_page(cls, odds: Odds, width: int, edge: int) -> "Columns":
         """There, a column can have any width of one cell or more."""
         for group in _GROUPS:
-            window = _window(distributions, _SHOW_IF_THERE_IS_ROOM, group, edge)
+            window = _window(odds, _SHOW_IF_THERE_IS_ROOM, group, edge)
             if window.size <= width:
                 break
         return cls(edge + window.low * group, group, width / window.size, window.size)
-
-    @classmethod
-    def for_curves(cls, distributions: Sequence[Odds], width: int) -> "Columns":
-        """Curves alone need no whole cells: every total stands apart, over all the width."""
-        window = _window(distributions, _MUST_SHOW, group=1, edge=0)
-        return cls(window.low, 1, width / window.size, window.size)
 
     @property
     def width(self) -> int:
@@ -108,10 +101,7 @@ class Columns(NamedTuple):
     def span(self, total: int) -> tuple[float, float]:
         """The left and right edges of a total's column."""
         left = self.index_of(total) * self.cells
-        right = left + self.cells
-        if self.apart:
-            right -= 1
-        return left, right
+        return left, left + self.cells - self.lane
 
     def middle(self, total: int) -> float:
         left, right = self.span(total)
@@ -130,9 +120,15 @@ class Columns(NamedTuple):
         return range(math.ceil(self.first / step) * step, self.last + 1, step)
 
 
-def _window(distributions: Sequence[Odds], left_out: _LeftOut, group: int, edge: int) -> _Window:
-    lowest = min(each.quantile(left_out.low) for each in distributions)
-    highest = max(each.quantile(1 - left_out.high) for each in distributions)
+def totals_to_chart(all_odds: Sequence[Odds]) -> range:
+    """Those that hold nearly all of each of the odds."""
+    windows = [_window(odds, _MUST_SHOW, group=1, edge=0) for odds in all_odds]
+    return range(min(window.low for window in windows), max(window.high for window in windows) + 1)
+
+
+def _window(odds: Odds, left_out: _LeftOut, group: int, edge: int) -> _Window:
+    lowest = odds.quantile(left_out.low)
+    highest = odds.quantile(1 - left_out.high)
     return _Window((lowest - edge) // group, (highest - edge) // group)
 
 
@@ -163,7 +159,7 @@ class Heights(NamedTuple):
         for step in _round_numbers(from_power=0 if whole else -3):
             if step > peak:
                 break
-            spacing = math.floor((rows - _ROOM_ABOVE_THE_PEAK) * step / peak)
+            spacing = math.floor((rows - _ROWS_ABOVE_THE_PEAK) * step / peak)
             scales.append(cls(step, spacing, rows))
 
         closest_ticks = max(2, rows // 10)

@@ -6,13 +6,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from rollkeep_tui.present.braille import Cell
+from rollkeep_tui.present.chart.palette import CLEAR, Colour
 from rollkeep_tui.present.wording import width_of
 
-Colour = tuple[int, int, int] | str
-"""Red, green and blue, or the name of one of the terminal's own colours."""
-
-CLEAR = "default"
-GRID_LINE = "⡀"
+GRID_LINE = "_"
 
 
 class Run(NamedTuple):

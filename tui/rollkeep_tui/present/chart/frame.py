@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from rollkeep_tui.present.chart.axes import Columns
+from rollkeep_tui.present.chart.axes import Columns, Heights
+from rollkeep_tui.present.chart.figure import Figure
 from rollkeep_tui.present.wording import clip, width_of
 
 if TYPE_CHECKING:
@@ -14,8 +16,10 @@ MARGIN = 5
 """The cells left of the columns, for the labels of the heights."""
 
 _ROWS_OF_THE_AXIS = 2  # its line, and the labels of its ticks
-ROWS_BELOW = _ROWS_OF_THE_AXIS + 1
-"""With the line of `Frame.names`."""
+_ROWS_BELOW = _ROWS_OF_THE_AXIS + 1  # with the line of `Frame.names`
+
+LEAST_HEIGHT = _ROWS_BELOW + 4
+"""In fewer rows, no scale has a round step."""
 
 _CELLS_BETWEEN_LABELS = 3
 
@@ -25,9 +29,18 @@ class Frame(NamedTuple):
 
     columns: Columns
     rows: int
-    labels: tuple[tuple[int, str], ...]  # of the heights: a row from the bottom, and its text
+    heights: Heights
+    ticks: dict[int, str]  # the label of each row that has one, counted from the bottom
     up: str
     across: str
+
+    @classmethod
+    def around(cls, figure: Figure, height: int) -> Frame:
+        rows = height - _ROWS_BELOW
+        heights = Heights.fit(figure.peak, rows, whole=figure.counts_rolls)
+        values = heights.ticks(most=math.inf if figure.counts_rolls else 100)
+        ticks = {row: figure.label_of(value) for row, value in values.items()}
+        return cls(figure.columns, rows, heights, ticks, figure.up, figure.across)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -58,5 +71,5 @@ class Frame(NamedTuple):
         ticks = {x: label for x, label in ticks.items() if x + len(label) < columns.width}
         plot.xticks(list(ticks), list(ticks.values()))
 
-        heights = {row: f"{label} ".rjust(MARGIN) for row, label in self.labels}
+        heights = {row: f"{label} ".rjust(MARGIN) for row, label in self.ticks.items()}
         plot.yticks(list(heights), list(heights.values()))

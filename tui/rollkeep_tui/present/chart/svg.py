@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from html import escape
 
 from rollkeep_tui.present.chart.axes import Heights
-from rollkeep_tui.present.chart.chart import AnyChart
+from rollkeep_tui.present.chart.figure import Figure
 from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.report import AnyChart
 from rollkeep_tui.present.wording import labelled
 
 WIDTH = 900
-HEIGHT = 563
+HEIGHT = 590
 
 # The edges of what is inside the axes.
 _LEFT = 70
@@ -25,6 +26,8 @@ _CELLS_BETWEEN_TICKS = 8
 _SHARE_OF_A_COLUMN_FILLED = 0.9
 _HEADING_LINE = 22
 _INK = "#222"
+_FAILURE_INK = "#5b8fc7"
+_SUCCESS_INK = "#4a9d6b"
 _CURVE_INKS = ("#c75000", "#0064c8", "#b41e8c", "#147d28", "#643cc8")
 
 
@@ -66,15 +69,13 @@ class _Drawing:
         group = self._columns.group
         width = self._column_width * _SHARE_OF_A_COLUMN_FILLED
         for start, height in zip(self._columns.starts, self._figure.bars, strict=False):
-            kind = ' class="success"' if self._figure.is_success(start) else ""
+            ink = _SUCCESS_INK if self._figure.is_success(start) else _FAILURE_INK
             left = self._x(start) - width / 2
             top = self._y(height)
             totals = str(start) if group == 1 else f"{start}–{start + group - 1}"
             tip = labelled(totals, say(height, ",.0f" if self._figure.counts_rolls else ".1f"))
-            yield (
-                f'<rect{kind} x="{left:.1f}" y="{top}" width="{width:.1f}" height="{_BOTTOM - top:.1f}">'
-                f"<title>{escape(tip)}</title></rect>"
-            )
+            place = f'x="{left:.1f}" y="{top}" width="{width:.1f}" height="{_BOTTOM - top:.1f}"'
+            yield f'<rect fill="{ink}" {place}><title>{escape(tip)}</title></rect>'
 
     def _marks(self) -> Iterator[str]:
         for mark in self._figure.marks_in_view:
@@ -84,27 +85,37 @@ class _Drawing:
 
     def _curves(self) -> Iterator[str]:
         starts = self._columns.starts
-        for index, curve in enumerate(self._figure.curves):
-            ink = _CURVE_INKS[index]
+        for curve, ink in zip(self._figure.curves, _CURVE_INKS, strict=False):
             points = [
                 f"{self._x(start)},{self._y(height)}" for start, height in zip(starts, curve, strict=True)
             ]
             yield f'<polyline stroke="{ink}" points="{" ".join(points)}"/>'
-            if self._figure.names:
-                peak = max(curve)
-                x = self._x(starts[curve.index(peak)])
-                anchor = "end" if x > WIDTH / 2 else "start"
-                yield _text(x, self._y(peak) - 8, self._figure.names[index], anchor, ink)
 
     def _captions(self) -> Iterator[str]:
         figure = self._figure
         for total in self._columns.ticks(room=_CELLS_BETWEEN_TICKS):
             yield _text(self._x(total), _BOTTOM + 20, str(total), "middle")
-        yield _text((_LEFT + _RIGHT) / 2, HEIGHT - 12, figure.across, "middle")
+        yield _text((_LEFT + _RIGHT) / 2, _BOTTOM + 44, figure.across, "middle")
         yield _text(10, _HEADING_LINE, figure.up, "start")
-        legend = tr("Columns: simulated. Line: exact.") if figure.bars and figure.curves else ""
-        yield _text(_RIGHT, _HEADING_LINE, f"{legend} {figure.beyond}".strip(), "end")
+        yield _text(_RIGHT, _HEADING_LINE, figure.beyond, "end")
+        yield f'<text x="{_LEFT}" y="{HEIGHT - 12}" fill="{_INK}">{"&#8195;".join(_legend(figure))}</text>'
 
 
-def _text(x: float, y: float, text: str, anchor: str, ink: str = _INK) -> str:
-    return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{ink}">{escape(text)}</text>'
+def _legend(figure: Figure) -> Iterator[str]:
+    def entry(sign: str, ink: str, name: str) -> str:
+        return f'<tspan fill="{ink}">{sign}</tspan> {escape(name)}'
+
+    if figure.outcomes:
+        if figure.are_bars_simulated:
+            yield escape(tr("Simulated:"))
+        yield entry("■", _FAILURE_INK, figure.outcomes.failure)
+        yield entry("■", _SUCCESS_INK, figure.outcomes.success)
+    elif figure.are_bars_simulated:
+        yield entry("■", _FAILURE_INK, tr("simulated"))
+    for name, ink in zip(figure.names, _CURVE_INKS, strict=False):
+        yield entry("━", ink, name)
+    yield from map(escape, figure.remarks)
+
+
+def _text(x: float, y: float, text: str, anchor: str) -> str:
+    return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{_INK}">{escape(text)}</text>'

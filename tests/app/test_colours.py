@@ -1,0 +1,39 @@
+"""What must be told apart, as terminals with fewer colours show it."""
+
+import re
+
+import pytest
+from rich.color import ColorSystem
+
+from tests.app.driving import running
+
+SIXTEEN = ColorSystem.STANDARD
+HUES = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"]
+
+
+def hue(colour):
+    return HUES[colour.downgrade(SIXTEEN).number % len(HUES)]
+
+
+@pytest.mark.parametrize("theme", ["textual-dark", "textual-light", "nord", "solarized-light", "ansi-dark"])
+async def test_in_sixteen_colours(theme):
+    async with running() as user:
+        user.app.theme = theme
+        await user.rest()
+        assert hue(user.style_of("█ fails").color) == "blue"
+        assert hue(user.style_of("█ succeeds").color) == "green"
+        await user.press("p", "left", "p", "left")
+        assert len({hue(user.style_of(entry).color) for entry in ("● 6k3", "▲ 5k3", "■ 4k3")}) == 3
+        await user.press("/", *"6k3u tn 11", "enter", "6")
+        assert hue(user.style_of("  0%").bgcolor) == "red"
+        assert hue(user.style_of(">99.9%").bgcolor) == "cyan"
+
+
+async def test_without_colour_each_line_is_made_of_its_own_shape(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with running() as user:
+        assert "▒ fails █ succeeds" in user.words()
+        await user.press("5")
+        chart = user.text("VersusView ChartPlot")
+        assert min(chart.count("●"), chart.count("▲")) > 15
+        assert not re.search("[\u2801-\u28ff]", chart)

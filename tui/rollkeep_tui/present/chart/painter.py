@@ -1,0 +1,107 @@
+"""A chart's columns in a terminal, painted cell by cell.
+
+plotext's own bars overlap their neighbours, and their heights round to whole cells.
+"""
+
+from rollkeep_tui.present.braille import ACROSS, DOWN, Cell, Dots
+from rollkeep_tui.present.chart.canvas import Canvas, Run
+from rollkeep_tui.present.chart.figure import Figure, Mark
+from rollkeep_tui.present.chart.frame import Frame
+from rollkeep_tui.present.chart.palette import CLEAR, FULL_BLOCK, Palette
+from rollkeep_tui.present.wording import width_of
+
+_EIGHTHS = "▁▂▃▄▅▆▇█"
+_MARK_LINE = "▏"
+_POINTER_LINE = "│"
+_POINTER_TIP = "▼"
+_LOWEST_CURVE_OVER_COLUMNS = 0.5  # rows; a lower one would hide them
+
+
+def paint(figure: Figure, frame: Frame, palette: Palette) -> list[list[Run]]:
+    """The rows inside the frame, from the bottom up."""
+    return _Painter(figure, frame, palette).paint()
+
+
+class _Painter:
+    def __init__(self, figure: Figure, frame: Frame, palette: Palette) -> None:
+        self._figure = figure
+        self._columns = figure.columns
+        self._heights = frame.heights
+        self._palette = palette
+        self._canvas = Canvas(figure.columns.width, frame.rows, grid_rows=frame.ticks, grid_ink=palette.grid)
+        self._top_row = frame.rows - 1  # which no column reaches
+
+    def paint(self) -> list[list[Run]]:
+        """Each thing goes only where those before it have left room."""
+        self._draw_columns()
+        for curve in self._figure.curves:
+            self._draw_curve(curve)
+        self._draw_marks()
+        if self._figure.pointer:
+            self._draw_pointer(self._figure.pointer)
+        return self._canvas.runs()
+
+    def _draw_columns(self) -> None:
+        rows = self._canvas.rows
+        for start, height in zip(self._columns.starts, self._figure.bars, strict=False):
+            left, right = map(int, self._columns.span(start))
+            ink = self._palette.ink(self._figure.is_success(start))
+            block = self._palette.block(self._figure.is_failure(start))
+            # A full block stands on its own colour, as some fonts leave seams around it.
+            full = Run(block, ink, paper=ink if block == FULL_BLOCK else CLEAR)
+            full_rows, eighths = divmod(round(len(_EIGHTHS) * self._heights.rows_of(height)), len(_EIGHTHS))
+            for row in rows[:full_rows]:
+                row[left:right] = [full] * (right - left)
+            if eighths and full_rows < len(rows):
+                rows[full_rows][left:right] = [Run(_EIGHTHS[eighths - 1], ink)] * (right - left)
+
+    def _draw_curve(self, curve: list[float]) -> None:
+        """A cell has only two colours, and a column must keep its true height, so the curve passes behind."""
+        dots = Dots(self._columns.width, self._canvas.height)
+        heights = [self._heights.rows_of(value) for value in curve]
+        points = []
+        for start, height in zip(self._columns.starts, heights, strict=True):
+            x = self._columns.middle(start) * ACROSS - 0.501  # between two dots, this rounds to the left one
+            y = dots.height - max(1, height * DOWN)
+            points.append((x, y))
+
+        lowest = _LOWEST_CURVE_OVER_COLUMNS if self._figure.bars else 0
+        for index in range(1, len(points)):
+            if max(heights[index - 1], heights[index]) >= lowest:
+                dots.line(points[index - 1], points[index])
+        for (column, row_from_the_top), text in dots.characters().items():
+            self._canvas.write(
+                text, self._palette.curves[0], [Cell(column, self._top_row - row_from_the_top)]
+            )
+
+    def _draw_marks(self) -> None:
+        marks = self._figure.marks_in_view
+        lines = [int(self._columns.span(mark.total)[0]) for mark in marks]
+        for line in lines:
+            for row in range(self._canvas.height):
+                self._canvas.write(_MARK_LINE, CLEAR, [Cell(line, row)])
+        for mark, line in zip(marks, lines, strict=True):
+            places = self._places_beside(line, mark.label)
+            if len(marks) > 1:  # on the left, it would be taken for another's label
+                places = places[:1]
+            self._canvas.write(mark.label, CLEAR, places)
+
+    def _draw_pointer(self, pointer: Mark) -> None:
+        """An arrow down to its column, or toward the edge beyond which that lies."""
+        ink = self._palette.curves[0]
+        if pointer.total < self._columns.first:
+            self._canvas.write(f"◀ {pointer.label}", ink, [Cell(0, self._top_row)])
+        elif pointer.total > self._columns.last:
+            label = f"{pointer.label} ▶"
+            self._canvas.write(label, ink, [Cell(self._columns.width - width_of(label), self._top_row)])
+        else:
+            line = int(self._columns.middle(pointer.total))
+            from_the_bottom = [Cell(line, row) for row in range(self._canvas.height)]
+            self._canvas.write(_POINTER_TIP, ink, from_the_bottom)
+            for cell in from_the_bottom:
+                self._canvas.write(_POINTER_LINE, ink, [cell])
+            self._canvas.write(f" {pointer.label} ", ink, self._places_beside(line, f" {pointer.label} "))
+
+    def _places_beside(self, line: int, label: str) -> list[Cell]:
+        """In the top row: to the right of an upright line, then to its left."""
+        return [Cell(line + 1, self._top_row), Cell(line - width_of(label), self._top_row)]
