@@ -88,6 +88,23 @@ def test_closing_the_window_in_the_middle_of_a_run_ends_the_app(home):
         assert terminal.process.wait(PATIENCE) == 128 + signal.SIGHUP
 
 
+def test_the_terminal_is_taken_again_only_after_a_suspension(home):
+    takes_the_screen = "\x1b[?1049h"
+    with Terminal(ROLLKEEP, home) as terminal:
+        terminal.wait_for("Done")
+        terminal.process.send_signal(signal.SIGCONT)  # as when the window closes
+        terminal.send("2")
+        terminal.wait_for("Call no raise")
+        assert terminal.output.count(takes_the_screen) == 1
+
+        terminal.process.send_signal(signal.SIGTSTP)
+        os.waitpid(terminal.process.pid, os.WUNTRACED)
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.wait_for(takes_the_screen)
+        terminal.send(KEYS["ctrl+q"])
+        assert terminal.finish() == 0
+
+
 def test_a_match_survives_a_kill(home):
     with Terminal([*ROLLKEEP, "game", "--players", "Aiko", "Bastien", "--seed", "1"], home) as terminal:
         terminal.wait_for("Safest push")

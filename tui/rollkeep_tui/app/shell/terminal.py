@@ -55,6 +55,16 @@ def driver() -> type[Driver] | None:
             super().__init__(*arguments, **options)
             self._file = cast(Any, _OutputThatMayClose(cast(TextIO, self._file)))
 
+        def resume_application_mode(self) -> None:
+            """Only after a suspension.
+
+            A window that closes also sends SIGCONT. Textual would start a second thread for the input, and
+            the first could outlive the app.
+            """
+            is_reading = self._key_thread is not None and self._key_thread.is_alive()
+            if not is_reading:
+                super().resume_application_mode()
+
         def run_input_thread(self) -> None:
             while not self.exit_event.is_set():
                 with suppress(*_ERRORS_OF_THE_PARSER):  # it then starts afresh
