@@ -10,7 +10,7 @@ from rollkeep.combat.plans import Plan, legal_plans
 from rollkeep.combat.swings import swings, wounds_of
 from rollkeep.probability import Odds
 
-_DECIMALS_COMPARED = 9  # plans that differ only by rounding keep their order, the plainer first
+DECIMALS_COMPARED = 9  # plans that differ only by rounding keep their order, the plainer first
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def with_chances_to_drop(attacks: Sequence[Attack], to_drop: int) -> list[Attack
 
 def by_chance_to_drop(attacks: Sequence[Attack]) -> list[Attack]:
     """The likeliest first."""
-    return sorted(attacks, key=lambda each: round(each.drop, _DECIMALS_COMPARED), reverse=True)
+    return sorted(attacks, key=lambda each: round(each.drop, DECIMALS_COMPARED), reverse=True)
 
 
 @lru_cache(maxsize=32)
@@ -74,4 +74,4 @@ def _attacks_on_the_unhurt(attacker: Character, target: Character, penalty: int)
         first, *extra = swings(attacker, target, plan, penalty)
         dealt = wounds_of(first, *extra)
         attacks.append(Attack(plan, first.tn, first.hit_chance, dealt.mean, dealt.at_least(to_drop), dealt))
-    return sorted(attacks, key=lambda each: round(each.wounds, _DECIMALS_COMPARED), reverse=True)
+    return sorted(attacks, key=lambda each: round(each.wounds, DECIMALS_COMPARED), reverse=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rollkeep.base import Phrase, checked_between
 from rollkeep.combat.character import Character
@@ -14,6 +15,9 @@ from rollkeep.combat.solver.table import Choices, require_within_limit
 from rollkeep.combat.solver.turn import Effort
 from rollkeep.dice.versus import versus
 from rollkeep.probability import Floats, Odds
+
+States = NDArray[np.bool_]
+"""[own wounds, their wounds]"""
 
 _WOUNDS = Phrase("the wounds")
 
@@ -90,6 +94,11 @@ def fight_in_steps(
     initiative = contest.win + contest.tie / 2
     solution = yield from solve(first, second, my_plans, their_plans, initiative)
     yield _summed_up(solution, initiative, my_plans)
+
+
+def states_of_each_plan(fight: Fight) -> dict[Plan, States]:
+    """Where `Fight.plan` gives each plan that it ever gives."""
+    return {fight._plans[index]: fight._choices == index for index in np.unique(fight._choices).tolist()}
 
 
 def _summed_up(solution: Solution, initiative: float, my_plans: list[Plan]) -> Fight:
