@@ -23,7 +23,7 @@ _MOVING = [
     KEYS[name] for name in ("up", "down", "left", "right", "tab", "shift+tab", "enter", "enter", "escape")
 ]
 # No slash: typed into Export, it would name a file outside the run's folder.
-_TYPED = [*"1234567acdehlmnoprstvxy+-? ", "\x7f", "\x15", "\x03", "\x1b[3~", "\x1b[F"]
+_TYPED = [*"1234567acdehlmnoprstuvwxy+-? ", "\x7f", "\x15", "\x03", "\x1b[3~", "\x1b[F"]
 _TEXTS = [
     "10k5x3",
     "12k4 luck tn 30",

@@ -47,7 +47,7 @@ async def test_selects_and_the_field_follow_each_other():
         assert "3k5x8 is thrown as 3k3x8" in user.words("#reading")
         assert (user.words("#pool"), "23.57" in user.words("#figures")) == ("3k5x8", True)
         await user.press(*typed("14 K 7 e u+2"), together=True)
-        assert "Dice rolled 10 ▼ Dice kept 9 ▼ Explode on never ▼ ▐✔▌" in user.words()
+        assert "Dice rolled 10 ▼ Dice kept 9 ▼ Explode on never ▼ [✔]" in user.words()
         assert (user.words("#bonus"), user.words("#pool")) == ("2", "14 K 7 e u+2")
 
         await user.press(*typed("7k4[/b"))  # a mistake is pointed at, and keeps the focus
@@ -172,6 +172,14 @@ async def test_raises_on_the_command_line_stand_against_a_remembered_void_ring()
         assert "6k3 makes TN 25 in 51.6%" in user.words()
 
 
+async def test_compare_says_what_to_do_next():
+    async with running() as user:
+        await user.press("4")
+        assert user.words("CompareView .note") == "Pin this pool, then choose another."
+        await user.press("p")
+        assert user.words("CompareView .note") == "This pool is pinned. Choose another to compare with it."
+
+
 async def test_compare_versus_and_the_table():
     async with running(request=read_request("5k3")) as user:
         await user.press(*["p", "right"] * 5)
@@ -267,6 +275,8 @@ async def test_changing_the_language_loses_nothing_and_is_remembered(rollkeep):
         assert "7g4 atteint le ND 25 dans 85,6 % des jets" in user.words()
         assert user.words("#sample-size") == "100 000 ▼"
         await user.press("f3")
-        assert all(part in user.words() for part in ("Aiko avance la barre gauche", "À Joueur 2 de jouer"))
+        assert all(
+            part in user.words() for part in ("Aiko avance de", "la barre de gauche", "À Joueur 2 de jouer")
+        )
     assert "ND 25" in rollkeep("odds", "6k3").out
     assert "TN 25" in rollkeep("odds", "6k3", "--lang=en").out

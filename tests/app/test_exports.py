@@ -98,7 +98,7 @@ async def test_chart(rollkeep):
     assert by_total[3] == near({"total": 3, "count": 0, "chance": 1e-6, "at_least": 1})
     assert by_total[20]["at_least"] == near(0.8199214)
     assert [[total, row["count"]] for total, row in by_total.items() if row["count"]] == simulated["counts"]
-    exported.assert_pages_hold("6k3 makes TN 20 in 82.0% of rolls.", "median 25 25", "sd 8.32 8.35")
+    exported.assert_pages_hold("6k3 makes TN 20 in 82.0% of rolls.", "median 25 25", "std dev 8.32 8.35")
 
 
 async def test_raises(rollkeep):
@@ -192,8 +192,8 @@ async def test_attack(folder, rollkeep):
     assert exported.rows == list(map(near, as_in_csv))
     assert exported.data == {"attacker": "Sayo", "target": "Goro", "plans": list(map(near, plans))}
     exported.assert_pages_hold(
-        "Best with Void: Full Attack, Feint. 22.3 wounds; Goro falls 83%.",
-        "Full Attack, +1 damage, Feint, Void 40 88.8% 20.6 74.8%",
+        "Best with Void: Full Attack, Feint. 22.3 wounds, and an 83% chance to drop Goro.",
+        "Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%",
     )
 
 
@@ -211,8 +211,8 @@ async def test_fight(folder, rollkeep):
     ]
     exported.assert_pages_hold(
         "Goro wins 46.2% of fights and Sayo 53.8%.",
-        "best / plain 77.9% 22.1% 0%",
-        "Best plan by wounds: Goro",
+        "Goro plays best 77.9% 22.1% 0%",
+        "Best plan for Goro: Full Attack.",
     )
 
 
@@ -237,7 +237,7 @@ async def test_iaijutsu(folder, rollkeep):
 
 async def test_party(folder, rollkeep):
     async with running("fight") as user:
-        await user.press("4", "down")
+        await user.press("4", "end", "space", "up")
         exported = await Exported.by(user)
     (case,) = REFERENCE["parties"]
     members = zip(("Goro", "Sayo", BANDIT), ("5k3e-5", "4k4u", "2k2u"), case["chances"], strict=True)
@@ -269,5 +269,7 @@ async def test_characters(folder, rollkeep):
     exported.assert_pages_hold(
         "Goro 7k3 6k3 4k2 20 3 45 2",
         f"{BANDIT} 5k3 5k2 3k2 18 1 30 0",
-        "Earth 3, Water 2, Fire 2, Air 2, Void 2. Wounds up to 15, 21 (+3), 27 (+5), 33 (+10), 39 (+15),",
+    )
+    assert "Goro: Earth 3, Water 2, Fire 2, Air 2, Void 2. Wounds up to 15, 21 (+3)," in words_of(
+        exported.html
     )

@@ -21,15 +21,26 @@ def folder(home):
 
 async def test_attack(folder, home):
     async with running("fight") as user:
-        assert "Best without Void: Full Attack, no raises. 25.2 wounds; Sayo falls 26%." in user.words()
-        assert "Goro's Armor TN from 20 to 10" in user.words()
-        assert "drops Full Attack, +1 damage, Void 30 95.8% 27.0 32.5%" in user.words("#plans")
+        assert "Best without Void: Full Attack. 25.2 wounds, and a 26% chance to drop Sayo." in user.words()
+        assert "(Armor TN 10, not 20)" in user.words()
+        assert "drops Full Attack, +1k0 damage, Void 10k5 30 95.8% 7k3 27.0 32.5%" in user.words("#plans")
         await user.click_on("drops")
-        assert "▼drops Full Attack, Feint, Void 35 84.6% 26.9 42.8%" in user.words("#plans")
+        assert "▼drops Full Attack, Feint, Void 10k5 35 84.6% 6k3 26.9 42.8%" in user.words("#plans")
         await user.press(
-            "t", "s", "x", *"+" * 30, "shift+tab", "shift+tab", "shift+tab", "shift+tab", *"15", "enter"
+            "home",
+            "t",
+            "s",
+            "x",
+            *"+" * 30,
+            "shift+tab",
+            "shift+tab",
+            "shift+tab",
+            "shift+tab",
+            *"15",
+            "enter",
         )
-        assert "drops Full Attack, Feint, Void 35 97.1% 22.3 83.5%" in user.words("#plans")
+        await user.press("home")
+        assert "drops Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%" in user.words("#plans")
         await user.press("f2", "7")
         assert re.search(r"Goro at.* 10k5 ", user.words("#log"))
     first = json.loads((home / "rolls.jsonl").read_text().splitlines()[0])
@@ -40,8 +51,11 @@ async def test_fight_iaijutsu_and_party_and_their_exports(folder, tmp_path):
     async with running("fight") as user:
         await user.press("e", "enter", "2")
         await user.press("down", "e", "enter")
-        assert "Goro wins 77.9% of fights and Sayo 22.1%. Goro acts first in 10%." in user.words()
-        assert re.search(r"plain / plain 46.2% 53.8% 0% 3.9 .* best / best 65.8%", user.words("#tactics"))
+        assert "If only Goro plays best, Goro wins 77.9% of fights and Sayo 22.1%." in user.words()
+        assert "Goro acts first in 10% of fights." in user.words("#fight-notes")
+        assert re.search(
+            r"both play plain 46.2% 53.8% 0% 3.9 .* both play best 65.8%", user.words("#tactics")
+        )
         await user.press("3", "x", "space", "e", "enter")
         assert "Sayo wins 89.8% of duels and Goro 0.6%." in user.words()
         await user.press("4", "e", "enter")
@@ -68,7 +82,7 @@ async def test_a_fight_beyond_the_limit_is_refused_and_a_bad_file_hides_no_other
         assert "[b]Oni is too large for a fight" in user.words()
         await user.press("5")
         assert "3 characters are saved." in user.words()
-        unwrapped = "".join(user.text("#details").split())  # a long path wraps at any letter
+        unwrapped = "".join(user.text("#problems").split())  # a long path wraps at any letter
         assert "bad.toml" in unwrapped
         assert '"rank"' in unwrapped
 
@@ -95,7 +109,7 @@ async def test_making_editing_copying_and_deleting(home):
             rolls={"attack": "8k4"},
             skills=read_character('name = "x"\n[skills]\nlore = {rank = 2, emphasis = true}').skills,
         )
-        await user.press("c", "backspace", *"../oni", "enter")
+        await user.press("u", "backspace", *"../oni", "enter")
         assert "already a character named" in user.words("#derived")
         await user.press(*" II", "enter", "m", "tab", *"11", "enter")
         assert "rank must be a whole number from 1 to 10" in user.words("#derived")
@@ -140,7 +154,7 @@ async def test_solving_shows_progress_and_is_dropped_when_the_question_changes(f
         user.patient = False
         await user.press("2")
         await user.see("Working it out")
-        assert (solving, "━" in user.text("#matchups")) == (["Goro"], True)
+        assert (solving, "━" in user.text("#fight-side")) == (["Goro"], True)
         await user.press("1", "x")
         await user.until(lambda: not solving)
         await user.press("x", "2")
@@ -176,9 +190,11 @@ async def test_work_that_is_asked_for_adds_to_what_is_solved(folder, monkeypatch
     monkeypatch.setattr(forecast, "_SECONDS_TO_LEARN_THE_PACE", 1e-9)
     async with running("fight") as user:
         await user.press("2")
-        assert user.words("#tactics").endswith("plain / plain 46.2% 53.8% 0% 3.9")
+        assert user.words("#tactics").endswith("both play plain 46.2% 53.8% 0% 3.9")
         await user.press("w")
-        assert re.search(r"plain / plain 46.2% .* best / plain 77.9% .* best / best 65.8%", user.words())
+        assert re.search(
+            r"both play plain 46.2% .* Goro plays best 77.9% .* both play best 65.8%", user.words()
+        )
         assert "Work it out" not in user.words()
 
 
@@ -190,7 +206,7 @@ async def test_two_who_cannot_hurt_each_other(home):
         assert "0.0 wounds" in user.words()
         await user.press("t", "2")
         assert "Neither A nor B can hurt the other" in user.words()
-        assert user.words("#tactics").endswith("best / best 0% 0% 100% -")
+        assert user.words("#tactics").endswith("both play best 0% 0% 100% -")
 
 
 async def test_a_save_that_fails_says_why_and_keeps_what_was_typed(folder):
@@ -258,12 +274,14 @@ async def test_the_list_of_fighters_shows_a_long_name_whole_with_its_file(home):
         (home / f"characters/{file}.toml").write_text('name = "Kakita Toshimoko"')
     async with running("fight") as user:
         await user.click("#second")
-        assert "Kakita Toshimoko (elder)" in user.rows()[2]
-        assert "Kakita Toshimoko (younger)" in user.rows()[3]
+        assert "Kakita Toshimoko (elder)" in user.rows()[4]
+        assert "Kakita Toshimoko (younger)" in user.rows()[5]
 
 
 async def test_a_fighter_who_is_renamed_keeps_their_side(folder):
     async with running("fight") as user:
         await user.press("5", "m", *"Hana", "enter")
-        await user.see("Hana", "#first")
+        await user.see("Hana", "#roster")
+        await user.press("1")
+        assert "Hana" in user.words("#first")
         assert "Sayo" in user.words("#second")

@@ -7,11 +7,12 @@ import shutil
 import pytest
 
 from rollkeep import odds, parse
-from rollkeep.combat import Stance, attack, fight, improve, throw_attack
+from rollkeep.combat import attack, fight, improve, throw_attack
 from rollkeep.dice import read_request
 from rollkeep.game import Abandon, Bar, Match, Push, Rules
 from rollkeep_tui import system
 from rollkeep_tui.app.widgets.chart import ChartPlot
+from rollkeep_tui.present.attacks import plan_in_words
 from tests.app.driving import running
 from tests.contract.test_release import RELEASE_1_1
 from tests.samples import DATA, character
@@ -78,7 +79,7 @@ async def test_a_swap_takes_each_ones_wounds_along(folder):
         await wound_both(user, 30, 15)
         await user.press("x")
         assert re.search("Sayo ▼ wounds ◂ 15 .* Goro ▼ wounds ◂ 30 ", user.words())
-        assert "drops Full Attack, Feint, Void 35 97.1% 22.3 83.5%" in user.words("#plans")
+        assert "Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%" in user.words("#plans")
 
 
 async def test_the_attack_chart_is_of_the_plan_under_the_cursor(folder):
@@ -103,7 +104,7 @@ async def test_a_thrown_attack_is_the_chosen_plan_with_the_attackers_wounds(fold
     async with running("fight") as user:
         await user.press("x")
         await wound_both(user, 15, 30)
-        await user.press("down", "t")
+        await user.press("home", "down", "t")
         (notice,) = user.notices()
     (blow,) = throw_attack(SAYO, GORO, attack(SAYO, GORO, 15)[1].plan, 15, seed=1)
     hit, damage = map(json.loads, (home / "rolls.jsonl").read_text().splitlines())
@@ -113,15 +114,6 @@ async def test_a_thrown_attack_is_the_chosen_plan_with_the_attackers_wounds(fold
     assert notice.endswith(f"rolls {damage['total']}. That deals {damage['total'] - 3} wounds.")
 
 
-def letters_of(plan):
-    letters = "F" if plan.stance is Stance.FULL_ATTACK else "A"
-    if plan.feint:
-        letters += "f"
-    if plan.increased_damage:
-        letters += f"+{plan.increased_damage}"
-    return letters
-
-
 async def test_the_map_and_the_chart_follow_the_tactics_under_the_cursor(folder):
     maps = set()
     async with running("fight") as user:
@@ -129,14 +121,18 @@ async def test_the_map_and_the_chart_follow_the_tactics_under_the_cursor(folder)
         for tactics in (("plain", "plain"), ("best", "plain"), ("plain", "best"), ("best", "best")):
             chosen = fight(SAYO, GORO, *tactics)
             best_answer = fight(SAYO, GORO, "best", tactics[1])
-            (_, _, *theirs), *rows = map(str.split, user.text("#map").strip().splitlines())
+            await user.press("m")
+            theirs, *rows = map(str.split, user.text("#map").strip().splitlines())
+            legend = dict(re.findall(r"^(\S{3}) (.*Attack.*?) *$", user.text("#fight-notes"), re.M))
             assert (theirs[0], theirs[-1], rows[0][0], rows[-1][0]) == ("0", "45", "0", "30")
-            for mine, *plans in rows:
-                assert plans == [letters_of(best_answer.plan(int(mine), int(wounds))) for wounds in theirs]
+            for mine, *tiles in rows:
+                plans = [best_answer.plan(int(mine), int(wounds)) for wounds in theirs]
+                assert [legend[tile] for tile in tiles] == list(map(plan_in_words, plans))
             maps.add(user.text("#map"))
+            await user.press("m")
             assert [line[3] for line in chart_on(user).lines] == list(chosen.won_by[2])
             for name, wounds in zip(("Sayo", "Goro"), chosen.wounds_of_winner, strict=True):
-                assert f"{name} wins with {wounds.mean:.1f} wounds on average" in user.words()
+                assert f"{name} wins with {wounds.mean:.1f} wounds on average" in user.words("#fight-notes")
             await user.press("down")
     assert len(maps) == 2
 
@@ -181,8 +177,9 @@ async def test_a_home_that_1_1_wrote_opens_whole(home):
         assert user.words("#rival") == "7k4"
         await user.press("7")
         assert "Épée" in user.words("#log")
-        await user.press("f4", "5")
+        await user.press("f4")
         assert re.search("Daigo ▼ .* Kaede ▼", user.words())
+        await user.press("5")
         assert re.findall(r"^\w+", user.text("#roster"), re.M)[1:] == [
             *("Oni", "Ryōko", "Tetsuo"),
             *("Daigo", "Kaede", "Ogre"),

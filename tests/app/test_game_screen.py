@@ -89,7 +89,7 @@ async def test_a_whole_match(by, unhurried, home):
         assert user.words("#result") == f"★ Player {winner + 1} wins, {max(totals)} to {min(totals)}."
         assert user.words("#record").endswith(f"Player 1 ({1 - winner}), Player 2 ({winner}).")
         await do("v", "#review")
-        assert "% chance that Player 1 wins" in user.words()
+        assert "Player 1's chance to win the match" in user.words()
         await user.press("escape")
         await do("enter", "#replay")
         assert match_of(user) == Match.start(played.players)
@@ -138,7 +138,7 @@ async def test_the_stakes_and_the_hint_are_right():
         assert pushing < 0.99
         assert (
             user.words("#message")
-            == f"Abandon now. To win the match: {pushing:.0%} by pushing, 100% by abandoning."
+            == f"Abandon now. Chance to win the match: {pushing:.0%} by pushing, 100% by abandoning."
         )
 
 
@@ -153,7 +153,7 @@ async def test_solo(unhurried, home):
         await user.press(*"aaaaa")
         assert listed(user) == [[pot, 0, 0, 0, 0, pot]]
         assert user.words("#record").startswith(
-            f"Personal best: {max(pot, best.totals[0])}. Best play expects 712."
+            f"Personal best: {max(pot, best.totals[0])}. Best play scores 712 on average."
         )
         await user.press("v")
         assert "1 bank push" in user.words("#decisions")

@@ -41,6 +41,7 @@ WALKS = {
     "fight": [
         ([], "Best without Void"),
         (["2"], "wins 36.2% of fights"),
+        (["m"], "Chart of wins"),
         (["3"], "wins 2.5% of duels"),
         (["4"], "all succeed in"),
         (["5"], "These are samples"),

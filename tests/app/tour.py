@@ -15,7 +15,8 @@ TO_THE_END = ["left"] * 9 + ["enter"]
 STOPS = {
     "dice": {
         "chart": [],
-        "raises": ["2"],
+        "exact curve": ["x"],
+        "raises": ["x", "2"],
         "what if": ["3"],
         "compare": ["p", *"/12k4 luck tn 30 r:1", "enter"],
         "options": ["o"],
@@ -41,6 +42,7 @@ STOPS = {
     "fight": {
         "attack": [],
         "fight": ["2"],
+        "map": ["m"],
         "iaijutsu": ["3"],
         "party": ["4"],
         "characters": ["5"],

@@ -51,8 +51,8 @@ def test_every_template_is_a_literal_that_babel_finds():
 def test_french_figures_plurals_and_pools():
     language.use(Language("fr"))
     assert (percent(0.516), say(100_000, ","), say(parse("6kl3+2 once luck sea"))) == (
-        "51,6 %",
-        "100 000",
+        "51,6\N{NO-BREAK SPACE}%",
+        "100\N{NO-BREAK SPACE}000",
         "6gl3+2 une fois chance mer",
     )
     assert parse(say(parse("6kl3x9e+1d10 once luck sea"))) == parse("6kl3x9e+1d10 once luck sea")
@@ -80,7 +80,7 @@ def test_where_the_language_comes_from(variables, words, code, rollkeep, monkeyp
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     for command in (f"{words} odds 6k3 --tn 25", f"odds 6k3 --tn 25 {words}"):
-        assert {"en": "51.6%", "fr": "51,6 %"}[code] in rollkeep(*command.split()).out
+        assert {"en": "51.6%", "fr": "51,6\N{NO-BREAK SPACE}%"}[code] in rollkeep(*command.split()).out
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def made_up(made_up_locales, monkeypatch):
 SAME_IN_ANY_LANGUAGE = """
 Aiko Am lie Bastien Daigo Kaede Ogre Yumiko Zzz home finished json csv rollkeep rolls luck tn
 CSV JSON Markdown HTML
-Kenjutsu Iaijutsu katana ashigaru text markdown pairs html plain best en fr xx nowhere characters
+Kenjutsu Iaijutsu katana ono ashigaru text markdown pairs html plain best en fr xx nowhere characters
 """
 
 

@@ -24,7 +24,23 @@ def test_any_edit_can_be_typed(code):
 @pytest.mark.parametrize("code", ["en", "fr"])
 @pytest.mark.parametrize(
     "name",
-    ["Lore: Crab, Crane", "a;b", "a=b", "craft/pots", 'the "eye"', "go 2", "discretion", "", "\x1b", "\\"],
+    [
+        "Lore: Crab, Crane",
+        "a;b",
+        "a=b",
+        "craft/pots",
+        'the "eye"',
+        "go 2",
+        "discretion",
+        "Lore: Ise zumi",
+        "lore:x",
+        "lore : x",
+        "connaissance: x",
+        "ßa",
+        "",
+        "\x1b",
+        "\\",
+    ],
 )
 def test_a_skill_or_a_roll_may_have_any_name(name, code):
     language.use(language.Language(code))
@@ -43,8 +59,8 @@ def test_the_fields_are_plain_text_in_the_language():
     language.use(language.Language("fr"))
     skills = {"stealth": Skill(2, True, "fire"), "go": 1, "侍,": 1, "\x1b,": 1}
     fields = fields_of(Character("Goro", skills=skills, rolls={"bite": "4k2"}, wound_ranks=[(9, 0), (20, 5)]))
-    assert fields["skills"] == r'Discrétion/Feu 2*, go 1, "侍," 1, "\u001b," 1'
-    assert (fields["rolls"], fields["wound_ranks"], fields["attack"]) == ("bite = 4g2", "9 +0, 20 +5", "")
+    assert fields["skills"] == r'Discrétion/Feu 2*, Go 1, "侍," 1, "\u001b," 1'
+    assert (fields["rolls"], fields["wound_ranks"], fields["attack"]) == ("Bite = 4g2", "9 +0, 20 +5", "")
 
 
 def test_each_field_reaches_the_character():

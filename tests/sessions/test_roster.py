@@ -4,7 +4,7 @@ import pytest
 
 from rollkeep import RollkeepError
 from rollkeep.combat import Character
-from rollkeep_tui.sessions.roster import Roster, find, the_party
+from rollkeep_tui.sessions.roster import Roster, find
 from rollkeep_tui.storage.settings import Settings
 from tests.storage.test_home import opened
 
@@ -37,11 +37,10 @@ def test_samples_give_way_and_are_hidden_but_somebody_is_always_there(roster, ho
     assert roster.fighters([only]) == (only, only)
 
 
-def test_the_party_is_the_samples_only_until_somebody_is_saved(roster, home):
-    assert [member.name for member in the_party(roster.read().sheets)] == SAMPLES
+def test_a_sample_gives_way_to_a_saved_character_of_its_name(roster, home):
+    assert names(roster.read().sheets) == SAMPLES
     write(home, mine="KAEDE")
     assert names(roster.read().sheets) == ["KAEDE", "Daigo", "Ogre", "Yumiko"]
-    assert the_party(roster.read().sheets) == (Character("KAEDE"),)
 
 
 def test_a_fighter_who_is_gone_is_replaced_by_someone_who_is_not_fighting(roster, home):

@@ -8,7 +8,6 @@ from rollkeep.combat.advice import AttackAdvice as AttackAdvice
 from rollkeep.combat.advice import advise_attack as advise_attack
 from rollkeep.combat.attacks import Attack, attack
 from rollkeep.combat.attacks import by_chance_to_drop as by_chance_to_drop
-from rollkeep.combat.attacks import with_chances_to_drop as with_chances_to_drop
 from rollkeep.combat.attacks import wounds_to_drop as wounds_to_drop
 from rollkeep.combat.blow import Blow as Blow
 from rollkeep.combat.blow import throw_attack as throw_attack

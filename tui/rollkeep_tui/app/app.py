@@ -18,11 +18,12 @@ from rollkeep_tui.app.modes import MODES, Opening
 from rollkeep_tui.app.shell import terminal
 from rollkeep_tui.app.shell.inputs import InputQueue
 from rollkeep_tui.app.shell.page import Command, OpenMode, Page
+from rollkeep_tui.app.shell.wrapping import respect_no_break_spaces
 from rollkeep_tui.app.widgets.dialogs import Overlay
 from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present import language
 from rollkeep_tui.present.language import Language, tr
-from rollkeep_tui.present.wording import cannot_open, file_problem
+from rollkeep_tui.present.wording import cannot_open, file_problem, labelled
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.place import home_folder
 from rollkeep_tui.storage.settings import Settings
@@ -49,6 +50,7 @@ class RollkeepApp(App[None]):
     def __init__(self, opening: Opening) -> None:
         self.DEFAULT_MODE = opening.mode  # type: ignore[misc]  # Textual reads it as it starts
         super().__init__(driver_class=terminal.driver())
+        respect_no_break_spaces()
         self._opening = opening
         self._warnings_after_closing: list[str] = []
         self._opened_modes: set[str] = set()
@@ -68,7 +70,7 @@ class RollkeepApp(App[None]):
         finally:
             self.home.close()
         for warning in self._warnings_after_closing:
-            print(f"rollkeep: {warning}", file=sys.stderr)
+            print(labelled("rollkeep", warning), file=sys.stderr)
         if self.return_code is None:  # Textual sets none if its input thread dies
             return _CRASHED
         return self.return_code
@@ -166,16 +168,15 @@ class RollkeepApp(App[None]):
         for mode in MODES:
             yield Command(mode.title, mode.about, partial(self.action_open, mode.name))
         for each in languages:
-            # Also in English, so that someone who cannot read the current language finds the way out.
-            title = f"{each.name} (language)"
-            yield Command(title, Phrase("Change the language"), partial(self._speak, each))
+            yield Command(each.name, Phrase("Change the language"), partial(self._speak, each))
         yield Command(Phrase("Help"), Phrase("The rules and the keys"), self.action_help)
         yield Command(Phrase("Theme"), Phrase("Choose dark or light colours"), self._offer_themes)
         yield Command(Phrase("Quit"), Phrase("Leave rollkeep"), self.action_quit)
 
     async def _offer_themes(self) -> None:
-        names = sorted(self.available_themes)
-        await self._offer(Command(name, "", partial(self._take_theme, name)) for name in names)
+        from rollkeep_tui.app.shell.themes import theme_commands
+
+        await self._offer(theme_commands(self.available_themes.values(), self.theme, self._take_theme))
 
     def _take_theme(self, name: str) -> None:
         self.theme = name

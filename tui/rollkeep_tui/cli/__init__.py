@@ -11,7 +11,7 @@ from rollkeep.base import Phrase, printable
 from rollkeep_tui.cli.command import Command, Group, Option
 from rollkeep_tui.cli.speech import speaking
 from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.wording import cause
+from rollkeep_tui.present.wording import cause, labelled
 from rollkeep_tui.system import INTERRUPTED, is_terminal
 
 # Exit statuses.
@@ -89,6 +89,6 @@ def _with_an_example(error: click.UsageError) -> str:
 
 def _fail(message: str, status: int) -> NoReturn:
     if sys.stderr:
-        for line in f"rollkeep: {message}".split("\n"):
+        for line in labelled("rollkeep", message).split("\n"):
             click.echo(printable(line), err=True)
     sys.exit(status)

@@ -18,13 +18,14 @@ from rollkeep_tui.formats.combat import (
     party_json,
     purchases_json,
 )
-from rollkeep_tui.present.attacks import attack_report
+from rollkeep_tui.present.attacks import Attacking, attack_report
 from rollkeep_tui.present.characters import characters_report, key_of_name
 from rollkeep_tui.present.duels import duel_report
-from rollkeep_tui.present.fights import fight_report, plan_map
+from rollkeep_tui.present.fights import fight_report
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.parties import party_report, purchases_report, tns_around
 from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.tactics import plan_map
 from rollkeep_tui.present.wording import file_problem, rough_time
 from rollkeep_tui.sessions.fights import Progress, work_out
 from rollkeep_tui.sessions.roster import find
@@ -52,11 +53,11 @@ _formats = options.formats("text", "json", "markdown")
 @_formats
 def attack(first: str, second: str, wounds: int, target_wounds: int, form: str) -> None:
     pair = Pair(*_find_all([first, second]))
-    attacks = combat.attack(pair.first, pair.second, wounds, target_wounds)
+    advice = combat.advise_attack(pair.first, pair.second, wounds, target_wounds)
     console.show(
         form,
-        report=lambda: attack_report(pair, attacks, target_wounds),
-        json=lambda: attack_json(pair, attacks),
+        report=lambda: attack_report(Attacking(pair, wounds, target_wounds), advice, advice.without_void),
+        json=lambda: attack_json(pair, advice.attacks),
     )
 
 

@@ -19,8 +19,20 @@ Callback = Callable[..., None]
 Decorator = Callable[[Callback], Callback]
 
 
+class _HelpFormatter(click.HelpFormatter):
+    def write_heading(self, heading: str) -> None:
+        """With the language's own colon."""
+        self.write(" " * self.current_indent + tr("{heading}:", heading=heading) + "\n")
+
+
+class _Context(click.Context):
+    formatter_class = _HelpFormatter
+
+
 class Command(click.Command):
     """The first example also closes the command's error messages."""
+
+    context_class = _Context
 
     def __init__(self, *args: Any, examples: Sequence[str], usage: str = "", **kwargs: Any) -> None:
         kwargs["add_help_option"] = False

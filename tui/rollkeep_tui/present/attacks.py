@@ -1,10 +1,12 @@
 """An attack, weighed or thrown, in words, a table and a chart."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rollkeep.base import Phrase
 from rollkeep.combat import (
     Attack,
+    AttackAdvice,
     Blow,
     Character,
     Pair,
@@ -12,41 +14,47 @@ from rollkeep.combat import (
     Stance,
     armor_tn_in,
     rank_starts,
+    swings,
     wounds_to_drop,
 )
-from rollkeep_tui.present.characters import short_name
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.rolls import result
-from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.table import Row, Table
 from rollkeep_tui.present.wording import percent
 
-WOUNDS_COLUMN = 3
-DROPS_COLUMN = 4
+HITS_COLUMN = 3
+WOUNDS_COLUMN = -2
+DROPS_COLUMN = -1
+
+_PERCENTS_THAT_TAKE_AN = {8, 11, 18, *range(80, 90)}  # in English
 
 
-def attack_report(
-    pair: Pair, attacks: Sequence[Attack], target_wounds: int, chosen_row: int = 0
-) -> Report[Attack]:
-    """`attacks` has the best first. The chart is of the chosen one."""
-    attacker, target = pair
-    header = (tr("plan"), tr("TN"), tr("hits"), tr("wounds"), tr("drops"))
-    rows = [
-        (_plan_words(each.plan), str(each.tn), percent(each.hit), say(each.wounds, ".1f"), percent(each.drop))
-        for each in attacks
-    ]
+class Attacking(NamedTuple):
+    """The first of the pair attacks the second."""
+
+    pair: Pair
+    wounds: int
+    target_wounds: int
+
+
+def attack_report(attacking: Attacking, advice: AttackAdvice, charted: Attack) -> Report[Attack]:
+    """The table is in the order of the advice's attacks."""
+    attacker, target = attacking.pair
+    header = (tr("plan"), tr("throw"), tr("TN"), tr("hits"), tr("damage"), tr("wounds"), tr("drops"))
+    rows = [_row(attacking, each) for each in advice.attacks]
     return Report(
-        _best_plans(attacks, target),
-        introduction=_cost_of_full_attack(attacker),
-        table=Table(header, rows, keys=attacks),
-        chart=_wounds_chart(attacks[chosen_row], target, target_wounds),
+        _best_plans(advice, target),
+        introduction=_caveats(attacker, advice),
+        table=Table(header, rows, keys=advice.attacks),
+        chart=_wounds_chart(charted, target, attacking.target_wounds),
     )
 
 
-def blows_in_words(blows: Sequence[Blow]) -> str:
-    lines = []
+def blows_in_words(plan: Plan, blows: Sequence[Blow]) -> str:
+    lines = [plan_in_words(plan)]
     for blow in blows:
         lines.append(result(blow.attack, blow.tn))
         if blow.damage:
@@ -55,10 +63,10 @@ def blows_in_words(blows: Sequence[Blow]) -> str:
     return "\n".join(lines)
 
 
-def _plan_words(plan: Plan) -> str:
+def plan_in_words(plan: Plan) -> str:
     words = [tr("Full Attack") if plan.stance is Stance.FULL_ATTACK else tr("Attack")]
     if plan.increased_damage:
-        words.append(tr("+{count} damage", count=plan.increased_damage))
+        words.append(tr("+{count}k0 damage", count=plan.increased_damage))
     if plan.feint:
         words.append(tr("Feint"))
     if plan.extra_attack:
@@ -68,37 +76,71 @@ def _plan_words(plan: Plan) -> str:
     return ", ".join(words)
 
 
-def _best_plans(attacks: Sequence[Attack], target: Character) -> str:
-    without_void = next(each for each in attacks if not each.plan.void)
-    figures = _figures(without_void, target)
-    lines = [tr("Best without Void: {plan}. {wounds:.1f} wounds; {name} falls {drop}.", **figures)]
-    with_void = next((each for each in attacks if each.plan.void), None)
-    if with_void:
-        figures = _figures(with_void, target)
-        lines.append(tr("Best with Void: {plan}. {wounds:.1f} wounds; {name} falls {drop}.", **figures))
+def _row(attacking: Attacking, attack: Attack) -> Row:
+    """The dice are those to pick up, after the Ten Dice Rule."""
+    attacker, target = attacking.pair
+    swing, *_extra_attack = swings(attacker, target, attack.plan, attacker.penalty(attacking.wounds))
+    return (
+        plan_in_words(attack.plan),
+        say(swing.pool.thrown),
+        str(attack.tn),
+        percent(attack.hit),
+        say(swing.damage.thrown),
+        say(attack.wounds, ".1f"),
+        percent(attack.drop),
+    )
+
+
+def _best_plans(advice: AttackAdvice, target: Character) -> str:
+    plainest = _plan_and_figures(advice.without_void, target)
+    if advice.with_void is None:
+        return tr("Best: {plan_and_figures}", plan_and_figures=plainest)
+    with_void = _plan_and_figures(advice.with_void, target)
+    lines = [
+        tr("Best without Void: {plan_and_figures}", plan_and_figures=plainest),
+        tr("Best with Void: {plan_and_figures}", plan_and_figures=with_void),
+    ]
     return "\n".join(lines)
 
 
-def _figures(attack: Attack, target: Character) -> dict[str, object]:
-    plan = _plan_words(attack.plan._replace(void=False))
-    if not attack.plan.raises:
-        plan = tr("{plan}, no raises", plan=plan)
-    return {
-        "plan": plan,
+def _plan_and_figures(attack: Attack, target: Character) -> str:
+    values = {
+        "plan": plan_in_words(attack.plan._replace(void=False)),
         "wounds": attack.wounds,
-        "name": short_name(target),
-        "drop": percent(attack.drop, 0),
+        "chance": percent(attack.drop, 0),
+        "name": target.name,
     }
+    if round(100 * attack.drop) in _PERCENTS_THAT_TAKE_AN:
+        return tr("{plan}. {wounds:.1f} wounds, and an {chance} chance to drop {name}.", **values)
+    return tr("{plan}. {wounds:.1f} wounds, and a {chance} chance to drop {name}.", **values)
 
 
-def _cost_of_full_attack(attacker: Character) -> str:
+def _caveats(attacker: Character, advice: AttackAdvice) -> str:
+    """What Full Attack costs, why the best plan may not deal most, and what the figures are for."""
+    lines = [_cost_of_full_attack(attacker, advice)]
+    deals_most = max(each.wounds for each in advice.attacks if not each.plan.void)
+    if advice.without_void.wounds < deals_most:
+        lines.append(tr("Best counts no wounds beyond Down, and weighs those taken back."))
+    if attacker.attacks > 1:
+        lines.append(
+            tr(
+                "{name} makes {count} attacks a turn: the figures are for one of them.",
+                name=attacker.name,
+                count=attacker.attacks,
+            )
+        )
+    return "\n".join(lines)
+
+
+def _cost_of_full_attack(attacker: Character, advice: AttackAdvice) -> str:
     if attacker.profile.ranged:
         return tr("A ranged weapon allows no Full Attack.")
     return tr(
-        "Full Attack lowers {name}'s Armor TN from {tn} to {lowered} for a round.",
-        name=short_name(attacker),
-        tn=armor_tn_in(Stance.ATTACK, attacker),
+        "Full Attack costs {name} {cost:.1f} more wounds taken back (Armor TN {lowered}, not {tn}).",
+        name=attacker.name,
+        cost=advice.riposte.cost_of_full_attack,
         lowered=armor_tn_in(Stance.FULL_ATTACK, attacker),
+        tn=armor_tn_in(Stance.ATTACK, attacker),
     )
 
 

@@ -3,34 +3,62 @@
 from collections.abc import Sequence
 
 from rollkeep.base import name_key, printable
-from rollkeep.combat import ALL_RINGS, MAIN_ROLLS, NAMES, Character
+from rollkeep.combat import ALL_RINGS, MAIN_ROLLS, NAMES, SKILLS, Character, Pair
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Row, Table
-from rollkeep_tui.present.wording import clip, labelled
-
-_LONGEST_SHORT_NAME = 14
+from rollkeep_tui.present.wording import labelled
 
 # In every language spoken so far: a form may hold names from before the language was changed.
 _KEYS_BY_NAME: dict[str, str] = {}
 
 
-def short_name(character: Character) -> str:
-    """For a sentence that must fit on a line."""
-    return clip(character.name, _LONGEST_SHORT_NAME)
+def names_of(pair: Pair) -> tuple[str, str]:
+    """Two of one name are told apart."""
+    first, second = pair
+    if first.name == second.name:
+        return first.name, tr("{name} (2)", name=second.name)
+    return first.name, second.name
 
 
 def name_of_key(key: str) -> str:
     """A trait, a skill, a weapon or a roll such as `stealth/agility`, in the language."""
-    names = [NAMES.get(name_key(part), printable(part)) for part in key.split("/")]
-    return "/".join(map(say, names))
+    return "/".join(map(_name_of_part, key.split("/")))
 
 
 def key_of_name(typed: str) -> str:
     """The reverse of `name_of_key`: `Discrétion/Agilité` is `stealth/agility`."""
     for key, name in NAMES.items():
         _KEYS_BY_NAME[name_key(say(name))] = key
-    return "/".join(_KEYS_BY_NAME.get(name_key(part), part.strip()) for part in typed.split("/"))
+    return "/".join(map(_key_of_part, typed.split("/")))
+
+
+def _name_of_part(part: str) -> str:
+    """One of the user's own is made to look like the game's: `lore:_shadowlands` is `Lore: Shadowlands`."""
+    key = name_key(part)
+    if key in NAMES:
+        return say(NAMES[key])
+    skill, colon, subject = part.partition(":")
+    has_a_subject = colon and subject.startswith((" ", "_"))
+    if has_a_subject and name_key(skill) in SKILLS:
+        return labelled(NAMES[name_key(skill)], _in_words(subject))
+    return _in_words(part)
+
+
+def _in_words(key: str) -> str:
+    words = printable(key).replace("_", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
+def _key_of_part(typed: str) -> str:
+    if name_key(typed) in _KEYS_BY_NAME:
+        return _KEYS_BY_NAME[name_key(typed)]
+    skill, colon, subject = typed.strip().partition(":")
+    key_of_the_skill = _KEYS_BY_NAME.get(name_key(skill))
+    is_translated = key_of_the_skill not in (None, name_key(skill))
+    if colon and is_translated:
+        return f"{key_of_the_skill}:{subject}"
+    return typed.strip()
 
 
 def characters_header() -> Row:
@@ -40,7 +68,7 @@ def characters_header() -> Row:
         tr("damage"),
         tr("init."),
         tr("Armor TN"),
-        tr("red."),
+        tr("reduction"),
         tr("wounds"),
         tr("Void"),
     )
@@ -73,6 +101,7 @@ def pools_and_defences(character: Character) -> str:
 def rings_and_wounds(character: Character) -> str:
     rings = [f"{name_of_key(ring)} {character.trait(ring)}" for ring in ALL_RINGS]
     ranks = [
-        f"{most} (+{penalty})" if penalty else str(most) for most, penalty in character.profile.wound_ranks
+        f"{most}\N{NO-BREAK SPACE}(+{penalty})" if penalty else str(most)
+        for most, penalty in character.profile.wound_ranks
     ]
     return tr("{rings}. Wounds up to {ranks}.", rings=tuple(rings), ranks=tuple(ranks))

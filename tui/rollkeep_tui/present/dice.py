@@ -82,7 +82,7 @@ def _simulation_table(
 ) -> Table[int]:
     rows = [
         (tr("mean"), say(simulation.mean, ".2f"), margin(simulation.mean_margin), say(exact.mean, ".2f")),
-        (tr("sd"), say(simulation.sd, ".2f"), "", say(exact.sd, ".2f")),
+        (tr("std dev"), say(simulation.sd, ".2f"), "", say(exact.sd, ".2f")),
         (tr("median"), str(simulation.median), "", str(exact.median)),
     ]
     keys: list[int | None] = [None] * len(rows)
@@ -102,17 +102,17 @@ def _simulation_table(
 def _odds_table(all_odds: Sequence[Distribution], targets: Sequence[Target]) -> Table[None]:
     rows: list[Row] = [
         [tr("mean"), *(say(exact.mean, ".2f") for exact in all_odds)],
-        [tr("sd"), *(say(exact.sd, ".2f") for exact in all_odds)],
+        [tr("std dev"), *(say(exact.sd, ".2f") for exact in all_odds)],
         [tr("median"), *(str(exact.median) for exact in all_odds)],
     ]
     for target in _targets_to_list(all_odds, targets):
         rows.append(_row_at(target, all_odds))
     for share in CONFIDENCES:
-        label = tr("TN made {chance}", chance=percent(share, 0))
+        label = tr("TN made in {chance}", chance=percent(share, 0))
         rows.append([label, *(str(exact.tn_for(share)) for exact in all_odds)])
     if targets:
         advice = [advised_raises(exact, targets[-1]) for exact in all_odds]
-        label = tr("raises at {chance}", chance=percent(SAFE, 0))
+        label = tr("raises that keep {chance}", chance=percent(SAFE, 0))
         rows.append([label, *("-" if raises is None else str(raises) for raises in advice)])
     return Table(["", *(say(exact.pool.thrown) for exact in all_odds)], rows)
 

@@ -1,7 +1,7 @@
 """An iaijutsu duel, in words and tables."""
 
 from rollkeep.combat import Duel, Pair
-from rollkeep_tui.present.characters import name_of_key, short_name
+from rollkeep_tui.present.characters import name_of_key, names_of
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Row, Table
@@ -10,7 +10,7 @@ from rollkeep_tui.present.wording import percent
 
 def duel_report(pair: Pair, duel: Duel) -> Report[None]:
     """Its table is of the three stages, and its appendix of the outcomes."""
-    first, second = map(short_name, pair)
+    first, second = names_of(pair)
     answer = tr(
         "{first} wins {win} of duels and {second} {lose}.",
         first=first,
@@ -23,9 +23,7 @@ def duel_report(pair: Pair, duel: Duel) -> Report[None]:
 
 
 def outcomes_table(pair: Pair, duel: Duel) -> Table[None]:
-    first, second = map(short_name, pair)
-    if second == first:
-        second += " (2)"
+    first, second = names_of(pair)
     chances = {
         tr("{name} draws first blood", name=first): duel.win,
         tr("{name} draws first blood", name=second): duel.lose,
@@ -39,7 +37,7 @@ def outcomes_table(pair: Pair, duel: Duel) -> Table[None]:
 def _stage_rows(duel: Duel) -> list[Row]:
     """Two for each stage: the pools, and the chance of what is at stake there."""
     stages = [
-        ("assessment", tr("gains a die on Focus"), duel.assessment),
+        ("assessment", tr("gains +1k1 on Focus"), duel.assessment),
         ("focus", tr("strikes first"), duel.strikes_first),
         ("strike", tr("hits, with no free raise"), duel.hits),
     ]

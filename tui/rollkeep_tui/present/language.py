@@ -13,8 +13,8 @@ ENGLISH = "en"
 DOMAIN = "rollkeep"
 LOCALES = Path(__file__).with_name("locales")
 
-# NOTE: the language's own name for itself.
-_OWN_NAME = Phrase("English")
+# NOTE: the language's own name for itself, then the name by which others would search for it.
+_OWN_NAME = Phrase("English (anglais)")
 # NOTE: a pool; keep to k or g, which the reader knows.
 _POOL = Phrase("{rolled}k{rest}")
 # NOTE: how figures are written: only the two separators are read.

@@ -68,7 +68,7 @@ def record(match: Match, outcomes: Sequence[Outcome]) -> str:
     if match.solo:
         best = max(match.totals[0], personal_best(outcomes, match.players[0]))
         return tr(
-            "Personal best: {best}. Best play expects {expected:.0f}.",
+            "Personal best: {best}. Best play scores {expected:.0f} on average.",
             best=best,
             expected=best_solo_mean(match.rules),
         )

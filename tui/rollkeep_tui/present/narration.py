@@ -109,17 +109,19 @@ def scores(match: Match) -> str:
     return ", ".join(f"{say(player(name))} {total}" for name, total in named_totals)
 
 
+def standing(match: Match) -> str:
+    """The result, or else whose turn it is."""
+    if match.over:
+        return say(verdict(match))
+    game = match.game
+    name = player(match.players[game.turn])
+    return tr("Game {game}: {name} to play, with a pot of {pot}.", game=game.number, name=name, pot=game.pot)
+
+
 def score_report(match: Match) -> Report[None]:
     lines = [say(ending(match, game)) for game in match.games]
     lines.append(tr("Total: {addition}", addition=scores(match)))
-    if match.over:
-        lines.append(say(verdict(match)))
-    else:
-        game = match.game
-        name = player(match.players[game.turn])
-        lines.append(
-            tr("Game {game}: {name} to play, with a pot of {pot}.", game=game.number, name=name, pot=game.pot)
-        )
+    lines.append(standing(match))
     return Report("\n".join(lines))
 
 
@@ -152,16 +154,16 @@ def _what_to_do(match: Match, advice: Advice) -> str:
     values = {"bar": BAR_NAMES[advice.bar], "risk": percent(risk, 0)}
     seeks_a_cut = risk > 0 and gap < max(board.gaps)
     if seeks_a_cut:
-        return tr("Push the {bar} bar ({risk} to cut): an early cut is cheap.", **values)
-    return tr("Push the {bar} bar ({risk} to cut).", **values)
+        return tr("Push the {bar} bar (cut risk {risk}): an early cut is cheap.", **values)
+    return tr("Push the {bar} bar (cut risk {risk}).", **values)
 
 
 def _chances_to_win(match: Match, advice: Advice) -> str:
     pushing = percent(advice.chances[advice.bar], 0)
     if not match.can_abandon:
-        return tr("To win the match: {pushing}.", pushing=pushing)
+        return tr("Chance to win the match: {pushing}.", pushing=pushing)
     return tr(
-        "To win the match: {pushing} by pushing, {abandoning} by abandoning.",
+        "Chance to win the match: {pushing} by pushing, {abandoning} by abandoning.",
         pushing=pushing,
         abandoning=percent(advice.chances[Abandon()], 0),
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from rollkeep import Pool
 from rollkeep.combat import Character, Party, Purchase
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.dice import chance_sentence
@@ -21,8 +20,8 @@ def tns_around(tn: int) -> list[int]:
 
 def party_report(
     roll: str, members: Sequence[Character], tn: int, by_tn: Mapping[int, Party], most_columns: int = 7
-) -> Report[Pool]:
-    """`by_tn` has the party's chances at all of `tns_around(tn)`. A member's key is their pool."""
+) -> Report[None]:
+    """`by_tn` has the party's chances at all of `tns_around(tn)`."""
     asked = by_tn[tn]
     tns = sorted(tns_around(tn)[:most_columns])
     columns = [by_tn[each] for each in tns]
@@ -40,7 +39,7 @@ def party_report(
         any=percent(asked.any),
     )
     header = (tr("name"), tr("pool"), *map(tn_label, tns))
-    return Report(answer, table=Table(header, rows, keys=asked.pools))
+    return Report(answer, table=Table(header, rows))
 
 
 def purchases_report(

@@ -1,7 +1,9 @@
-"""A result ready to show, and how it is written as text and as Markdown."""
+"""A result ready to show, and how it is written as text, as Markdown and for chat."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Generic, NamedTuple
 
 from rollkeep_tui.present.chart.column_chart import ColumnChart
@@ -11,6 +13,8 @@ from rollkeep_tui.present.table import Key, Table
 AnyChart = ColumnChart | LineChart
 
 _USUAL_TERMINAL_WIDTH = 80
+_LONGEST_CHAT_MESSAGE = 2000  # on Discord
+_FENCE = "```"
 
 _MARKUP = r"""(?x)
     [][\\`*_|~#&@]
@@ -55,9 +59,32 @@ def as_markdown(report: Report[object]) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def for_chat(report: Report[object]) -> str:
+    """The answer, and the table in a code block, as Discord has no tables. Rows give way to fit a message."""
+    answer = _markdown_paragraph(report.answer)
+    if not report.table.header:
+        return answer
+    header, *rows = (_in_a_code_block(line.rstrip()) for line in report.table.lines())
+    whole = _with_a_code_block(answer, [header, *rows])
+    if len(whole) <= _LONGEST_CHAT_MESSAGE:
+        return whole
+    room = _LONGEST_CHAT_MESSAGE - len(_with_a_code_block(answer, [header, "…"]))
+    rows_that_fit = bisect(list(accumulate(len(row) + 1 for row in rows)), room)
+    return _with_a_code_block(answer, [header, *rows[:rows_that_fit], "…"])
+
+
 def markdown_text(text: str) -> str:
     """Text that stays text, in Markdown or in a chat that reads it."""
     return re.sub(_MARKUP, r"\\\g<0>", text)
+
+
+def _with_a_code_block(answer: str, lines: Sequence[str]) -> str:
+    return "\n".join([answer, _FENCE, *lines, _FENCE])
+
+
+def _in_a_code_block(line: str) -> str:
+    """Nothing can be escaped there, so a space of no width keeps a name from closing the block."""
+    return re.sub("`(?=`)", "`\N{ZERO WIDTH SPACE}", line)
 
 
 def _text_table(table: Table[object]) -> str:

@@ -52,7 +52,15 @@ def _duel_luck(review: Review, names: list[str]) -> str:
 
 def _costliest(mistakes: list[Decision], names: list[str]) -> Table[Decision]:
     listed = sorted(mistakes, key=lambda mistake: mistake.cost, reverse=True)[:_MOST_MISTAKES_LISTED]
-    header = (tr("move"), tr("player"), tr("chose"), tr("best"), tr("chance"), tr("at best"), tr("cost"))
+    header = (
+        tr("move"),
+        tr("player"),
+        tr("chose"),
+        tr("best choice"),
+        tr("chance"),
+        tr("at best"),
+        tr("cost"),
+    )
     rows = [
         (
             str(mistake.number),
@@ -77,15 +85,15 @@ def _duel_chart(review: Review, first_name: str) -> LineChart:
         names=(tr("{name}'s chance to win the match", name=first_name),),
         up=tr("% chance"),
         across=tr("move"),
-        marks=[Mark(move, tr("game {number}", number=game)) for game, move in first_moves.items()],
-        remarks=["│ " + tr("a game starts")],
+        marks=[Mark(move, str(game)) for game, move in first_moves.items()],
+        remarks=[tr("│n: game n starts")],
         up_to_100=True,
     )
 
 
 def _solo_luck(review: Review) -> str:
     return tr(
-        "Best play expects {expected:.0f}. Choices cost {cost:.0f}, and luck gave {luck:+.0f}.",
+        "Best play scores {expected:.0f} on average. Choices cost {cost:.0f}, and luck gave {luck:+.0f}.",
         expected=best_solo_mean(review.match.rules),
         cost=review.cost(0),
         luck=review.luck,
@@ -93,7 +101,7 @@ def _solo_luck(review: Review) -> str:
 
 
 def _solo_decisions(review: Review) -> Table[Decision]:
-    header = (tr("game"), tr("chose"), tr("best"), tr("gap"), tr("pot"), tr("cost"))
+    header = (tr("game"), tr("chose"), tr("best choice"), tr("gap"), tr("pot"), tr("cost"))
     rows = []
     for decision in review.decisions:
         game = decision.game

@@ -66,11 +66,11 @@ def roll_report(roll: Roll, tn: int | None) -> Report[None]:
     return Report("\n".join(lines))
 
 
-def chat_line(entry: Logged) -> str:
-    line = f"{result(entry.roll, entry.tn)} {_dice(entry.roll, between=' ')}"
-    if not entry.label:
+def chat_line(label: str, roll: Roll, tn: int | None) -> str:
+    line = f"{result(roll, tn)} {_dice(roll, between=' ')}"
+    if not label:
         return line
-    return labelled(markdown_text(entry.label), line)
+    return labelled(markdown_text(label), line)
 
 
 def log_report(entries: Sequence[Logged], damaged: int = 0) -> Report[None]:

@@ -1,9 +1,10 @@
 """A table of text, and how it is laid out in a terminal."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
-from rollkeep_tui.present.wording import clip, width_of
+from rollkeep_tui.present.wording import clip, tick_box, width_of
 
 Row = Sequence[str]
 Key = TypeVar("Key", covariant=True)
@@ -29,6 +30,7 @@ class Table(NamedTuple, Generic[Key]):
     labels: int = 1  # how many columns stand to the left; the others are figures
     keys: Sequence[Key | None] = ()  # what each row is about; one without a key cannot be picked
     marked: int | None = None  # a row that stands out
+    ticks: Sequence[bool] = ()  # a tick box before each of the first rows
     meters: Sequence[float] = ()  # for each row, a share from 0 to 1 to draw as a bar
 
     @property
@@ -40,6 +42,18 @@ class Table(NamedTuple, Generic[Key]):
     def least_width(self) -> int:
         """Without cutting any text."""
         return Layout(self._widths_of_texts(), _NARROW_GAP).width
+
+    def with_ticks_written(self) -> "Table[Key]":
+        """As a first column."""
+        if not self.ticks:
+            return self
+        boxes = ["", *map(tick_box, self.ticks)]
+        header, *rows = ([box, *row] for box, row in zip_longest(boxes, self.full_rows, fillvalue=""))
+        return self._replace(header=header, rows=rows, labels=self.labels + 1)
+
+    def without_column(self, column: int) -> "Table[Key]":
+        header, *rows = ([*row[:column], *row[column + 1 :]] for row in self.full_rows)
+        return self._replace(header=header, rows=rows)
 
     def layout(self, room: int | None = None) -> Layout:
         """To fit `room`, the gaps narrow first, and then the widest columns."""

@@ -76,6 +76,10 @@ def rough_time(seconds: float) -> str:
     return tr("about {count} hours", count=round(minutes / 60))
 
 
+def tick_box(is_ticked: bool) -> str:
+    return "[✔]" if is_ticked else "[ ]"
+
+
 def date_and_time(when: datetime) -> str:
     return f"{when:%Y-%m-%d %H:%M}"
 

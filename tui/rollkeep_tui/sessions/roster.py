@@ -82,12 +82,6 @@ def labels(sheets: Sequence[Sheet]) -> list[str]:
     return found
 
 
-def the_party(sheets: list[Sheet]) -> tuple[Character, ...]:
-    """Everyone who is saved; the samples only until somebody is."""
-    saved = [sheet for sheet in sheets if not sheet.is_sample]
-    return tuple(sheet.character for sheet in saved or sheets)
-
-
 def find(home: Path, who: str) -> Character:
     """The character in a file, or the one of this name. Raises `RollkeepError`."""
     path = expand_home(who)

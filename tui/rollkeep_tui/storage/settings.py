@@ -38,6 +38,8 @@ class Preferences(NamedTuple):
     fighters: tuple[str, ...] = ()
     fighter_files: tuple[str, ...] = ()  # they tell apart two sheets of one name; empty for a sample
     hidden_samples: tuple[str, ...] = ()
+    added_to_party: tuple[str, ...] = ()  # these two hold names of files, or of samples
+    left_out_of_party: tuple[str, ...] = ()
 
 
 class Settings:

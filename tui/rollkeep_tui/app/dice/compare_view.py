@@ -55,7 +55,11 @@ class CompareView(ChartedView[Pools, list[Distribution], Pool]):
         report = comparison_report(answer, question.target, self._at_least)
         if len(answer) > 1:
             return report
-        return report._replace(notes=[*report.notes, tr("Pin this pool, then choose another.")])
+        if question.pool in self._pins:
+            next_step = tr("This pool is pinned. Choose another to compare with it.")
+        else:
+            next_step = tr("Pin this pool, then choose another.")
+        return report._replace(notes=[*report.notes, next_step])
 
     def draw(self, question: Question, answer: list[Distribution]) -> None:
         super().draw(question, answer)

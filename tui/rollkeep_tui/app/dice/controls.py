@@ -62,7 +62,7 @@ class PoolControls(Vertical, Translated):
             yield self._reroll
             yield self._emphasis
             yield ActionButton(Phrase("More…"), "screen.options", id="options")
-        with Horizontal(classes="controls"):
+        with Horizontal(classes="controls second-row"):
             yield Label(Phrase("Pool"))
             yield self.field
             yield Label(Phrase("Bonus"))

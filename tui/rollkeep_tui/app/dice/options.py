@@ -86,4 +86,4 @@ class OptionsDialog(Dialog[None]):
 
 
 def _row(label: str, field: NumberField) -> Horizontal:
-    return Horizontal(Label(label), Stepper(field), classes="row", id=f"{field.id}-row")
+    return Horizontal(Label(label), Stepper(field), classes="row")

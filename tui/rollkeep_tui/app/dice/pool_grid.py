@@ -104,5 +104,5 @@ class PoolGrid(Widget, can_focus=True):
             return "…", MUTED
         text, warmth = self._cells[place]
         if len(text) >= width:  # two cells would touch
-            text = text.replace(" ", "")
+            text = "".join(text.split())
         return text, "bold reverse" if place == self.cursor else heat(self, warmth)

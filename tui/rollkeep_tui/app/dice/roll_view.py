@@ -6,10 +6,12 @@ from typing import NamedTuple
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
 from textual.widgets import Input
 
 from rollkeep import Distribution, Pool, Roll, RollkeepError, odds, read_roll
 from rollkeep.base import Phrase, printable
+from rollkeep_tui.app.dice.controls import mistake
 from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.dice.tray import DiceTray
 from rollkeep_tui.app.shell.page import terminal_is_wide
@@ -24,7 +26,6 @@ from rollkeep_tui.present import rolls
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.wording import sentence
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.rolls import RollBook, example_dice
 from rollkeep_tui.storage.roll_log import LONGEST_LABEL, Log, LoggedRoll
@@ -67,7 +68,7 @@ class RollView(View[Question, Reading, RecentRolls]):
         with Horizontal():
             with Vertical():
                 yield Horizontal(Label(Phrase("Label")), self.label_field, throw, classes="row")
-                yield Horizontal(Label(Phrase("Real dice")), self.dice_field, classes="row")
+                yield Horizontal(Label(Phrase("Real dice")), self.dice_field, classes="row second-row")
                 yield VerticalScroll(self._tray, self._sum, self._plot, can_focus=False)
             yield Vertical(self._log, self._skipped, classes="side")
 
@@ -107,24 +108,32 @@ class RollView(View[Question, Reading, RecentRolls]):
             rows=[logged_roll_row(*entry) for entry in entries],
         )
 
+    def text_for_chat(self, question: Question, answer: RecentRolls) -> str | None:
+        """Only the roll on show: the rest of the log may be a game master's secret."""
+        if self.dice_field.value.strip():
+            return self._typed_dice_for_chat(question)
+        entry = self._log.key
+        return rolls.chat_line(entry.label, entry.roll, entry.tn) if entry else None
+
     def throw(self) -> None:
         self._book.throw(self.question.pool, self.question.to_meet, self.label_field.value)
         self._show_newest()
 
-    def copy_for_chat(self) -> None:
-        if entry := self._log.key:
-            line = rolls.chat_line(entry)
-            self.app.copy_to_clipboard(line)
-            self.notify(tr("Copied: {line}", line=line), markup=False)
-
     def take_label(self, comment: str) -> None:
         self.label_field.show(printable(comment)[:LONGEST_LABEL])
+
+    def _typed_dice_for_chat(self, question: Question) -> str | None:
+        try:
+            roll = read_roll(question.pool, self.dice_field.value)
+        except RollkeepError:
+            return None
+        return rolls.chat_line(self.label_field.value, roll, question.to_meet)
 
     def _show_typed_dice(self, exact: Distribution, tn: int) -> None:
         try:
             roll = read_roll(exact.pool, self.dice_field.value)
         except RollkeepError as error:
-            self._show_no_roll(sentence(error), exact, tn)
+            self._show_no_roll(mistake(error), exact, tn)
         else:
             self._show_roll(roll, exact, tn, tr("Enter logs it."))
 
@@ -134,7 +143,7 @@ class RollView(View[Question, Reading, RecentRolls]):
         self._sum.show("\n".join([rolls.addition(roll), *rolls.other_throw(roll), remark]))
         self._plot.show(ColumnChart(exact, tn, pointer=Mark(roll.total, tr("this roll"))))
 
-    def _show_no_roll(self, reason: str, exact: Distribution, tn: int) -> None:
+    def _show_no_roll(self, reason: str | Content, exact: Distribution, tn: int) -> None:
         self.headline.show(reason)
         self._tray.show(None)
         self._sum.show("")

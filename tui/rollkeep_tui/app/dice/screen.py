@@ -49,10 +49,14 @@ class DiceScreen(TabbedPage[Question]):
         ),
         Binding("t", "throw", Phrase("Throw"), tooltip=Phrase("Throw this pool once")),
         Binding("p", "pin", Phrase("Pin"), tooltip=Phrase("Pin this pool to compare it, or unpin it")),
-        Binding("a", "at_least", Phrase("At least"), tooltip=Phrase("Chart each total, or that and more")),
+        Binding(
+            "a",
+            "at_least",
+            Phrase("At least"),
+            tooltip=Phrase("Chart the chance of each total, or of at least that"),
+        ),
         Binding("v", "type_rival", Phrase("Rival"), tooltip=Phrase("Type the pool to roll against")),
         Binding("x", "swap", Phrase("Swap"), tooltip=Phrase("Swap the two sides")),
-        Binding("c", "copy", Phrase("Copy"), tooltip=Phrase("Copy this roll as a line for chat")),
         Binding("d", "type_dice", Phrase("Real dice"), tooltip=Phrase("Type dice thrown at a table")),
         Binding("l", "type_label", Phrase("Label"), show=False, tooltip=Phrase("Say what the roll is for")),
         *tab_bindings((ChartView, RaisesView, WhatIfView, CompareView, VersusView, TableView, RollView)),
@@ -65,7 +69,6 @@ class DiceScreen(TabbedPage[Question]):
         "curve_alone": (ChartView,),
         "unpin_all": (CompareView,),
         "swap": (VersusView,),
-        "copy": (RollView,),
         "type_dice": (RollView,),
         "type_label": (RollView,),
     }
@@ -192,9 +195,6 @@ class DiceScreen(TabbedPage[Question]):
     async def action_throw(self) -> None:
         await self.open(self._roll)
         self._roll.throw()
-
-    def action_copy(self) -> None:
-        self._roll.copy_for_chat()
 
     def action_type_dice(self) -> None:
         self.set_focus(self._roll.dice_field)

@@ -1,14 +1,13 @@
 """The tab that says which attack to call."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Container
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Attack, Pair, attack, by_chance_to_drop, with_chances_to_drop, wounds_to_drop
+from rollkeep.combat import Attack, AttackAdvice, Pair, Plan, advise_attack, by_chance_to_drop
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
@@ -16,22 +15,24 @@ from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.combat import attack_json, attack_rows
-from rollkeep_tui.present.attacks import DROPS_COLUMN, WOUNDS_COLUMN, attack_report, blows_in_words
-from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.attacks import (
+    DROPS_COLUMN,
+    HITS_COLUMN,
+    WOUNDS_COLUMN,
+    Attacking,
+    attack_report,
+    blows_in_words,
+)
+from rollkeep_tui.present.table import Table
 from rollkeep_tui.sessions.attacks import log_attack
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.rolls import RollBook
 
-
-class Attacking(NamedTuple):
-    """The target's wounds change only the chance to drop, which is read off each attack's odds."""
-
-    pair: Pair
-    wounds_of_the_attacker: int
+_WIDTH_FOR_THE_CHART_AT_THE_SIDE = 126
 
 
-class AttackView(View[Question, Attacking, list[Attack]]):
-    """The chart is of the plan under the cursor."""
+class AttackView(View[Question, Attacking, AttackAdvice]):
+    """The chart is of the plan under the cursor: the best without Void, until the user moves it."""
 
     TITLE = Phrase("Attack")
     FOCUS = "#plans"
@@ -40,39 +41,48 @@ class AttackView(View[Question, Attacking, list[Attack]]):
         super().__init__(question)
         self._book = book
         self._sorted_by = WOUNDS_COLUMN
-        self._cost = Text(classes="note")
+        self._users_choice: dict[Pair, Plan] = {}  # of one pair at most
+        self._caveats = Text(classes="note")
         self._plans = FigureTable[Attack](id="plans", cursor=Cursor.BROWSE)
         self._plot = ChartPlot()
 
     def body(self) -> ComposeResult:
-        yield self._cost
-        yield Container(self._plans, self._plot, classes="result split")
+        yield self._caveats
+        yield Container(self._plans, self._plot, classes="result")
 
     def problem(self, question: Question) -> Attacking:
-        return Attacking(question.pair, question.first.wounds)
+        return Attacking(question.pair, question.first.wounds, question.second.wounds)
 
     @staticmethod
-    def solve(problem: Attacking) -> Iterator[list[Attack]]:
+    def solve(problem: Attacking) -> Iterator[AttackAdvice]:
         attacker, target = problem.pair
-        yield attack(attacker, target, problem.wounds_of_the_attacker)
+        yield advise_attack(attacker, target, problem.wounds, problem.target_wounds)
 
-    def draw(self, question: Question, answer: list[Attack]) -> None:
-        report = self._report(question, self._as_listed(question, answer))
-        header = list(report.table.header)
-        header[self._sorted_by] = f"▼{header[self._sorted_by]}"
+    def draw(self, question: Question, answer: AttackAdvice) -> None:
+        advice = self._as_listed(answer)
+        chosen = self._chosen(question.pair, advice)
+        report = attack_report(self.problem(question), advice, chosen)
         self.headline.show(report.answer)
-        self._cost.show(report.introduction)
-        self._plans.show(report.table._replace(header=header))
+        self._caveats.show(report.introduction)
+        self._plans.show(self._fitted(report.table))
+        self._plans.show_cursor(advice.attacks.index(chosen))
         self._plot.show(report.chart)
 
-    def export(self, question: Question, answer: list[Attack]) -> Export:
-        attacks = self._as_listed(question, answer)
+    def export(self, question: Question, answer: AttackAdvice) -> Export:
+        advice = self._as_listed(answer)
         return Export(
             f"attack {question.pair.first.name}",
-            report=self._report(question, attacks),
-            json=attack_json(question.pair, attacks),
-            rows=attack_rows(attacks),
+            report=attack_report(self.problem(question), advice, self._chosen(question.pair, advice)),
+            json=attack_json(question.pair, advice.attacks),
+            rows=attack_rows(advice.attacks),
         )
+
+    def on_resize(self) -> None:
+        self.set_class(self.size.width >= _WIDTH_FOR_THE_CHART_AT_THE_SIDE, "-side-by-side")
+
+    def on_figure_table_moved(self) -> None:
+        if self.shown and self._plans.key:
+            self._users_choice = {self.shown.question.pair: self._plans.key.plan}
 
     def toggle_order(self) -> None:
         self._sort_by(DROPS_COLUMN if self._sorted_by == WOUNDS_COLUMN else WOUNDS_COLUMN)
@@ -83,26 +93,36 @@ class AttackView(View[Question, Attacking, list[Attack]]):
         chosen = self._plans.key
         if shown and chosen:
             blows = log_attack(self._book, shown.question.pair, chosen.plan, shown.question.first.wounds)
-            self.notify(blows_in_words(blows), markup=False, timeout=NOTICE_SECONDS)
+            self.notify(blows_in_words(chosen.plan, blows), markup=False, timeout=NOTICE_SECONDS)
 
-    def _as_listed(self, question: Question, attacks: list[Attack]) -> list[Attack]:
-        """With the target's wounds, and in the chosen order."""
-        to_drop = wounds_to_drop(question.pair.second, question.second.wounds)
-        attacks = with_chances_to_drop(attacks, to_drop)
+    def _as_listed(self, advice: AttackAdvice) -> AttackAdvice:
         if self._sorted_by == DROPS_COLUMN:
-            return by_chance_to_drop(attacks)
-        return attacks
+            return advice._replace(attacks=by_chance_to_drop(advice.attacks))
+        return advice
 
-    def _report(self, question: Question, attacks: list[Attack]) -> Report[Attack]:
-        chosen_row = min(self._plans.cursor_row, len(attacks) - 1)
-        return attack_report(question.pair, attacks, question.second.wounds, chosen_row)
+    def _chosen(self, pair: Pair, advice: AttackAdvice) -> Attack:
+        for attack in advice.attacks:
+            if attack.plan == self._users_choice.get(pair):
+                return attack
+        if self._sorted_by == DROPS_COLUMN:
+            return next(attack for attack in advice.attacks if not attack.plan.void)
+        return advice.without_void
+
+    def _fitted(self, table: Table[Attack]) -> Table[Attack]:
+        """With the sign of its order. The chance to hit gives way before the name of a plan is cut."""
+        header = list(table.header)
+        header[self._sorted_by] = f"▼{header[self._sorted_by]}"
+        table = table._replace(header=header)
+        if self._plans.would_cut(table):
+            return table.without_column(HITS_COLUMN)
+        return table
 
     def _sort_by(self, column: int) -> None:
         self._sorted_by = column
-        self._plans.move_to(0)
+        self._users_choice = {}
         self.redraw()
 
     @on(FigureTable.HeadingClicked)
     def _sort_by_heading(self, event: FigureTable.HeadingClicked) -> None:
-        if event.column in (WOUNDS_COLUMN, DROPS_COLUMN):
-            self._sort_by(event.column)
+        if event.column_from_the_end in (WOUNDS_COLUMN, DROPS_COLUMN):
+            self._sort_by(event.column_from_the_end)

@@ -7,7 +7,6 @@ from functools import partial
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
-from textual.content import Content
 from textual.message import Message
 
 from rollkeep import RollkeepError
@@ -15,6 +14,7 @@ from rollkeep.base import LONGEST_NAME, Phrase, printable
 from rollkeep.combat import Character
 from rollkeep_tui.app.fight.form import NAMELESS, CharacterForm
 from rollkeep_tui.app.fight.question import Question
+from rollkeep_tui.app.fight.sheet_panel import SheetPanel
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
@@ -25,9 +25,10 @@ from rollkeep_tui.present.characters import (
     character_cells,
     characters_header,
     characters_report,
-    rings_and_wounds,
 )
-from rollkeep_tui.present.language import say, tr, tr_counted
+from rollkeep_tui.present.language import tr, tr_counted
+from rollkeep_tui.present.report import for_chat
+from rollkeep_tui.present.sheet import full_sheet
 from rollkeep_tui.present.table import Table
 from rollkeep_tui.present.wording import cause, file_problem
 from rollkeep_tui.sessions.export import Export
@@ -51,15 +52,17 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
         self._roster = roster
         self._just_saved: Sheet | None = None
         self._list = FigureTable[Sheet](id="roster", cursor=Cursor.BROWSE)
-        self._details = Text(id="details")
+        self._problems = Text(id="problems", classes="problem")
+        self._sheet = SheetPanel()
+        self._details = Text(id="details", classes="note")
 
     def body(self) -> ComposeResult:
         yield self._list
-        yield VerticalScroll(self._details, can_focus=False)
+        yield VerticalScroll(self._problems, self._sheet, self._details)
         with Horizontal(classes="buttons"):
             yield ActionButton(Phrase("New"), "screen.new", id="new")
             yield ActionButton(Phrase("Edit"), "screen.edit", id="edit")
-            yield ActionButton(Phrase("Copy"), "screen.duplicate", id="duplicate")
+            yield ActionButton(Phrase("Duplicate"), "screen.duplicate", id="duplicate")
             yield ActionButton(Phrase("Delete"), "screen.delete", id="delete")
 
     def problem(self, question: Question) -> SheetListing:
@@ -70,12 +73,7 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
         yield problem
 
     def draw(self, question: Question, answer: SheetListing) -> None:
-        saved = [sheet for sheet in answer.sheets if not sheet.is_sample]
-        if saved:
-            headline = tr_counted("{count} character is saved.", "{count} characters are saved.", len(saved))
-        else:
-            headline = tr("These are samples. Make your own, or edit one to save it.")
-        self.headline.show(headline)
+        self.headline.show(_headline(answer))
         self._show_list(answer.sheets)
         self._show_details(answer)
 
@@ -87,6 +85,10 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
             json=[character_json(character) for character in everyone],
             rows=[character_row(character) for character in everyone],
         )
+
+    def text_for_chat(self, question: Question, answer: SheetListing) -> str:
+        everyone = [sheet.character for sheet in answer.sheets]
+        return for_chat(characters_report(everyone)._replace(answer=_headline(answer)))
 
     def make_new(self) -> None:
         self._open_form(Character(NAMELESS), name="", over=None)
@@ -114,20 +116,19 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
             chosen = self._just_saved
             self._just_saved = None
         rows = [character_cells(sheet.character) for sheet in sheets]
+        self._list.styles.height = len(rows) + 1  # as far as the stylesheet allows
         self._list.show(Table(characters_header(), rows, keys=sheets))
         for row, sheet in enumerate(sheets):
             if chosen and sheet.path == chosen.path and row != self._list.cursor_row:
                 self._list.move_to(row)
 
     def _show_details(self, listing: SheetListing) -> None:
-        details: list[Content | str] = []
-        for path, error in listing.problems.items():
-            details.append(Content.styled(say(file_problem(path, error)), "$text-error"))
+        self._problems.show(lines(file_problem(path, error) for path, error in listing.problems.items()))
+        self._problems.display = bool(listing.problems)
         if sheet := self._list.key:
-            details.append(rings_and_wounds(sheet.character))
-            details.extend(sheet.character.notes)
-            details.append(tr("A sample.") if sheet.is_sample else printable(str(sheet.path)))
-        self._details.show(lines(details))
+            self._sheet.show(full_sheet(sheet.character))
+            where = tr("A sample.") if sheet.is_sample else printable(str(sheet.path))
+            self._details.show(lines([*sheet.character.notes, where]))
 
     def _open_form(self, character: Character, name: str, over: Sheet | None) -> None:
         async def save(edited: Character) -> None:
@@ -147,3 +148,10 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
             message = tr("{name} is not deleted: {cause}.", name=sheet.character.name, cause=cause(error))
             self.notify(message, severity="warning", timeout=NOTICE_SECONDS, markup=False)
         self.post_message(self.Changed())
+
+
+def _headline(listing: SheetListing) -> str:
+    saved = sum(not sheet.is_sample for sheet in listing.sheets)
+    if saved:
+        return tr_counted("{count} character is saved.", "{count} characters are saved.", saved)
+    return tr("These are samples. Make your own, or edit one to save it.")

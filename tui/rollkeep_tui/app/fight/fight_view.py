@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Fight, Matchup, Pair, Tactics
@@ -15,18 +15,19 @@ from rollkeep_tui.app.widgets.progress import QuietProgressBar
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.combat import fight_json, fight_row
-from rollkeep_tui.present.fights import LEAST_MAP_SIZE, fight_report, plan_map
+from rollkeep_tui.present.fights import fight_report
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.tactics import LEAST_MAP_SIZE, plan_map
 from rollkeep_tui.present.wording import rough_time
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.fights import MATCHUPS, Progress, until_found_long, work_out
 
-_WIDTH_OF_A_MAP_COLUMN = 6
+_WIDTH_OF_A_MAP_COLUMN = 4
 
 
 class FightView(View[Question, Pair, Progress]):
-    """Charts the tactics under the cursor, and maps the best answer to the second fighter's."""
+    """Charts the tactics under the cursor, and gives the best answer to the second fighter's."""
 
     TITLE = Phrase("Fight")
     FOCUS = "#tactics"
@@ -35,11 +36,13 @@ class FightView(View[Question, Pair, Progress]):
         super().__init__(question)
         self._tactics = FigureTable[Matchup](id="tactics", cursor=Cursor.BROWSE)
         self._progress = QuietProgressBar()
-        self._wounds = Text()
+        self._advice = Text(id="advice")
+        self._explanation = Text(classes="note")
         self._plot = ChartPlot()
-        self._map_title = Text()
         self._map = FigureTable[None](id="map")
-        self._map_legend = Text(classes="note")
+        self._picture = Vertical(self._plot, self._map)
+        self._notes = Text(id="fight-notes")
+        self._map_button = ActionButton(Phrase("Map of plans"), "screen.map", id="show-map", can_focus=False)
 
         self._start = ActionButton(Phrase("Work it out"), "screen.work_out", id="work-out", can_focus=False)
         self._stop = ActionButton(Phrase("Stop"), "screen.stop", id="stop", can_focus=False)
@@ -51,12 +54,15 @@ class FightView(View[Question, Pair, Progress]):
 
     def body(self) -> ComposeResult:
         with Vertical(classes="result"):
+            yield self._advice
             yield self._long_work
-            yield Horizontal(self._tactics, self._progress, id="matchups")
-            yield self._wounds
+            yield self._tactics
+            yield self._explanation
             with Horizontal(id="charts"):
-                yield self._plot
-                yield Vertical(self._map_title, self._map, self._map_legend, id="map-side")
+                yield self._picture
+                with Vertical(id="fight-side"):
+                    yield VerticalScroll(self._notes, can_focus=False)
+                    yield Horizontal(self._map_button, self._progress, classes="row")
 
     def problem(self, question: Question) -> Pair:
         return question.pair
@@ -89,6 +95,17 @@ class FightView(View[Question, Pair, Progress]):
         self.solve_with(lambda pair: work_out(pair, MATCHUPS, shown.answer.solved))
         self.redraw()
 
+    def toggle_map(self) -> None:
+        """The map of plans takes the place of the chart."""
+        self.toggle_class("-map")
+        self._map_button.relabel(Phrase("Chart of wins") if self._shows_the_map else Phrase("Map of plans"))
+        self._drawn_while_busy = None
+        self.redraw()
+
+    @property
+    def _shows_the_map(self) -> bool:
+        return self.has_class("-map")
+
     def redraw(self) -> None:
         super().redraw()
         self.refresh_bindings()
@@ -103,13 +120,14 @@ class FightView(View[Question, Pair, Progress]):
         report = self._report(question.pair, answer.solved)
         self.headline.show(report.answer)
         self._tactics.show(report.table)
-        self._wounds.show("\n".join(report.notes))
+        self._explanation.show(report.introduction)
         self._plot.show(report.chart)
 
         plans = self._plan_map(question.pair, answer.solved)
-        self._map_title.show(plans.answer)
+        self._advice.show(plans.answer)
         self._map.show(plans.table)
-        self._map_legend.show("\n".join(plans.notes))
+        notes = [plans.introduction, *plans.notes] if self._shows_the_map else report.notes
+        self._notes.show("\n".join(notes))
 
     def export(self, question: Question, answer: Progress) -> Export | None:
         if not answer.solved:
@@ -134,12 +152,15 @@ class FightView(View[Question, Pair, Progress]):
         return Report(tr("This fight is large, so it is worked out only if you ask."))
 
     def _plan_map(self, pair: Pair, solved: dict[Matchup, Fight]) -> Report[None]:
-        """It is empty until the best answer is solved. Its first row and column are headings."""
+        """Its first row and column are headings."""
         best_answer = self._chosen(solved)._replace(mine=Tactics.BEST)
         if best_answer not in solved:
-            return Report("")
-        rows = max(LEAST_MAP_SIZE, self._map.size.height - 1)
-        columns = max(LEAST_MAP_SIZE, self._map.size.width // _WIDTH_OF_A_MAP_COLUMN - 1)
+            return Report(
+                "", introduction=tr("The map needs the best tactics, which are not worked out yet.")
+            )
+        width, height = self._picture.size
+        rows = max(LEAST_MAP_SIZE, height - 1)
+        columns = max(LEAST_MAP_SIZE, width // _WIDTH_OF_A_MAP_COLUMN - 1)
         return plan_map(pair, solved[best_answer], rows, columns)
 
     def _draw_progress(self, progress: Progress) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Select
@@ -52,6 +52,10 @@ _LONG_FIELDS = ("name", *MAIN_ROLLS, *_EXAMPLES)
 _RANGED = {"": Phrase("as the weapon"), "True": Phrase("yes"), "False": Phrase("no")}
 
 
+class _Fields(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """It follows the focus, and leaves the arrow keys to move that."""
+
+
 class CharacterForm(Page[None], Translated):
     """It opens on `character`, with `name` in the first field.
 
@@ -81,16 +85,17 @@ class CharacterForm(Page[None], Translated):
         self._derived = Text(id="derived")
 
     def body(self) -> ComposeResult:
-        yield self._row("name", "rank", "void", "void_points")
-        yield self._row("stamina", "willpower", "strength", "perception")
-        yield self._row("agility", "intelligence", "reflexes", "awareness")
-        yield self._row("skills")
-        yield self._row("weapon", "armor", "ranged")
-        yield self._row("attacks", "free_raises", "wound_multiplier")
-        yield Text(Phrase("From a stat block, in place of what would be derived:"), classes="note")
-        yield self._row(*MAIN_ROLLS)
-        yield self._row("armor_tn", "reduction", "wound_ranks")
-        yield self._row("rolls")
+        with _Fields():
+            yield self._row("name", "rank", "void", "void_points")
+            yield self._row("stamina", "willpower", "strength", "perception")
+            yield self._row("agility", "intelligence", "reflexes", "awareness")
+            yield self._row("skills")
+            yield self._row("weapon", "armor", "ranged")
+            yield self._row("attacks", "free_raises", "wound_multiplier")
+            yield Text(Phrase("From a stat block, in place of what would be derived:"), classes="note")
+            yield self._row(*MAIN_ROLLS)
+            yield self._row("armor_tn", "reduction", "wound_ranks")
+            yield self._row("rolls")
         yield self._derived
         with Horizontal(classes="buttons"):
             yield ActionButton(Phrase("Save"), "screen.save", id="save")
@@ -102,7 +107,7 @@ class CharacterForm(Page[None], Translated):
             starts_a_column = key == keys[0] or key in TRAITS
             widgets.append(Label(_LABELS[key], classes="aligned" if starts_a_column else None))
             widgets.append(self._selects[key] if key in self._selects else self._fields[key])
-        return Horizontal(*widgets, classes="controls")
+        return Horizontal(*widgets, classes="row")
 
     def on_mount(self) -> None:
         self.call_later(self._show_derived)

@@ -1,4 +1,4 @@
-"""The tab for one roll that everyone makes, and for what experience buys."""
+"""The tab for one roll that the party makes, and for what experience buys."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select
 
-from rollkeep import Pool
 from rollkeep.base import Phrase
 from rollkeep.combat import ALL_RINGS, MAIN_ROLLS, SKILLS, TRAITS, Character, Party, Purchase, improve, party
 from rollkeep.dice import LARGEST_TN, Request
@@ -20,28 +19,36 @@ from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.formats.combat import party_json, party_rows, purchases_json
 from rollkeep_tui.present.characters import key_of_name, name_of_key
+from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.parties import party_report, purchases_report, tns_around
 from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.table import Table
 from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.roster import the_party
+from rollkeep_tui.sessions.party import Candidate, PartyChoice
 
 _USUAL_ROLLS = (*MAIN_ROLLS, *sorted(SKILLS), *TRAITS, *ALL_RINGS)
 _FIRST_ROLL = "stealth"
 _FIRST_TN = 15
 _LONGEST_ROLL = 60
 
-_WIDTH_OF_NAMES_AND_POOLS = 30
+_WIDTH_OF_NAMES_AND_POOLS = 38
 _WIDTH_OF_A_TN = 8
 _FEWEST_TNS = 3
 
 
 class Attempt(NamedTuple):
     roll: str
-    members: tuple[Character, ...]
+    candidates: tuple[Candidate, ...]
     tn: int
+
+    @property
+    def members(self) -> list[Character]:
+        return [each.sheet.character for each in self.candidates if each.is_in]
 
 
 class Prospects(NamedTuple):
+    """With nobody in the party, there are none."""
+
     attempt: Attempt
     by_tn: dict[int, Party]  # at the attempt's TN, and at those around it
     purchases: list[list[Purchase]]  # for each member
@@ -53,19 +60,20 @@ class PartyView(View[Question, Attempt, Prospects]):
     TITLE = Phrase("Party")
     FOCUS = "#members"
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Question, choice: PartyChoice) -> None:
         super().__init__(question)
+        self._choice = choice
         self._roll = _FIRST_ROLL
         self._usual_roll = SteppedSelect(_USUAL_ROLLS, _FIRST_ROLL, name_of_key, id="usual-roll")
         self._typed_roll = Field(id="roll", placeholder=Phrase("or type skill/trait"), longest=_LONGEST_ROLL)
         self._tn = NumberField(_FIRST_TN, least=-LARGEST_TN, most=LARGEST_TN, id="party-tn")
-        self._members = FigureTable[Pool](id="members", cursor=Cursor.BROWSE)
+        self._members = FigureTable[Candidate](id="members", cursor=Cursor.BROWSE)
         self._best_buy = Text(id="best-buy")
         self._purchases = FigureTable[None](id="purchases")
 
     def body(self) -> ComposeResult:
         with Horizontal(classes="row"):
-            yield Label(Phrase("Roll"))
+            yield Label(Phrase("Which roll"))
             yield self._usual_roll
             yield self._typed_roll
             yield Label(Phrase("TN"))
@@ -73,24 +81,30 @@ class PartyView(View[Question, Attempt, Prospects]):
         yield Vertical(self._members, self._best_buy, self._purchases, classes="result")
 
     def problem(self, question: Question) -> Attempt:
-        return Attempt(self._roll, the_party(question.listing.sheets), self._tn.number)
+        return Attempt(self._roll, self._choice.candidates(question.listing.sheets), self._tn.number)
 
     @staticmethod
     def solve(problem: Attempt) -> Iterator[Prospects]:
-        roll, members, tn = problem
-        by_tn = {each: party(roll, members, each) for each in tns_around(tn)}
+        roll, _, tn = problem
+        members = problem.members
+        by_tn = {each: party(roll, members, each) for each in tns_around(tn)} if members else {}
         yield Prospects(problem, by_tn, purchases=[improve(member, roll, tn) for member in members])
 
     def draw(self, question: Question, answer: Prospects) -> None:
         everyone = self._party_report(answer)
         self.headline.show(everyone.answer)
-        self._members.show(everyone.table)
+        table = _with_those_left_out(everyone.table, answer.attempt.candidates)
+        self._members.styles.height = len(table.full_rows)  # as far as the stylesheet allows
+        self._members.show(table)
         purchases = self._purchases_report(answer)
         self._best_buy.show(purchases.answer)
         self._purchases.show(purchases.table)
 
-    def export(self, question: Question, answer: Prospects) -> Export:
-        roll, members, tn = answer.attempt
+    def export(self, question: Question, answer: Prospects) -> Export | None:
+        roll, _, tn = answer.attempt
+        members = answer.attempt.members
+        if not members:
+            return None
         chances = answer.by_tn[tn]
         purchases = [purchases_json(each) for each in answer.purchases]
         return Export(
@@ -100,24 +114,44 @@ class PartyView(View[Question, Attempt, Prospects]):
             rows=party_rows(members, tn, chances),
         )
 
+    @on(FigureTable.Ticked)
+    def toggle_member(self) -> None:
+        if candidate := self._members.key:
+            self._choice.toggle(candidate.sheet)
+            self.catch_up()
+
     @on(FigureTable.Picked)
     def open_in_dice(self) -> None:
         shown = self.shown
-        pool = self._members.key
-        if shown and pool:
-            request = Request(pool, shown.answer.attempt.tn)
+        member = self._member_under_the_cursor(shown.answer) if shown else None
+        if shown and member is not None:
+            tn = shown.answer.attempt.tn
+            request = Request(shown.answer.by_tn[tn].pools[member], tn)
             self.post_message(OpenMode("dice", ShowRoll(request)))
 
-    def _party_report(self, prospects: Prospects) -> Report[Pool]:
-        roll, members, tn = prospects.attempt
+    def _member_under_the_cursor(self, prospects: Prospects) -> int | None:
+        """Their place among the members. None for someone who is left out."""
+        rows_of_members = [row for row, each in enumerate(prospects.attempt.candidates) if each.is_in]
+        if self._members.cursor_row not in rows_of_members:
+            return None
+        return rows_of_members.index(self._members.cursor_row)
+
+    def _party_report(self, prospects: Prospects) -> Report[None]:
+        roll, _, tn = prospects.attempt
+        members = prospects.attempt.members
+        if not members:
+            return Report(tr("Nobody is in the party. Tick those who roll."), table=Table([tr("name")]))
         tns_that_fit = (self.size.width - _WIDTH_OF_NAMES_AND_POOLS) // _WIDTH_OF_A_TN
         return party_report(roll, members, tn, prospects.by_tn, most_columns=max(_FEWEST_TNS, tns_that_fit))
 
     def _purchases_report(self, prospects: Prospects) -> Report[None]:
-        roll, members, tn = prospects.attempt
-        chosen = min(self._members.cursor_row, len(members) - 1)
-        chance_now = prospects.by_tn[tn].chances[chosen]
-        return purchases_report(members[chosen], roll, tn, chance_now, prospects.purchases[chosen])
+        roll, _, tn = prospects.attempt
+        member = self._member_under_the_cursor(prospects)
+        if member is None:
+            return Report("")
+        chance_now = prospects.by_tn[tn].chances[member]
+        character = prospects.attempt.members[member]
+        return purchases_report(character, roll, tn, chance_now, prospects.purchases[member])
 
     @on(Select.Changed)
     def _follow_the_select(self, event: Select.Changed) -> None:
@@ -130,3 +164,11 @@ class PartyView(View[Question, Attempt, Prospects]):
     def _follow_the_controls(self) -> None:
         self._roll = key_of_name(self._typed_roll.value) or self._usual_roll.chosen
         self.catch_up()
+
+
+def _with_those_left_out(table: Table[None], candidates: tuple[Candidate, ...]) -> Table[Candidate]:
+    """`table` has a row for each member, and then those of the whole party."""
+    remaining_rows = iter(table.rows)
+    rows = [next(remaining_rows) if each.is_in else [each.sheet.character.name] for each in candidates]
+    ticks = [each.is_in for each in candidates]
+    return Table(table.header, [*rows, *remaining_rows], keys=candidates, ticks=ticks)

@@ -5,25 +5,23 @@ from pathlib import Path
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 from textual.events import ScreenResume
-from textual.widgets import Input, Select
+from textual.widgets import Input
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep_tui.app.fight.attack_view import AttackView
 from rollkeep_tui.app.fight.characters_view import CharactersView
 from rollkeep_tui.app.fight.fight_view import FightView
+from rollkeep_tui.app.fight.fighters_bar import FightersBar
 from rollkeep_tui.app.fight.iaijutsu_view import IaijutsuView
 from rollkeep_tui.app.fight.party_view import PartyView
-from rollkeep_tui.app.fight.picker import FighterPicker
 from rollkeep_tui.app.fight.question import Fighter, Question
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.tabs import TabbedPage, ViewOf, tab_bindings
-from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
-from rollkeep_tui.app.widgets.fields import NumberField
 from rollkeep_tui.present.wording import cannot_open
+from rollkeep_tui.sessions.party import PartyChoice
 from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.sessions.roster import Roster
 from rollkeep_tui.storage.characters import Sheet, SheetListing
@@ -31,11 +29,12 @@ from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 
 _NOBODY = Sheet(Path(), Character("…"))  # stands in until the folder is read
+_VIEWS_OF_A_PAIR = (AttackView, FightView, IaijutsuView)
 
 
 class FightScreen(TabbedPage[Question]):
     CSS_PATH = "fight.tcss"
-    AUTO_FOCUS = "#plans"
+    AUTO_FOCUS = ""  # the first view takes it
     RESTING_FOCUS = "#first"
     BINDINGS = [
         Binding(
@@ -53,16 +52,28 @@ class FightScreen(TabbedPage[Question]):
             Phrase("Work it out"),
             tooltip=Phrase("Work out the tactics that take a long time"),
         ),
+        Binding(
+            "m",
+            "map",
+            Phrase("Map of plans"),
+            tooltip=Phrase("The best plan by both sides' wounds, or the chart"),
+        ),
         Binding("escape", "stop", Phrase("Stop"), tooltip=Phrase("Stop working out this fight")),
         Binding("plus,equals_sign", "wound(1)", Phrase("Wounds"), key_display="+-"),
         Binding("minus", "wound(-1)", show=False),
         Binding("x", "swap", Phrase("Swap"), tooltip=Phrase("Swap the two sides")),
         Binding(
+            "space",
+            "toggle_member",
+            Phrase("In or out"),
+            tooltip=Phrase("Count this character in the party, or not"),
+        ),
+        Binding(
             "o", "open_roll", Phrase("Open in Dice"), tooltip=Phrase("Show this roll on the dice screen")
         ),
         Binding("n", "new", Phrase("New"), tooltip=Phrase("Make a character")),
         Binding("m", "edit", Phrase("Edit"), tooltip=Phrase("Change this character")),
-        Binding("c", "duplicate", Phrase("Copy"), tooltip=Phrase("Make a character like this one")),
+        Binding("u", "duplicate", Phrase("Duplicate"), tooltip=Phrase("Make a character like this one")),
         Binding("d,delete", "delete", Phrase("Delete"), tooltip=Phrase("Delete this character")),
         *tab_bindings((AttackView, FightView, IaijutsuView, PartyView, CharactersView)),
     ]
@@ -70,7 +81,9 @@ class FightScreen(TabbedPage[Question]):
         "throw": (AttackView,),
         "sort": (AttackView,),
         "wound": (AttackView,),
-        "swap": (AttackView, FightView, IaijutsuView),
+        "swap": _VIEWS_OF_A_PAIR,
+        "map": (FightView,),
+        "toggle_member": (PartyView,),
         "open_roll": (PartyView,),
         "new": (CharactersView,),
         "edit": (CharactersView,),
@@ -83,35 +96,32 @@ class FightScreen(TabbedPage[Question]):
         self._roster = Roster(home, settings)
         self._attack = AttackView(question, RollBook(home))
         self._fight = FightView(question)
-        self._party = PartyView(question)
+        self._party = PartyView(question, PartyChoice(settings))
         self._characters = CharactersView(question, self._roster)
-        super().__init__([self._attack, self._fight, IaijutsuView(question), self._party, self._characters])
-        self._first = FighterPicker(_NOBODY, select_id="first", wounds_id="wounds")
-        self._second = FighterPicker(_NOBODY, select_id="second", wounds_id="target-wounds")
-        self._reading = NewestJob(self, self._take_listing)
-        self._has_read_the_folder = False
-        self.add_class("-reading")  # which hides the views
+        views: list[ViewOf[Question]] = [
+            self._attack,
+            self._fight,
+            IaijutsuView(question),
+            self._party,
+            self._characters,
+        ]
+        super().__init__(views, has_its_question=False)
+        self._fighters = FightersBar()
+        self._reading = NewestJob[SheetListing](self, self._take_listing)
 
-    def controls(self) -> ComposeResult:
-        with Horizontal(classes="controls"):
-            yield from self._first.widgets()
-            yield ActionButton(Phrase("⇄ against"), "screen.swap", id="swap")
-            yield from self._second.widgets()
+    def controls_of_some_tabs(self) -> ComposeResult:
+        yield self._fighters
 
     def ask(self, question: Question) -> None:
         super().ask(question)
-        self._first.show(question.first)
-        self._second.show(question.second)
+        self._fighters.show(question.first, question.second)
         self._roster.remember_fighters([question.first.sheet, question.second.sheet])
 
     def opened(self, view: ViewOf[Question]) -> None:
-        wounds_count = view is self._attack  # a fight and a duel start unhurt
-        self._first.enable_wounds(wounds_count)
-        self._second.enable_wounds(wounds_count)
+        self._fighters.display = isinstance(view, _VIEWS_OF_A_PAIR)
+        self._fighters.offer_wounds(view is self._attack)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if not self._has_read_the_folder:
-            return False
         if action == "work_out":
             return self.view is self._fight and self._fight.is_waiting
         if action == "stop":
@@ -130,21 +140,16 @@ class FightScreen(TabbedPage[Question]):
                 self.notify(
                     cannot_open(path, error), severity="warning", timeout=NOTICE_SECONDS, markup=False
                 )
-        self._first.offer(listing.sheets)
-        self._second.offer(listing.sheets)
         first_sheet, second_sheet = self._roster.fighters(listing.sheets)
-        first = Fighter(first_sheet).with_wounds(before.first.wounds)
-        second = Fighter(second_sheet).with_wounds(before.second.wounds)
+        self._fighters.offer(listing.sheets)
+        first = self._fighters.fighter_for(first_sheet, in_place_of=before.first)
+        second = self._fighters.fighter_for(second_sheet, in_place_of=before.second)
         self.ask(Question(listing, first, second))
-        self._has_read_the_folder = True
-        self.remove_class("-reading")
-        self.refresh_bindings()
+        self.call_next(self.open_first_view)
 
-    @on(Select.Changed)
-    @on(NumberField.Moved, "#wounds, #target-wounds")
-    def _follow_the_controls(self) -> None:
-        if self._has_read_the_folder:
-            self.ask(self.question._replace(first=self._first.fighter, second=self._second.fighter))
+    @on(FightersBar.Changed)
+    def _follow_the_bar(self, event: FightersBar.Changed) -> None:
+        self.ask(self.question._replace(first=event.first, second=event.second))
 
     @on(Input.Submitted)
     def _leave_field(self) -> None:
@@ -168,6 +173,12 @@ class FightScreen(TabbedPage[Question]):
 
     def action_stop(self) -> None:
         self._fight.job.stop()
+
+    def action_map(self) -> None:
+        self._fight.toggle_map()
+
+    def action_toggle_member(self) -> None:
+        self._party.toggle_member()
 
     def action_open_roll(self) -> None:
         self._party.open_in_dice()

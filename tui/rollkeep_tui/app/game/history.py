@@ -12,12 +12,13 @@ from rollkeep.base import Phrase, printable
 from rollkeep.game import Outcome
 from rollkeep_tui.app.game.review import ReviewScreen
 from rollkeep_tui.app.shell.background import NewestJob
-from rollkeep_tui.app.shell.page import Page
+from rollkeep_tui.app.shell.page import COPY, Page
 from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, Translated
 from rollkeep_tui.present.language import tr, tr_counted
 from rollkeep_tui.present.match import duel_wins_table, history_header, history_row, solo_scores_table
+from rollkeep_tui.present.report import Report, for_chat
 from rollkeep_tui.present.table import Row, Table
 from rollkeep_tui.present.wording import date_and_time, file_problem
 from rollkeep_tui.sessions.matches import Entry, MatchArchive, MatchFile, OpenMatch
@@ -36,6 +37,7 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
         Binding("d,delete", "delete", Phrase("Delete")),
         Binding("left", "newer", Phrase("Newer")),
         Binding("right", "older", Phrase("Older")),
+        COPY,
     ]
 
     def __init__(self, archive: MatchArchive) -> None:
@@ -74,6 +76,9 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
             case "resume" | "delete":
                 return outcome is not None and not outcome.over
         return True
+
+    def text_for_chat(self) -> str:
+        return for_chat(self._page_report())
 
     def action_newer(self) -> None:
         self._turn_to(self._page - 1)
@@ -131,11 +136,18 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
 
     def _show_page(self) -> None:
         self._page = min(self._page, self._last_page)
+        report = self._page_report()
+        self._list.show(report.table)
+        self._count.show(report.answer)
+        self._name_the_chosen_file()
+
+    def _page_report(self) -> Report[Entry]:
         skipped = self._page * _MATCHES_ON_A_PAGE
         page = self._entries[skipped : skipped + _MATCHES_ON_A_PAGE]
-        self._list.show(Table(history_header(), [_row(entry) for entry in page], labels=3, keys=page))
-        self._count.show(self._count_in_words(first=skipped + 1, last=skipped + len(page)))
-        self._name_the_chosen_file()
+        return Report(
+            self._count_in_words(first=skipped + 1, last=skipped + len(page)),
+            table=Table(history_header(), [_row(entry) for entry in page], labels=3, keys=page),
+        )
 
     def _count_in_words(self, first: int, last: int) -> str:
         total = len(self._entries)

@@ -126,5 +126,5 @@ def _why_buttons_are_disabled(session: MatchSession) -> str:
     if session.computer:
         return tr("Wait for the computer's move.")
     if session.person_to_move and not session.match.can_abandon:
-        return tr("Not until all gaps are ≤ {reach:.1f}.", reach=in_units(REACH))
+        return tr("Allowed once every gap is {reach:.1f} or less.", reach=in_units(REACH))
     return ""

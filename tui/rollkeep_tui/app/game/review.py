@@ -7,11 +7,12 @@ from textual.binding import Binding
 
 from rollkeep.base import Phrase
 from rollkeep.game import Decision, Match, Review, review
-from rollkeep_tui.app.shell.page import Page
+from rollkeep_tui.app.shell.page import COPY, Page
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
+from rollkeep_tui.present.report import for_chat
 from rollkeep_tui.present.review import review_report
 
 
@@ -46,11 +47,15 @@ class ReviewView(View[Match, Match, Review]):
 
 class ReviewScreen(Page[None]):
     AUTO_FOCUS = "#decisions"
-    BINDINGS = [Binding("escape", "dismiss", Phrase("Back"))]
+    BINDINGS = [Binding("escape", "dismiss", Phrase("Back")), COPY]
 
     def __init__(self, match: Match) -> None:
         super().__init__()
-        self._match = match
+        self._view = ReviewView(match)
 
     def body(self) -> ComposeResult:
-        yield ReviewView(self._match)
+        yield self._view
+
+    def text_for_chat(self) -> str | None:
+        shown = self._view.shown
+        return for_chat(review_report(shown.answer)) if shown else None

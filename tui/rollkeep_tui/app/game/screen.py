@@ -22,12 +22,14 @@ from rollkeep_tui.app.game.review import ReviewScreen
 from rollkeep_tui.app.game.setup import SetupScreen
 from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.app.shell.background import NewestJob
-from rollkeep_tui.app.shell.page import Page
+from rollkeep_tui.app.shell.page import COPY, Page
 from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Text, Translated
 from rollkeep_tui.present import narration
 from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.match import scores_table
+from rollkeep_tui.present.report import Report, for_chat
 from rollkeep_tui.sessions.match import MatchSession
 from rollkeep_tui.sessions.matches import MatchArchive, OpenMatch
 from rollkeep_tui.sessions.repeats import Repeats
@@ -73,6 +75,7 @@ class GameScreen(Page[None], Translated):
         ),
         Binding("n", "setup", Phrase("New"), tooltip=Phrase("A new match, with other names or options")),
         Binding("s", "history", Phrase("History"), tooltip=Phrase("Stored matches, wins and best scores")),
+        COPY,
         Binding("h", "hint", Phrase("Hint"), tooltip=Phrase("What the strong computer would do, and why")),
         Binding(
             "r", "give_up", Phrase("Give up"), show=False, tooltip=Phrase("Delete this match and start again")
@@ -128,6 +131,11 @@ class GameScreen(Page[None], Translated):
         if action in STOPPING_ACTIONS:  # too early, its key only says why not
             return self.session.match.can_abandon
         return True
+
+    def text_for_chat(self) -> str:
+        match = self.session.match
+        scores = scores_table(match, self.session.shown)
+        return for_chat(Report(narration.standing(match), table=scores))
 
     def _actions_that_apply(self) -> set[str]:
         if self.session.match.over:

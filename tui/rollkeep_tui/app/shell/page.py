@@ -20,6 +20,7 @@ from rollkeep_tui.app.modes import MODES
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen
 from rollkeep_tui.app.widgets.key_bar import KeyBar, KeyHint
 from rollkeep_tui.app.widgets.text import Text
+from rollkeep_tui.present.language import tr
 
 _SMALLEST = Size(80, 22)
 _WIDE = 110
@@ -27,6 +28,10 @@ _TALL = 32
 
 _KEY_NAMES = {"space": Phrase("Space"), "enter": Phrase("Enter"), "escape": Phrase("Esc")}
 _ACTIONS_OF_THE_APP = ("help", "quit")
+_ACTIONS_IN_THE_TOP_BAR = ("copy", "export")  # every tab has them, and the footer is short of room
+
+COPY = Binding("c", "copy", Phrase("Copy"), tooltip=Phrase("Copy the answer and its table, for chat"))
+"""For a page that has a `text_for_chat`."""
 
 Result = TypeVar("Result")
 
@@ -75,13 +80,27 @@ class Page(ClosingScreen[Result]):
         """Whether a key that works is worth its room in the footer now."""
         return True
 
+    def text_for_chat(self) -> str | None:
+        """None while there is nothing to copy."""
+        return None
+
+    def action_copy(self) -> None:
+        text = self.text_for_chat()
+        if text is None:
+            self.notify(tr("There is nothing to copy here yet."))
+            return
+        self.app.copy_to_clipboard(text)
+        self.notify(tr("Copied for chat, if this terminal lets programs copy."))
+
     def compose(self) -> ComposeResult:
-        footer = KeyBar(self._footer_hints, on_the_right=len(_ACTIONS_OF_THE_APP), id="footer")
-        yield KeyBar(self._top_hints, on_the_right=1, id="top-bar")
+        top_bar = KeyBar(self._mode_hints, self._page_hints, id="top-bar")
+        footer = KeyBar(self._footer_hints, self._app_hints, id="footer")
+        yield top_bar
         with Vertical(id="body"):
             yield from self.body()
         yield footer
         yield Text(id="too-small")
+        self.bindings_updated_signal.subscribe(self, lambda _: top_bar.refresh(), immediate=True)
         self.bindings_updated_signal.subscribe(self, lambda _: footer.refresh(), immediate=True)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
@@ -113,25 +132,36 @@ class Page(ClosingScreen[Result]):
             if self.check_action(name, parameters):
                 yield Command(binding.description, binding.tooltip, partial(self.run_action, action))
 
-    def _top_hints(self) -> Iterator[KeyHint]:
+    def _mode_hints(self) -> Iterator[KeyHint]:
         for mode in MODES:
             key = mode.keys[0]
             yield KeyHint(key, key.upper(), mode.title, is_current=mode.name == self.app.current_mode)
-        yield KeyHint("ctrl+p", "^p", Phrase("Commands"))
 
-    def _footer_hints(self) -> Iterator[KeyHint]:
-        """The first key of each action that applies now. The app's own come last."""
+    def _page_hints(self) -> list[KeyHint]:
+        return [*self._hints_of(_ACTIONS_IN_THE_TOP_BAR), KeyHint("ctrl+p", "^p", Phrase("Commands"))]
+
+    def _footer_hints(self) -> list[KeyHint]:
+        elsewhere = (*_ACTIONS_IN_THE_TOP_BAR, *_ACTIONS_OF_THE_APP)
+        return [hint for action, hint in self._hints_by_action().items() if action not in elsewhere]
+
+    def _app_hints(self) -> list[KeyHint]:
+        return self._hints_of(_ACTIONS_OF_THE_APP)
+
+    def _hints_of(self, wanted_actions: tuple[str, ...]) -> list[KeyHint]:
+        by_action = self._hints_by_action()
+        return [by_action[action] for action in wanted_actions if action in by_action]
+
+    def _hints_by_action(self) -> dict[str, KeyHint]:
+        """The first key of each action that applies now."""
         by_action: dict[str, KeyHint] = {}
         for active in self.active_bindings.values():
-            if self._is_for_the_footer(active):
+            if self._is_worth_a_hint(active):
                 binding = active.binding
                 name = binding.key_display or _KEY_NAMES.get(binding.key) or self.app.get_key_display(binding)
                 by_action.setdefault(binding.action, KeyHint(binding.key, name, binding.description))
-        of_the_app = [by_action.pop(action) for action in _ACTIONS_OF_THE_APP if action in by_action]
-        yield from by_action.values()
-        yield from of_the_app
+        return by_action
 
-    def _is_for_the_footer(self, active: ActiveBinding) -> bool:
+    def _is_worth_a_hint(self, active: ActiveBinding) -> bool:
         binding = active.binding
         if not binding.show or not active.enabled or active.node not in (self, self.app):
             return False

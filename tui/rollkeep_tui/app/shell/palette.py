@@ -19,8 +19,9 @@ from rollkeep_tui.present.language import say, tr
 _TITLE_WIDTH = 22
 _LONGEST_QUERY = 60
 
+_SCORE_IF_THE_TITLE_STARTS_SO = 1000
+_SCORE_IF_THE_TITLE_HAS_IT = 500
 # A fuzzy match of the title scores between these two.
-_SCORE_IF_THE_TITLE_STARTS_SO = 100
 _SCORE_IF_ONLY_DESCRIBED_SO = 0.1
 
 
@@ -70,9 +71,12 @@ def _score(command: Command, query: str) -> float:
     title = fold(say(command.title))
     if title.startswith(query):
         return _SCORE_IF_THE_TITLE_STARTS_SO
+    if query in title:
+        return _SCORE_IF_THE_TITLE_HAS_IT
     if fuzzy_score := Matcher(query).match(title):
         return fuzzy_score
-    if query in fold(say(command.about)):
+    # A phrase is its own English, which lets someone who cannot read the language find the way out.
+    if any(query in fold(text) for text in (say(command.about), command.title, command.about)):
         return _SCORE_IF_ONLY_DESCRIBED_SO
     return 0
 

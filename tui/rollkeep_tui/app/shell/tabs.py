@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Tab, Tabs
 
 from rollkeep.base import Phrase
-from rollkeep_tui.app.shell.page import Page
+from rollkeep_tui.app.shell.page import COPY, Page
 from rollkeep_tui.app.shell.view import Question, View
 from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present.language import say, tr
@@ -21,6 +21,8 @@ ViewOf: TypeAlias = View[Question, Any, Any]
 
 KindsOfView = tuple[type[View[Any, Any, Any]], ...]
 
+_PADDING = 2  # of a tab, and of the page, on both sides together
+
 
 def tab_bindings(views: KindsOfView) -> list[Binding]:
     """A digit for each tab, and the keys that all tabs share."""
@@ -29,6 +31,7 @@ def tab_bindings(views: KindsOfView) -> list[Binding]:
         for index, view in enumerate(views)
     ]
     return [
+        COPY,
         Binding("e", "export", Phrase("Export"), tooltip=Phrase("Save what this tab shows to a file")),
         Binding("escape", "leave_field", Phrase("Leave the field")),
         *digits,
@@ -44,19 +47,26 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
     ONLY_ON: ClassVar[Mapping[str, KindsOfView]]
     """The actions that apply only while one of these views is shown."""
 
-    def __init__(self, views: Sequence[ViewOf[Question]]) -> None:
+    def __init__(self, views: Sequence[ViewOf[Question]], *, has_its_question: bool = True) -> None:
+        """A page that has yet to read its question calls `open_first_view` once it has."""
         super().__init__()
+        self._has_its_question = has_its_question
         self.views = views
         self.view = views[0]
         self.question = self.view.question
         self._tab_list = [Tab(self._title(index), id=f"tab-{index + 1}") for index in range(len(views))]
         self._tabs = Tabs(*self._tab_list)
         self._tabs.can_focus = False
-        self._view_holder = Container(self.view, id="views")
+        mounted_at_first = [self.view] if has_its_question else []
+        self._view_holder = Container(*mounted_at_first, id="views")
 
     def controls(self) -> ComposeResult:
-        """What stands over the tabs."""
-        raise NotImplementedError
+        """What stands over the tabs, and holds for them all."""
+        return []
+
+    def controls_of_some_tabs(self) -> ComposeResult:
+        """What stands under the tabs, so that hiding it does not move them."""
+        return []
 
     def opened(self, view: ViewOf[Question]) -> None:
         """Called when another tab is on show."""
@@ -64,17 +74,32 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
     def body(self) -> ComposeResult:
         yield from self.controls()
         yield self._tabs
+        yield from self.controls_of_some_tabs()
         yield self._view_holder
 
     def translate(self) -> None:
         for index, tab in enumerate(self._tab_list):
             tab.label = self._title(index)
+        self._fit_the_tabs()
+
+    @on(events.Resize)
+    def _fit_the_tabs(self) -> None:
+        """They stand closer together rather than scroll."""
+        width = sum(self._title(index).cell_length + _PADDING for index in range(len(self.views)))
+        self._tabs.set_class(width > self.app.size.width - _PADDING, "-tight")
 
     def ask(self, question: Question) -> None:
         self.question = question
         self.view.ask(question)
         for view in self.views:
             view.drop_unless_for(question)
+
+    async def open_first_view(self) -> None:
+        """Once the question is read. Later calls do nothing."""
+        if self._has_its_question:
+            return
+        self._has_its_question = True
+        await self._bring_in(self.view, takes_the_focus=True)
 
     async def open(self, view: ViewOf[Question]) -> None:
         if view is self.view:
@@ -85,12 +110,14 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
         self.view = view
         with self._tabs.prevent(Tabs.TabActivated):
             self._tabs.active = f"tab-{self.views.index(view) + 1}"
-        if view.is_mounted:
-            view.ask(self.question)
-        else:
-            view.question = self.question
+        if self._has_its_question:
+            await self._bring_in(view, takes_the_focus=had_focus or view.FOCUS is not None)
+
+    async def _bring_in(self, view: ViewOf[Question], takes_the_focus: bool) -> None:
+        view.ask(self.question)
+        if not view.is_mounted:
             await self._view_holder.mount(view)
-        if had_focus or view.FOCUS:
+        if takes_the_focus:
             self.action_leave_field()
         self.opened(view)
         self.refresh_bindings()
@@ -102,11 +129,17 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
             await self.action_tab(self._tab_list.index(event.tab))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not self._has_its_question:
+            return action == "tab"
         if action in self.ONLY_ON:
             return isinstance(self.view, self.ONLY_ON[action])
         if action == "leave_field":
             return self.typing
         return True
+
+    def text_for_chat(self) -> str | None:
+        shown = self.view.shown
+        return self.view.text_for_chat(shown.question, shown.answer) if shown else None
 
     async def action_tab(self, index: int) -> None:
         await self.open(self.views[index])

@@ -18,6 +18,7 @@ from textual.containers import Vertical
 from rollkeep import RollkeepError
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.widgets.text import Text, Translated
+from rollkeep_tui.present.report import for_chat
 from rollkeep_tui.present.wording import sentence
 from rollkeep_tui.sessions.export import Export
 
@@ -69,6 +70,10 @@ class View(Vertical, Translated, Generic[Question, Problem, Answer]):
     def export(self, question: Question, answer: Answer) -> Export | None:
         return None
 
+    def text_for_chat(self, question: Question, answer: Answer) -> str | None:
+        export = self.export(question, answer)
+        return for_chat(export.report) if export else None
+
     def compose(self) -> ComposeResult:
         yield self.headline
         yield from self.body()
@@ -100,7 +105,8 @@ class View(Vertical, Translated, Generic[Question, Problem, Answer]):
 
     def ask(self, question: Question) -> None:
         self.question = question
-        self.catch_up()
+        if self.is_mounted:
+            self.catch_up()
 
     def catch_up(self) -> None:
         """After a change of the question or of a control: solve again, or only draw if that is enough."""

@@ -1,15 +1,15 @@
 """One-line buttons, tick boxes and rows of options."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Button, Checkbox, RadioButton, RadioSet
-from textual.widgets._toggle_button import ToggleButton
 
 from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present.language import say
+from rollkeep_tui.present.wording import tick_box
 
 Value = TypeVar("Value")
 
@@ -33,37 +33,41 @@ class ActionButton(Button, Translated, inherit_css=False):
         self.refresh(layout=True)
 
 
-class _Toggle(ToggleButton, Translated):
-    """Its mark comes and goes, where Textual's only changes colour.
-
-    It comes second among a class's bases, as Textual takes styles from the first.
-    """
-
-    MARK: ClassVar[str]
-
+class TickBox(Checkbox, Translated):
     def __init__(self, label: str, value: bool = False, *, id: str | None = None) -> None:
         super().__init__(Content(say(label)), value, id=id, compact=True)
         self._phrase = label
-
-    def translate(self) -> None:
-        self.label = Content(say(self._phrase))
-
-    def render(self) -> Content:
-        self.BUTTON_INNER = self.MARK if self.value else " "
-        return super().render()
-
-
-class TickBox(Checkbox, _Toggle):
-    MARK = "✔"
 
     def show(self, value: bool) -> None:
         """Tick it without that counting as the user's doing."""
         with self.prevent(Checkbox.Changed):
             self.value = value
 
+    def translate(self) -> None:
+        self.label = Content(say(self._phrase))
 
-class _Option(RadioButton, _Toggle):
-    MARK = "●"
+    def render(self) -> Content:
+        return _with_its_mark(self, tick_box(self.value))
+
+
+class _Option(RadioButton, Translated):
+    def __init__(self, label: str, value: bool) -> None:
+        super().__init__(Content(say(label)), value, compact=True)
+        self._phrase = label
+
+    def translate(self) -> None:
+        self.label = Content(say(self._phrase))
+
+    def render(self) -> Content:
+        return _with_its_mark(self, "(●)" if self.value else "( )")
+
+
+def _with_its_mark(toggle: Checkbox | RadioButton, mark: str) -> Content:
+    """Textual's own mark is a block that only changes colour, and merges with the block above it."""
+    return Content.assemble(
+        (mark, toggle.get_visual_style("toggle--button")),
+        toggle.label.pad(1, 1).stylize_before(toggle.get_visual_style("toggle--label")),
+    )
 
 
 class OptionRow(RadioSet, Generic[Value]):

@@ -18,6 +18,9 @@ class KeyHint(NamedTuple):
     is_current: bool = False
 
 
+Hints = Callable[[], Iterable[KeyHint]]
+
+
 class _Part(NamedTuple):
     text: Content
     key: str | None = None
@@ -26,22 +29,21 @@ class _Part(NamedTuple):
 class KeyBar(Widget, Translated):
     """Textual's footer mounts a widget for each key at every change; this only paints.
 
-    The last few hints stand on the right. Those on the left give way when there is no room.
+    The hints on the left give way when there is no room.
     """
 
-    def __init__(self, hints: Callable[[], Iterable[KeyHint]], on_the_right: int, *, id: str) -> None:
+    def __init__(self, left: Hints, right: Hints, *, id: str) -> None:
         super().__init__(id=id)
-        self._hints = hints
-        self._on_the_right = on_the_right
+        self._left = left
+        self._right = right
         self._key_under_each_cell: list[str | None] = []
 
     def translate(self) -> None:
         self.refresh()
 
     def render(self) -> Content:
-        parts = [_Part(_written(hint), hint.key) for hint in self._hints()]
-        left = parts[: -self._on_the_right]
-        right = parts[-self._on_the_right :]
+        left = [_Part(_written(hint), hint.key) for hint in self._left()]
+        right = [_Part(_written(hint), hint.key) for hint in self._right()]
         while left and _width(left + right) > self.size.width:
             left.pop()
         gap = _Part(Content(" " * (self.size.width - _width(left + right))))

@@ -56,12 +56,15 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
         row: int
 
+    class Ticked(Message):
+        """The tick box of the row under the cursor was clicked."""
+
     class Moved(Message):
         """The cursor is on another row."""
 
     @dataclass
     class HeadingClicked(Message):
-        column: int
+        column_from_the_end: int  # -1 is the last, and 0 is past it
 
     def __init__(self, *, id: str, cursor: Cursor = Cursor.NONE) -> None:
         self._inks = Inks(self, "table")
@@ -87,6 +90,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         return None
 
     def show(self, table: Table[Key]) -> None:
+        table = table.with_ticks_written()
         if table != self._table:
             self._table = table
             self.cursor_row = self._nearest_row_with_a_key(self.cursor_row)
@@ -94,12 +98,20 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def move_to(self, row: int) -> None:
         row = self._nearest_row_with_a_key(row)
-        with_the_header = Region(x=0, y=row, width=1, height=2)
-        self.scroll_to_region(with_the_header, animate=False, immediate=True)
         if row != self.cursor_row:
             self.cursor_row = row
             self.refresh()
             self.post_message(self.Moved())
+        self._scroll_to_the_cursor()
+
+    def show_cursor(self, row: int) -> None:
+        """Move it without that counting as the user's doing."""
+        with self.prevent(FigureTable.Moved):
+            self.move_to(row)
+
+    def would_cut(self, table: Table[Key]) -> bool:
+        """Whether a text of this table might not fit, beside a scrollbar."""
+        return 0 < self.size.width <= table.least_width
 
     def action_move(self, by: int) -> None:
         self.move_to(self.cursor_row + by)
@@ -116,6 +128,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def on_resize(self) -> None:
         self._lay_out()
+        self.call_after_refresh(self._scroll_to_the_cursor)
 
     def on_click(self, event: events.Click) -> None:
         place = event.get_content_offset(self)
@@ -123,12 +136,14 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
             return
         row = self._row_at(place.y)
         if row == _HEADER:
-            self.post_message(self.HeadingClicked(self._column_at(place.x)))
+            self.post_message(self.HeadingClicked(self._column_at(place.x) - len(self._table.header)))
         elif self.key_at(row) is not None:
             if self.can_focus:
                 self.move_to(row)
             is_a_double_click = event.chain > 1
-            if is_a_double_click or self._cursor is not Cursor.BROWSE:
+            if self._table.ticks and self._column_at(place.x) == 0:
+                self.post_message(self.Ticked())
+            elif is_a_double_click or self._cursor is not Cursor.BROWSE:
                 self.post_message(self.Picked(row))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
@@ -171,6 +186,10 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         if row == self.cursor_row and has_a_key and self.can_focus:
             style += self._inks["cursor"]
         return style
+
+    def _scroll_to_the_cursor(self) -> None:
+        with_the_header = Region(x=0, y=self.cursor_row, width=1, height=2)
+        self.scroll_to_region(with_the_header, animate=False, immediate=True)
 
     def _lay_out(self) -> None:
         self._lines = self._table.lines(self._room) if self._table.header else []

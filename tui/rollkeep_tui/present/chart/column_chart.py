@@ -103,4 +103,4 @@ class ColumnChart(NamedTuple):
         name = name_of_chances(self.at_least) if unit is None else say(_NAMES_OF_UNITS[unit])
         if group == 1 or self.at_least:
             return name
-        return tr("{heights}, by {group}s", heights=name, group=group)
+        return tr("{heights}, per {group} totals", heights=name, group=group)

@@ -48,6 +48,11 @@ class Frame(NamedTuple):
         return MARGIN + self.columns.width, self.rows + _ROWS_OF_THE_AXIS
 
     @property
+    def grid_rows(self) -> list[int]:
+        """Those with a tick, but for the top row, where a line would run into the labels of the marks."""
+        return [row for row in self.ticks if row < self.rows - 1]
+
+    @property
     def names(self) -> str:
         """The line under the ticks. plotext would leave out a name that is short of room."""
         width, _ = self.size

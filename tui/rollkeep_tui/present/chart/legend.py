@@ -1,5 +1,6 @@
 """What stands under a chart in a terminal: what each colour and shape means, and what is not shown."""
 
+import textwrap
 from collections.abc import Iterator
 
 from rollkeep_tui.present.chart.canvas import Run
@@ -17,9 +18,8 @@ Entry = list[Run]
 def legend(figure: Figure, palette: Palette, width: int) -> list[list[Run]]:
     """As many entries in each line as fit. What matters least comes last."""
     entries = [*_entries_of_columns(figure, palette), *_entries_of_curves(figure, palette)]
-    entries += [[Run(remark, CLEAR)] for remark in figure.remarks]
-    if figure.beyond and width_of(figure.beyond) <= width:
-        entries.append([Run(figure.beyond, CLEAR)])
+    for remark in (*figure.remarks, figure.beyond):
+        entries += [[Run(part, CLEAR)] for part in textwrap.wrap(remark, width)]
 
     lines: list[list[Run]] = []
     for entry in entries:

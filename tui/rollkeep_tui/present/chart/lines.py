@@ -21,8 +21,8 @@ def plot_lines(plot: Plot, figure: Figure, frame: Frame, palette: Palette) -> No
 
     In colour, a line is fine, and bears its shape here and there. Without, it is all made of its shape.
     """
-    for row in frame.ticks:
-        if row > 0:
+    for row in frame.grid_rows:
+        if row > 0:  # where the axis does as well
             plot.horizontal_line(row, color=palette.grid)
     _plot_marks(plot, figure, frame)
 

@@ -28,7 +28,7 @@ class _Painter:
         self._columns = figure.columns
         self._heights = frame.heights
         self._palette = palette
-        self._canvas = Canvas(figure.columns.width, frame.rows, grid_rows=frame.ticks, grid_ink=palette.grid)
+        self._canvas = Canvas(figure.columns.width, frame.rows, frame.grid_rows, palette.grid)
         self._top_row = frame.rows - 1  # which no column reaches
 
     def paint(self) -> list[list[Run]]:

@@ -10,13 +10,13 @@ from rollkeep_tui.present.report import AnyChart
 from rollkeep_tui.present.wording import labelled
 
 WIDTH = 900
-HEIGHT = 590
+HEIGHT = 563
 
 # The edges of what is inside the axes.
 _LEFT = 70
 _RIGHT = 880
 _TOP = 45
-_BOTTOM = 505
+_BOTTOM = 485
 
 # The axes think in cells and rows.
 _CELL = 5
@@ -95,7 +95,7 @@ class _Drawing:
         figure = self._figure
         for total in self._columns.ticks(room=_CELLS_BETWEEN_TICKS):
             yield _text(self._x(total), _BOTTOM + 20, str(total), "middle")
-        yield _text((_LEFT + _RIGHT) / 2, _BOTTOM + 44, figure.across, "middle")
+        yield _text((_LEFT + _RIGHT) / 2, _BOTTOM + 42, figure.across, "middle")
         yield _text(10, _HEADING_LINE, figure.up, "start")
         yield _text(_RIGHT, _HEADING_LINE, figure.beyond, "end")
         yield f'<text x="{_LEFT}" y="{HEIGHT - 12}" fill="{_INK}">{"&#8195;".join(_legend(figure))}</text>'

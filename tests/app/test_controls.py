@@ -1,0 +1,87 @@
+"""What the controls look like, and what the palette finds."""
+
+import re
+
+import pytest
+
+from rollkeep_tui.present import language
+from tests.app.driving import running
+
+
+async def test_tick_boxes_and_options_each_have_their_own_mark():
+    async with running() as user:
+        await user.press("o", "tab", "tab", "space")
+        marks = re.findall(r"[\[(][ ✔●][\])]", user.text("OptionsDialog > Vertical"))
+        assert marks == ["(●)", "( )", "[ ]", "[✔]", "[ ]"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+@pytest.mark.parametrize(("mode", "keys"), [("dice", "o"), ("fight", "5m")])
+async def test_the_fields_of_a_form_are_all_in_view_with_a_line_between_them(mode, keys, size):
+    async with running(mode, size=size) as user:
+        await user.press(*keys)
+        fields = user.app.screen.query("Field")
+        assert all(user.app.screen.can_view_entire(field) for field in fields)
+        rows = {field.region.y for field in fields}
+        assert len(rows) >= 5
+        assert not any(row + 1 in rows for row in rows)
+
+
+async def test_on_the_smallest_terminal_the_form_scrolls_to_its_last_field():
+    async with running("fight", size=(80, 22)) as user:
+        await user.press("5", "m")
+        while user.app.focused.id != "rolls":
+            await user.press("down" if user.app.screen.typing else "tab")
+        await user.see("Other rolls")
+
+
+async def test_every_refusal_has_the_same_red():
+    async with running() as user:
+        await user.press("/", *"6k3q")
+        red = user.style_of("^ ").color
+        await user.press("backspace", "enter", "7", "d", *"1 2")
+        assert user.style_of("6k3 throws 6 dice, not 2.").color == red
+        await user.press("f4", "4")
+        await user.click("#roll")
+        await user.press(*"origami")
+        assert user.style_of("Which trait").color == red
+
+
+@pytest.mark.parametrize(
+    ("before", "query", "after"),
+    [
+        ("en", "french", "fr"),
+        ("en", "français", "fr"),
+        ("fr", "english", "en"),
+        ("fr", "anglais", "en"),
+        ("fr", "language", "en"),
+    ],
+)
+async def test_a_language_is_found_by_its_name_in_either(before, query, after):
+    language.use(language.Language(before))
+    async with running() as user:
+        await user.press("ctrl+p", *query, "enter")
+        assert language.current().code == after
+
+
+async def test_themes_have_names_and_say_whether_they_are_dark():
+    async with running() as user:
+        await user.press("ctrl+p", *"theme", "enter")
+        assert "Dark On a dark background (in use)" in user.words("OptionList")
+        assert "Catppuccin Latte On a light background" in user.words("OptionList")
+        assert "-" not in user.words("OptionList")
+        await user.press(*"light", "enter")
+        assert user.app.theme == "textual-light"
+
+
+@pytest.mark.parametrize("code", language.available())
+@pytest.mark.parametrize(("mode", "tabs"), [("dice", "1457"), ("fight", "1245")])
+async def test_each_command_fits_on_one_line(mode, tabs, code):
+    language.use(language.Language(code))
+    async with running(mode) as user:
+        for tab in tabs:
+            await user.press(tab, "ctrl+p")
+            commands = user.app.screen.query_one("OptionList")
+            rows = [option.prompt.plain for option in commands.options]
+            assert [row for row in rows if len(row) > commands.scrollable_content_region.width] == []
+            await user.press("escape")

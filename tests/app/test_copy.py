@@ -1,0 +1,94 @@
+"""One key copies any tab for chat."""
+
+import shutil
+
+import pytest
+from markdown_it import MarkdownIt
+
+from rollkeep.game import Abandon, Bar, Match, Push
+from rollkeep_tui.present.report import Report, for_chat
+from rollkeep_tui.present.table import Table
+from tests.app.driving import running
+from tests.samples import DATA, finished
+
+
+def parts_of(message):
+    """Its words and its code block, as a chat would show them."""
+    tokens = MarkdownIt().parse(message)
+    words = " ".join(child.content for token in tokens for child in token.children or ())
+    (block,) = (token.content for token in tokens if token.type == "fence")
+    return " ".join(words.split()), " ".join(block.split())
+
+
+@pytest.mark.parametrize(
+    ("mode", "a_row_of_each_tab"),
+    [
+        (
+            "dice",
+            [
+                "median 25 25",
+                "1 30 30.9%",
+                "+5 6k3+5 82.0% +30.4%",
+                "6k3 51.6% 26.5",
+                "tie 3.9%",
+                "2k 1.2% 4.6%",
+            ],
+        ),
+        (
+            "fight",
+            [
+                "Full Attack, Feint, Void 10k5 35 84.6% 6k3 26.9 42.8%",
+                "both play plain 46.2% 53.8% 0% 3.9",
+                "1. Assessment 3k2 7k3",
+                "Sayo 4k4u",
+                "Goro 7k3 6k3 4k2 20 3 45 2",
+            ],
+        ),
+    ],
+)
+async def test_each_tab_gives_its_headline_and_its_table(mode, a_row_of_each_tab, home):
+    shutil.copytree(DATA / "characters", home / "characters", ignore=shutil.ignore_patterns("bandit*"))
+    async with running(mode) as user:
+        for tab, row in enumerate(a_row_of_each_tab, start=1):
+            await user.press(str(tab), "c")
+            words, block = parts_of(user.app.clipboard)
+            assert words == user.words(f"{type(user.app.screen.view).__name__} .answer")
+            assert row in block
+
+
+async def test_the_roll_tab_gives_only_the_roll_on_show():
+    async with running() as user:
+        await user.press("7", "c")
+        assert (user.app.clipboard, user.notices()) == ("", ["There is nothing to copy here yet."])
+        await user.press("t", "d", *"1 2 3 4 5 6", "escape")
+        await user.click_on("c Copy")
+        assert user.app.clipboard == "6k3 rolls 15. Failure: 10 short of TN 25. 1 2 3 [4] [5] [6]"
+
+
+async def test_a_match_its_history_and_its_review():
+    match = Match.start(["Aiko", "Bo"]).play(Push(Bar.TOP, 140), Abandon())
+    async with running("game", match=match) as user:
+        await user.press("c")
+        words, block = parts_of(user.app.clipboard)
+        assert words == "Game 2: Bo to play, with a pot of 7."
+        assert block.startswith("Aiko Bo game 1 7 ⚑ 0")
+        await user.press("left", "s", "c")
+        assert parts_of(user.app.clipboard)[1].endswith("Aiko, Bo Plain rules 7–0, unfinished")
+    async with running("game", match=finished(["Aiko", "Bo"])) as user:
+        await user.press("v", "c")
+        words, block = parts_of(user.app.clipboard)
+        assert words == user.words(".answer")
+        assert block.startswith("move player chose")
+
+
+def test_a_name_stays_text_and_cannot_close_the_block():
+    message = for_chat(Report("*Oni* wins", table=Table(["name"], [["```"], ["a````b"]])))
+    assert message.count("```") == 2
+    assert parts_of(message.replace("\N{ZERO WIDTH SPACE}", "·")) == ("*Oni* wins", "name `·`·` a`·`·`·`b")
+
+
+def test_a_long_table_is_cut_to_fit_one_message():
+    message = for_chat(Report("Many.", table=Table(["n"], [[f"row {row:03}"] for row in range(900)])))
+    assert 2000 - len("row 000\n") < len(message) <= 2000
+    assert message.startswith("Many.\n```\nn\nrow 000\n")
+    assert message.endswith("\n…\n```")

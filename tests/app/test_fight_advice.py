@@ -1,0 +1,200 @@
+"""What the fight screen advises, and whom and what its figures are for."""
+
+import json
+import re
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from rollkeep.combat import Pair, advise_attack
+from rollkeep_tui.present import language
+from rollkeep_tui.present.attacks import Attacking, attack_report
+from rollkeep_tui.present.characters import key_of_name, name_of_key
+from tests.app.driving import running
+from tests.samples import DATA, character
+
+KAKITA = """
+name = "Kakita Toshimoko"
+rank = 4
+void = 4
+[traits]
+agility = 5
+strength = 3
+[skills]
+kenjutsu = { rank = 7, emphasis = true }
+"Lore: Shadowlands" = 2
+origami = 1
+[combat]
+weapon = "katana"
+attacks = 2
+free_raises = 2
+[rolls]
+war_cry = "4k2"
+"""
+
+
+@pytest.fixture
+def folder(home):
+    return shutil.copytree(DATA / "characters", home / "characters", ignore=shutil.ignore_patterns("bandit*"))
+
+
+@pytest.fixture
+def kakita(folder):
+    (folder / "a.toml").write_text(KAKITA)
+
+
+def plan_chosen(user):
+    table = user.app.screen.query_one("#plans")
+    row = table.region.y + 1 + table.cursor_row - table.scroll_offset.y
+    assert row < table.region.bottom
+    return re.match(r"\s*(.*?) +\d+k\d", user.rows()[row])[1]
+
+
+async def test_it_opens_on_the_best_plan_without_void_and_its_keys_work(folder, home):
+    async with running() as user:
+        await user.press("f4")
+        assert plan_chosen(user) == "Full Attack"
+        await user.press("t")
+        assert user.notices()[0].startswith("Full Attack\n9k4 rolls")
+        await user.press("up", "+")
+        assert plan_chosen(user) == "Full Attack, Void"  # the user's own choice stays
+        await user.press("x")
+        assert plan_chosen(user) == "Attack, +1k0 damage"
+        assert "Best without Void: Attack, +1k0 damage." in user.words()
+    assert json.loads((home / "rolls.jsonl").read_text().splitlines()[0])["pool"] == "9k4"
+
+
+async def test_until_the_user_moves_it_the_cursor_follows_the_advice(folder):
+    async with running("fight") as user:
+        await user.press("x", *"+" * 45)
+        assert "Best without Void: Attack. " in user.words()
+        assert "Best counts no wounds beyond Down" in user.words()
+        assert plan_chosen(user) == "Attack"
+
+
+async def test_the_cost_of_full_attack(folder):
+    async with running("fight") as user:
+        await user.press("x")
+        assert "Full Attack costs Sayo 9.6 more wounds taken back (Armor TN 15, not 25)." in user.words()
+
+
+@pytest.mark.parametrize(
+    ("drop", "words"),
+    [(0.08, "an 8%"), (0.11, "an 11%"), (0.18, "an 18%"), (0.83, "an 83%"), (0.01, "a 1%"), (0.9, "a 90%")],
+)
+def test_a_chance_has_its_article(drop, words):
+    pair = Pair(character("bandit"), character("sayo"))
+    advice = advise_attack(*pair, 0, 0)
+    advice = advice._replace(without_void=replace(advice.without_void, drop=drop))
+    answer = attack_report(Attacking(pair, 0, 0), advice, advice.without_void).answer
+    assert re.fullmatch(rf"Best: Full Attack\. [\d.]+ wounds, and {words} chance to drop Sayo\.", answer)
+
+
+async def test_the_dice_to_throw_for_one_of_two_attacks_and_no_plan_is_cut(kakita):
+    async with running("fight", size=(80, 70)) as user:
+        assert "Kakita Toshimoko makes 2 attacks a turn: the figures are for one of them." in user.words()
+        # 12k5e, with +2k1 and +1k1, is 15k7e
+        assert re.search(r"Full Attack, \+1k0 damage, Extra Attack, Void 10k9e 40 7k2 ", user.words())
+        assert "…" not in user.text("#plans")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 45)])
+async def test_a_long_name_is_never_cut(folder, size):
+    (folder / "a.toml").write_text('name = "Kakita Toshimoko"')
+    async with running("fight", size=size) as user:
+        for keys in ("1", "2", "m", "3", "4", "5"):
+            await user.press(keys)
+            assert user.words().count("Kakita Toshimoko") >= 2
+            assert not re.search(r"Kakita…|Kakita T\w*…|Kakita ▼", user.words())
+
+
+async def test_wounds_stay_with_the_character(folder):
+    async with running("fight") as user:
+        await user.press(*"+" * 12)
+        await user.click("#second")
+        await user.press("down", "enter")
+        assert (user.words("#second"), user.words("#target-wounds")) == ("Daigo ▼", "0")
+        await user.press("left")
+        assert (user.words("#second"), user.words("#target-wounds")) == ("Sayo ▼", "12")
+        await user.press("f2", "f4")
+        assert user.words("#target-wounds") == "12"
+
+
+async def test_each_tab_shows_only_the_controls_that_count_there(folder):
+    async with running("fight") as user:
+        await user.press("+")
+        tabs = user.rows()[1]
+        for key in "23":
+            await user.press(key)
+            assert user.words("FightersBar") == "Goro ▼ ⇄ against Sayo ▼ Both start unhurt."
+        for key in "45":
+            await user.press(key)
+            assert "against" not in user.words()
+            assert user.rows()[1] == tabs
+        await user.press("1")
+        assert user.words("#target-wounds") == "1"
+
+
+async def test_a_tab_can_be_asked_for_while_the_sheets_are_still_being_read(folder):
+    async with running() as user:
+        await user.press("f4", "5", together=True)
+        await user.see("2 characters are saved.")
+        assert user.app.focused.id == "roster"
+
+
+async def test_the_fights_advice_is_in_words(folder):
+    async with running("fight") as user:
+        await user.press("2")
+        assert user.words("#advice") == "Best plan for Goro: Full Attack. Wounds do not change that."
+        await user.press("x")
+        assert user.words("#advice") == (
+            "Best plan for Sayo: Attack, Feint. Once Sayo has 11 wounds, it is mostly Attack."
+        )
+
+
+async def test_anyone_can_be_left_out_of_the_party(folder):
+    shutil.copy(DATA / "characters/bandit.toml", folder)
+    async with running("fight") as user:
+        await user.press("4")
+        assert re.search(r"\[ \] Bandit \[✔\] Goro .* \[✔\] Sayo", user.words("#members"))
+        assert "all succeed in 70.9% of tries" in user.words()
+        await user.press("space")
+        assert "all succeed in 14.9% of tries" in user.words()
+        await user.press("space", "down", "space")
+        assert "all succeed in 90.0% of tries" in user.words()
+        await user.press("down")
+        assert user.words("#best-buy").startswith("For Sayo,")
+        await user.click_on("[✔]")
+        assert "Nobody is in the party." in user.words()
+        await user.press("o", "e")
+        assert user.notices() == ["There is nothing to export here yet."]
+
+
+async def test_the_chosen_sheet_stands_in_full(kakita):
+    async with running("fight", size=(140, 45)) as user:
+        await user.press("5")
+        sheet = user.words("SheetPanel")
+        assert sheet.startswith(
+            "Kakita Toshimoko, rank 4 Weapon: katana. Armor: none. 2 attacks a turn. "
+            "2 free raises on attacks. Attack 12k5e, damage 6k2, initiative 6k2, Armor TN 15, reduction 0."
+        )
+        assert "Earth 2 Stamina 2 Willpower 2 0–10 Healthy +0 Kenjutsu, with emphasis 7 12k5e" in sheet
+        assert "Water 2 Strength 3 Perception 2 11–14 Nicked +3 Lore: Shadowlands 2 4k2" in sheet
+        assert "Origami 1 Air 2 Reflexes 2 Awareness 2 19–22 Hurt +10 War cry 4k2 Void 4 4 points" in sheet
+        assert sheet.endswith("27–30 Crippled +20 31+ Down")
+        await user.press("down")
+        assert user.words("SheetPanel").startswith("Goro, rank 2 Weapon: tetsubo. Armor: light.")
+
+
+@pytest.mark.parametrize(
+    ("code", "name"), [("en", "Lore: Shadowlands"), ("fr", "Connaissance\N{NO-BREAK SPACE}: Shadowlands")]
+)
+def test_a_skill_of_the_users_own_is_shown_as_words_and_read_back(code, name, kakita, rollkeep):
+    language.use(language.Language(code))
+    assert name_of_key("lore:_shadowlands") == name
+    assert key_of_name(name).lower() == "lore: shadowlands"
+    said = rollkeep("--lang", code, "improve", "a", name, "--tn", 15).out
+    assert name in said
+    assert "4k2" in said.replace("g", "k")
+    assert "_" not in said

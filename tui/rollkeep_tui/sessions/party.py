@@ -1,0 +1,52 @@
+"""Who is in the party."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rollkeep_tui.storage.characters import Sheet
+from rollkeep_tui.storage.settings import Settings
+
+
+class Candidate(NamedTuple):
+    sheet: Sheet
+    is_in: bool
+
+
+class PartyChoice:
+    """Those with Void points are in, and monsters are out, until the user says otherwise."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def candidates(self, sheets: Sequence[Sheet]) -> tuple[Candidate, ...]:
+        """Everyone who is saved. The samples stand in until one of those has Void points."""
+        saved = [sheet for sheet in sheets if not sheet.is_sample]
+        offered = saved if any(map(_has_void_points, saved)) else sheets
+        return tuple(Candidate(sheet, self._is_in(sheet)) for sheet in offered)
+
+    def toggle(self, sheet: Sheet) -> None:
+        name = _stored_name(sheet)
+        added = set(self._settings.now.added_to_party) - {name}
+        left_out = set(self._settings.now.left_out_of_party) - {name}
+        if self._is_in(sheet):
+            left_out.add(name)
+        else:
+            added.add(name)
+        self._settings.remember(
+            added_to_party=tuple(sorted(added)), left_out_of_party=tuple(sorted(left_out))
+        )
+
+    def _is_in(self, sheet: Sheet) -> bool:
+        name = _stored_name(sheet)
+        if name in self._settings.now.left_out_of_party:
+            return False
+        return name in self._settings.now.added_to_party or _has_void_points(sheet)
+
+
+def _has_void_points(sheet: Sheet) -> bool:
+    return sheet.character.profile.void_points > 0
+
+
+def _stored_name(sheet: Sheet) -> str:
+    """That of its file, which outlasts a change of name. A sample has none."""
+    return sheet.file_name or sheet.character.name
