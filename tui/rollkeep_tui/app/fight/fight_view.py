@@ -61,7 +61,7 @@ class FightView(View[Question, Pair, Progress]):
             with Horizontal(id="charts"):
                 yield self._picture
                 with Vertical(id="fight-side"):
-                    yield VerticalScroll(self._notes, can_focus=False)
+                    yield VerticalScroll(self._notes)
                     yield Horizontal(self._map_button, self._progress, classes="row")
 
     def problem(self, question: Question) -> Pair:
