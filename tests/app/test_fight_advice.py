@@ -198,3 +198,7 @@ def test_a_skill_of_the_users_own_is_shown_as_words_and_read_back(code, name, ka
     assert name in said
     assert "4k2" in said.replace("g", "k")
     assert "_" not in said
+
+
+def test_a_misspelt_skill_is_offered_as_words(kakita, rollkeep):
+    assert 'did you mean "heavy weapons"?' in rollkeep("improve", "a", "heavy wepons", "--tn", 15).err

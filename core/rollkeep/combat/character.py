@@ -281,7 +281,9 @@ class Character:
         values = {"roll": quote(roll), "name": self.name}
         if nearest := probably_meant(sheet_key(roll), every_roll):
             problem = Phrase(
-                "{name} has no roll {roll}; did you mean {nearest}?", nearest=quote(nearest), **values
+                "{name} has no roll {roll}; did you mean {nearest}?",
+                nearest=quote(nearest.replace("_", " ")),
+                **values,
             )
         else:
             problem = Phrase(
