@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from rollkeep.combat import Pair, advise_attack
+from rollkeep.combat import advise_attack
 from rollkeep_tui.present import language
-from rollkeep_tui.present.attacks import Attacking, attack_report
+from rollkeep_tui.present.attacks import attack_report
 from rollkeep_tui.present.characters import key_of_name, name_of_key
 from tests.app.driving import running
 from tests.samples import DATA, character
@@ -77,6 +77,10 @@ async def test_the_cost_of_full_attack(folder):
     async with running("fight") as user:
         await user.press("x")
         assert "Full Attack costs Sayo 9.6 more wounds taken back (Armor TN 15, not 25)." in user.words()
+        await user.press(*"+" * 45)
+        hurt = advise_attack(character("sayo"), character("goro"), 0, 45).exchange.riposte
+        assert f"costs Sayo {hurt.cost_of_full_attack:.1f} more wounds" in user.words()
+        assert "9.6 more" not in user.words()
 
 
 @pytest.mark.parametrize(
@@ -84,10 +88,9 @@ async def test_the_cost_of_full_attack(folder):
     [(0.08, "an 8%"), (0.11, "an 11%"), (0.18, "an 18%"), (0.83, "an 83%"), (0.01, "a 1%"), (0.9, "a 90%")],
 )
 def test_a_chance_has_its_article(drop, words):
-    pair = Pair(character("bandit"), character("sayo"))
-    advice = advise_attack(*pair, 0, 0)
+    advice = advise_attack(character("bandit"), character("sayo"), 0, 0)
     advice = advice._replace(without_void=replace(advice.without_void, drop=drop))
-    answer = attack_report(Attacking(pair, 0, 0), advice, advice.without_void).answer
+    answer = attack_report(advice, advice.without_void).answer
     assert re.fullmatch(rf"Best: Full Attack\. [\d.]+ wounds, and {words} chance to drop Sayo\.", answer)
 
 

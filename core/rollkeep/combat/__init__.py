@@ -5,6 +5,7 @@ like the modules beneath they are free to move.
 """
 
 from rollkeep.combat.advice import AttackAdvice as AttackAdvice
+from rollkeep.combat.advice import Exchange as Exchange
 from rollkeep.combat.advice import advise_attack as advise_attack
 from rollkeep.combat.attacks import Attack, attack
 from rollkeep.combat.attacks import by_chance_to_drop as by_chance_to_drop
@@ -25,14 +26,13 @@ from rollkeep.combat.names import sheet_key as sheet_key
 from rollkeep.combat.parties import Party, party
 from rollkeep.combat.plans import Matchup as Matchup
 from rollkeep.combat.plans import Plan, Stance, Tactics
-from rollkeep.combat.rule_of_thumb import rule_of_thumb as rule_of_thumb
+from rollkeep.combat.rules_of_thumb import rule_of_thumb as rule_of_thumb
 from rollkeep.combat.sheet import as_toml as as_toml
 from rollkeep.combat.sheet import from_sheet as from_sheet
 from rollkeep.combat.sheet import read_character
 from rollkeep.combat.sheet import to_sheet as to_sheet
 from rollkeep.combat.solver.effort import fight_effort as fight_effort
 from rollkeep.combat.swings import armor_tn_in as armor_tn_in
-from rollkeep.combat.swings import swings as swings
 from rollkeep.combat.tables import ALL_RINGS as ALL_RINGS
 from rollkeep.combat.tables import ARMORS as ARMORS
 from rollkeep.combat.tables import NAMES as NAMES

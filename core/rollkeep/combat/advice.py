@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.attacks import DECIMALS_COMPARED, Attack, attack, wounds_to_drop
-from rollkeep.combat.character import Character
+from rollkeep.combat.attacks import DECIMALS_COMPARED, Attack, attack, with_chances_to_drop, wounds_to_drop
+from rollkeep.combat.character import Character, Pair
 from rollkeep.combat.plans import Plan, Stance
-from rollkeep.combat.swings import swings, wounds_of
+from rollkeep.combat.swings import Swing, swings, wounds_of
 from rollkeep.probability import Odds
 
 _LEAST_GAIN_OF_FULL_ATTACK = 0.02
@@ -35,35 +35,62 @@ class Riposte(NamedTuple):
 class AttackAdvice(NamedTuple):
     """`attacks` are those of `attack`, in its order. Without a Void point, `with_void` is None."""
 
+    exchange: "Exchange"
+    target_wounds: int
     attacks: list[Attack]
     without_void: Attack
     with_void: Attack | None
+
+
+class Exchange(NamedTuple):
+    """Every attack of the first of a pair, and the second's riposte.
+
+    These take time to work out, and hold for all the target's wounds that bring one penalty.
+    """
+
+    pair: Pair
+    wounds: int  # the attacker's
+    attacks_on_the_unhurt: list[Attack]
+    first_swings: dict[Plan, Swing]
     riposte: Riposte
+
+    @classmethod
+    def of(cls, pair: Pair, wounds: int, target_penalty: int) -> "Exchange":
+        attacks = attack(*pair, wounds)
+        penalty = pair.first.penalty(wounds)
+        first_swings = {each.plan: swings(*pair, each.plan, penalty)[0] for each in attacks}
+        return cls(pair, wounds, attacks, first_swings, _riposte(pair, wounds, target_penalty))
+
+    def advice(self, target_wounds: int) -> AttackAdvice:
+        """The best plans. No wounds beyond Down count, on either side.
+
+        In each stance, the best plan is the one that deals most. Of those two, Full Attack is chosen only if
+        it comes out ahead once the wounds that the target would deal back are taken off.
+        """
+        attacker, target = self.pair
+        to_drop = wounds_to_drop(target, target_wounds)
+        attacks = with_chances_to_drop(self.attacks_on_the_unhurt, to_drop)
+        judge = _Judge(to_drop, wounds_to_drop(attacker, self.wounds), self.riposte, attacker.attacks)
+        with_void = [each for each in attacks if each.plan.void]
+        return AttackAdvice(
+            self,
+            target_wounds,
+            attacks,
+            without_void=judge.best([each for each in attacks if not each.plan.void]),
+            with_void=judge.best(with_void) if with_void else None,
+        )
 
 
 def advise_attack(attacker: Character, target: Character, wounds: int, target_wounds: int) -> AttackAdvice:
-    """The best plans. No wounds beyond Down count, on either side.
-
-    In each stance, the best plan is the one that deals most. Of those two, Full Attack is chosen only if it
-    comes out ahead once the wounds that the target would deal back are taken off.
-    """
-    attacks = attack(attacker, target, wounds, target_wounds)
-    riposte = _riposte(attacker, target, wounds, target_wounds)
-    judge = _Judge(
-        wounds_to_drop(target, target_wounds), wounds_to_drop(attacker, wounds), riposte, attacker.attacks
-    )
-    with_void = [each for each in attacks if each.plan.void]
-    return AttackAdvice(
-        attacks,
-        without_void=judge.best([each for each in attacks if not each.plan.void]),
-        with_void=judge.best(with_void) if with_void else None,
-        riposte=riposte,
-    )
+    """Raises `RollkeepError` as `attack` does."""
+    return Exchange.of(Pair(attacker, target), wounds, target.penalty(target_wounds)).advice(target_wounds)
 
 
-def _riposte(attacker: Character, target: Character, wounds: int, target_wounds: int) -> Riposte:
+def _riposte(pair: Pair, wounds: int, target_penalty: int) -> Riposte:
+    attacker, target = pair
+
     def mean_wounds_in(stance: Stance) -> float:
-        (swing,) = swings(target, attacker, Plan(), target.penalty(target_wounds), stance)
+        (swing,) = swings(target, attacker, Plan(), target_penalty, stance)
         return _mean_up_to(wounds_to_drop(attacker, wounds), _over_a_turn(wounds_of(swing), target.attacks))
 
     return Riposte(mean_wounds_in(Stance.ATTACK), mean_wounds_in(Stance.FULL_ATTACK))

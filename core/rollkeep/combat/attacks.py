@@ -47,14 +47,18 @@ def attack(attacker: Character, target: Character, wounds: int = 0, target_wound
     penalty = checked_instance("attacker", attacker, Character).penalty(wounds)
     checked_instance("target", target, Character)
     to_drop = wounds_to_drop(target, target_wounds)
-    attacks = _attacks_on_the_unhurt(attacker, target, penalty)
-    return [replace(each, drop=each.odds.at_least(to_drop)) for each in attacks]
+    return with_chances_to_drop(_attacks_on_the_unhurt(attacker, target, penalty), to_drop)
 
 
 def wounds_to_drop(character: Character, wounds: int) -> int:
     """How many more put the character Down. Raises `RollkeepError` if these already do."""
     character.penalty(wounds)  # which checks them
     return character.most_wounds + 1 - int(wounds)
+
+
+def with_chances_to_drop(attacks: Sequence[Attack], to_drop: int) -> list[Attack]:
+    """The same attacks, on a target whom so many more wounds put Down."""
+    return [replace(each, drop=each.odds.at_least(to_drop)) for each in attacks]
 
 
 def by_chance_to_drop(attacks: Sequence[Attack]) -> list[Attack]:

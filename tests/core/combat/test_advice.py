@@ -65,7 +65,7 @@ def test_an_archer_is_advised_the_attack_stance():
 @pytest.mark.parametrize("attacks", [1, 2])
 def test_the_wounds_taken_back_are_those_of_thrown_dice(attacks):
     target = replace(GORO, attacks=attacks)
-    riposte = advise_attack(SAYO, target, 5, 25).riposte
+    riposte = advise_attack(SAYO, target, 5, 25).exchange.riposte
     random = Random(1)
     for exact, armor_tn in ((riposte.in_attack, 25), (riposte.in_full_attack, 15)):
         blows = brawl.attacks(random, target, replace(SAYO, armor_tn=armor_tn), Plan(), 25, 6000 * attacks)

@@ -18,7 +18,7 @@ from rollkeep_tui.formats.combat import (
     party_json,
     purchases_json,
 )
-from rollkeep_tui.present.attacks import Attacking, attack_report
+from rollkeep_tui.present.attacks import attack_report
 from rollkeep_tui.present.characters import characters_report, key_of_name
 from rollkeep_tui.present.duels import duel_report
 from rollkeep_tui.present.fights import fight_report
@@ -56,7 +56,7 @@ def attack(first: str, second: str, wounds: int, target_wounds: int, form: str) 
     advice = combat.advise_attack(pair.first, pair.second, wounds, target_wounds)
     console.show(
         form,
-        report=lambda: attack_report(Attacking(pair, wounds, target_wounds), advice, advice.without_void),
+        report=lambda: attack_report(advice, advice.without_void),
         json=lambda: attack_json(pair, advice.attacks),
     )
 

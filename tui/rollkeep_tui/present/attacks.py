@@ -1,7 +1,6 @@
 """An attack, weighed or thrown, in words, a table and a chart."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rollkeep.base import Phrase
 from rollkeep.combat import (
@@ -9,12 +8,10 @@ from rollkeep.combat import (
     AttackAdvice,
     Blow,
     Character,
-    Pair,
     Plan,
     Stance,
     armor_tn_in,
     rank_starts,
-    swings,
     wounds_to_drop,
 )
 from rollkeep_tui.present.chart.column_chart import ColumnChart
@@ -32,24 +29,16 @@ DROPS_COLUMN = -1
 _PERCENTS_THAT_TAKE_AN = {8, 11, 18, *range(80, 90)}  # in English
 
 
-class Attacking(NamedTuple):
-    """The first of the pair attacks the second."""
-
-    pair: Pair
-    wounds: int
-    target_wounds: int
-
-
-def attack_report(attacking: Attacking, advice: AttackAdvice, charted: Attack) -> Report[Attack]:
+def attack_report(advice: AttackAdvice, charted: Attack) -> Report[Attack]:
     """The table is in the order of the advice's attacks."""
-    attacker, target = attacking.pair
+    attacker, target = advice.exchange.pair
     header = (tr("plan"), tr("throw"), tr("TN"), tr("hits"), tr("damage"), tr("wounds"), tr("drops"))
-    rows = [_row(attacking, each) for each in advice.attacks]
+    rows = [_row(advice, each) for each in advice.attacks]
     return Report(
         _best_plans(advice, target),
         introduction=_caveats(attacker, advice),
         table=Table(header, rows, keys=advice.attacks),
-        chart=_wounds_chart(charted, target, attacking.target_wounds),
+        chart=_wounds_chart(charted, target, advice.target_wounds),
     )
 
 
@@ -76,10 +65,9 @@ def plan_in_words(plan: Plan) -> str:
     return ", ".join(words)
 
 
-def _row(attacking: Attacking, attack: Attack) -> Row:
+def _row(advice: AttackAdvice, attack: Attack) -> Row:
     """The dice are those to pick up, after the Ten Dice Rule."""
-    attacker, target = attacking.pair
-    swing, *_extra_attack = swings(attacker, target, attack.plan, attacker.penalty(attacking.wounds))
+    swing = advice.exchange.first_swings[attack.plan]
     return (
         plan_in_words(attack.plan),
         say(swing.pool.thrown),
@@ -138,7 +126,7 @@ def _cost_of_full_attack(attacker: Character, advice: AttackAdvice) -> str:
     return tr(
         "Full Attack costs {name} {cost:.1f} more wounds taken back (Armor TN {lowered}, not {tn}).",
         name=attacker.name,
-        cost=advice.riposte.cost_of_full_attack,
+        cost=advice.exchange.riposte.cost_of_full_attack,
         lowered=armor_tn_in(Stance.FULL_ATTACK, attacker),
         tn=armor_tn_in(Stance.ATTACK, attacker),
     )

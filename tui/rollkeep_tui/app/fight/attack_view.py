@@ -1,13 +1,14 @@
 """The tab that says which attack to call."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Container
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Attack, AttackAdvice, Pair, Plan, advise_attack, by_chance_to_drop
+from rollkeep.combat import Attack, AttackAdvice, Exchange, Pair, Plan, by_chance_to_drop
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
@@ -19,7 +20,6 @@ from rollkeep_tui.present.attacks import (
     DROPS_COLUMN,
     HITS_COLUMN,
     WOUNDS_COLUMN,
-    Attacking,
     attack_report,
     blows_in_words,
 )
@@ -31,7 +31,15 @@ from rollkeep_tui.sessions.rolls import RollBook
 _WIDTH_FOR_THE_CHART_AT_THE_SIDE = 126
 
 
-class AttackView(View[Question, Attacking, AttackAdvice]):
+class Attacking(NamedTuple):
+    """Most changes of the target's wounds leave its penalty as it is, and need no solving."""
+
+    pair: Pair
+    wounds_of_the_attacker: int
+    penalty_of_the_target: int
+
+
+class AttackView(View[Question, Attacking, Exchange]):
     """The chart is of the plan under the cursor: the best without Void, until the user moves it."""
 
     TITLE = Phrase("Attack")
@@ -51,28 +59,28 @@ class AttackView(View[Question, Attacking, AttackAdvice]):
         yield Container(self._plans, self._plot, classes="result")
 
     def problem(self, question: Question) -> Attacking:
-        return Attacking(question.pair, question.first.wounds, question.second.wounds)
+        penalty = question.pair.second.penalty(question.second.wounds)
+        return Attacking(question.pair, question.first.wounds, penalty)
 
     @staticmethod
-    def solve(problem: Attacking) -> Iterator[AttackAdvice]:
-        attacker, target = problem.pair
-        yield advise_attack(attacker, target, problem.wounds, problem.target_wounds)
+    def solve(problem: Attacking) -> Iterator[Exchange]:
+        yield Exchange.of(*problem)
 
-    def draw(self, question: Question, answer: AttackAdvice) -> None:
-        advice = self._as_listed(answer)
+    def draw(self, question: Question, answer: Exchange) -> None:
+        advice = self._as_listed(answer.advice(question.second.wounds))
         chosen = self._chosen(question.pair, advice)
-        report = attack_report(self.problem(question), advice, chosen)
+        report = attack_report(advice, chosen)
         self.headline.show(report.answer)
         self._caveats.show(report.introduction)
         self._plans.show(self._fitted(report.table))
         self._plans.show_cursor(advice.attacks.index(chosen))
         self._plot.show(report.chart)
 
-    def export(self, question: Question, answer: AttackAdvice) -> Export:
-        advice = self._as_listed(answer)
+    def export(self, question: Question, answer: Exchange) -> Export:
+        advice = self._as_listed(answer.advice(question.second.wounds))
         return Export(
             f"attack {question.pair.first.name}",
-            report=attack_report(self.problem(question), advice, self._chosen(question.pair, advice)),
+            report=attack_report(advice, self._chosen(question.pair, advice)),
             json=attack_json(question.pair, advice.attacks),
             rows=attack_rows(advice.attacks),
         )
