@@ -138,6 +138,9 @@ async def test_compare(rollkeep):
     ]
     assert exported.data == rollkeep("odds", "6k3", "5k3", "--tn", 25, *JSON).json
     exported.assert_pages_hold("6k3 does best at TN 25, with 51.6%.", "6k3 51.6% 26.5", "5k3 41.7% 24.5")
+    legend = re.findall(r'<tspan fill="(#\w+)">━</tspan> (\w+)', exported.html)
+    inks = re.findall(r'<polyline stroke="(#\w+)"', exported.html)
+    assert legend == list(zip(inks, ["6k3", "5k3"], strict=True))
 
 
 async def test_versus(rollkeep):

@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from unittest.mock import patch
 
 import pytest
 from markdown_it import MarkdownIt
@@ -13,9 +14,9 @@ from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.chart.frame import LEAST_HEIGHT, MARGIN, Frame
 from rollkeep_tui.present.chart.legend import legend
 from rollkeep_tui.present.chart.line_chart import LineChart
-from rollkeep_tui.present.chart.lines import plot_lines
 from rollkeep_tui.present.chart.painter import paint
 from rollkeep_tui.present.chart.palette import SHAPES, Palette
+from rollkeep_tui.present.chart.terminal import TerminalChart
 from rollkeep_tui.present.report import Report, as_markdown
 from rollkeep_tui.present.table import Table
 from rollkeep_tui.present.wording import change, margin, percent
@@ -32,15 +33,10 @@ def picture(chart, size, palette=IN_COLOUR):
     """The frame, and the rows inside it from the bottom up."""
     width, height = size
     figure = chart.figure(width - MARGIN)
-    frame = Frame.around(figure, height)
-    if isinstance(chart, ColumnChart):
-        return frame, ["".join(run.text for run in row) for row in paint(figure, frame, palette)]
-    plot = Plot()
-    plot._set_size(*frame.size)
-    frame.draw(plot)
-    plot_lines(plot, figure, frame, palette)
-    lines = Text.from_ansi(plot.build()).plain.splitlines()
-    return frame, [line[MARGIN:] for line in reversed(lines[: frame.rows])]
+    lines = TerminalChart(Plot()).draw(figure, width, height, palette)
+    height_of_the_legend = min(len(legend(figure, palette, width)), height - LEAST_HEIGHT)
+    frame = Frame.around(figure, height - height_of_the_legend)
+    return frame, ["".join(run.text for run in line[1:]) for line in reversed(lines[: frame.rows])]
 
 
 def legend_of(chart, width, palette=IN_COLOUR):
@@ -91,7 +87,7 @@ def test_under_the_curve_each_column_is_true_to_an_eighth_on_the_labelled_scale(
 
 def test_the_tns_own_column_is_the_first_success():
     figure = ColumnChart(odds("6k3"), tn=25).figure(42)
-    rows = paint(figure, Frame.around(figure, 15), Palette())
+    rows = paint(figure, Frame.around(figure, 15), Palette(), {})
     inks = [run.ink for run in rows[1] for _ in run.text]
     assert [inks[int(figure.columns.span(total)[0])] for total in (24, 25)] == ["blue", "green"]
 
@@ -166,13 +162,33 @@ def test_lines_of_any_range_fit_and_each_has_its_own_shape(pools, palette):
 
 
 def test_a_line_stands_at_its_labelled_height():
-    chart = LineChart(([0.2] * 9, [0.6] * 9), ("low", "high"), up="", across="")
+    chart = LineChart(([0.2] * 9, [0.6] * 9, [0.75] * 9), ("low", "high", "peak"), up="", across="")
     for palette in (IN_COLOUR, NO_COLOUR):
         frame, rows = picture(chart, SIZES[0], palette)
         heights = {
             frame.ticks[row]: shape for row, text in enumerate(rows) for shape in "●▲" if shape in text
         }
         assert heights == {"20": "●", "60": "▲"}
+    frame, rows = picture(chart, SIZES[0])
+    row_of_20 = next(row for row, label in frame.ticks.items() if label == "20")
+    assert set(re.findall(BRAILLE, rows[row_of_20])) <= set("⣀⡀⢀")  # on the grid line, at the foot of its row
+
+
+def test_lines_are_plotted_again_when_they_change_and_not_when_the_tn_moves():
+    plot = Plot()
+    chart = TerminalChart(plot)
+
+    def drawn(pool, tn):
+        figure = LineChart.of_odds([odds("6k3"), odds(pool)], ["a", "b"], tn, at_least=True).figure(60)
+        lines = chart.draw(figure, 60 + MARGIN, 15, IN_COLOUR)
+        assert lines == TerminalChart(Plot()).draw(figure, 60 + MARGIN, 15, IN_COLOUR)
+        return lines
+
+    with patch.object(plot, "build", wraps=plot.build) as build:
+        assert drawn("6k3e", 25) != drawn("6k3e", 30)
+        assert build.call_count == 1
+        drawn("6k3", 30)
+        assert build.call_count == 2
 
 
 def test_a_single_roll_can_be_charted():

@@ -6,7 +6,6 @@ from functools import cache
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
-from rich.text import Text
 from textual import events
 from textual.geometry import Region, Size
 from textual.message import Message
@@ -16,12 +15,9 @@ from textual_plotext import PlotextPlot
 from rollkeep_tui.app.widgets.colours import chart_palette
 from rollkeep_tui.present.chart.canvas import Run
 from rollkeep_tui.present.chart.figure import Figure
-from rollkeep_tui.present.chart.frame import LEAST_HEIGHT, MARGIN, Frame
-from rollkeep_tui.present.chart.legend import legend
-from rollkeep_tui.present.chart.line_chart import LineChart
-from rollkeep_tui.present.chart.lines import plot_lines
-from rollkeep_tui.present.chart.painter import paint
-from rollkeep_tui.present.chart.palette import CLEAR, Colour, Palette
+from rollkeep_tui.present.chart.frame import LEAST_HEIGHT, MARGIN
+from rollkeep_tui.present.chart.palette import CLEAR, Colour
+from rollkeep_tui.present.chart.terminal import TerminalChart
 from rollkeep_tui.present.report import AnyChart
 
 _LEAST_WIDTH = 24
@@ -40,7 +36,7 @@ class ChartPlot(PlotextPlot):
         self.figure: Figure | None = None  # as last drawn
         self._strips: list[Strip] = []
         self._strips_are_for: tuple[Size, str, Style] | None = None
-        self._empty_frame: tuple[Frame, list[str]] | None = None
+        self._terminal_chart = TerminalChart(self.plt)
 
     def show(self, chart: AnyChart | None) -> None:
         self.chart = chart
@@ -72,51 +68,18 @@ class ChartPlot(PlotextPlot):
             self.figure = None
             return [Strip.blank(width, base)] * height
 
-        figure = self.figure = self.chart.figure(width - MARGIN)
-        palette = chart_palette(self)
-        beneath = legend(figure, palette, width)[: height - LEAST_HEIGHT]
-        frame = Frame.around(figure, height - len(beneath))
-        if isinstance(self.chart, LineChart):
-            strips = self._lines_in(frame, figure, palette)
-        else:
-            strips = self._columns_in(frame, figure, palette)
-        strips += map(_strip, [[Run(frame.names, CLEAR)], *beneath])
-        return [strip.apply_style(base).adjust_cell_length(width, base) for strip in strips]
-
-    def _lines_in(self, frame: Frame, figure: Figure, palette: Palette) -> list[Strip]:
-        self._start_plot(frame)
-        plot_lines(self.plt, figure, frame, palette)
-        lines = Text.from_ansi(self.plt.build().removesuffix("\n")).split("\n")
-        return [Strip(line.render(self.app.console)) for line in lines]
-
-    def _columns_in(self, frame: Frame, figure: Figure, palette: Palette) -> list[Strip]:
-        frame_lines = self._lines_of_empty(frame)
-        beside_the_rows = zip(frame_lines, reversed(paint(figure, frame, palette)), strict=False)
-        lines = [[Run(text[:MARGIN], CLEAR), *runs] for text, runs in beside_the_rows]
-        lines += [[Run(text, CLEAR)] for text in frame_lines[frame.rows :]]
-        return [_strip(line) for line in lines]
-
-    def _lines_of_empty(self, frame: Frame) -> list[str]:
-        """plotext is slow over a large figure, so it draws again only when the axes change."""
-        if self._empty_frame is None or self._empty_frame[0] != frame:
-            self._start_plot(frame)
-            self._empty_frame = (frame, Text.from_ansi(self.plt.build()).plain.splitlines())
-        return self._empty_frame[1]
-
-    def _start_plot(self, frame: Frame) -> None:
-        self.plt.clear_data()
-        # As the base class does: the public `plot_size` stops at the terminal's size.
-        self.plt._set_size(*frame.size)
-        frame.draw(self.plt)
+        self.figure = self.chart.figure(width - MARGIN)
+        lines = self._terminal_chart.draw(self.figure, width, height, chart_palette(self))
+        return [_strip(line, base).adjust_cell_length(width, base) for line in lines]
 
 
-def _strip(line: list[Run]) -> Strip:
-    return Strip([Segment(run.text, _style(run.ink, run.paper)) for run in line])
+def _strip(line: list[Run], base: Style) -> Strip:
+    return Strip([Segment(run.text, _style(run.ink, run.paper, base)) for run in line])
 
 
 @cache
-def _style(ink: Colour, paper: Colour) -> Style:
-    return Style(color=_rich_colour(ink), bgcolor=_rich_colour(paper))
+def _style(ink: Colour, paper: Colour, base: Style) -> Style:
+    return base + Style(color=_rich_colour(ink), bgcolor=_rich_colour(paper))
 
 
 def _rich_colour(colour: Colour) -> Color | None:

@@ -1,4 +1,4 @@
-"""A chart's columns in a terminal, painted cell by cell.
+"""A chart's columns and marks in a terminal, painted cell by cell.
 
 plotext's own bars overlap their neighbours, and their heights round to whole cells.
 """
@@ -11,15 +11,15 @@ from rollkeep_tui.present.chart.palette import CLEAR, FULL_BLOCK, Palette
 from rollkeep_tui.present.wording import width_of
 
 _EIGHTHS = "▁▂▃▄▅▆▇█"
-_MARK_LINE = "▏"
-_POINTER_LINE = "│"
+_LINE_AT_THE_LEFT = "▏"
+_LINE = "│"
 _POINTER_TIP = "▼"
-_LOWEST_CURVE_OVER_COLUMNS = 0.5  # rows; a lower one would hide them
+_LOWEST_CURVE = 0.5  # rows; a lower one would hide the columns
 
 
-def paint(figure: Figure, frame: Frame, palette: Palette) -> list[list[Run]]:
-    """The rows inside the frame, from the bottom up."""
-    return _Painter(figure, frame, palette).paint()
+def paint(figure: Figure, frame: Frame, palette: Palette, cells_of_lines: dict[Cell, Run]) -> list[list[Run]]:
+    """The rows inside the frame, from the bottom up, around the lines that plotext drew."""
+    return _Painter(figure, frame, palette).paint(cells_of_lines)
 
 
 class _Painter:
@@ -31,11 +31,14 @@ class _Painter:
         self._canvas = Canvas(figure.columns.width, frame.rows, frame.grid_rows, palette.grid)
         self._top_row = frame.rows - 1  # which no column reaches
 
-    def paint(self) -> list[list[Run]]:
+    def paint(self, cells_of_lines: dict[Cell, Run]) -> list[list[Run]]:
         """Each thing goes only where those before it have left room."""
-        self._draw_columns()
-        for curve in self._figure.curves:
-            self._draw_curve(curve)
+        for (column, row), run in cells_of_lines.items():
+            self._canvas.rows[row][column] = run
+        if self._figure.bars:
+            self._draw_columns()
+            for curve in self._figure.curves:
+                self._draw_curve(curve)
         self._draw_marks()
         if self._figure.pointer:
             self._draw_pointer(self._figure.pointer)
@@ -43,7 +46,7 @@ class _Painter:
 
     def _draw_columns(self) -> None:
         rows = self._canvas.rows
-        for start, height in zip(self._columns.starts, self._figure.bars, strict=False):
+        for start, height in zip(self._columns.starts, self._figure.bars, strict=True):
             left, right = map(int, self._columns.span(start))
             ink = self._palette.ink(self._figure.is_success(start))
             block = self._palette.block(self._figure.is_failure(start))
@@ -65,9 +68,8 @@ class _Painter:
             y = dots.height - max(1, height * DOWN)
             points.append((x, y))
 
-        lowest = _LOWEST_CURVE_OVER_COLUMNS if self._figure.bars else 0
         for index in range(1, len(points)):
-            if max(heights[index - 1], heights[index]) >= lowest:
+            if max(heights[index - 1], heights[index]) >= _LOWEST_CURVE:
                 dots.line(points[index - 1], points[index])
         for (column, row_from_the_top), text in dots.characters().items():
             self._canvas.write(
@@ -75,11 +77,17 @@ class _Painter:
             )
 
     def _draw_marks(self) -> None:
+        """Among columns, a mark stands at the left edge of its own. Among lines, it stands on its step."""
         marks = self._figure.marks_in_view
-        lines = [int(self._columns.span(mark.total)[0]) for mark in marks]
+        if self._figure.bars:
+            sign = _LINE_AT_THE_LEFT
+            lines = [int(self._columns.span(mark.total)[0]) for mark in marks]
+        else:
+            sign = _LINE
+            lines = [int(self._columns.middle(mark.total)) for mark in marks]
         for line in lines:
             for row in range(self._canvas.height):
-                self._canvas.write(_MARK_LINE, CLEAR, [Cell(line, row)])
+                self._canvas.write(sign, CLEAR, [Cell(line, row)])
         for mark, line in zip(marks, lines, strict=True):
             places = self._places_beside(line, mark.label)
             if len(marks) > 1:  # on the left, it would be taken for another's label
@@ -99,7 +107,7 @@ class _Painter:
             from_the_bottom = [Cell(line, row) for row in range(self._canvas.height)]
             self._canvas.write(_POINTER_TIP, ink, from_the_bottom)
             for cell in from_the_bottom:
-                self._canvas.write(_POINTER_LINE, ink, [cell])
+                self._canvas.write(_LINE, ink, [cell])
             self._canvas.write(f" {pointer.label} ", ink, self._places_beside(line, f" {pointer.label} "))
 
     def _places_beside(self, line: int, label: str) -> list[Cell]:
