@@ -90,6 +90,7 @@ def test_closing_the_window_in_the_middle_of_a_run_ends_the_app(home):
 
 def test_the_terminal_is_taken_again_only_after_a_suspension(home):
     takes_the_screen = "\x1b[?1049h"
+    asks_for_pastes = "\x1b[?2004h"  # by then the terminal no longer keeps Ctrl+Q for itself
     with Terminal(ROLLKEEP, home) as terminal:
         terminal.wait_for("Done")
         terminal.process.send_signal(signal.SIGCONT)  # as when the window closes
@@ -100,7 +101,7 @@ def test_the_terminal_is_taken_again_only_after_a_suspension(home):
         terminal.process.send_signal(signal.SIGTSTP)
         os.waitpid(terminal.process.pid, os.WUNTRACED)
         terminal.process.send_signal(signal.SIGCONT)
-        terminal.wait_for(takes_the_screen)
+        assert takes_the_screen in terminal.wait_for(asks_for_pastes)
         terminal.send(KEYS["ctrl+q"])
         assert terminal.finish() == 0
 
