@@ -70,3 +70,15 @@ def test_the_file_that_tells_two_namesakes_apart_is_found_among_the_saved(rollke
     (folder / "twin.toml").write_text('name = "Goro"\nrank = 9')
     assert '"goro.toml", "twin.toml"' in rollkeep("characters", "Goro").err
     assert rollkeep("characters", "twin.toml", *JSON).json[0]["rank"] == 9
+
+
+@pytest.mark.parametrize(
+    ("wound_ranks", "median"),
+    [("[[60, 0]]", "no penalty"), ("[[2, 0], [60, 5]]", "a +5 penalty")],
+)
+def test_a_creature_wins_with_a_penalty_since_its_ranks_have_no_names(rollkeep, folder, wound_ranks, median):
+    sheet = f'name = "Troll"\n[combat]\nwound_ranks = {wound_ranks}\n[rolls]\nattack = "5k3"\ndamage = "5k2"'
+    (folder / "troll.toml").write_text(sheet, encoding="utf-8")
+    last_line = rollkeep("fight", "goro", "troll").out.splitlines()[-1]
+    assert last_line.startswith("Troll wins with")
+    assert last_line.endswith(f"(median: {median}).")

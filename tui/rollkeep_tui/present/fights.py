@@ -99,9 +99,11 @@ def _how_it_goes(pair: Pair, fight: Fight) -> str:
 
 def _wound_rank(fighter: Character, wounds: int) -> str:
     """Ranks that a sheet gives have no names, only penalties."""
-    if fighter.wound_ranks:
-        return tr("penalty +{penalty}", penalty=fighter.penalty(wounds))
-    return say(WOUND_RANK_NAMES[rank_index(fighter.profile.wound_ranks, wounds)])
+    if not fighter.wound_ranks:
+        return say(WOUND_RANK_NAMES[rank_index(fighter.profile.wound_ranks, wounds)])
+    if penalty := fighter.penalty(wounds):
+        return tr("a +{penalty} penalty", penalty=penalty)
+    return tr("no penalty")
 
 
 def _chart(pair: Pair, fight: Fight) -> LineChart:
