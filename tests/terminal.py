@@ -64,6 +64,18 @@ class Terminal:
         fcntl.ioctl(self._ours, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         self.process.send_signal(signal.SIGWINCH)
 
+    def suspend(self):
+        """Read on meanwhile, as a real terminal does: the app stops only once all its output is taken."""
+        self.process.send_signal(signal.SIGTSTP)
+        deadline = time.monotonic() + PATIENCE
+        while not self._has_just_stopped():
+            assert time.monotonic() < deadline, "the process never stopped"
+            self.drain(0.05)
+
+    def _has_just_stopped(self):
+        _, status = os.waitpid(self.process.pid, os.WUNTRACED | os.WNOHANG)
+        return os.WIFSTOPPED(status)
+
     def close_window(self):
         nothing = os.open(os.devnull, os.O_RDONLY)
         os.dup2(nothing, self._ours)  # which closes our end, and leaves `__exit__` something to close

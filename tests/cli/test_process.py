@@ -98,8 +98,7 @@ def test_the_terminal_is_taken_again_only_after_a_suspension(home):
         terminal.wait_for("Call no raise")
         assert terminal.output.count(takes_the_screen) == 1
 
-        terminal.process.send_signal(signal.SIGTSTP)
-        os.waitpid(terminal.process.pid, os.WUNTRACED)
+        terminal.suspend()
         terminal.process.send_signal(signal.SIGCONT)
         assert takes_the_screen in terminal.wait_for(asks_for_pastes)
         terminal.send(KEYS["ctrl+q"])
