@@ -8,10 +8,13 @@ from hypothesis import strategies as st
 
 from rollkeep import Pool
 from rollkeep.combat import read_character
-from rollkeep.game import Abandon, Match, draw_push
+from rollkeep.game import Abandon, Match, Rules, draw_push
 
 DATA = Path(__file__).parent / "data"
 REFERENCE = json.loads((DATA / "combat.json").read_text())
+
+CLASSIC = Rules()
+DARING = Rules(late_abandon=True, bait=True)
 
 RECORD = {
     "format": 1,
@@ -49,8 +52,8 @@ def random_play(match: Match, seed: int):
         yield match
 
 
-def finished(players, seed=1):
-    return list(random_play(Match.start(players), seed))[-1]
+def finished(players, seed=1, rules=CLASSIC):
+    return list(random_play(Match.start(players, rules), seed))[-1]
 
 
 def character(name):

@@ -264,7 +264,7 @@ async def test_history_lists_reviews_resumes_and_deletes(home):
 
 async def test_damaged_files_are_named_and_the_app_runs(home):
     (home / "playing").mkdir(parents=True)
-    damaged = {home / "settings.json": "{", home / "playing/[b]new.json": '{"format": 2}'}
+    damaged = {home / "settings.json": "{", home / "playing/[b]new.json": '{"format": 3}'}
     for path, content in damaged.items():
         path.write_text(content)
     async with running("game") as user:

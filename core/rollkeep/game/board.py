@@ -72,7 +72,7 @@ def gap_after(gap: int, tenths: int) -> int:
 
 
 def gain(gap: int) -> int:
-    """What the pot gains when a bar stops clear of the circle at this gap."""
+    """What a push gains when its bar stops clear of the circle at this gap."""
     closeness = 1 - gap / START_GAP
     return max(1, round(_LARGEST_GAIN * closeness**2))
 

@@ -6,11 +6,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 from rollkeep.base import Phrase
 from rollkeep.errors import IllegalMoveError
-from rollkeep.game.board import BAR_NAMES, REACH, Board, gain, in_units
-from rollkeep.game.moves import Abandon, Move, Push, Rules, may_abandon
+from rollkeep.game.board import BAR_NAMES, REACH, Board, in_units
+from rollkeep.game.moves import Abandon, Move, Push, Rules, may_abandon, reward
 from rollkeep.probability import Wholes
 
 GAMES = 5
+SEATS = (0, 1)
+"""Those of a duel."""
+
 WORTH_OF_A_DRAW = 0.5
 """As a share of a win."""
 
@@ -55,13 +58,18 @@ def opener(number: int) -> int:
 
 @dataclass(frozen=True)
 class Game:
-    """A game in play or ended. `turn` is the seat that is to move, or that ended the game."""
+    """A game in play or ended.
+
+    `turn` is the seat that is to move, or that ended the game. `scored` is what each seat's pushes have
+    scored in this game, which is nothing without Bait.
+    """
 
     number: int
     board: Board
     pot: int
     turn: int
     ending: Ending | None = None
+    scored: tuple[int, ...] = (0, 0)
 
     @classmethod
     def fresh(cls, number: int, solo: bool, pot: int = 0) -> "Game":
@@ -82,16 +90,21 @@ class Game:
 
     @property
     def gains(self) -> tuple[int, ...]:
-        """What each seat takes from this game."""
+        """What each seat takes from this game: by its pushes so far, and from the pot at the end."""
+        return tuple(self.scored[seat] + share for seat, share in enumerate(self.pot_shares))
+
+    @property
+    def pot_shares(self) -> tuple[int, ...]:
+        """What each seat takes from the pot: nothing until the game has ended."""
         if self.solo:
             banked = self.pot if self.ending is Ending.ABANDON else 0
             return (banked,)
-        gains = [0, 0]
+        by_seat = [0, 0]
         if self.ending:
             shares = share_pot(self.pot, self.ending)
-            gains[self.turn] = shares.ender
-            gains[self.other] = shares.other
-        return tuple(gains)
+            by_seat[self.turn] = shares.ender
+            by_seat[self.other] = shares.other
+        return tuple(by_seat)
 
     @property
     def carried(self) -> int:
@@ -109,7 +122,7 @@ class Game:
     def _left_over(self) -> int:
         if not self.ending:
             return 0
-        return self.pot - sum(self.gains)
+        return self.pot - sum(self.pot_shares)
 
     def allows_abandon(self, rules: Rules) -> bool:
         return not self.ending and may_abandon(self.board, rules)
@@ -131,8 +144,11 @@ class Game:
             return self.ended(Ending.ABANDON)
         board = self.board.pushed(move.bar, move.tenths)
         if board.is_cut(move.bar):
-            return Game(self.number, board, self.pot, self.turn, Ending.CUT)
-        return Game(self.number, board, self.pot + gain(board.gap(move.bar)), self.other)
+            return Game(self.number, board, self.pot, self.turn, Ending.CUT, self.scored)
+        to_the_pot, to_the_pusher = reward(board.gap(move.bar), rules)
+        scored = list(self.scored)
+        scored[self.turn] += to_the_pusher
+        return Game(self.number, board, self.pot + to_the_pot, self.other, scored=tuple(scored))
 
     def _require_legal(self, move: Move, rules: Rules) -> None:
         if self.ending:

@@ -39,13 +39,17 @@ class Match:
             The match before its first move.
 
         Raises:
-            RollkeepError: There are not one or two names, one is too long, or a level is out of place.
+            RollkeepError: There are not one or two names, one is too long, a level is out of place, or
+                a solo match has Bait.
         """
         if isinstance(players, str) or not isinstance(players, Collection) or len(players) not in (1, 2):
             raise RollkeepError(Phrase("a match takes a list of one or two names"))
         levels = _checked_levels(computers, seats=len(players))
         checked_instance("rules", rules, Rules)
-        first_game = Game.fresh(1, solo=len(players) == 1)
+        solo = len(players) == 1
+        if solo and rules.bait:
+            raise RollkeepError(Phrase("Bait is an option for duels, so it takes two players"))
+        first_game = Game.fresh(1, solo)
         return cls(seat_names(players, levels), rules, levels, moves=(), _games=(first_game,))
 
     def again(self) -> "Match":
@@ -132,6 +136,12 @@ class Match:
         if first == second:
             return None
         return 0 if first > second else 1
+
+
+def lead_of_the_mover(match: Match) -> int:
+    """In a duel, how far ahead the player to move is. Below 0, they are behind."""
+    totals = match.totals
+    return totals[match.game.turn] - totals[match.game.other]
 
 
 def _checked_levels(computers: Iterable[Level | None], seats: int) -> tuple[Level | None, ...]:

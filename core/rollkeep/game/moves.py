@@ -1,17 +1,20 @@
 """The moves, the optional rules, and the luck of a push. Drawing a distance is apart from playing it."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, set_fields
-from rollkeep.game.board import REACH, START_GAP, Bar, Board, gap_after
+from rollkeep.game.board import REACH, START_GAP, Bar, Board, gain, gap_after
 from rollkeep.probability import Floats
 
 _DISTANCES = range(REACH + 1)
 _RETREAT_CHANCE = 0.1
+_SHARE_FOR_THE_POT_WITH_BAIT = 0.25
 _BAR = Phrase("the bar")
 _PUSH = Phrase("a push, in tenths,")
 
@@ -23,6 +26,8 @@ class Rules:
     Args:
         retreat: One push in ten goes backward.
         late_abandon: Nobody may abandon while a push is free of risk.
+        bait: For duels. A safe push adds only a quarter of its gain to the pot, rounded up, and the
+            pusher scores the rest at once.
 
     Raises:
         RollkeepError: An option is neither true nor false.
@@ -30,13 +35,20 @@ class Rules:
 
     retreat: bool = False
     late_abandon: bool = False
+    bait: bool = False
 
     def __post_init__(self) -> None:
         set_fields(
             self,
             retreat=checked_flag("retreat", self.retreat),
             late_abandon=checked_flag("late_abandon", self.late_abandon),
+            bait=checked_flag("bait", self.bait),
         )
+
+    def __repr__(self) -> str:
+        """Bait is shown only where it applies."""
+        bait = ", bait=True" if self.bait else ""
+        return f"Rules(retreat={self.retreat}, late_abandon={self.late_abandon}{bait})"
 
 
 @dataclass(frozen=True)
@@ -71,6 +83,22 @@ Move = Push | Abandon
 
 Choice = Bar | Abandon
 """What a player decides: the distance of a push is luck."""
+
+
+class Reward(NamedTuple):
+    """Where the gain of a safe push goes."""
+
+    to_the_pot: int
+    to_the_pusher: int
+
+
+def reward(gap: int, rules: Rules) -> Reward:
+    """For a push that stops clear of the circle at this gap."""
+    whole = gain(gap)
+    if not rules.bait:
+        return Reward(to_the_pot=whole, to_the_pusher=0)
+    to_the_pot = math.ceil(whole * _SHARE_FOR_THE_POT_WITH_BAIT)
+    return Reward(to_the_pot, to_the_pusher=whole - to_the_pot)
 
 
 def may_abandon(board: Board, rules: Rules) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rollkeep.game.match import Match
+from rollkeep.game.moves import Rules
 
 
 class Outcome(NamedTuple):
@@ -16,11 +17,17 @@ class Outcome(NamedTuple):
     over: bool
     retreat: bool = False
     late_abandon: bool = False
+    bait: bool = False
 
     @classmethod
     def of(cls, match: Match) -> "Outcome":
         rules = match.rules
-        return cls(match.players, match.totals, match.winner, match.over, rules.retreat, rules.late_abandon)
+        options = (rules.retreat, rules.late_abandon, rules.bait)
+        return cls(match.players, match.totals, match.winner, match.over, *options)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.retreat, self.late_abandon, self.bait)
 
 
 class DuelRecord(NamedTuple):

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rollkeep import RollkeepError
@@ -19,7 +19,7 @@ from rollkeep.game import (
 )
 from rollkeep.game.board import gain
 from rollkeep.game.game import Ending, Game
-from rollkeep.game.moves import cut_chance, push_chances
+from rollkeep.game.moves import cut_chance, push_chances, reward
 from rollkeep.game.standings import Outcome, duel_wins, solo_scores
 from tests.samples import random_play
 
@@ -50,6 +50,29 @@ def test_a_gap_of_zero_is_a_cut_and_a_tenth_is_not():
     near = DUEL.play(Push(Bar.LEFT, 140), Push(Bar.LEFT, 140))
     assert near.play(Push(Bar.LEFT, 95)).games[0].ending is Ending.CUT
     assert near.play(Push(Bar.LEFT, 94)).pot == 70 + 99
+
+
+def test_with_bait_a_quarter_of_a_gain_rounded_up_goes_to_the_pot():
+    rewards = [reward(gap, Rules(bait=True)) for gap in (375, 235, 95, 1)]
+    assert rewards == [(1, 0), (4, 10), (14, 42), (25, 74)]
+
+
+def test_with_bait_the_pusher_scores_at_once_and_the_pot_is_shared_as_ever():
+    match = Match.start(["Aiko", "Bastien"], Rules(bait=True)).play(Push(Bar.LEFT, 140), Push(Bar.LEFT, 140))
+    assert (match.totals, match.pot) == ((10, 42), 18)
+    assert match.play(Push(Bar.LEFT, 95)).totals == (10 + 3, 42 + 15)
+    abandoned = match.play(Abandon())
+    assert (abandoned.totals, abandoned.pot) == ((10, 42 + 9), 9)
+
+
+def test_bait_is_for_duels():
+    with pytest.raises(RollkeepError, match="two players"):
+        Match.start(["Aiko"], Rules(bait=True))
+
+
+def test_rules_name_bait_only_where_it_applies():
+    assert repr(Rules()) == "Rules(retreat=False, late_abandon=False)"
+    assert repr(Rules(bait=True)) == "Rules(retreat=False, late_abandon=False, bait=True)"
 
 
 def test_a_retreat_stops_at_the_start_and_gains():
@@ -101,10 +124,11 @@ def test_distances_are_drawn_with_the_chances_that_are_shown(rules):
 
 @given(
     st.sampled_from([["Aiko"], ["Aiko", "ボブ"]]),
-    st.builds(Rules, st.booleans(), st.booleans()),
+    st.builds(Rules, st.booleans(), st.booleans(), st.booleans()),
     st.integers(0),
 )
 def test_whole_matches(players, rules, seed):
+    assume(len(players) == 2 or not rules.bait)
     before, entered = Match.start(players, rules), 0
     for match in random_play(before, seed):
         if len(match.games) == len(before.games):
@@ -114,7 +138,9 @@ def test_whole_matches(players, rules, seed):
             assert match.turn == len(match.games) % len(players)
             assert set(match.game.board.gaps) == {375}
         lost = [game for game in match.games if (game.ending is Ending.CUT if match.solo else game.last)]
-        assert entered == sum(match.totals) + match.pot + sum(game.pot - sum(game.gains) for game in lost)
+        assert entered == sum(match.totals) + match.pot + sum(
+            game.pot - sum(game.pot_shares) for game in lost
+        )
         before = match
     assert len(match.games) == 5
     assert match.winner is None or match.totals[match.winner] > match.totals[1 - match.winner]

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollkeep import RollkeepError
-from rollkeep.game import IllegalMoveError, RecordError, Rules, read_record
+from rollkeep.game import IllegalMoveError, RecordError, Rules, read_record, write_record
 from rollkeep.game.players import Level
-from tests.samples import DATA, RECORD
+from tests.samples import DARING, DATA, RECORD, finished
 
 TEXT = json.dumps(RECORD, indent=1)
 
@@ -25,6 +25,19 @@ def test_format_1_opens_for_good():
     assert match.players == ("Amélie", "Strong computer")
     assert (match.rules, match.computers) == (Rules(True, True), (None, Level.STRONG))
     assert (len(match.moves), match.totals, match.winner) == (110, (727, 2044), 1)
+
+
+def test_format_2_opens_for_good():
+    match = read_record((DATA / "match-format-2.json").read_bytes())
+    assert (match.rules, match.computers) == (DARING, (None, Level.STRONG))
+    assert (len(match.moves), match.totals, match.winner) == (56, (895, 974), 1)
+
+
+def test_only_a_match_with_bait_takes_format_2():
+    classic = json.loads(write_record(finished(["a", "b"])))
+    assert (classic["format"], classic["rules"]) == (1, {"retreat": False, "late_abandon": False})
+    daring = json.loads(write_record(finished(["a", "b"], rules=DARING)))
+    assert (daring["format"], daring["rules"]) == (2, {"retreat": False, "late_abandon": True, "bait": True})
 
 
 @pytest.mark.parametrize(
@@ -55,7 +68,10 @@ def test_a_record_as_people_save_it(data):
         ("[]", "format number"),
         pytest.param("[" * 100_000, "too deep", id="deep"),
         pytest.param(TEXT + " " * 2**20, "1 MB", id="large"),
-        (changed(format=2), "newer.*upgrade"),
+        (changed(format=3), "newer.*upgrade"),
+        (changed(rules={"bait": True}), 'Bait must have "format": 2'),
+        (changed(format=2, rules={"bait": 1}), '"rules"'),
+        (changed(format=2, rules={"bait": True}, players=["Aiko"]), "two players"),
         (changed(format=True), "format number"),
         (changed(players="Aiko"), '"players"'),
         (changed(players=["a", "b", "c"]), "one or two"),
@@ -82,7 +98,7 @@ def test_an_illegal_move_is_another_error():
         read_record(one_push(-1))
 
 
-KEYS = st.sampled_from(["bar", "distance", "abandon", "seat", "level", "retreat"])
+KEYS = st.sampled_from(["bar", "distance", "abandon", "seat", "level", "retreat", "bait"])
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3) | st.just("left")
 
 
