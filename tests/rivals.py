@@ -1,12 +1,14 @@
 """Scripted players, to measure the strong computer against. Each maps a duel to a choice."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from random import Random
 from statistics import NormalDist
 
-from rollkeep.game import GAMES, Abandon, Ending, Match, advise, cut_chance, draw_move
-from rollkeep.game.board import REACH, gain
+from rollkeep.game import GAMES, Abandon, Ending, Match, advise, careless_choice, cut_chance, draw_move
+from rollkeep.game.board import REACH, gain, gap_after
+from rollkeep.game.moves import push_chances, reward
 
 
 def lead_of(match):
@@ -19,6 +21,51 @@ def strong(match):
 
 def widest(match):
     return match.game.board.widest
+
+
+def easy(match):
+    return careless_choice(match, Random(repr(match.moves[-3:])))
+
+
+def nearest_riskless(match):
+    board = match.game.board
+    riskless = [bar for bar in board.bars if board.gap(bar) > REACH]
+    return min(riskless, key=board.gap, default=board.widest)
+
+
+@cache
+def mean_earned(gap, rules):
+    landings = [(gap_after(gap, tenths), chance) for tenths, chance in push_chances(rules)]
+    return sum(chance * reward(after, rules).to_the_pusher for after, chance in landings if after > 0)
+
+
+def most_points(fear=1.0, closes=False):
+    """With Bait: takes the most expected points from each push.
+
+    `fear`: how many times over it counts what a cut costs.
+    `closes`: it also ends the last game when that wins, and abandons pots that are small beside its lead.
+    """
+
+    def choose(match):
+        game = match.game
+        lead = lead_of(match)
+        if closes and match.can_abandon:
+            is_safe = lead > -(-game.pot // 2) if game.last else lead > game.pot + 10
+            if is_safe and (game.last or not match.rules.late_abandon):
+                return Abandon()
+        shares = game.ended(Ending.CUT).pot_shares
+        cost = shares[game.other] - shares[game.turn]
+        nearest = min(game.board.bars, key=game.board.gap)
+        if closes and game.last and lead > cost:
+            return nearest
+
+        def points(bar):
+            gap = game.board.gap(bar)
+            return mean_earned(gap, match.rules) - fear * cost * cut_chance(gap, match.rules)
+
+        return max(game.board.bars, key=points)
+
+    return choose
 
 
 def scripted(lock=None, fear=1.0, cheap=None, greedy=False):

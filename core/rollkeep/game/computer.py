@@ -20,6 +20,7 @@ CLEARLY_BETTER = 0.003
 
 _NEAR_CERTAINTY = 0.1  # what is left to lose
 _MOST_RISK_FOR_EASY = 0.5
+_BARS_FOR_EASY_WITH_BAIT = 2
 
 
 @dataclass(frozen=True)
@@ -69,9 +70,15 @@ def advise(match: Match) -> Advice:
 
 
 def careless_choice(match: Match, random: Random) -> Bar:
-    """The easy level: any bar that is more likely to stay clear than to cut, even if another is safer."""
+    """The easy level: any bar that is more likely to stay clear than to cut, even if another is safer.
+
+    Bait rewards near bars, however carelessly they are picked, so there it keeps to the widest gaps.
+    """
     board = match.game.board
-    fair = [bar for bar in board.bars if cut_chance(board.gap(bar), match.rules) < _MOST_RISK_FOR_EASY]
+    bars = list(board.bars)
+    if match.rules.bait:
+        bars = sorted(bars, key=board.gap, reverse=True)[:_BARS_FOR_EASY_WITH_BAIT]
+    fair = [bar for bar in bars if cut_chance(board.gap(bar), match.rules) < _MOST_RISK_FOR_EASY]
     return random.choice(fair or [board.widest])
 
 

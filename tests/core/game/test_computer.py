@@ -27,12 +27,13 @@ from rollkeep.game import (
     worth_of_pushing,
 )
 from rollkeep.game.board import gain
+from rollkeep.game.lock import can_lock
 from rollkeep.game.moves import push_chances
+from rollkeep.game.solver.classic_game import solve_classic_game
 from rollkeep.game.solver.grid import LEADS, POTS
-from rollkeep.game.solver.one_game import solve_game
-from rollkeep.game.solver.openings import shipped_openings
-from tests.rivals import share_from_both_seats, strong, strong_1_0
-from tests.samples import finished
+from rollkeep.game.solver.openings import shipped_openings, solve_opening
+from tests.rivals import easy, nearest_riskless, share_from_both_seats, strong, strong_1_0, widest
+from tests.samples import DARING, finished
 
 
 def position(number, lead, gaps, pot=500, late=False):
@@ -109,9 +110,59 @@ def test_it_beats_the_strong_level_of_1_0():
 @pytest.mark.parametrize("number", [2, 5])
 def test_the_shipped_table_is_what_the_solver_gives(rules, number):
     row, opener = 30, (number - 1) % 2
-    chances = solve_game(partial(shipped_openings, rules), rules, number, int(LEADS[row]) * (1 - 2 * opener))
+    lead = int(LEADS[row]) * (1 - 2 * opener)
+    chances = solve_classic_game(partial(shipped_openings, rules), rules, number, lead)
     solved = np.interp(LEADS, POTS, chances[opener, :, -1])
     assert shipped_openings(rules, number)[0, row] == pytest.approx(solved, abs=0.0021)
+
+
+@pytest.mark.parametrize(("rules", "number"), [(DARING, 2), (Rules(retreat=True, bait=True), 5)])
+def test_the_shipped_table_with_bait_is_what_the_solver_gives(rules, number):
+    solved = solve_opening(partial(shipped_openings, rules), rules, number)
+    assert np.abs(shipped_openings(rules, number) - solved).max() < 0.0021
+
+
+@pytest.mark.parametrize(("number", "lead"), [(1, 0), (4, -70), (5, 30)])
+def test_with_bait_a_push_is_worth_the_mean_of_where_it_may_lead(number, lead):
+    match = replace(position(number, lead, (30, 100, 190, 310), pot=60), rules=DARING)
+    for bar in Bar:
+        mean = sum(chance * worth_for_first(match.play(Push(bar, n))) for n, chance in push_chances(DARING))
+        assert advise(match).chances[bar] == pytest.approx(mean, abs=0.02)
+
+
+def test_bait_makes_a_risk_worth_taking_beside_a_riskless_push():
+    classic = position(1, 0, (375, 375, 130, 375), pot=20, late=True)
+    assert advise(classic).bar is not Bar.TOP
+    assert advise(replace(classic, rules=DARING)).bar is Bar.TOP
+
+
+def test_with_bait_it_ends_the_last_game_while_that_wins():
+    assert advise(replace(position(5, 80, (375, 375, 5, 375), pot=40), rules=DARING)).bar is Bar.TOP
+    assert advise(replace(position(5, 80, (140, 90, 60, 60), pot=150), rules=DARING)).chances[Abandon()] == 1
+
+
+def test_with_bait_it_beats_the_safest_push():
+    assert fmean(share_from_both_seats(strong, widest, DARING, seed) for seed in range(4)) == 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "least_lead"),
+    [
+        (Rules(), 19),  # they take 4, then 9 of 4 + 14, then 5 of 9
+        (Rules(bait=True), 21),  # they take 4, score 10, take 4 of 4 + 4, then 2 of 4
+    ],
+)
+def test_the_least_lead_that_locks_the_match(rules, least_lead):
+    """In game 3, with a pot of 8. The other player opens game 4, and may gain 14 by one push."""
+    leads = range(1, 60)
+    matches = [replace(position(3, lead, (375,) * 4, pot=8), rules=rules) for lead in leads]
+    assert [can_lock(match) for match in matches] == [lead >= least_lead for lead in leads]
+    assert not can_lock(replace(matches[-1], rules=replace(rules, late_abandon=True)))
+
+
+def test_with_bait_a_beginner_beats_the_easy_level():
+    assert fmean(share_from_both_seats(nearest_riskless, easy, DARING, seed) for seed in range(20)) > 0.8
+    assert fmean(share_from_both_seats(widest, easy, DARING, seed) for seed in range(40)) > 0.3
 
 
 def test_the_easy_level_takes_any_bar_that_is_likely_to_stay_clear():

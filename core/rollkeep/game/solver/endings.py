@@ -19,7 +19,7 @@ That is an array `[AHEAD or BEHIND, by how much, pot carried in]`. The last two 
 
 
 def chances_if_ended(
-    openings: Openings, number: int, seat: int, lead: int, pots: Wholes, ending: Ending
+    openings: Openings, number: int, seat: int, lead: int | Wholes, pots: Wholes, ending: Ending
 ) -> Floats:
     """For each pot, the chance to win for a seat that has this lead and ends game `number` in this way."""
     shares = share_pot(pots, ending)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.game.board import REACH, START_GAP, Bar, gain
+from rollkeep.game.board import REACH, START_GAP, Bar
 from rollkeep.game.moves import landing_chances
 from rollkeep.probability import Floats, Wholes
 
@@ -30,12 +30,15 @@ GAPS: Wholes = np.array([1, 30, 65, 100, REACH, REACH + 1, 190, 245, 310, START_
 POTS = _widening_steps(ratio=1.025, last=3000)
 LEADS = _widening_steps(ratio=1.1, last=3000)
 
+# With Bait, pots are smaller, and every lead is solved at once: those behind as well as those ahead.
+BAIT_POTS = _widening_steps(ratio=1.08, last=450)
+_LEADS_AHEAD = _widening_steps(ratio=1.15, last=900)
+BAIT_LEADS: Wholes = np.union1d(-_LEADS_AHEAD, _LEADS_AHEAD)
+
 BOARDS: Wholes = np.array(list(combinations_with_replacement(range(len(GAPS)), BARS)))
 """`[board, bar]`: the level of each bar."""
 
 FRESH_BOARD = len(BOARDS) - 1
-
-_GAINS: Wholes = np.array([gain(gap) for gap in GAPS.tolist()])
 
 
 def _index_of_every_board() -> Wholes:
@@ -64,15 +67,15 @@ def between(grid: Wholes, values: Wholes) -> Between:
     return Between(below, place - below)
 
 
-def pots_after(pots: Wholes) -> Wholes:
-    """`[pot, level]`: the index in `POTS` that each pot grows to, when a push stops at that level.
+def pots_after(grid: Wholes, pots: Wholes, gains: Wholes) -> Wholes:
+    """`[pot, gain]`: the index in a grid of pots that each pot grows to, with each gain.
 
     That is the nearest point, but always a higher one, as a game is solved from the largest pot down.
     """
-    below, share = between(POTS, np.add.outer(pots, _GAINS))
+    below, share = between(grid, np.add.outer(pots, gains))
     nearest = np.where(share > 0.5, below + 1, below)
-    next_higher = POTS.searchsorted(pots, side="right")[:, np.newaxis]
-    indices: Wholes = np.maximum(nearest, next_higher).clip(max=len(POTS) - 1)
+    next_higher = grid.searchsorted(pots, side="right")[:, np.newaxis]
+    indices: Wholes = np.maximum(nearest, next_higher).clip(max=len(grid) - 1)
     return indices
 
 

@@ -6,17 +6,21 @@ A chance is packed as one byte, and that as its difference from the one before i
 import base64
 import zlib
 from functools import cache
+from itertools import product
 
 import numpy as np
 
 from rollkeep.game.game import GAMES, opener
 from rollkeep.game.moves import Rules
+from rollkeep.game.solver.bait_game import solve_bait_game
+from rollkeep.game.solver.classic_game import lead_for, solve_classic_game
 from rollkeep.game.solver.endings import AHEAD, BEHIND, Openings
-from rollkeep.game.solver.grid import FRESH_BOARD, LEADS, POTS
-from rollkeep.game.solver.one_game import lead_for, solve_game
+from rollkeep.game.solver.grid import BAIT_LEADS, BAIT_POTS, FRESH_BOARD, LEADS, POTS
 from rollkeep.probability import Floats
 
-_ALL_RULES = [Rules(retreat, late_abandon) for retreat in (False, True) for late_abandon in (False, True)]
+_ALL_RULES = [
+    Rules(retreat, late_abandon, bait) for bait, retreat, late_abandon in product((False, True), repeat=3)
+]
 _NUMBERS = range(2, GAMES + 1)
 _SHAPE_OF_AN_OPENING = (2, len(LEADS), len(LEADS))
 _BYTE_FOR_CERTAIN = 254  # even, so that one half is exact
@@ -47,16 +51,32 @@ def _solve_openings(rules: Rules) -> list[Floats]:
     """Each is solved from the next as that will be shipped, rounded to a byte."""
     solved: dict[int, Floats] = {}
     for number in reversed(_NUMBERS):
-        opening = _solve_opening(solved.__getitem__, rules, number)
+        opening = solve_opening(solved.__getitem__, rules, number)
         solved[number] = np.round(opening * _BYTE_FOR_CERTAIN) / _BYTE_FOR_CERTAIN
     return [solved[number] for number in _NUMBERS]
 
 
-def _solve_opening(later_openings: Openings, rules: Rules, number: int) -> Floats:
+def solve_opening(later_openings: Openings, rules: Rules, number: int) -> Floats:
+    """What an `Openings` gives for this game."""
+    if rules.bait:
+        return _solve_bait_opening(later_openings, rules, number)
+    return _solve_classic_opening(later_openings, rules, number)
+
+
+def _solve_bait_opening(later_openings: Openings, rules: Rules, number: int) -> Floats:
+    chances = solve_bait_game(later_openings, rules, number)[opener(number), :, FRESH_BOARD]  # [pot, lead]
+    opening = np.empty(_SHAPE_OF_AN_OPENING)
+    for side, leads in ((AHEAD, LEADS), (BEHIND, -LEADS)):
+        by_pot_and_lead = np.array([np.interp(leads, BAIT_LEADS, at_one_pot) for at_one_pot in chances])
+        opening[side] = [np.interp(LEADS, BAIT_POTS, at_one_lead) for at_one_lead in by_pot_and_lead.T]
+    return opening
+
+
+def _solve_classic_opening(later_openings: Openings, rules: Rules, number: int) -> Floats:
     seat = opener(number)
     opening = np.empty(_SHAPE_OF_AN_OPENING)
     for row, difference in enumerate(LEADS.tolist()):
         for side, lead in ((AHEAD, difference), (BEHIND, -difference)):
-            chances = solve_game(later_openings, rules, number, lead_for(seat, lead))
+            chances = solve_classic_game(later_openings, rules, number, lead_for(seat, lead))
             opening[side, row] = np.interp(LEADS, POTS, chances[seat, :, FRESH_BOARD])
     return opening
