@@ -2,15 +2,18 @@
 
 import time
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from itertools import product
 from statistics import fmean, stdev
 
-from rollkeep.game import Match, Rules, advise
-from tests.rivals import play, score, scripted, share_from_both_seats, strong, strong_1_0
+from rollkeep.game import REACH, Match, Rules, advise
+from tests import rivals
+from tests.rivals import play, score, share_from_both_seats, strong
 
-TRIALS, SEEDS, SELF_PLAY = 150, 1500, 2000
-ALL_RULES = [Rules(retreat, late) for retreat, late in product((False, True), repeat=2)]
+TUNING_SEEDS = range(10**6, 10**6 + 100)
+SEEDS = range(1000)
+FEW_SEEDS = range(300)  # for a player that is far from any target
+SELF_PLAY = 2000
+ALL_RULES = [Rules(retreat, late, bait) for bait, retreat, late in product((True, False), repeat=3)]
 SCRIPTS = [
     {},
     *(
@@ -20,47 +23,73 @@ SCRIPTS = [
         )
     ),
 ]
+SCRIPTS_FOR_BAIT = [{"fear": fear, "closes": True} for fear in (0, 0.5, 0.75, 1, 1.25, 1.5, 2, 3)]
 
 
-def against(rival, rules, seeds):
-    """The rival's share of wins, and its standard error."""
-    shares = [1 - share_from_both_seats(strong, rival, rules, seed) for seed in seeds]
+def wins(player, rival, rules, seeds):
+    """The player's share of wins, and its standard error."""
+    shares = [share_from_both_seats(player, rival, rules, seed) for seed in seeds]
     return fmean(shares), stdev(shares) / len(shares) ** 0.5
 
 
-def calibration(rules):
-    """Seconds for 1,000 matches, and the widest gap between quoted and won, over fifths of the scale."""
-    fifths, start = [[] for _ in range(5)], time.perf_counter()
+def wins_line(what, player, rival, rules, seeds):
+    share, error = wins(player, rival, rules, seeds)
+    return f"{what} wins {share:.1%} (s.e. {error:.1%})"
+
+
+def self_play(rules):
+    """How long a match is, how often Strong prefers a risk, and how true its quotes are."""
+    errors_by_fifth = [[] for _ in range(5)]
+    chosen_risks = []
     for seed in range(SELF_PLAY):
         quotes = []
 
         def player(match, quotes=quotes):
             advice = advise(match)
             quotes.append((match.turn, advice.chances[advice.choice]))
+            board = match.game.board
+            is_risky = not advice.abandon and board.gap(advice.bar) <= REACH
+            chosen_risks.append(is_risky and not board.all_within_reach)
             return advice.choice
 
         match = play((player, player), rules, seed)
         for seat, chance in quotes:
-            fifths[min(4, int(5 * chance))].append(chance - score(match, seat))
-        if seed == 999:
-            seconds = time.perf_counter() - start
-    return seconds, max(abs(fmean(fifth)) for fifth in fifths if len(fifth) > 500)
+            errors_by_fifth[min(4, int(5 * chance))].append(chance - score(match, seat))
+    worst = max(abs(fmean(errors)) for errors in errors_by_fifth if len(errors) > 500)
+    return (
+        f"self-play: {len(chosen_risks) / SELF_PLAY:.0f} turns, a risk beside a riskless push in "
+        f"{fmean(chosen_risks):.0%} of them, quotes within {100 * worst:.1f} points"
+    )
+
+
+def best_script(rules):
+    """It is tuned on some seeds, then measured on others."""
+    make, scripts = (rivals.most_points, SCRIPTS_FOR_BAIT) if rules.bait else (rivals.scripted, SCRIPTS)
+    best = max(scripts, key=lambda script: wins(make(**script), strong, rules, TUNING_SEEDS))
+    return wins_line(f"the best of {len(scripts)} scripts, {best},", make(**best), strong, rules, SEEDS)
 
 
 def measure(rules):
     start = time.perf_counter()
     advise(Match.start(["a", "b"], rules))
-    ready, (seconds, gap) = time.perf_counter() - start, calibration(rules)
-    # Tuned on some seeds, then measured on others.
-    best = max(SCRIPTS, key=lambda script: against(scripted(**script), rules, range(10**6, 10**6 + TRIALS)))
-    run = partial(against, rules=rules, seeds=range(SEEDS))
-    (tuned, tuned_error), (old, old_error) = run(scripted(**best)), run(strong_1_0)
-    return (
-        f"{rules}: ready in {ready:.2f} s, 1,000 matches in {seconds:.0f} s, "
-        f"quotes within {100 * gap:.1f} points\n"
-        f"  beats 1.0's strong level in {1 - old:.1%} (s.e. {old_error:.1%})\n"
-        f"  the best of {len(SCRIPTS)} scripts wins {tuned:.1%} (s.e. {tuned_error:.1%}): {best}"
-    )
+    lines = [
+        f"{rules}: ready in {time.perf_counter() - start:.2f} s",
+        self_play(rules),
+        wins_line("the safest push", rivals.widest, strong, rules, FEW_SEEDS),
+        wins_line("the nearest riskless bar", rivals.nearest_riskless, strong, rules, FEW_SEEDS),
+        best_script(rules),
+    ]
+    if rules.bait:
+        lines.append(wins_line("the most expected points", rivals.most_points(), strong, rules, SEEDS))
+    else:
+        lines.append(wins_line("the strong level of 1.0", rivals.strong_1_0, strong, rules, FEW_SEEDS))
+    lines += [
+        wins_line("against Easy, the safest push", rivals.widest, rivals.easy, rules, SEEDS),
+        wins_line(
+            "against Easy, the nearest riskless bar", rivals.nearest_riskless, rivals.easy, rules, SEEDS
+        ),
+    ]
+    return "\n  ".join(lines)
 
 
 def main():
