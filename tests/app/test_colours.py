@@ -5,6 +5,7 @@ import re
 import pytest
 from rich.color import ColorSystem
 
+from rollkeep.game import Bar, Match, Push
 from tests.app.driving import running
 
 SIXTEEN = ColorSystem.STANDARD
@@ -37,3 +38,23 @@ async def test_without_colour_each_line_is_made_of_its_own_shape(monkeypatch):
         chart = user.text("VersusView ChartPlot")
         assert min(chart.count("●"), chart.count("▲")) > 15
         assert not re.search("[\u2801-\u28ff]", chart)
+
+
+@pytest.mark.parametrize(("theme", "calm"), [("textual-dark", "cyan"), ("textual-light", "blue")])
+async def test_risk_goes_from_calm_to_amber_to_red(theme, calm):
+    pushes = [
+        Push(Bar.LEFT, 140),
+        Push(Bar.LEFT, 95),
+        Push(Bar.TOP, 140),
+        Push(Bar.TOP, 140),
+        Push(Bar.TOP, 25),
+    ]
+    async with running("game", match=Match.start(["a", "b"]).play(*pushes)) as user:
+        user.app.theme = theme
+        await user.rest()
+        assert "← left 14.0 1% " in user.words("#gaps")
+        assert "↑ top 7.0 50% " in user.words("#gaps")
+        bars = [user.style_of(arrow).color for arrow in "◄►▼"]
+        rows = [user.style_of(row).color for row in ("→ right", "← left", "↑ top")]
+        assert bars == rows
+        assert [hue(colour) for colour in bars] == [calm, "yellow", "red"]

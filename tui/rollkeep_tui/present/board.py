@@ -1,10 +1,10 @@
 """Where the circle and the bars fall on a grid of square braille dots.
 
-A dot of a bar is placed by how far `out` it is from the centre, and how far `along` the bar from its middle.
+A dot of a bar is placed by how far `out` it is from the centre, and how far `along` the bar.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 
@@ -15,6 +15,17 @@ _FARTHEST = RADIUS + START_GAP  # tenths from the centre
 _CLICK_REACH = 110  # tenths
 _THICKEST = 4  # dots
 _LEAST_RADIUS_FOR_THICK_LINES = 16
+_OPEN_CORNER = 4  # dots
+
+Gaps = Mapping[Bar, float]
+"""Where the bars are drawn. While one slides, it is between two whole gaps."""
+
+_NEIGHBOURS = {
+    Bar.LEFT: (Bar.TOP, Bar.BOTTOM),
+    Bar.RIGHT: (Bar.TOP, Bar.BOTTOM),
+    Bar.TOP: (Bar.LEFT, Bar.RIGHT),
+    Bar.BOTTOM: (Bar.LEFT, Bar.RIGHT),
+}
 
 
 @dataclass(frozen=True)
@@ -53,28 +64,36 @@ class Geometry:
             if radius - self._thickness < distance <= radius:
                 yield x + right, y + down
 
-    def bar(self, bar: Bar, gap: float, bold: bool = False) -> Iterator[Dot]:
-        """It is as long as the circle is wide, and thickens outward so that its inner edge stays true."""
+    def span(self, bar: Bar, gaps: Gaps) -> range:
+        """The places along a bar. It stops short of its two neighbours, so that the four make a frame.
+
+        It is never shorter than the circle is wide. A solo bar has no neighbours, and keeps its full length.
+        """
+        before, after = (
+            max(self.radius, self._dots_out(gaps.get(neighbour, START_GAP)) - _OPEN_CORNER)
+            for neighbour in _NEIGHBOURS[bar]
+        )
+        return range(-before, after)
+
+    def bar(self, bar: Bar, gap: float, span: range, bold: bool = False) -> Iterator[Dot]:
+        """It thickens outward, so that its inner edge stays true."""
         inner_edge = self._dots_out(gap)
         thickness = self._thickness + (2 if bold else 1)
         for out in range(inner_edge, inner_edge + thickness):
-            for along in range(-self.radius, self.radius):
+            for along in span:
                 yield self._dot(bar, out, along)
 
-    def zone(self, bar: Bar) -> Iterator[Dot]:
-        """The dotted outline of the stretch from which a push of this bar can cut."""
-        far_edge = self._dots_out(REACH)
-        radius = self.radius
-        for along in range(1 - radius, radius, 2):
-            yield self._dot(bar, far_edge, along)
-        for out in range(far_edge, radius, -2):
-            yield self._dot(bar, out, along=-radius)
-            yield self._dot(bar, out, along=radius - 1)
+    def zone(self) -> Iterator[Dot]:
+        """The dotted square from within which a push can cut."""
+        edge = self._dots_out(REACH)
+        for side in Bar:
+            for along in range(-edge, edge, 2):
+                yield self._dot(side, edge, along)
 
     def middle(self, bar: Bar, gap: float) -> Cell:
         """The cell at the middle of a bar."""
         is_upright = bar in (Bar.LEFT, Bar.RIGHT)
-        x, y = self._dot(bar, self._dots_out(gap) + 1, along=0 if is_upright else -1)
+        x, y = self._dot(bar, self._dots_out(gap), along=0 if is_upright else -1)
         return Cell(x // ACROSS, y // DOWN)
 
     def nearest(self, board: Board, column: int, row: int) -> Bar | None:
@@ -88,10 +107,12 @@ class Geometry:
             Bar.TOP: (-down, right),
             Bar.BOTTOM: (down, right),
         }
+        gaps = dict(zip(board.bars, board.gaps, strict=True))
 
         def distance(bar: Bar) -> float:
             out, along = out_and_along[bar]
-            past_the_end = max(0, abs(along) - self.radius)
+            span = self.span(bar, gaps)
+            past_the_end = max(0, span.start - along, along - span.stop)
             return math.hypot(out - self._dots_out(board.gap(bar)), past_the_end)
 
         bar = min(board.bars, key=distance)

@@ -23,15 +23,22 @@ from rollkeep.game import (
 )
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.narration import options_in_words, player
-from rollkeep_tui.present.table import Row, Table
+from rollkeep_tui.present.table import Row, Table, Tone
 from rollkeep_tui.present.wording import clip, date_and_time, percent
 
 ARROWS = {Bar.LEFT: "←", Bar.RIGHT: "→", Bar.TOP: "↑", Bar.BOTTOM: "↓"}
 
+_LEAST_RISK_IN_RED = 0.5
 _MOST_DUELLISTS_LISTED = 100
 _MOST_SOLO_SCORES_LISTED = 10
 _LEAST_WIDTH_OF_A_SCORE = 7
 _LONGEST_NAME_IN_A_RECORD = 16
+
+
+def tone_of_a_risk(risk: float) -> Tone:
+    if risk == 0:
+        return Tone.CALM
+    return Tone.AMBER if risk < _LEAST_RISK_IN_RED else Tone.RED
 
 
 def gaps_table(board: Board, rules: Rules, aimed: Bar | None) -> Table[Bar]:
@@ -43,7 +50,9 @@ def gaps_table(board: Board, rules: Rules, aimed: Bar | None) -> Table[Bar]:
         rows.append((f"{ARROWS[bar]} {say(BAR_NAMES[bar])}", say(in_units(gap), ".1f"), risk_in_words))
         risks.append(risk)
     marked = board.bars.index(aimed) if aimed else None
-    return Table((tr("bar"), tr("gap"), tr("cut risk")), rows, keys=board.bars, marked=marked, meters=risks)
+    header = (tr("bar"), tr("gap"), tr("cut risk"))
+    tones = [tone_of_a_risk(risk) for risk in risks]
+    return Table(header, rows, keys=board.bars, marked=marked, meters=risks, tones=tones)
 
 
 def scores_table(match: Match, shown: Game) -> Table[None]:

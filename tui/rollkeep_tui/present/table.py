@@ -1,6 +1,7 @@
 """A table of text, and how it is laid out in a terminal."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from itertools import zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,6 +12,14 @@ Key = TypeVar("Key", covariant=True)
 
 _WIDE_GAP = 2
 _NARROW_GAP = 1
+
+
+class Tone(StrEnum):
+    """How alarming something is. A screen gives each a colour."""
+
+    CALM = auto()
+    AMBER = auto()
+    RED = auto()
 
 
 class Layout(NamedTuple):
@@ -32,6 +41,7 @@ class Table(NamedTuple, Generic[Key]):
     marked: int | None = None  # a row that stands out
     ticks: Sequence[bool] = ()  # a tick box before each of the first rows
     meters: Sequence[float] = ()  # for each row, a share from 0 to 1 to draw as a bar
+    tones: Sequence[Tone] = ()  # for each row
 
     @property
     def full_rows(self) -> list[Row]:

@@ -14,14 +14,15 @@ from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rollkeep.game import REACH, Bar, Ending, Game
+from rollkeep.game import Bar, Ending, Game, Rules, cut_chance
 from rollkeep_tui.app.widgets.inks import Inks
 from rollkeep_tui.present.board import Geometry
 from rollkeep_tui.present.braille import Cell, Dot, Dots, overlaid
 from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.match import ARROWS
+from rollkeep_tui.present.match import tone_of_a_risk
 
 _SLIDE_SECONDS = 0.2
+_POINTING_AT_THE_CIRCLE = {Bar.LEFT: "►", Bar.RIGHT: "◄", Bar.TOP: "▼", Bar.BOTTOM: "▲"}
 
 
 class Ink(StrEnum):
@@ -29,12 +30,11 @@ class Ink(StrEnum):
 
     CIRCLE = auto()
     ZONE = auto()
-    SAFE = auto()
-    RISKY = auto()
-    AIMED = auto()
+    CALM = auto()
+    AMBER = auto()
+    RED = auto()
     CUT = auto()
     IDLE = auto()
-    KEY = auto()
     POT = auto()
 
 
@@ -66,6 +66,7 @@ class BoardCanvas(Widget, can_focus=True):
         self._inks = Inks(self, "board")
         super().__init__()
         self._game: Game | None = None
+        self._rules = Rules()
         self._gaps_before_the_slide: dict[Bar, float] = {}
         self._mouse: Offset | None = None
         # Kept while the lines are rendered.
@@ -76,9 +77,10 @@ class BoardCanvas(Widget, can_focus=True):
     def geometry(self) -> Geometry:
         return Geometry(self.size.width, self.size.height)
 
-    def show(self, game: Game, slide: bool) -> None:
+    def show(self, game: Game, rules: Rules, slide: bool) -> None:
         self._gaps_before_the_slide = self._gaps_as_drawn() if slide else {}
         self._game = game
+        self._rules = rules
         if slide:
             self.share_slid = 0.0
             self.animate("share_slid", 1.0, duration=_SLIDE_SECONDS, easing="out_cubic")
@@ -145,16 +147,18 @@ class BoardCanvas(Widget, can_focus=True):
 
     def _picture(self, game: Game) -> Picture:
         geometry = self.geometry
-        picture = dict(_circle_and_zones(geometry, game.board.bars, is_cut=game.ending is Ending.CUT))
-        for bar, gap in self._gaps_as_drawn().items():
+        picture = dict(_circle_and_zone(geometry, is_cut=game.ending is Ending.CUT))
+        gaps = self._gaps_as_drawn()
+        for bar, gap in gaps.items():
             ink = self._ink_of(bar, game)
-            for cell, dots in _bar(geometry, bar, round(gap), bold=ink in (Ink.AIMED, Ink.CUT)).items():
+            is_bold = bar is self.aimed or ink is Ink.CUT
+            for cell, dots in _bar(geometry, bar, round(gap), geometry.span(bar, gaps), is_bold).items():
                 under = picture.get(cell)
-                if under and under.ink is not Ink.ZONE:  # a bar hides its zone, but not the circle
+                if under and under.ink is not Ink.ZONE:  # a bar hides the zone, but not the circle
                     dots = overlaid(under.character, dots)
                 picture[cell] = Inked(dots, ink)
             if not game.ending:
-                picture[geometry.middle(bar, gap)] = Inked(ARROWS[bar], Ink.KEY)
+                picture[geometry.middle(bar, gap)] = Inked(_POINTING_AT_THE_CIRCLE[bar], ink)
 
         middle_row = geometry.centre_cell.row
         if game.ending is Ending.CUT:
@@ -169,27 +173,25 @@ class BoardCanvas(Widget, can_focus=True):
             return Ink.CUT
         if game.ending:
             return Ink.IDLE
-        if bar is self.aimed:
-            return Ink.AIMED
-        return Ink.RISKY if game.board.gap(bar) <= REACH else Ink.SAFE
+        return Ink(tone_of_a_risk(cut_chance(game.board.gap(bar), self._rules)))
 
 
 @lru_cache(maxsize=4)
-def _circle_and_zones(geometry: Geometry, bars: tuple[Bar, ...], is_cut: bool) -> Picture:
+def _circle_and_zone(geometry: Geometry, is_cut: bool) -> Picture:
     """A cell that they share has the circle's ink."""
-    zones = [dot for bar in bars for dot in geometry.zone(bar)]
+    zone = list(geometry.zone())
     circle = list(geometry.circle())
     cells_of_the_circle = _characters(geometry, circle)
     circle_ink = Ink.CUT if is_cut else Ink.CIRCLE
     return {
         cell: Inked(dots, circle_ink if cell in cells_of_the_circle else Ink.ZONE)
-        for cell, dots in _characters(geometry, zones + circle).items()
+        for cell, dots in _characters(geometry, zone + circle).items()
     }
 
 
 @lru_cache(maxsize=16)
-def _bar(geometry: Geometry, bar: Bar, gap: int, bold: bool) -> dict[Cell, str]:
-    return _characters(geometry, geometry.bar(bar, gap, bold))
+def _bar(geometry: Geometry, bar: Bar, gap: int, span: range, bold: bool) -> dict[Cell, str]:
+    return _characters(geometry, geometry.bar(bar, gap, span, bold))
 
 
 def _characters(geometry: Geometry, drawn: Iterable[Dot]) -> dict[Cell, str]:

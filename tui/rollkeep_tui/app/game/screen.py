@@ -196,7 +196,7 @@ class GameScreen(Page[None], Translated):
     def _show(self, slide: bool = False) -> None:
         self._hint_was_asked_for = False
         self._hinting.drop()
-        self._canvas.show(self.session.shown, slide)
+        self._canvas.show(self.session.shown, self.session.match.rules, slide)
         self._show_panel()
         self._say_what_happened()
         if self.session.match.over:

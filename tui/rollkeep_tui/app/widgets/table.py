@@ -14,7 +14,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from rollkeep_tui.app.widgets.inks import Inks
-from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.table import Table, Tone
 from rollkeep_tui.present.wording import width_of
 
 Key = TypeVar("Key")
@@ -39,7 +39,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     The figures change at every key, and Textual's DataTable costs four to five times as much to refill.
     """
 
-    COMPONENT_CLASSES = {"table--header", "table--cursor", "table--marked", "table--hover", "table--meter"}
+    COMPONENT_CLASSES = {f"table--{ink}" for ink in ("header", "cursor", "marked", "hover", "meter", *Tone)}
     BINDINGS = [
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", show=False),
@@ -171,7 +171,8 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         meter_width = self._room_now - width_of(text) - len(_BEFORE_A_METER)
         if 0 <= row < len(self._table.meters) and meter_width >= _NARROWEST_METER:
             filled = "■" * round(self._table.meters[row] * meter_width)
-            segments.append(Segment(_BEFORE_A_METER + filled.ljust(meter_width, "·"), self._inks["meter"]))
+            ink = self._tone_of(row) or "meter"
+            segments.append(Segment(_BEFORE_A_METER + filled.ljust(meter_width, "·"), self._inks[ink]))
         return Strip(segments).adjust_cell_length(self._width_now, self._inks.base)
 
     def _style_of(self, row: int) -> Style:
@@ -179,6 +180,8 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         has_a_key = self.key_at(row) is not None
         if row == _HEADER:
             style += self._inks["header"]
+        if tone := self._tone_of(row):
+            style += self._inks[tone]
         if row == self._hovered_row and has_a_key:
             style += self._inks["hover"]
         if row == self._table.marked:
@@ -186,6 +189,11 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         if row == self.cursor_row and has_a_key and self.can_focus:
             style += self._inks["cursor"]
         return style
+
+    def _tone_of(self, row: int) -> Tone | None:
+        if 0 <= row < len(self._table.tones):
+            return self._table.tones[row]
+        return None
 
     def _scroll_to_the_cursor(self) -> None:
         with_the_header = Region(x=0, y=self.cursor_row, width=1, height=2)
