@@ -19,12 +19,18 @@ from rollkeep.game.game import GAMES as GAMES
 from rollkeep.game.game import LATE_ABANDON_RULE as LATE_ABANDON_RULE
 from rollkeep.game.game import Ending as Ending
 from rollkeep.game.game import Game as Game
+from rollkeep.game.lock import can_lock as can_lock
 from rollkeep.game.match import Match
+from rollkeep.game.motives import Motive as Motive
+from rollkeep.game.motives import motive as motive
+from rollkeep.game.moves import CLASSIC as CLASSIC
+from rollkeep.game.moves import DARING as DARING
 from rollkeep.game.moves import Abandon, Push, Rules, draw_push
 from rollkeep.game.moves import Choice as Choice
 from rollkeep.game.moves import Move as Move
 from rollkeep.game.moves import cut_chance as cut_chance
 from rollkeep.game.moves import draw_move as draw_move
+from rollkeep.game.moves import range_of_earnings as range_of_earnings
 from rollkeep.game.players import Level as Level
 from rollkeep.game.players import default_name as default_name
 from rollkeep.game.record import read_record, write_record

@@ -107,6 +107,12 @@ class Game:
         return tuple(by_seat)
 
     @property
+    def cost_of_a_cut(self) -> int:
+        """In a duel, how much more of the pot a cut gives the other player than the one who cuts."""
+        shares = share_pot(self.pot, Ending.CUT)
+        return shares.other - shares.ender
+
+    @property
     def carried(self) -> int:
         """What opens the next game's pot."""
         if self.solo or self.last:

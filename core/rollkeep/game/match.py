@@ -6,10 +6,9 @@ from dataclasses import dataclass, field, replace
 from rollkeep.base import Phrase, checked_instance, checked_member
 from rollkeep.errors import IllegalMoveError, RollkeepError
 from rollkeep.game.game import Game
-from rollkeep.game.moves import Move, Rules
+from rollkeep.game.moves import CLASSIC, Move, Rules
 from rollkeep.game.players import Level, seat_names
 
-_PLAIN_RULES = Rules()
 _SEATS_RULE = Phrase("the computer plays only in one of the two seats of a duel")
 _LEVEL = Phrase("the computer's level")
 
@@ -26,7 +25,7 @@ class Match:
 
     @classmethod
     def start(
-        cls, players: Sequence[str], rules: Rules = _PLAIN_RULES, computers: Sequence[Level | None] = ()
+        cls, players: Sequence[str], rules: Rules = CLASSIC, computers: Sequence[Level | None] = ()
     ) -> "Match":
         """Start a match.
 

@@ -51,6 +51,10 @@ class Rules:
         return f"Rules(retreat={self.retreat}, late_abandon={self.late_abandon}{bait})"
 
 
+CLASSIC = Rules()
+DARING = Rules(late_abandon=True, bait=True)
+
+
 @dataclass(frozen=True)
 class Push:
     """A move of one bar toward the circle.
@@ -151,6 +155,13 @@ def landing_chances(retreat: bool) -> Floats:
         landings = [max(0, gap_after(gap, tenths)) for tenths in distances]
         rows.append(np.bincount(landings, weights=chances, minlength=len(gaps)))
     return np.array(rows)
+
+
+def range_of_earnings(gap: int, rules: Rules) -> tuple[int, int]:
+    """The least and the most that the pusher scores, if a bar with this gap stays clear."""
+    furthest = gap_after(gap, -REACH) if rules.retreat else gap
+    nearest = max(1, gap_after(gap, REACH))
+    return reward(furthest, rules).to_the_pusher, reward(nearest, rules).to_the_pusher
 
 
 def cut_chance(gap: int, rules: Rules) -> float:

@@ -19,7 +19,7 @@ from rollkeep.game import (
 )
 from rollkeep.game.board import gain
 from rollkeep.game.game import Ending, Game
-from rollkeep.game.moves import cut_chance, push_chances, reward
+from rollkeep.game.moves import cut_chance, push_chances, range_of_earnings, reward
 from rollkeep.game.standings import Outcome, duel_wins, solo_scores
 from tests.samples import random_play
 
@@ -63,6 +63,15 @@ def test_with_bait_the_pusher_scores_at_once_and_the_pot_is_shared_as_ever():
     assert match.play(Push(Bar.LEFT, 95)).totals == (10 + 3, 42 + 15)
     abandoned = match.play(Abandon())
     assert (abandoned.totals, abandoned.pot) == ((10, 42 + 9), 9)
+
+
+@pytest.mark.parametrize("retreat", [False, True])
+@pytest.mark.parametrize("gap", [1, 95, 140, 141, 300, 375])
+def test_what_a_push_may_earn_is_what_its_distances_give(gap, retreat):
+    rules = Rules(retreat, bait=True)
+    gaps_after = [min(375, gap - tenths) for tenths, _ in push_chances(rules)]
+    earned = [reward(after, rules).to_the_pusher for after in gaps_after if after > 0]
+    assert range_of_earnings(gap, rules) == (min(earned), max(earned))
 
 
 def test_bait_is_for_duels():
