@@ -14,7 +14,14 @@ from random import Random
 from tests.terminal import KEYS, ROLLKEEP, Terminal
 
 LONG_RUN = 150
-OPENINGS = [[], ["game"], ["game", "--players", "A", "B"], ["game", "--players", "A"], ["--lang", "fr"]]
+OPENINGS = [
+    [],
+    ["game"],
+    ["game", "--players", "A", "B"],
+    ["game", "--players", "A"],
+    ["--lang", "fr"],
+    ["game", "--players", "A", "B", "--bait"],
+]
 SIZES = [(80, 24), (80, 24), (80, 22), (140, 45), (200, 60), (40, 10), (3, 2)]
 
 _LEAVES_THE_SCREEN = "\x1b[?1049l"

@@ -8,13 +8,10 @@ from hypothesis import strategies as st
 
 from rollkeep import Pool
 from rollkeep.combat import read_character
-from rollkeep.game import Abandon, Match, Rules, draw_push
+from rollkeep.game import CLASSIC, Abandon, Match, draw_push
 
 DATA = Path(__file__).parent / "data"
 REFERENCE = json.loads((DATA / "combat.json").read_text())
-
-CLASSIC = Rules()
-DARING = Rules(late_abandon=True, bait=True)
 
 RECORD = {
     "format": 1,

@@ -71,9 +71,9 @@ async def test_a_match_its_history_and_its_review():
         await user.press("c")
         words, block = parts_of(user.app.clipboard)
         assert words == "Game 2: Bo to play, with a pot of 7."
-        assert block.startswith("Aiko Bo game 1 7 ⚑ 0")
+        assert block.startswith("game Aiko Bo 1 7 ⚑ 0")
         await user.press("left", "s", "c")
-        assert parts_of(user.app.clipboard)[1].endswith("Aiko, Bo Plain rules 7–0, unfinished")
+        assert parts_of(user.app.clipboard)[1].endswith("Aiko, Bo Classic 7–0, unfinished")
     async with running("game", match=finished(["Aiko", "Bo"])) as user:
         await user.press("v", "c")
         words, block = parts_of(user.app.clipboard)

@@ -156,11 +156,16 @@ async def test_the_gaps_risks_and_stakes_beside_the_board():
     pushes = [Push(Bar.LEFT, 140), Push(Bar.LEFT, 140), Push(Bar.TOP, 75), Push(Bar.TOP, -25)]
     match = Match.start(["Aiko", "Bo"], Rules(retreat=True)).play(Push(Bar.TOP, 140), Abandon(), *pushes)
     async with running("game", match=match) as user:
-        assert user.words("#heading") == "Game 2 of 5 Pot 83 Retreat"
+        assert user.words("#heading") == "Game 2 of 5 Pot 83"
         assert re.sub(" [■·]+", "", user.words("#gaps")) == (
             "bar gap cut risk ← left 9.5 29% → right 37.5 0% ↑ top 32.5 0% ↓ bottom 37.5 0%"
         )
-        assert user.words("#scores").endswith("Total 7 0 ✖ if cut +67 +16 ⚑ abandon +42 +0")
+        assert user.words("#stakes") == "If Bo keeps gives ✖ cuts 16 67 ⚑ abandons 0 42"
+        assert re.sub("[─│╭╮╰╯] ?", "", user.words("#scores")).split() == [
+            *("Scores", "game", "Aiko", "Bo", "1", "7", "⚑", "0"),
+            *("2", "·", "·", "3", "·", "·", "4", "·", "·", "5", "·", "·"),
+            *("Total", "7", "0", "Classic,", "Retreat"),
+        ]
         assert user.words("#message") == "Aiko saw the top bar retreat 2.5: pot +2."
 
 
@@ -187,6 +192,6 @@ async def test_a_home_that_1_1_wrote_opens_whole(home):
         await user.press("f3")
         assert user.words("#name-0") == "Aiko"
         await user.press("enter", "s")
-        assert re.search(r"Aiko Plain rules \d+, unfinished", user.words("#matches"))
-        assert "Aiko, ★ Bastien Plain rules 409–593" in user.words("#matches")
+        assert re.search(r"Aiko Solo \d+, unfinished", user.words("#matches"))
+        assert "Aiko, ★ Bastien Classic 409–593" in user.words("#matches")
         assert user.notices() == []

@@ -3,11 +3,12 @@ import shutil
 import threading
 
 import pytest
+from textual.widgets import Digits
 
-from rollkeep.game import Abandon, Bar, Level, Match, Push, Rules, advise, read_record
+from rollkeep.game import DARING, Abandon, Bar, Level, Match, Push, Rules, advise, read_record
 from rollkeep_tui.app.game import screen
 from rollkeep_tui.app.game.canvas import BoardCanvas
-from rollkeep_tui.present import narration
+from rollkeep_tui.present import hints
 from rollkeep_tui.sessions import match as sessions
 from rollkeep_tui.sessions import repeats
 from tests.app.driving import running
@@ -41,35 +42,49 @@ def place_of(user, bar):
 
 def listed(user):
     """Each player's gains and total, as the panel shows them."""
-    rows = re.findall(r"^(?:game \d|Total)(.*\d) *$", user.text("#scores"), re.M)
+    rows = re.findall(r"^│ (?:\d|Total)(.*\d) *│$", user.text("#scores"), re.M)
     return [list(map(int, column)) for column in zip(*(re.findall(r"\d+", row) for row in rows), strict=True)]
 
 
-def by_the_rules(moves):
+def by_the_rules(moves, bait=False):
     """A duel's score lists, worked out apart from the core."""
-    lists, pot, gaps, turn = ([], []), 0, {}, 0
+    lists = ([], [])
+    scored = [0, 0]
+    gaps = {}
+    pot = turn = 0
     for move in moves:
         if hasattr(move, "bar"):
             gaps[move.bar] = gap = gaps.get(move.bar, 375) - move.tenths
             if gap > 0:
-                pot, turn = pot + max(1, round(100 * (1 - gap / 375) ** 2)), 1 - turn
+                gain = max(1, round(100 * (1 - gap / 375) ** 2))
+                kept = 3 * gain // 4 if bait else 0
+                scored[turn] += kept
+                pot += gain - kept
+                turn = 1 - turn
                 continue
             theirs = (4 * pot + 4) // 5
-            mine, pot = pot - theirs, 0
+            mine = pot - theirs
+            pot = 0
         else:
-            theirs, mine, pot = (pot + 1) // 2, 0, pot // 2
-        lists[turn].append(mine)
-        lists[1 - turn].append(theirs)
-        gaps, turn = {}, len(lists[0]) % 2
+            theirs = (pot + 1) // 2
+            mine = 0
+            pot //= 2
+        lists[turn].append(scored[turn] + mine)
+        lists[1 - turn].append(scored[1 - turn] + theirs)
+        scored = [0, 0]
+        gaps = {}
+        turn = len(lists[0]) % 2
     return [[*gains, sum(gains)] for gains in lists]
 
 
-@pytest.mark.parametrize("by", ["keys", "clicks"])
-async def test_a_whole_match(by, unhurried, home):
+@pytest.mark.parametrize(("by", "bait"), [("keys", False), ("clicks", False), ("clicks", True)])
+async def test_a_whole_match(by, bait, unhurried, home):
     async def do(key, selector, offset=(1, 0)):
         await (user.press(key) if by == "keys" else user.click(selector, offset))
 
     async with running("game", seed=5) as user:
+        if bait:
+            await user.click("#bait")
         await do("enter", "#start")
         for number, bar in enumerate([*Bar, Bar.LEFT], 1):
             assert f"Game {number} of 5" in user.words("#heading")
@@ -80,7 +95,8 @@ async def test_a_whole_match(by, unhurried, home):
                     await do(KEYS[bar], "#gaps", (3, 4))
                 else:
                     await do(KEYS[bar], "BoardCanvas", place_of(user, bar))
-            assert listed(user) == by_the_rules(match_of(user).moves)
+            assert listed(user) == by_the_rules(match_of(user).moves, bait)
+            assert user.words("#replay") == "Replay"
             assert ("CUT" in user.text("BoardCanvas")) is (number != 3)
             if number not in (3, 5):
                 await do("enter", "#next_game")
@@ -92,7 +108,7 @@ async def test_a_whole_match(by, unhurried, home):
         assert "Player 1's chance to win the match" in user.words()
         await user.press("escape")
         await do("enter", "#replay")
-        assert match_of(user) == Match.start(played.players)
+        assert match_of(user) == Match.start(played.players, Rules(bait=bait))
     assert [read_record(path.read_bytes()) for path in home.glob("*/*.json")] == [played]
 
 
@@ -132,7 +148,8 @@ async def test_a_home_that_1_0_wrote_opens_whole(home):
 async def test_the_stakes_and_the_hint_are_right():
     match = DUEL.play(*[Push(Bar.LEFT, 140)] * 3, *[Abandon()] * 3, Push(Bar.TOP, 140))  # Bastien leads by 42
     async with running("game", match=match) as user:
-        assert user.words("#scores").endswith("Total 14 56 ✖ if cut +12 +2 ⚑ abandon +7 +0")
+        assert listed(user) == [[14, 0, 0, 0, 14], [56, 0, 0, 0, 56]]
+        assert user.words("#stakes") == "If Bastien keeps gives ✖ cuts 2 12 ⚑ abandons 0 7"
         await user.press("h")
         pushing = advise(match).chances[advise(match).bar]
         assert pushing < 0.99
@@ -148,7 +165,7 @@ async def test_solo(unhurried, home):
         await user.press(*"[b]ob", "up", "right", "down", "down", "space", "enter")
         assert match_of(user) == Match.start(["[b]ob"], Rules(retreat=True))
         await user.press("up", "h")
-        assert "Push on. The chance of a cut is 0%." in user.words("#message")
+        assert "Push on: the bar cannot cut yet." in user.words("#message")
         pot = match_of(user).pot
         await user.press(*"aaaaa")
         assert listed(user) == [[pot, 0, 0, 0, 0, pot]]
@@ -190,13 +207,15 @@ async def test_held_keys_do_not_spill_into_the_next_game(held):
     async with running("game", match=DUEL, seed=1) as user:
         await user.press(*["left"] * 15)
         assert (len(match_of(user).games), match_of(user).pot) == (1, 0)
-        await user.press("r", "r", "r", "up", "a", "a", "a", "up")
+        await user.press("enter", "enter", "enter", "up", "a", "a", "a", "up")
         assert "Game 3 of 5" in user.words()
         await user.click("#abandon", times=2)
         assert len(match_of(user).games) == 3
 
 
-async def test_giving_up_asks_and_inputs_that_arrive_together_close_each_dialog_once(unhurried, home):
+async def test_a_replay_in_mid_match_asks_and_inputs_that_arrive_together_close_each_dialog_once(
+    unhurried, home
+):
     async with running("game", match=DUEL) as user:
         await user.press("left", "r", "enter", "enter", "s", "escape", "escape", "ctrl+p", together=True)
         await user.click(None, (0, 0), times=2)  # outside the palette, and then on the top bar
@@ -209,23 +228,23 @@ async def test_giving_up_asks_and_inputs_that_arrive_together_close_each_dialog_
 
 async def test_the_computer_takes_its_turn_off_the_ui_thread_and_nobody_elses(monkeypatch):
     threads = set()
-    for module in (sessions, narration):
+    for module in (sessions, hints):
         monkeypatch.setattr(
             module, "advise", lambda match: threads.add(threading.current_thread()) or advise(match)
         )
     monkeypatch.setattr(screen, "COMPUTER_PAUSE", 1000)
     async with running("game") as user:
         await user.click_on("Strong computer")
-        assert "whoever leads can lock the match" in user.words()
         await user.press("enter", "left", "a", "space")
         assert (match_of(user).moves, match_of(user).rules) == ((), Rules(late_abandon=True))
-        assert user.words("#why-not") == "Wait for the computer's move."
+        assert user.words("#turn") == "▶ Strong computer is thinking"
         monkeypatch.setattr(screen, "COMPUTER_PAUSE", 0.01)
         await user.press("f1", "escape")
         await user.see("Player 2 to play")
         await user.press("h", "a")
         assert "every gap must first be 14.0 or less" in user.words("#message")
         assert user.app.screen.query_one("#abandon").disabled
+        assert user.words("#stakes").endswith("⚑ No abandon until every bar can cut")
         await user.press("n")
         await user.click("#late")  # unticked, it stays so
         await user.press("enter", "n", "enter")
@@ -281,3 +300,67 @@ async def test_a_disk_that_refuses_gives_one_warning(home):
     async with running("game", match=DUEL) as user:
         await user.press("left", "up", "down", "f2", "t")
         assert [notice.startswith("Cannot save") for notice in user.notices()] == [True]
+
+
+async def test_the_first_instruction_warns_of_a_lock_and_has_no_seed():
+    async with running("game", match=DUEL, seed=4321) as user:
+        assert user.words("#message").endswith("whoever leads can lock the match by abandoning.")
+        assert "4321" not in user.words()
+    async with running("game", match=Match.start(["a", "b"], DARING)) as user:
+        assert user.words("#message").endswith("The nearer it stops to the circle, the more you score.")
+
+
+async def test_with_bait_each_row_has_what_it_may_earn_and_what_a_cut_costs():
+    match = Match.start(["Aiko", "Bo"], DARING).play(
+        Push(Bar.LEFT, 140), Push(Bar.LEFT, 140), Push(Bar.TOP, 140)
+    )
+    async with running("game", match=match) as user:
+        assert user.words("#gaps") == (
+            "bar gap risk earns cut cost ← left 9.5 33% 42–74 14 → right 37.5 0% 0–10 · "
+            "↑ top 23.5 0% 10–42 · ↓ bottom 37.5 0% 0–10 ·"
+        )
+        assert user.words("#stakes").startswith("If Bo keeps gives ✖ cuts 4 18")
+        assert listed(user) == [[20, 20], [42, 42]]
+        assert user.words("#message") == "Aiko moved the top bar 14.0: pot +4. Score +10."
+        await user.press("o")
+        assert match_of(user) == match
+
+
+async def test_one_key_plays_the_riskless_opening_and_stops_at_the_first_risk():
+    async with running("game", match=DUEL, seed=1) as user:
+        await user.press("left")
+        assert user.words("#message").endswith("Press o to play the riskless opening for both sides.")
+        await user.click_on("o Opening")
+        await user.until(lambda: match_of(user).game.board.all_within_reach)
+        assert "to play" in user.words("#turn")
+        assert "Opening" not in user.words()
+        assert not DUEL.play(*match_of(user).moves[:-1]).game.board.all_within_reach
+
+
+async def test_the_result_is_the_largest_thing_at_the_end_and_classic_offers_daring(unhurried):
+    last_game = DUEL.play(*[Push(Bar.LEFT, 140)] * 3, *[Abandon()] * 3, Push(Bar.TOP, 140))
+    async with running("game", match=last_game, size=(140, 45)) as user:
+        await user.press("a")
+        large = [digits.value for digits in user.app.screen.query(Digits) if digits.region.area]
+        assert large == ["21 - 56"]
+        await user.click("#try_daring")
+        assert match_of(user) == Match.start(DUEL.players, DARING)
+        assert user.words("#heading") == "Game 1 of 5 Pot 0"
+    async with running("game") as user:
+        assert "(●) Daring" in user.words()
+    async with running("game", match=finished(["a", "b"], rules=DARING)) as user:
+        assert "Try Daring" not in user.words()
+
+
+async def test_a_personal_best_is_celebrated_only_when_it_is_beaten(unhurried):
+    async with running("game", match=Match.start(["Aiko"]), seed=3) as user:
+        await user.press("space", *"aaaaa")
+        (first,) = match_of(user).totals
+        assert "best" not in user.words("ResultPanel")
+        assert "Scores, seed 3" in user.words("#scores")
+        await user.press("enter", "space", "space", "a", "space", "space", *"aaaa")
+        (second,) = match_of(user).totals
+        assert user.words("#new-best") == f"★ New personal best! It was {first}."
+        await user.press("enter", *"aaaaa")
+        assert "New personal best" not in user.words()
+        assert user.words("#record").startswith(f"Personal best: {second}.")

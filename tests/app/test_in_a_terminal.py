@@ -33,9 +33,9 @@ WALKS = {
     "game": [
         ([], "A match is five games"),
         (["enter"], "Safest push"),
-        (["r"], "Give up this match"),
+        (["r"], "Start again from game 1"),
         (["escape", "s"], "Duels won"),
-        (["down", "enter"], "Luck gave"),
+        (["down", "enter"], "Turning point"),
         (["f1"], "Close (Esc)"),
     ],
     "fight": [

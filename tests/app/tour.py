@@ -32,12 +32,13 @@ STOPS = {
     "game": {
         "setup": ["down", "down", "down", "down", "down", "left"],
         "board": ["right", "enter", "left", "up", "left", "h"],
-        "give up": ["r"],
+        "replay": ["r"],
         "cut": ["escape", *["left"] * 6],
         "result": ["enter", *TO_THE_END * 3, *TO_THE_END[:-1]],
         "review": ["v"],
         "history": ["escape", "s"],
-        "solo": ["escape", "n", "up", "right", "enter", "space", "space", "h"],
+        "daring": ["escape", "d", "left", "left", "left", "h"],
+        "solo": ["n", "up", "right", "enter", "space", "space", "h"],
     },
     "fight": {
         "attack": [],

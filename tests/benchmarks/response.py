@@ -61,7 +61,7 @@ def tn(terminal):
 
 
 def push(terminal):
-    """The first eight safest pushes can never cut; the match is then given up and started again."""
+    """The first eight safest pushes can never cut; the match is then started again."""
     terminal.wait_for("Safest push")
     while True:
         for name in ("Aiko", "Bastien") * 4:

@@ -135,8 +135,15 @@ def test_score(rollkeep, tmp_path):
     assert rollkeep("score", "match.json", *JSON).json == {
         "players": ["Aiko", "Bastien"],
         "games": [
-            {"ending": "cut", "ended_by": 0, "pot": 70, "gains": [14, 56], "carried": 0},
-            {"ending": "abandon", "ended_by": 1, "pot": 29, "gains": [15, 0], "carried": 14},
+            {"ending": "cut", "ended_by": 0, "pot": 70, "gains": [14, 56], "scored": [0, 0], "carried": 0},
+            {
+                "ending": "abandon",
+                "ended_by": 1,
+                "pot": 29,
+                "gains": [15, 0],
+                "scored": [0, 0],
+                "carried": 14,
+            },
         ],
         "totals": [29, 56],
         "pot": 14,
@@ -172,6 +179,7 @@ def test_score(rollkeep, tmp_path):
         ("score .", "directory"),
         ("game --players a b c", "one or two"),
         ("game Aiko", "--players"),
+        ("game --players Aiko --bait", "two players"),
         ("game --players Aiko Bastien", "needs a terminal"),
         ("dice 6k3", "needs a terminal"),
         ("", "needs a terminal"),
@@ -248,6 +256,14 @@ def test_review(rollkeep):
     found = rollkeep("review", DATA / "match-format-1.json", *JSON).json
     assert len(found["chances"]) == len(found["decisions"]) + 1
     assert (found["chances"][0], found["chances"][-1]) == (pytest.approx(0.5, abs=0.02), 0)
+
+
+def test_the_score_and_the_review_of_a_match_with_bait(rollkeep, tmp_path):
+    (tmp_path / "match.json").write_text(json.dumps(RECORD | {"format": 2, "rules": {"bait": True}}))
+    first_game = rollkeep("score", "match.json", *JSON).json["games"][0]
+    assert (first_game["scored"], first_game["pot"], first_game["gains"]) == ([10, 42], 18, [13, 57])
+    found = rollkeep("review", "match.json", *JSON).json
+    assert (found["turning_point"], found["unluckiest"]) == (None, 3)
 
 
 def test_a_review_tells_the_move_chosen_from_the_best(rollkeep, tmp_path):

@@ -73,13 +73,41 @@ def test_each_level_thinks_in_its_own_way_and_not_with_the_luck_of_the_distances
     assert session.match.moves == twin.match.moves
 
 
-def test_a_match_is_saved_at_each_move_until_it_is_given_up(folder):
+def played_through_the_opening(session):
+    session.play_the_opening()
+    while session.is_playing_the_opening:
+        session.play(session.thinker()())
+    return session.match
+
+
+def test_the_opening_is_the_safest_push_again_and_again(folder):
+    by_hand = session_of(Match.start(["Aiko", "Bo"]), folder)
+    while not by_hand.shown.board.all_within_reach:
+        by_hand.play(by_hand.shown.board.widest)
+    assert played_through_the_opening(session_of(by_hand.match.again(), folder)) == by_hand.match
+
+
+def test_in_the_opening_the_computer_still_chooses_and_may_end_it(folder):
+    strong_leads = Match.start(["Aiko", ""], computers=[None, Level.STRONG]).play(*[LONGEST_LEFT] * 3)
+    session = session_of(strong_leads, folder)
+    session.go_on()
+    assert played_through_the_opening(session) == strong_leads.play(Abandon())
+
+
+def test_a_long_match_is_resumed_whole_with_the_end_of_its_story(folder):
+    match = Match.start(["Aiko", "Bo"]).play(*[Push(Bar.TOP, 0)] * 100, LONGEST_LEFT)
+    session = session_of(match, folder)
+    assert (session.match, session.shown) == (match, match.game)
+    assert session.story[-1] == "Aiko moved the left bar 14.0: pot +14."
+
+
+def test_a_match_is_saved_at_each_move_until_it_is_discarded(folder):
     session = session_of(Match.start(["Aiko"]), folder)
-    session.give_up()  # before there is a file
+    session.discard()  # before there is a file
     session.play(Bar.RIGHT)
     folder.wait()
     assert stored(folder.path) == [session.match]
-    session.give_up()
+    session.discard()
     folder.wait()
     assert stored(folder.path) == []
 
@@ -94,7 +122,7 @@ def test_the_setup_remembers_each_name_while_its_seat_is_empty_or_the_computers(
     assert remembered_setup(settings) == Setup(("Aiko", "Bo"), (None, "easy"), False, late, True)
     remember_setup(settings, Match.start(["Cy"]))
     folder.wait()
-    assert remembered_setup(Settings(folder)) == Setup(("Cy", "Bo"), (None, "easy"), True, Rules(), True)
+    assert remembered_setup(Settings(folder)) == Setup(("Cy", "Bo"), (None, "easy"), True, late, True)
 
 
 def test_a_run_of_one_input_ends_at_a_pause_or_at_another_input(monkeypatch):

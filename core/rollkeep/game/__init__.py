@@ -12,7 +12,6 @@ from rollkeep.game.board import START_GAP as START_GAP
 from rollkeep.game.board import Bar
 from rollkeep.game.board import Board as Board
 from rollkeep.game.board import in_units as in_units
-from rollkeep.game.computer import CLEARLY_BETTER as CLEARLY_BETTER
 from rollkeep.game.computer import Advice, advise
 from rollkeep.game.computer import careless_choice as careless_choice
 from rollkeep.game.game import GAMES as GAMES
@@ -35,14 +34,17 @@ from rollkeep.game.players import Level as Level
 from rollkeep.game.players import default_name as default_name
 from rollkeep.game.record import read_record, write_record
 from rollkeep.game.reviews import Decision as Decision
+from rollkeep.game.reviews import LuckyPush as LuckyPush
 from rollkeep.game.reviews import Review as Review
+from rollkeep.game.reviews import TurningPoint as TurningPoint
 from rollkeep.game.reviews import review as review
+from rollkeep.game.reviews import weigh_moves as weigh_moves
 from rollkeep.game.solo import best_solo_mean as best_solo_mean
 from rollkeep.game.solo import worth_of_pushing as worth_of_pushing
 from rollkeep.game.standings import Outcome as Outcome
 from rollkeep.game.standings import duel_wins as duel_wins
+from rollkeep.game.standings import earlier_best as earlier_best
 from rollkeep.game.standings import head_to_head as head_to_head
-from rollkeep.game.standings import personal_best as personal_best
 from rollkeep.game.standings import solo_scores as solo_scores
 
 __all__ = [

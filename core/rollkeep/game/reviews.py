@@ -3,14 +3,20 @@
 The worth of a position or a choice is the chance to win or, in solo, the final score to expect.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rollkeep.game.computer import advise
-from rollkeep.game.game import GAMES, WORTH_OF_A_DRAW, Game
+from rollkeep.game.computer import CLEARLY_BETTER, advise
+from rollkeep.game.game import GAMES, WORTH_OF_A_DRAW, Ending, Game
 from rollkeep.game.match import Match
 from rollkeep.game.moves import Abandon, Choice, Push
 from rollkeep.game.solo import best_solo_mean, worth_of_pushing
+
+_CLEAR_FAVOURITE = 2 / 3
+_LEAST_NOTABLE_LUCK = 0.02
+_LEAST_NOTABLE_SOLO_LUCK = 2  # points, as is the next
+_LEAST_SOLO_MISTAKE = 0.05
 
 
 class Decision(NamedTuple):
@@ -28,6 +34,27 @@ class Decision(NamedTuple):
         return max(0.0, self.best_worth - self.worth)
 
 
+class LuckyPush(NamedTuple):
+    """A push, and the worth to the player who made it once its distance was known."""
+
+    decision: Decision
+    move: Push
+    worth_after: float
+    was_a_cut: bool
+
+    @property
+    def luck(self) -> float:
+        """Below 0 for bad luck."""
+        return self.worth_after - self.decision.worth
+
+
+class TurningPoint(NamedTuple):
+    """The move after which the winner was always the clear favourite."""
+
+    decision: Decision
+    least_chance_after: float
+
+
 @dataclass(frozen=True)
 class Review:
     """`prospects` holds the first player's worth before each move, and at the end."""
@@ -35,6 +62,12 @@ class Review:
     match: Match
     decisions: tuple[Decision, ...]
     prospects: tuple[float, ...]
+
+    @classmethod
+    def of(cls, match: Match, decisions: Sequence[Decision]) -> "Review":
+        """From all that `weigh_moves` gave."""
+        before_each = [_seen_from(decision.game.turn, decision.best_worth) for decision in decisions]
+        return cls(match, tuple(decisions), prospects=(*before_each, _final_worth(match)))
 
     def cost(self, seat: int) -> float:
         """What this seat's decisions gave up, in all."""
@@ -46,20 +79,60 @@ class Review:
         change = self.prospects[-1] - self.prospects[0]
         return change + self.cost(0) - self.cost(1)
 
+    @property
+    def mistakes(self) -> list[Decision]:
+        """The decisions that were clearly worse than the best, the costliest first."""
+        least = _LEAST_SOLO_MISTAKE if self.match.solo else CLEARLY_BETTER
+        costly = [decision for decision in self.decisions if decision.cost > least]
+        return sorted(costly, key=lambda decision: decision.cost, reverse=True)
+
+    @property
+    def luckiest(self) -> LuckyPush | None:
+        lucky = [push for push in self._notable_pushes() if push.luck > 0]
+        return max(lucky, key=lambda push: push.luck, default=None)
+
+    @property
+    def unluckiest(self) -> LuckyPush | None:
+        unlucky = [push for push in self._notable_pushes() if push.luck < 0]
+        return min(unlucky, key=lambda push: push.luck, default=None)
+
+    @property
+    def turning_point(self) -> TurningPoint | None:
+        """None unless a duel has been won."""
+        winner = self.match.winner
+        if winner is None:
+            return None
+        chances = [_seen_from(winner, prospect) for prospect in self.prospects]
+        for decision in reversed(self.decisions):
+            chance_before = chances[decision.number - 1]
+            if chance_before < _CLEAR_FAVOURITE:
+                return TurningPoint(decision, least_chance_after=min(chances[decision.number :]))
+        return None
+
+    def _notable_pushes(self) -> Iterator[LuckyPush]:
+        least = _LEAST_NOTABLE_SOLO_LUCK if self.match.solo else _LEAST_NOTABLE_LUCK
+        for decision, move in zip(self.decisions, self.match.moves, strict=True):
+            if isinstance(move, Push):
+                worth_after = _seen_from(decision.game.turn, self.prospects[decision.number])
+                was_a_cut = decision.game.play(move, self.match.rules).ending is Ending.CUT
+                push = LuckyPush(decision, move, worth_after, was_a_cut)
+                if abs(push.luck) >= least:
+                    yield push
+
 
 def review(match: Match) -> Review:
     """Weigh every move of a match, which need not be over."""
-    decisions = []
-    prospects = []
+    return Review.of(match, list(weigh_moves(match)))
+
+
+def weigh_moves(match: Match) -> Iterator[Decision]:
+    """One move at a time, each in a fraction of a second."""
     position = match.again()
     for number, move in enumerate(match.moves, start=1):
         best, worths = _weigh_choices(position)
         chosen = move.bar if isinstance(move, Push) else move
-        decisions.append(Decision(number, position.game, chosen, best, worths[chosen], worths[best]))
-        prospects.append(_for_the_first_player(position, worths[best]))
+        yield Decision(number, position.game, chosen, best, worths[chosen], worths[best])
         position = position.play(move)
-    prospects.append(_final_worth(match))
-    return Review(match, tuple(decisions), tuple(prospects))
 
 
 def _weigh_choices(match: Match) -> tuple[Choice, dict[Choice, float]]:
@@ -78,7 +151,7 @@ def _final_worth(match: Match) -> float:
     """To the first player, after the last move that was played."""
     if not match.over:
         best, worths = _weigh_choices(match)
-        return _for_the_first_player(match, worths[best])
+        return _seen_from(match.game.turn, worths[best])
     if match.solo:
         return match.totals[0]
     if match.winner is None:
@@ -86,7 +159,6 @@ def _final_worth(match: Match) -> float:
     return 1.0 if match.winner == 0 else 0.0
 
 
-def _for_the_first_player(match: Match, worth_to_the_mover: float) -> float:
-    if match.turn == 0:
-        return worth_to_the_mover
-    return 1 - worth_to_the_mover
+def _seen_from(seat: int, worth: float) -> float:
+    """From the first player's worth to that of this seat, or back."""
+    return worth if seat == 0 else 1 - worth

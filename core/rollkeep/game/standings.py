@@ -84,9 +84,21 @@ def solo_scores(outcomes: Iterable[Outcome]) -> list[SoloScore]:
     return sorted(scores, key=lambda each: each.score, reverse=True)
 
 
-def personal_best(outcomes: Iterable[Outcome], name: str) -> int:
-    own_scores = [each.score for each in solo_scores(outcomes) if each.name.casefold() == name.casefold()]
-    return max(own_scores, default=0)
+def earlier_best(outcomes: Iterable[Outcome], match: Match, seat: int) -> int | None:
+    """This player's highest total in other matches of the same kind: solo, or duels with or without Bait.
+
+    `match` is over, and is among the outcomes if it was stored. None if there is no other.
+    """
+    name = match.players[seat].casefold()
+    totals = []
+    for each in outcomes:
+        is_the_same_kind = len(each.players) == len(match.players) and each.bait == match.rules.bait
+        if each.over and is_the_same_kind:
+            named_totals = zip(each.players, each.totals, strict=True)
+            totals += [total for player, total in named_totals if player.casefold() == name]
+    if match.totals[seat] in totals:
+        totals.remove(match.totals[seat])
+    return max(totals, default=None)
 
 
 def _count_duels(outcomes: Iterable[Outcome]) -> Counter[tuple[tuple[str, ...], int | None]]:

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from rollkeep.game import (
+    DARING,
     Abandon,
     Bar,
     Board,
@@ -14,6 +15,7 @@ from rollkeep.game import (
     Game,
     IllegalMoveError,
     Match,
+    Motive,
     Outcome,
     Push,
     Rules,
@@ -21,8 +23,9 @@ from rollkeep.game import (
     best_solo_mean,
     careless_choice,
     draw_push,
+    earlier_best,
     head_to_head,
-    personal_best,
+    motive,
     review,
     worth_of_pushing,
 )
@@ -33,7 +36,7 @@ from rollkeep.game.solver.classic_game import solve_classic_game
 from rollkeep.game.solver.grid import LEADS, POTS
 from rollkeep.game.solver.openings import shipped_openings, solve_opening
 from tests.rivals import easy, nearest_riskless, share_from_both_seats, strong, strong_1_0, widest
-from tests.samples import DARING, finished
+from tests.samples import finished
 
 
 def position(number, lead, gaps, pot=500, late=False):
@@ -193,11 +196,39 @@ def test_a_solo_review_adds_up():
     assert found.cost(0) > 0
 
 
-def test_the_record_between_two_and_a_personal_best():
+def test_the_record_between_two():
     duel, solo = Outcome.of(finished(["Aiko", "Bo"])), Outcome.of(finished(["Aiko"], seed=4))
     outcomes = [duel, duel._replace(winner=None), duel._replace(players=("Aiko", "Cy")), solo]
     assert head_to_head(outcomes, ["bo", "AIKO"]) == (duel.winner, 1 - duel.winner, 1)
-    assert [personal_best(outcomes, name) for name in ("aiko", "Bo")] == [solo.totals[0], 0]
+
+
+def test_the_best_before_a_match_is_of_its_own_kind_and_leaves_it_out():
+    match = finished(["Aiko", "Bo"])
+    others = [
+        Outcome(("Cy", "AIKO"), (9, 7), 0, True),
+        Outcome(("Aiko", "Cy"), (9000, 7), 0, True, bait=True),
+        Outcome(("Aiko", "Cy"), (9000, 7), None, False),
+        Outcome(("Aiko",), (9000,), None, True),
+    ]
+    assert [earlier_best([Outcome.of(match), *others], match, seat) for seat in (0, 1)] == [7, None]
+    assert earlier_best(others, match, 0) == 7
+    assert earlier_best([Outcome.of(match)] * 2, match, 0) == match.totals[0]
+
+
+@pytest.mark.parametrize(
+    ("number", "lead", "bait", "expected"),
+    [
+        (5, 61, False, Motive.TO_WIN_NOW),
+        (5, 61, True, Motive.TO_WIN_NOW),
+        (5, 60, False, None),
+        (4, 61, False, Motive.TO_KEEP_THE_LEAD),
+        (4, 61, True, Motive.TO_EARN_WHILE_AHEAD),
+        (4, 60, True, Motive.TO_EARN),
+    ],
+)
+def test_why_a_risk_is_taken_when_a_cut_costs_60(number, lead, bait, expected):
+    match = replace(position(number, lead, (375, 200, 5, 375), pot=100), rules=Rules(bait=bait))
+    assert [motive(match, bar) for bar in Bar] == [None, None, expected, None]
 
 
 @cache

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollkeep import RollkeepError
-from rollkeep.game import IllegalMoveError, RecordError, Rules, read_record, write_record
+from rollkeep.game import DARING, IllegalMoveError, RecordError, Rules, read_record, write_record
 from rollkeep.game.players import Level
-from tests.samples import DARING, DATA, RECORD, finished
+from tests.samples import DATA, RECORD, finished
 
 TEXT = json.dumps(RECORD, indent=1)
 

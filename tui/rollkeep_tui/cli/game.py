@@ -7,7 +7,7 @@ import click
 import rollkeep.game
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.game import Match, Rules
+from rollkeep.game import CLASSIC, Match, Rules
 from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
@@ -24,7 +24,11 @@ _file = argument("file", metavar=Phrase("FILE"), type=click.Path(path_type=Path,
 
 @command(
     Phrase("Open the app on the circle game."),
-    examples=["game --players Aiko Bastien", "game --players Aiko --retreat --seed 7"],
+    examples=[
+        "game --players Aiko Bastien",
+        "game --bait --late-abandon",
+        "game --players Aiko --retreat --seed 7",
+    ],
 )
 @option(
     "--players",
@@ -36,15 +40,21 @@ _file = argument("file", metavar=Phrase("FILE"), type=click.Path(path_type=Path,
 @options.seed
 @option("--retreat", is_flag=True, help=Phrase("One push in ten moves the bar away instead."))
 @option("--late-abandon", is_flag=True, help=Phrase("Allow an abandon only when every bar is within reach."))
+@option("--bait", is_flag=True, help=Phrase("In a duel, the pusher scores three quarters of each gain."))
 def game(
-    first_name: str | None, others: tuple[str, ...], seed: int | None, retreat: bool, late_abandon: bool
+    first_name: str | None,
+    others: tuple[str, ...],
+    seed: int | None,
+    retreat: bool,
+    late_abandon: bool,
+    bait: bool,
 ) -> None:
-    rules = Rules(retreat, late_abandon)
+    rules = Rules(retreat, late_abandon, bait)
     if first_name is not None:
         open_app(Opening("game", match=_start([first_name, *others], rules), seed=seed))
     elif others:
         raise usage_error(Phrase("names go after --players"))
-    elif retreat or late_abandon:
+    elif rules != CLASSIC:
         open_app(Opening("game", rules=rules, seed=seed))
     else:  # the form offers the rules that it remembers
         open_app(Opening("game", seed=seed))

@@ -1,6 +1,6 @@
 """Matches as data."""
 
-from rollkeep.game import Abandon, Choice, Decision, Game, Match, Review
+from rollkeep.game import Abandon, Choice, Decision, Game, LuckyPush, Match, Review, TurningPoint
 from rollkeep_tui.formats import Record
 
 
@@ -27,7 +27,14 @@ def review_json(review: Review) -> Record:
         "decisions": [_decision_json(decision) for decision in review.decisions],
         "costs": [review.cost(seat) for seat in range(len(match.players))],
         "luck": review.luck,
+        "turning_point": _move_of(review.turning_point),
+        "luckiest": _move_of(review.luckiest),
+        "unluckiest": _move_of(review.unluckiest),
     }
+
+
+def _move_of(moment: TurningPoint | LuckyPush | None) -> int | None:
+    return moment.decision.number if moment else None
 
 
 def _game_json(game: Game) -> Record:
@@ -36,6 +43,7 @@ def _game_json(game: Game) -> Record:
         "ended_by": game.turn,
         "pot": game.pot,
         "gains": game.gains,
+        "scored": game.scored[: len(game.gains)],
         "carried": game.carried,
     }
 

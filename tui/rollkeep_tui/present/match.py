@@ -1,38 +1,27 @@
-"""A match and the history of matches, as tables."""
-
-from collections.abc import Sequence
-from datetime import datetime
+"""A match in play, as tables: the bars, the stakes and the scores."""
 
 from rollkeep.game import (
     BAR_NAMES,
     GAMES,
     Bar,
-    Board,
     Ending,
     Game,
     Match,
-    Outcome,
     Rules,
-    best_solo_mean,
     cut_chance,
-    duel_wins,
-    head_to_head,
     in_units,
-    personal_best,
-    solo_scores,
+    range_of_earnings,
 )
 from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.narration import options_in_words, player
+from rollkeep_tui.present.narration import player
 from rollkeep_tui.present.table import Row, Table, Tone
-from rollkeep_tui.present.wording import clip, date_and_time, percent
+from rollkeep_tui.present.wording import clip, percent
 
-ARROWS = {Bar.LEFT: "←", Bar.RIGHT: "→", Bar.TOP: "↑", Bar.BOTTOM: "↓"}
+_KEYS = {Bar.LEFT: "←", Bar.RIGHT: "→", Bar.TOP: "↑", Bar.BOTTOM: "↓"}
 
 _LEAST_RISK_IN_RED = 0.5
-_MOST_DUELLISTS_LISTED = 100
-_MOST_SOLO_SCORES_LISTED = 10
-_LEAST_WIDTH_OF_A_SCORE = 7
-_LONGEST_NAME_IN_A_RECORD = 16
+_LEAST_WIDTH_OF_A_SCORE = 8
+_LONGEST_NAME_IN_THE_STAKES = 17
 
 
 def tone_of_a_risk(risk: float) -> Tone:
@@ -41,80 +30,58 @@ def tone_of_a_risk(risk: float) -> Tone:
     return Tone.AMBER if risk < _LEAST_RISK_IN_RED else Tone.RED
 
 
-def gaps_table(board: Board, rules: Rules, aimed: Bar | None) -> Table[Bar]:
+def gaps_table(game: Game, rules: Rules, aimed: Bar | None) -> Table[Bar]:
+    """A row for each bar. Its risk is also drawn as a meter; with Bait, its stakes take that room."""
+    board = game.board
     rows = []
     risks = []
     for bar, gap in zip(board.bars, board.gaps, strict=True):
         risk = cut_chance(max(0, gap), rules)
         risk_in_words = "✖ " + tr("CUT") if board.is_cut(bar) else percent(risk, 0)
-        rows.append((f"{ARROWS[bar]} {say(BAR_NAMES[bar])}", say(in_units(gap), ".1f"), risk_in_words))
+        row = [f"{_KEYS[bar]} {say(BAR_NAMES[bar])}", say(in_units(gap), ".1f"), risk_in_words]
+        if rules.bait and not game.ending:
+            least, most = range_of_earnings(gap, rules)
+            row += [f"{least}–{most}", str(game.cost_of_a_cut) if risk else "·"]
+        rows.append(row)
         risks.append(risk)
-    marked = board.bars.index(aimed) if aimed else None
-    header = (tr("bar"), tr("gap"), tr("cut risk"))
-    tones = [tone_of_a_risk(risk) for risk in risks]
-    return Table(header, rows, keys=board.bars, marked=marked, meters=risks, tones=tones)
+    table = Table(
+        (tr("bar"), tr("gap"), tr("cut risk")),
+        rows,
+        keys=board.bars,
+        marked=board.bars.index(aimed) if aimed else None,
+        tones=[tone_of_a_risk(risk) for risk in risks],
+    )
+    if rules.bait and not game.ending:
+        return table._replace(header=(tr("bar"), tr("gap"), tr("risk"), tr("earns"), tr("cut cost")))
+    return table._replace(meters=risks)
 
 
-def scores_table(match: Match, shown: Game) -> Table[None]:
-    """The gains of every game, the totals, and what ending the game on show now would pay."""
+def stakes(match: Match) -> list[str]:
+    """Three lines: how the pot would be shared, were the player to move to end the game now."""
+    game = match.game
+    name = clip(say(player(match.players[game.turn])), _LONGEST_NAME_IN_THE_STAKES)
+    header = [tr("If {name}", name=name), tr("keeps")]
+    if not match.solo:
+        header.append(tr("gives"))
+    rows = [[tr("✖ cuts"), *_kept_and_given(game.ended(Ending.CUT))]]
+    if not match.can_abandon:
+        return [*Table(header, rows).lines(), _too_early_to_stop(match)]
+    stops = tr("⚑ banks") if match.solo else tr("⚑ abandons")
+    rows.append([stops, *_kept_and_given(game.ended(Ending.ABANDON))])
+    return Table(header, rows).lines()
+
+
+def scores_table(match: Match) -> Table[None]:
+    """The gains of every game, and the totals. With Bait, the game in play already has some."""
     gains = [_gains(game) for game in match.games]
+    if not match.over and any(match.game.gains):
+        gains.append([str(gain) for gain in match.game.gains])
     not_played = ["·"] * len(match.players)
     gains += [not_played] * (GAMES - len(gains))
-    rows: list[Row] = [
-        (tr("game {number}", number=number), *each) for number, each in enumerate(gains, start=1)
-    ]
-    row_of_totals = len(rows)
+    rows: list[Row] = [(str(number), *each) for number, each in enumerate(gains, start=1)]
     rows.append((tr("Total"), *map(str, match.totals)))
-    if not shown.ending:
-        rows.append((tr("✖ if cut"), *_stakes(shown, Ending.CUT)))
-        rows.append((tr("if banked") if match.solo else tr("⚑ abandon"), *_stakes(shown, Ending.ABANDON)))
     names = [say(player(name)).rjust(_LEAST_WIDTH_OF_A_SCORE) for name in match.players]
-    return Table(("", *names), rows, marked=row_of_totals)
-
-
-def record(match: Match, outcomes: Sequence[Outcome]) -> str:
-    """How a match that is over stands among all that are stored."""
-    if match.solo:
-        best = max(match.totals[0], personal_best(outcomes, match.players[0]))
-        return tr(
-            "Personal best: {best}. Best play scores {expected:.0f} on average.",
-            best=best,
-            expected=best_solo_mean(match.rules),
-        )
-    between_them = head_to_head(outcomes, match.players)
-    first, second = (clip(say(player(name)), _LONGEST_NAME_IN_A_RECORD) for name in match.players)
-    won = [f"{first} ({between_them.first_won})", f"{second} ({between_them.second_won})"]
-    if between_them.drawn:
-        won.append(tr("drawn ({count})", count=between_them.drawn))
-    return tr("Matches won between them: {won}.", won=tuple(won))
-
-
-def duel_wins_table(outcomes: Sequence[Outcome]) -> Table[None]:
-    rows = [
-        (say(player(each.name)), tr("{won:,} of {played:,}", won=each.won, played=each.played))
-        for each in duel_wins(outcomes)[:_MOST_DUELLISTS_LISTED]
-    ]
-    return _ranking(tr("Duels won"), rows)
-
-
-def solo_scores_table(outcomes: Sequence[Outcome]) -> Table[None]:
-    best = solo_scores(outcomes)[:_MOST_SOLO_SCORES_LISTED]
-    return _ranking(tr("Best solo scores"), [(say(player(each.name)), str(each.score)) for each in best])
-
-
-def history_header() -> Row:
-    return tr("when"), tr("players"), tr("options"), tr("score")
-
-
-def history_row(when: datetime, outcome: Outcome) -> Row:
-    names = [say(player(name)) for name in outcome.players]
-    if outcome.winner is not None:
-        names[outcome.winner] = f"★ {names[outcome.winner]}"
-    score = "–".join(map(str, outcome.totals))
-    if not outcome.over:
-        score = tr("{score}, unfinished", score=score)
-    rules = Rules(outcome.retreat, outcome.late_abandon)
-    return date_and_time(when), ", ".join(names), options_in_words(rules), score
+    return Table((tr("game"), *names), rows, marked=GAMES)
 
 
 def _gains(game: Game) -> list[str]:
@@ -127,9 +94,13 @@ def _gains(game: Game) -> list[str]:
     return gains
 
 
-def _stakes(game: Game, ending: Ending) -> list[str]:
-    return [f"+{gain}" for gain in game.ended(ending).gains]
+def _kept_and_given(ended: Game) -> list[str]:
+    """The shares of the player who ended the game, and of the other."""
+    seats = [ended.turn] if ended.solo else [ended.turn, ended.other]
+    return [str(ended.pot_shares[seat]) for seat in seats]
 
 
-def _ranking(title: str, rows: Sequence[Row]) -> Table[None]:
-    return Table((title, ""), rows or [(tr("None yet"), "")])
+def _too_early_to_stop(match: Match) -> str:
+    if match.solo:
+        return tr("⚑ No banking until the bar can cut")
+    return tr("⚑ No abandon until every bar can cut")

@@ -1,25 +1,29 @@
 """The circle game, told in sentences. They are phrases, so that a story follows a change of language."""
 
+from collections.abc import Sequence
+
 from rollkeep.base import Phrase
 from rollkeep.game import (
     BAR_NAMES,
     Abandon,
-    Advice,
     Ending,
     Game,
     Level,
     Match,
+    Motive,
+    Move,
     Push,
     Rules,
-    advise,
-    cut_chance,
     default_name,
     in_units,
-    worth_of_pushing,
+    motive,
+    range_of_earnings,
 )
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.wording import clip, percent
+from rollkeep_tui.present.wording import clip
+
+LOCK_WARNING = Phrase("Without Late abandon, whoever leads can lock the match by abandoning.")
 
 
 def _default_names() -> dict[str, str]:
@@ -37,17 +41,66 @@ def player(name: str) -> str:
     return _DEFAULT_NAMES.get(name) or clip(name)
 
 
-def options_in_words(rules: Rules) -> str:
-    chosen = []
+def rules_in_words(rules: Rules, solo: bool) -> str:
+    """The name of the game, then any option that the name does not imply."""
+    return ", ".join([_name_of_the_game(rules, solo), *_options(rules)])
+
+
+def rules_in_brief(rules: Rules, solo: bool) -> str:
+    """For a narrow column: beside an option, Classic and Solo go without saying."""
+    options = _options(rules)
+    if options and not rules.bait:
+        return ", ".join(options)
+    return rules_in_words(rules, solo)
+
+
+def _name_of_the_game(rules: Rules, solo: bool) -> str:
+    if solo:
+        return tr("Solo")
+    if not rules.bait:
+        return tr("Classic")
+    return tr("Daring") if rules.late_abandon else tr("Bait alone")
+
+
+def _options(rules: Rules) -> list[str]:
+    options = []
     if rules.retreat:
-        chosen.append(tr("Retreat"))
-    if rules.late_abandon:
-        chosen.append(tr("Late abandon"))
-    return ", ".join(chosen) or tr("Plain rules")
+        options.append(tr("Retreat"))
+    if rules.late_abandon and not rules.bait:  # Daring implies it
+        options.append(tr("Late abandon"))
+    return options
 
 
-def push(match: Match, before: Game, after: Game, move: Push) -> Phrase:
-    """A push that stayed clear."""
+def how_to_play(match: Match) -> str:
+    """Two lines, for before the first move."""
+    if match.solo:
+        how = tr("Click the bar, or press an arrow key. Inside the dots, it can cut the circle.")
+    else:
+        how = tr("Click a bar, or press the arrow key of its side. Inside the dots, it can cut.")
+    if not match.solo and not match.rules.late_abandon:
+        of_these_rules = say(LOCK_WARNING)
+    elif match.rules.bait:
+        of_these_rules = tr("The nearer it stops to the circle, the more you score.")
+    else:
+        of_these_rules = tr("The nearer it stops to the circle, the more the pot grows.")
+    return f"{how}\n{of_these_rules}"
+
+
+def told(match: Match, move: Move) -> Phrase:
+    """What comes of this move, which is the next in the match."""
+    before = match.game
+    after = before.play(move, match.rules)
+    if isinstance(move, Abandon):
+        return ending(match, after)
+    if not after.ending:
+        return _safe_push(match, after, move)
+    if match.computers[before.turn] is Level.STRONG and (why := motive(match, move.bar)):
+        return _cut_with_a_motive(match, after, move, why)
+    return ending(match, after)
+
+
+def _safe_push(match: Match, after: Game, move: Push) -> Phrase:
+    before = match.game
     moved = before.board.gap(move.bar) - after.board.gap(move.bar)
     values = {
         "name": player(match.players[before.turn]),
@@ -56,10 +109,52 @@ def push(match: Match, before: Game, after: Game, move: Push) -> Phrase:
         "gain": after.pot - before.pot,
     }
     if move.tenths >= 0:
-        return Phrase("{name} moved the {bar} bar {distance:.1f}: pot +{gain}.", **values)
-    if moved:
-        return Phrase("{name} saw the {bar} bar retreat {distance:.1f}: pot +{gain}.", **values)
-    return Phrase("{name} saw the {bar} bar hold at its start: pot +{gain}.", **values)
+        push = Phrase("{name} moved the {bar} bar {distance:.1f}: pot +{gain}.", **values)
+    elif moved:
+        push = Phrase("{name} saw the {bar} bar retreat {distance:.1f}: pot +{gain}.", **values)
+    else:
+        push = Phrase("{name} saw the {bar} bar hold at its start: pot +{gain}.", **values)
+    scored = after.scored[before.turn] - before.scored[before.turn]
+    if not scored:
+        return push
+    return Phrase("{push} Score +{points}.", push=push, points=scored)
+
+
+def _cut_with_a_motive(match: Match, after: Game, move: Push, why: Motive) -> Phrase:
+    values = {
+        "game": after.number,
+        "name": player(match.players[after.turn]),
+        "other": player(match.players[after.other]),
+        "taken": after.pot_shares[after.other],
+        "pot": after.pot,
+    }
+    match why:
+        case Motive.TO_WIN_NOW:
+            return Phrase(
+                "Game {game}: {name} cut on purpose, to end the match while ahead. "
+                "{other} takes {taken} of the pot of {pot}.",
+                **values,
+            )
+        case Motive.TO_KEEP_THE_LEAD:
+            return Phrase(
+                "Game {game}: {name} cut on purpose, before the pot could outgrow its lead. "
+                "{other} takes {taken} of the pot of {pot}.",
+                **values,
+            )
+        case Motive.TO_EARN_WHILE_AHEAD:
+            return Phrase(
+                "Game {game}: {name} risked this cut, as it stays ahead even so. "
+                "{other} takes {taken} of the pot of {pot}.",
+                **values,
+            )
+        case Motive.TO_EARN:
+            _, most = range_of_earnings(match.game.board.gap(move.bar), match.rules)
+            return Phrase(
+                "Game {game}: {name} risked this cut to earn up to {most}. "
+                "{other} takes {taken} of the pot of {pot}.",
+                most=most,
+                **values,
+            )
 
 
 def ending(match: Match, game: Game) -> Phrase:
@@ -71,12 +166,12 @@ def ending(match: Match, game: Game) -> Phrase:
         return Phrase("Game {game}: {name} banked {pot}.", **values)
 
     values["other"] = player(match.players[game.other])
-    values["taken"] = game.gains[game.other]
+    values["taken"] = game.pot_shares[game.other]
     if game.ending is Ending.CUT:
         return Phrase(
             "Game {game}: {name} cut the circle. "
             "Of the pot of {pot}, {other} takes {taken} and leaves {rest}.",
-            rest=game.gains[game.turn],
+            rest=game.pot_shares[game.turn],
             **values,
         )
     if game.last:
@@ -105,8 +200,18 @@ def verdict(match: Match) -> Phrase:
 
 def scores(match: Match) -> str:
     """Each name with its total."""
-    named_totals = zip(match.players, match.totals, strict=True)
-    return ", ".join(f"{say(player(name))} {total}" for name, total in named_totals)
+    return _named(match, match.totals)
+
+
+def _named(match: Match, points: Sequence[int]) -> str:
+    named_points = zip(match.players, points, strict=True)
+    return ", ".join(f"{say(player(name))} {each}" for name, each in named_points)
+
+
+def _scored_by_pushes(match: Match) -> list[int]:
+    return [
+        total - sum(game.pot_shares[seat] for game in match.games) for seat, total in enumerate(match.totals)
+    ]
 
 
 def standing(match: Match) -> str:
@@ -120,50 +225,8 @@ def standing(match: Match) -> str:
 
 def score_report(match: Match) -> Report[None]:
     lines = [say(ending(match, game)) for game in match.games]
+    if match.rules.bait:
+        lines.append(tr("Scored by pushes: {addition}", addition=_named(match, _scored_by_pushes(match))))
     lines.append(tr("Total: {addition}", addition=scores(match)))
     lines.append(standing(match))
     return Report("\n".join(lines))
-
-
-def hint(match: Match) -> str:
-    """What to do, and why. This takes a moment to work out, so it is not for the UI thread."""
-    advice = advise(match)
-    if match.solo:
-        return _solo_hint(match, advice)
-    return f"{_what_to_do(match, advice)} {_chances_to_win(match, advice)}"
-
-
-def _solo_hint(match: Match, advice: Advice) -> str:
-    gap = match.game.board.gap(advice.bar)
-    what = tr("Bank now.") if advice.abandon else tr("Push on.")
-    why = tr(
-        "The chance of a cut is {risk}. Pushing on scores {worth:.1f} on average; banking scores {pot}.",
-        risk=percent(cut_chance(gap, match.rules), 0),
-        worth=worth_of_pushing(gap, match.pot, match.rules),
-        pot=match.pot,
-    )
-    return f"{what} {why}"
-
-
-def _what_to_do(match: Match, advice: Advice) -> str:
-    if advice.abandon:
-        return tr("Abandon now.")
-    board = match.game.board
-    gap = board.gap(advice.bar)
-    risk = cut_chance(gap, match.rules)
-    values = {"bar": BAR_NAMES[advice.bar], "risk": percent(risk, 0)}
-    seeks_a_cut = risk > 0 and gap < max(board.gaps)
-    if seeks_a_cut:
-        return tr("Push the {bar} bar (cut risk {risk}): an early cut is cheap.", **values)
-    return tr("Push the {bar} bar (cut risk {risk}).", **values)
-
-
-def _chances_to_win(match: Match, advice: Advice) -> str:
-    pushing = percent(advice.chances[advice.bar], 0)
-    if not match.can_abandon:
-        return tr("Chance to win the match: {pushing}.", pushing=pushing)
-    return tr(
-        "Chance to win the match: {pushing} by pushing, {abandoning} by abandoning.",
-        pushing=pushing,
-        abandoning=percent(advice.chances[Abandon()], 0),
-    )

@@ -4,23 +4,29 @@ from collections.abc import Callable
 from random import Random
 
 from rollkeep.base import Phrase
-from rollkeep.game import Choice, Ending, Game, Level, Move, Push, advise, careless_choice, draw_move
+from rollkeep.game import Choice, Ending, Level, Move, advise, careless_choice, draw_move
 from rollkeep_tui.present import narration
 from rollkeep_tui.storage.matches import OpenMatch
+
+MOVES_TOLD = 30
+"""How much of the story a screen shows at most."""
 
 
 class MatchSession:
     """After a cut, the match is already in its next game, but the cut stays on show until `go_on`."""
 
     def __init__(self, opened: OpenMatch, seed: int) -> None:
-        self.match = opened.match
+        moves = opened.match.moves
+        self.match = opened.match.again().play(*moves[:-MOVES_TOLD])  # the last ones are followed below
         self.seed = seed
-        self.shown = Game.fresh(1, self.match.solo)
+        self.was_resumed = bool(moves)
+        self.shown = self.match.game
         self.story: list[Phrase] = []
+        self.is_playing_the_opening = False
         self._slot = opened.slot
         self._distances = Random(seed)
-        for move in self.match.moves:
-            self._tell(move)
+        for move in moves[-MOVES_TOLD:]:
+            self._follow(move)
 
     @property
     def waiting(self) -> bool:
@@ -35,36 +41,52 @@ class MatchSession:
         return self.match.computers[self.shown.turn]
 
     @property
+    def moves_by_itself(self) -> bool:
+        """Whether the next move comes from `thinker`."""
+        return self.computer is not None or self.is_playing_the_opening
+
+    @property
     def person_to_move(self) -> bool:
-        return not self.waiting and self.computer is None
+        return not self.waiting and not self.moves_by_itself
+
+    @property
+    def has_an_opening_to_play(self) -> bool:
+        """Whether a duel still has a riskless push. With Bait, those are decisions too."""
+        if self.match.solo or self.match.rules.bait or self.waiting:
+            return False
+        return not self.shown.board.all_within_reach
+
+    def play_the_opening(self) -> None:
+        """People make the safest push until none is free of risk. The computer still chooses for itself."""
+        self.is_playing_the_opening = self.has_an_opening_to_play
 
     def thinker(self) -> Callable[[], Choice]:
-        """The computer's choice, to work out on any thread. It never sees the generator of the distances."""
+        """The next choice, to work out on any thread. It never sees the generator of the distances."""
         match = self.match
+        if self.computer is None:
+            return lambda: match.game.board.widest
         if self.computer is Level.EASY:
             own_luck = Random(f"{self.seed} {len(match.moves)}")
             return lambda: careless_choice(match, own_luck)
         return lambda: advise(match).choice
 
     def play(self, choice: Choice) -> None:
-        move = draw_move(choice, self.match.rules, self._distances)
-        self.match = self.match.play(move)
-        self._tell(move)
+        number_before = self.shown.number
+        self._follow(draw_move(choice, self.match.rules, self._distances))
+        if self.shown.number != number_before or not self.has_an_opening_to_play:
+            self.is_playing_the_opening = False
         self._slot.save(self.match)
 
     def go_on(self) -> None:
         self.shown = self.match.game
 
-    def give_up(self) -> None:
-        """Delete the match's file."""
+    def discard(self) -> None:
+        """Delete the file of a match that is not over."""
         self._slot.discard()
 
-    def _tell(self, move: Move) -> None:
-        """Follow the next move, into the story and the game on show."""
-        before = self.shown.next()
-        after = before.play(move, self.match.rules)
-        if isinstance(move, Push) and not after.ending:
-            self.story.append(narration.push(self.match, before, after, move))
-        else:
-            self.story.append(narration.ending(self.match, after))
+    def _follow(self, move: Move) -> None:
+        """Take the next move into the story, the game on show and the match."""
+        self.story.append(narration.told(self.match, move))
+        after = self.match.game.play(move, self.match.rules)
         self.shown = after if after.ending is Ending.CUT else after.next()
+        self.match = self.match.play(move)

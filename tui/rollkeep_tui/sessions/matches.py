@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from rollkeep.game import Match
-from rollkeep_tui.present.match import record
+from rollkeep_tui.present.history import Ranking, ranking
 from rollkeep_tui.storage.history import Entry as Entry
 from rollkeep_tui.storage.history import read_history
 from rollkeep_tui.storage.home import Home
@@ -46,10 +46,10 @@ class MatchArchive:
         self._home.wait()
         yield from read_history(self._matches)
 
-    def record_after(self, match: Match) -> Iterator[str]:
+    def ranking_of(self, match: Match) -> Iterator[Ranking]:
         """A job for a worker thread: how a finished match stands among all. It is blank until the end."""
         entries: list[Entry] = []
         for entries_so_far in self.history():
             entries = entries_so_far
-            yield ""
-        yield record(match, [entry.outcome for entry in entries if entry.outcome])
+            yield Ranking()
+        yield ranking(match, [entry.outcome for entry in entries if entry.outcome])

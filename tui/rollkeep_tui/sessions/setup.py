@@ -19,11 +19,12 @@ class Setup(NamedTuple):
 def remembered_setup(settings: Settings) -> Setup:
     now = settings.now
     levels = tuple(None if seat == PERSON else Level(seat) for seat in now.seats)
-    return Setup(now.names, levels, now.solo, Rules(now.retreat, now.late_abandon), now.met_computer)
+    rules = Rules(now.retreat, now.late_abandon, now.bait)
+    return Setup(now.names, levels, now.solo, rules, now.met_computer)
 
 
 def remember_setup(settings: Settings, match: Match) -> None:
-    """A seat that is empty, or the computer's, keeps the name that it had."""
+    """A seat that is empty, or the computer's, keeps the name that it had. Solo keeps a duel's options."""
     names = list(settings.now.names)
     seats = list(settings.now.seats)
     for seat, (name, level) in enumerate(zip(match.players, match.computers, strict=True)):
@@ -37,5 +38,6 @@ def remember_setup(settings: Settings, match: Match) -> None:
         solo=match.solo,
         met_computer=settings.now.met_computer or any(match.computers),
         retreat=match.rules.retreat,
-        late_abandon=match.rules.late_abandon,
     )
+    if not match.solo:
+        settings.remember(late_abandon=match.rules.late_abandon, bait=match.rules.bait)

@@ -50,7 +50,7 @@ class Slot:
         self._home.submit_and_forget(self._save, match)
 
     def discard(self) -> None:
-        """Forget an unfinished match that its players gave up."""
+        """Forget an unfinished match that its players start again."""
         self._home.submit_and_forget(self.path.unlink, missing_ok=True)
 
     def _save(self, match: Match) -> None:

@@ -34,6 +34,7 @@ class Preferences(NamedTuple):
     solo: bool = False
     retreat: bool = False
     late_abandon: bool = False
+    bait: bool = False
     met_computer: bool = False
     fighters: tuple[str, ...] = ()
     fighter_files: tuple[str, ...] = ()  # they tell apart two sheets of one name; empty for a sample

@@ -16,8 +16,8 @@ from rollkeep_tui.app.shell.page import COPY, Page
 from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, Translated
+from rollkeep_tui.present.history import duel_wins_table, history_header, history_row, solo_scores_table
 from rollkeep_tui.present.language import tr, tr_counted
-from rollkeep_tui.present.match import duel_wins_table, history_header, history_row, solo_scores_table
 from rollkeep_tui.present.report import Report, for_chat
 from rollkeep_tui.present.table import Row, Table
 from rollkeep_tui.present.wording import date_and_time, file_problem

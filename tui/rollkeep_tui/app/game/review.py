@@ -6,42 +6,47 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from rollkeep.base import Phrase
-from rollkeep.game import Decision, Match, Review, review
+from rollkeep.game import Decision, Match, Review, weigh_moves
 from rollkeep_tui.app.shell.page import COPY, Page
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
-from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.present.report import for_chat
 from rollkeep_tui.present.review import review_report
 
 
-class ReviewView(View[Match, Match, Review]):
+class ReviewView(View[Match, Match, Review | None]):
+    """Its answer is None until every move has been weighed."""
+
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         self._plot = ChartPlot()
-        self._note = Text(classes="note")
         self._table = FigureTable[Decision](id="decisions", cursor=Cursor.BROWSE)
         self.set_class(match.solo, "-solo")
 
     def body(self) -> ComposeResult:
         yield self._plot
-        yield self._note
         yield self._table
 
     def problem(self, question: Match) -> Match:
         return question
 
     @staticmethod
-    def solve(problem: Match) -> Iterator[Review]:
-        yield review(problem)
+    def solve(problem: Match) -> Iterator[Review | None]:
+        decisions = []
+        for decision in weigh_moves(problem):
+            decisions.append(decision)
+            yield None
+        yield Review.of(problem, decisions)
 
-    def draw(self, question: Match, answer: Review) -> None:
+    def draw(self, question: Match, answer: Review | None) -> None:
+        if answer is None:
+            self.headline.show(Phrase("Weighing every move…"))
+            return
         report = review_report(answer)
         self.headline.show(report.answer)
         self._plot.show(report.chart)
-        self._note.show(" ".join(report.notes))
-        self._note.display = bool(report.notes)
+        self._table.display = bool(report.table.header)
         self._table.show(report.table)
 
 
@@ -58,4 +63,4 @@ class ReviewScreen(Page[None]):
 
     def text_for_chat(self) -> str | None:
         shown = self._view.shown
-        return for_chat(review_report(shown.answer)) if shown else None
+        return for_chat(review_report(shown.answer)) if shown and shown.answer else None

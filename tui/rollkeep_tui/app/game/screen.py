@@ -1,6 +1,7 @@
 """The circle screen: turns keys and clicks into moves of the session, and shows the result."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -13,11 +14,12 @@ from textual.events import Resize, ScreenResume
 from textual.timer import Timer
 
 from rollkeep.base import Phrase
-from rollkeep.game import LATE_ABANDON_RULE, Abandon, Bar, Choice, Ending, Match
+from rollkeep.game import DARING, LATE_ABANDON_RULE, Abandon, Bar, Choice, Ending, Match
 from rollkeep_tui import system
 from rollkeep_tui.app.game.canvas import BoardCanvas
 from rollkeep_tui.app.game.history import HistoryScreen
 from rollkeep_tui.app.game.panel import STOPPING_ACTIONS, MatchPanel, stopping_action
+from rollkeep_tui.app.game.result import offers_daring
 from rollkeep_tui.app.game.review import ReviewScreen
 from rollkeep_tui.app.game.setup import SetupScreen
 from rollkeep_tui.app.modes import Opening
@@ -25,8 +27,10 @@ from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.page import COPY, Page
 from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.table import FigureTable
-from rollkeep_tui.app.widgets.text import Text, Translated
+from rollkeep_tui.app.widgets.text import MUTED, Text, Translated, lines
 from rollkeep_tui.present import narration
+from rollkeep_tui.present.hints import hint
+from rollkeep_tui.present.history import Ranking
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.match import scores_table
 from rollkeep_tui.present.report import Report, for_chat
@@ -40,16 +44,18 @@ from rollkeep_tui.storage.settings import Settings
 COMPUTER_PAUSE = 1.0
 """Seconds before the computer moves: long enough to read the move before."""
 
+_PAUSE_IN_THE_OPENING = 0.05  # seconds: just enough to see the bars close in
 _BITS_IN_A_SEED = 32
 _ACTIONS_THAT_COME_AND_GO = {
     "push_safest",
+    "play_the_opening",
     "abandon",
     "bank",
     "hint",
     "next_game",
-    "replay",
+    "play_again",
     "review",
-    "give_up",
+    "try_daring",
 }
 
 
@@ -64,21 +70,30 @@ class GameScreen(Page[None], Translated):
         Binding(
             "space", "push_safest", Phrase("Safest push"), tooltip=Phrase("Push the bar with the widest gap")
         ),
+        Binding(
+            "o",
+            "play_the_opening",
+            Phrase("Opening"),
+            tooltip=Phrase("Play the riskless pushes, for both sides"),
+        ),
         Binding("a", "abandon", Phrase("Abandon"), tooltip=Phrase("End this game without a cut")),
         Binding("a", "bank", Phrase("Bank"), tooltip=Phrase("End this game and keep the pot")),
-        Binding("enter,r", "next_game", Phrase("Next game"), tooltip=Phrase("Go on with the match")),
-        Binding(
-            "enter,r", "replay", Phrase("Replay"), tooltip=Phrase("A new match between the same players")
-        ),
+        Binding("enter", "next_game", Phrase("Next game"), tooltip=Phrase("Go on with the match")),
+        Binding("enter", "play_again", Phrase("Replay")),
         Binding(
             "v", "review", Phrase("Review"), tooltip=Phrase("What each decision cost, and what was luck")
         ),
+        Binding("d", "try_daring", Phrase("Daring"), tooltip=Phrase("The same players, under Daring rules")),
         Binding("n", "setup", Phrase("New"), tooltip=Phrase("A new match, with other names or options")),
         Binding("s", "history", Phrase("History"), tooltip=Phrase("Stored matches, wins and best scores")),
         COPY,
         Binding("h", "hint", Phrase("Hint"), tooltip=Phrase("What the strong computer would do, and why")),
         Binding(
-            "r", "give_up", Phrase("Give up"), show=False, tooltip=Phrase("Delete this match and start again")
+            "r",
+            "replay",
+            Phrase("Replay"),
+            show=False,
+            tooltip=Phrase("A new match between the same players"),
         ),
     ]
 
@@ -100,10 +115,10 @@ class GameScreen(Page[None], Translated):
         self._actions_on_show: set[str] = set()
         self._hint_was_asked_for = False
 
-        self._computers_pause: Timer | None = None
-        self._thinking = NewestJob[Choice](self, self._play_for_the_computer)
+        self._pause: Timer | None = None
+        self._thinking = NewestJob[Choice](self, self._play_if_in_view)
         self._hinting = NewestJob[str](self, partial(self._say, style="$text-success"))
-        self._ranking = NewestJob[str](self, self._panel.record.show)
+        self._ranking = NewestJob[Ranking](self, self._panel.result.show_ranking)
 
     def body(self) -> ComposeResult:
         yield Horizontal(self._canvas, self._panel)
@@ -112,7 +127,7 @@ class GameScreen(Page[None], Translated):
     def on_mount(self) -> None:
         if self._opening.match:
             remember_setup(self._settings, self._opening.match)
-            self._begin(self._archive.open_new(self._opening.match))
+            self._begin_anew(self._opening.match)
         else:
             self.app.call_later(self.action_setup)
 
@@ -134,17 +149,22 @@ class GameScreen(Page[None], Translated):
 
     def text_for_chat(self) -> str:
         match = self.session.match
-        scores = scores_table(match, self.session.shown)
-        return for_chat(Report(narration.standing(match), table=scores))
+        return for_chat(Report(narration.standing(match), table=scores_table(match)))
 
     def _actions_that_apply(self) -> set[str]:
-        if self.session.match.over:
-            return {"replay", "review"}
-        if self.session.waiting:
-            return {"next_game"}
-        if self.session.computer:
-            return {"give_up"}
-        return {"push_safest", stopping_action(self.session.match), "hint", "give_up"}
+        session = self.session
+        actions = {"replay"}
+        if session.match.over:
+            actions |= {"play_again", "review"}
+        elif session.waiting:
+            actions.add("next_game")
+        elif session.person_to_move:
+            actions |= {"push_safest", stopping_action(session.match), "hint"}
+        if session.has_an_opening_to_play and not session.is_playing_the_opening:
+            actions.add("play_the_opening")
+        if offers_daring(session.match):
+            actions.add("try_daring")
+        return actions
 
     # Playing.
 
@@ -166,19 +186,20 @@ class GameScreen(Page[None], Translated):
             self._repeats.note_new_game()
         self._show(slide=is_the_same_game)
 
-    def _play_again(self) -> None:
-        self._begin(self._archive.open_new(self.session.match.again()))
+    def _begin_anew(self, match: Match) -> None:
+        self._begin(self._archive.open_new(match))
 
     @on(ScreenResume)
-    def _await_the_computer(self) -> None:
+    def _await_a_move_that_comes_by_itself(self) -> None:
         self._thinking.drop()
-        if self._computers_pause:
-            self._computers_pause.stop()
-        if self.session.computer:
+        if self._pause:
+            self._pause.stop()
+        if self.session.moves_by_itself:
+            seconds = _PAUSE_IN_THE_OPENING if self.session.is_playing_the_opening else COMPUTER_PAUSE
             think = partial(self._thinking.start_in_one_step, self.session.thinker())
-            self._computers_pause = self.set_timer(COMPUTER_PAUSE, think)
+            self._pause = self.set_timer(seconds, think)
 
-    def _play_for_the_computer(self, choice: Choice) -> None:
+    def _play_if_in_view(self, choice: Choice) -> None:
         if self.is_active:  # else it thinks again when the board is back in view
             self._play(choice)
 
@@ -200,9 +221,9 @@ class GameScreen(Page[None], Translated):
         self._show_panel()
         self._say_what_happened()
         if self.session.match.over:
-            self._panel.record.show("")
-            self._ranking.start(partial(self._archive.record_after, self.session.match))
-        self._await_the_computer()
+            self._panel.result.show_ranking(Ranking())
+            self._ranking.start(partial(self._archive.ranking_of, self.session.match))
+        self._await_a_move_that_comes_by_itself()
 
     def _show_panel(self) -> None:
         actions = self._actions_that_apply()
@@ -215,7 +236,7 @@ class GameScreen(Page[None], Translated):
 
     @on(BoardCanvas.Aimed)
     def _show_gaps(self) -> None:
-        self._panel.show_gaps(self.session, self._canvas.aimed)
+        self._panel.turn.show_gaps(self.session, self._canvas.aimed)
 
     @on(Resize)
     def _fit_the_panel(self) -> None:
@@ -224,13 +245,12 @@ class GameScreen(Page[None], Translated):
     def _say_what_happened(self) -> None:
         story = self.session.story
         if not story:
-            how = tr(
-                "Click a bar, or press its arrow. From inside the dotted zone, a push can cut the circle."
-            )
-            seed = tr("Seed {seed}.", seed=self.session.seed)
-            self._say(f"{how} {seed}", "$foreground 70%")
+            self._say(narration.how_to_play(self.session.match), "$foreground 70%")
         elif self.session.shown.ending is Ending.CUT:
             self._say(f"✖ {say(story[-1])}", "bold $text-error")
+        elif self.session.shown.number == 1 and "play_the_opening" in self._actions_on_show:
+            tip = Content.styled(tr("Press o to play the riskless opening for both sides."), MUTED)
+            self._message.show(lines([story[-1], tip]))
         else:
             self._say(story[-1])
 
@@ -245,7 +265,7 @@ class GameScreen(Page[None], Translated):
 
     @on(FigureTable.Picked)
     def _push_the_clicked_row(self, event: FigureTable.Picked) -> None:
-        if bar := self._panel.gaps.key_at(event.row):
+        if bar := self._panel.turn.gaps.key_at(event.row):
             self.action_push(bar)
 
     def action_push(self, side: str) -> None:
@@ -260,6 +280,11 @@ class GameScreen(Page[None], Translated):
         if self._accept_input("safest"):
             self._play(self.session.shown.board.widest)
 
+    def action_play_the_opening(self) -> None:
+        if self._accept_input("opening"):
+            self.session.play_the_opening()
+            self._show()
+
     def action_abandon(self) -> None:
         if not self.session.match.can_abandon:
             self._say(tr("Not yet: {rule}.", rule=LATE_ABANDON_RULE), "$text-warning")
@@ -269,7 +294,7 @@ class GameScreen(Page[None], Translated):
     def action_bank(self) -> None:
         self.action_abandon()
 
-    # The next three share a key, so they count as one input.
+    # Enter goes on to the next game and then to the next match, so these count as one input.
 
     def action_next_game(self) -> None:
         if self._accept_input("go on"):
@@ -277,23 +302,34 @@ class GameScreen(Page[None], Translated):
             self._repeats.note_new_game()
             self._show()
 
+    def action_play_again(self) -> None:
+        self.action_replay()
+
     def action_replay(self) -> None:
-        if self._accept_input("go on"):
-            self._play_again()
+        if not self._accept_input("go on"):
+            return
+        match = self.session.match
+        if match.over or not match.moves:
+            self._begin_anew(match.again())
+            return
+        question = Phrase("Start again from game 1? This unfinished match will be deleted.")
+        self.app.push_screen(Confirm(question, Phrase("Replay"), Phrase("Play on")), self._replay_if_sure)
 
-    def action_give_up(self) -> None:
-        if self._accept_input("go on") and self.session.match.moves:
-            question = Phrase("Give up this match, delete it, and start again from game 1?")
-            self.app.push_screen(Confirm(question, Phrase("Give up"), Phrase("Play on")), self._give_up)
-
-    def _give_up(self, sure: bool | None) -> None:
+    def _replay_if_sure(self, sure: bool | None) -> None:
         if sure:
-            self.session.give_up()
-            self._play_again()
+            self.session.discard()
+            self._begin_anew(self.session.match.again())
+
+    def action_try_daring(self) -> None:
+        if self._accept_input("go on"):
+            match = self.session.match
+            daring = Match.start(match.players, replace(DARING, retreat=match.rules.retreat), match.computers)
+            remember_setup(self._settings, daring)
+            self._begin_anew(daring)
 
     def action_hint(self) -> None:
         self._hint_was_asked_for = True
-        self._hinting.start_in_one_step(partial(narration.hint, self.session.match))
+        self._hinting.start_in_one_step(partial(hint, self.session.match))
 
     async def action_review(self) -> None:
         await self.app.push_screen(ReviewScreen(self.session.match))
@@ -303,7 +339,9 @@ class GameScreen(Page[None], Translated):
 
     async def action_setup(self) -> None:
         if self._has_begun:
-            form = SetupScreen(self._settings, self._archive, self.session.match.rules, can_go_back=True)
+            match = self.session.match
+            rules = None if match.solo else match.rules  # solo says nothing of a duel's options
+            form = SetupScreen(self._settings, self._archive, rules, can_go_back=True)
         else:
             unfinished = await asyncio.wrap_future(self._archive.last_unfinished())
             form = SetupScreen(self._settings, self._archive, self._opening.rules, offer=unfinished)

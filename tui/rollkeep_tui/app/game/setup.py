@@ -12,8 +12,9 @@ from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.game import GAMES, Level, Match, Rules, default_name
 from rollkeep_tui.app.game.history import HistoryScreen
+from rollkeep_tui.app.game.rules import RulesControls
 from rollkeep_tui.app.shell.page import Page
-from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow, TickBox
+from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.text import Label, Text, Translated
 from rollkeep_tui.present import narration
@@ -25,10 +26,9 @@ from rollkeep_tui.storage.settings import Settings
 
 _PITCH = Phrase(
     "You pick a bar; it jumps a random distance toward the circle. The closer it stops, "
-    "the more the pot grows. "
+    "the larger the gain. "
     "Cut the circle, and you keep only 20% of the pot in a duel, or none in solo. A match is five games."
 )
-_WHY_LATE = Phrase("Without it, whoever leads can lock the match by abandoning.")
 _KIND_IF_SOLO = {False: Phrase("Duel"), True: Phrase("Solo")}
 _WHO_PLAYS: dict[Level | None, str] = {
     None: Phrase("Person"),
@@ -81,23 +81,17 @@ class SetupScreen(Page[OpenMatch | None], Translated):
         self._error: RollkeepError | None = None
 
         setup = remembered_setup(settings)
-        rules = rules or setup.rules
+        asks_for_a_duel = rules is not None and (rules.bait or rules.late_abandon)
         self._has_met_the_computer = setup.has_met_the_computer
         self._about_the_offer = Text()
-        self._solo = OptionRow(_KIND_IF_SOLO, setup.solo, id="kind")
+        self._solo = OptionRow(_KIND_IF_SOLO, setup.solo and not asks_for_a_duel, id="kind")
         self._first = _SeatControls(0, setup.names[0], setup.levels[0])
         self._second = _SeatControls(1, setup.names[1], setup.levels[1])
-        self._retreat = TickBox(
-            Phrase("Retreat: one push in ten moves the bar away"), rules.retreat, id="retreat"
-        )
-        self._late_abandon = TickBox(
-            Phrase("Late abandon: only once every bar can cut"), rules.late_abandon, id="late"
-        )
-        self._why_late = Text(classes="note")
+        self._rules = RulesControls(rules or setup.rules)
         self._problem = Text(classes="problem")
 
     def body(self) -> ComposeResult:
-        with Vertical(id="form"):
+        with Vertical(id="form", classes="-has-an-offer" if self._offer else ""):
             yield Text(_PITCH, id="pitch")
             if self._offer:
                 resume = ActionButton(Phrase("Resume"), "screen.resume", id="resume")
@@ -105,9 +99,7 @@ class SetupScreen(Page[OpenMatch | None], Translated):
             yield Horizontal(Label(Phrase("Match")), self._solo, classes="row")
             yield self._first
             yield self._second
-            yield Horizontal(Label(Phrase("Options")), self._retreat, classes="row options")
-            yield Horizontal(Label(), self._late_abandon, classes="row")
-            yield Horizontal(Label(), self._why_late, classes="row")
+            yield self._rules
             with Horizontal(classes="buttons"):
                 yield Label()
                 yield ActionButton(Phrase("Start"), "screen.start", id="start")
@@ -133,9 +125,8 @@ class SetupScreen(Page[OpenMatch | None], Translated):
     def action_start(self) -> None:
         levels = self._levels()
         names = ["" if level else seat.name_field.value for seat, level in levels.items()]
-        rules = Rules(self._retreat.value, self._late_abandon.value)
         try:
-            match = Match.start(names, rules, list(levels.values()))
+            match = Match.start(names, self._rules.rules, list(levels.values()))
         except RollkeepError as error:
             self._error = error
             self.translate()
@@ -177,10 +168,10 @@ class SetupScreen(Page[OpenMatch | None], Translated):
             seat.name_field.disabled = level is not None  # the computer plays under its own name
 
         has_a_computer = any(levels.values())
-        self._why_late.show(_WHY_LATE if has_a_computer else "")
+        self._rules.arrange_for(self._solo.chosen, has_a_computer)
         if has_a_computer and not self._has_met_the_computer:
             self._has_met_the_computer = True
-            self._late_abandon.value = True
+            self._rules.tick_late_abandon()
 
 
 def _in_words(offer: Unfinished) -> str:

@@ -24,6 +24,7 @@ from rollkeep_tui.present.language import tr
 
 _SMALLEST = Size(80, 22)
 _WIDE = 110
+_USUAL_HEIGHT = 24
 _TALL = 32
 
 _KEY_NAMES = {"space": Phrase("Space"), "enter": Phrase("Enter"), "escape": Phrase("Esc")}
@@ -71,7 +72,7 @@ class Page(ClosingScreen[Result]):
     """A subclass composes its `body`."""
 
     HORIZONTAL_BREAKPOINTS = [(_WIDE, "-wide")]
-    VERTICAL_BREAKPOINTS = [(_TALL, "-tall")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (_USUAL_HEIGHT, "-usual"), (_TALL, "-tall")]
 
     def body(self) -> ComposeResult:
         raise NotImplementedError

@@ -55,6 +55,10 @@ class _Option(RadioButton, Translated):
         super().__init__(Content(say(label)), value, compact=True)
         self._phrase = label
 
+    def relabel(self, label: str) -> None:
+        self._phrase = label
+        self.translate()
+
     def translate(self) -> None:
         self.label = Content(say(self._phrase))
 
@@ -90,6 +94,9 @@ class OptionRow(RadioSet, Generic[Value]):
 
     def choose(self, value: Value) -> None:
         self._options[self._values.index(value)].value = True
+
+    def relabel(self, value: Value, label: str) -> None:
+        self._options[self._values.index(value)].relabel(label)
 
     def action_step(self, by: int) -> None:
         index = (self.pressed_index + by) % len(self._values)
