@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from rollkeep.game import Match
+from rollkeep.game import DARING, Match
 from rollkeep_tui.app.app import RollkeepApp
 from rollkeep_tui.app.modes import Opening
 
@@ -30,8 +30,12 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
 async def main(folder: Path) -> None:
     await photograph(RollkeepApp(Opening()), [], folder / "dice.svg")
     await photograph(RollkeepApp(Opening("fight")), [], folder / "fight.svg")
-    game = RollkeepApp(Opening("game", match=Match.start(["Aiko", "Bastien"]), seed=3))
-    await photograph(game, ["left"] * 6 + ["enter"] + ["space"] * 12 + ["h"], folder / "circle.svg")
+    game = RollkeepApp(Opening("game", match=Match.start(["Aiko", "Bastien"], DARING), seed=3))
+    await photograph(
+        game,
+        ["left"] * 6 + ["enter"] + ["left", "left", "up", "up", "up", "right", "h"],
+        folder / "circle.svg",
+    )
 
 
 if __name__ == "__main__":
