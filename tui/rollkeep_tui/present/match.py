@@ -33,27 +33,26 @@ def tone_of_a_risk(risk: float) -> Tone:
 def gaps_table(game: Game, rules: Rules, aimed: Bar | None) -> Table[Bar]:
     """A row for each bar. Its risk is also drawn as a meter; with Bait, its stakes take that room."""
     board = game.board
+    shows_stakes = rules.bait and not game.ending
     rows = []
     risks = []
     for bar, gap in zip(board.bars, board.gaps, strict=True):
         risk = cut_chance(max(0, gap), rules)
         risk_in_words = "✖ " + tr("CUT") if board.is_cut(bar) else percent(risk, 0)
         row = [f"{_KEYS[bar]} {say(BAR_NAMES[bar])}", say(in_units(gap), ".1f"), risk_in_words]
-        if rules.bait and not game.ending:
+        if shows_stakes:
             least, most = range_of_earnings(gap, rules)
-            row += [f"{least}–{most}", str(game.cost_of_a_cut) if risk else "·"]
+            cut_cost = str(game.cost_of_a_cut) if risk else "·"
+            row += [f"{least}–{most}", cut_cost]
         rows.append(row)
         risks.append(risk)
-    table = Table(
-        (tr("bar"), tr("gap"), tr("cut risk")),
-        rows,
-        keys=board.bars,
-        marked=board.bars.index(aimed) if aimed else None,
-        tones=[tone_of_a_risk(risk) for risk in risks],
-    )
-    if rules.bait and not game.ending:
-        return table._replace(header=(tr("bar"), tr("gap"), tr("risk"), tr("earns"), tr("cut cost")))
-    return table._replace(meters=risks)
+    marked = board.bars.index(aimed) if aimed else None
+    tones = [tone_of_a_risk(risk) for risk in risks]
+    if shows_stakes:
+        header = [tr("bar"), tr("gap"), tr("risk"), tr("earns"), tr("cut cost")]
+        return Table(header, rows, keys=board.bars, marked=marked, tones=tones)
+    header = [tr("bar"), tr("gap"), tr("cut risk")]
+    return Table(header, rows, keys=board.bars, marked=marked, tones=tones, meters=risks)
 
 
 def stakes(match: Match) -> list[str]:
