@@ -6,6 +6,7 @@ A dot of a bar is placed by how far `out` it is from the centre, and how far `al
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 from rollkeep.game import RADIUS, REACH, START_GAP, Bar, Board
@@ -35,14 +36,14 @@ class Geometry:
     columns: int
     rows: int
 
-    @property
+    @cached_property
     def radius(self) -> int:
         """An even number of dots, so that the circle can end on the edges of cells."""
         room = min(self.columns * ACROSS, self.rows * DOWN) / 2 - _THICKEST
         true_radius = room * RADIUS / _FARTHEST
         return max(2, 2 * round(true_radius / 2))
 
-    @property
+    @cached_property
     def centre(self) -> Dot:
         """A corner between dots, such that the top of the circle is the top of a row.
 
@@ -51,7 +52,7 @@ class Geometry:
         top_row = (self.rows * DOWN // 2 - self.radius) // DOWN
         return self.columns // 2 * ACROSS, top_row * DOWN + self.radius
 
-    @property
+    @cached_property
     def centre_cell(self) -> Cell:
         x, y = self.centre
         return Cell(x // ACROSS, y // DOWN)
@@ -118,11 +119,11 @@ class Geometry:
         bar = min(board.bars, key=distance)
         return bar if distance(bar) <= _CLICK_REACH * self._dots_in_a_tenth else None
 
-    @property
+    @cached_property
     def _thickness(self) -> int:
         return 1 if self.radius < _LEAST_RADIUS_FOR_THICK_LINES else 2
 
-    @property
+    @cached_property
     def _dots_in_a_tenth(self) -> float:
         room = min(self.centre) - self._thickness - 1
         return max(1, room) / _FARTHEST

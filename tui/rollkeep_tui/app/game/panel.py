@@ -40,6 +40,7 @@ class MatchPanel(Vertical):
         self.turn = TurnPanel()
         self.result = ResultPanel()
         self._scores = FigureTable[None](id="scores")
+        self._titles_on_show = ("", "")
         self._buttons = {
             action: ActionButton(label, f"screen.{action}", id=action) for action, label in _BUTTONS.items()
         }
@@ -72,8 +73,11 @@ class MatchPanel(Vertical):
             title = tr("Scores, seed {seed}", seed=str(session.seed))
         else:
             title = tr("Scores")
-        self._scores.border_title = Content(title)
-        self._scores.border_subtitle = Content(narration.rules_in_words(match.rules, match.solo))
+        rules = narration.rules_in_words(match.rules, match.solo)
+        if (title, rules) != self._titles_on_show:  # setting one repaints the whole frame
+            self._titles_on_show = (title, rules)
+            self._scores.border_title = Content(title)
+            self._scores.border_subtitle = Content(rules)
         self._scores.show(scores_table(match))
 
     def _show_buttons(self, session: MatchSession, actions: set[str]) -> None:
