@@ -77,7 +77,7 @@ def solo_scores_table(outcomes: Sequence[Outcome]) -> Table[None]:
 
 
 def history_header() -> Row:
-    return tr("when"), tr("players"), tr("options"), tr("score")
+    return tr("when"), tr("players"), tr("rules"), tr("score")
 
 
 def history_row(when: datetime, outcome: Outcome) -> Row:
