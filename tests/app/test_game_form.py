@@ -1,5 +1,7 @@
 """The rules, as the form for a new match offers them."""
 
+import re
+
 import pytest
 
 from rollkeep.game import CLASSIC, DARING, Match, Rules
@@ -17,7 +19,9 @@ WARNING = "Without Late abandon, whoever leads can lock the match by abandoning.
         (["Daring"], "Daring", DARING),
         (["Daring", "Classic"], "Classic", CLASSIC),
         (["Retreat", "Daring"], "Daring", Rules(retreat=True, late_abandon=True, bait=True)),
-        (["Bait:"], "Bait alone", Rules(bait=True)),
+        (["Classic"], "Classic", CLASSIC),
+        (["Daring", "Daring"], "Daring", DARING),
+        (["Bait:"], "", Rules(bait=True)),
         (["Bait:", "Late abandon:"], "Daring", DARING),
         (["Daring", "Bait:"], "Classic", Rules(late_abandon=True)),
         (["Easy computer", "Daring", "Classic"], "Classic", Rules(late_abandon=True)),
@@ -27,10 +31,18 @@ async def test_the_games_and_the_single_options_agree(clicks, lit, rules):
     async with running("game") as user:
         for label in clicks:
             await user.click_on(label)
-        assert f"(●) {lit}:" in user.words("#game")
+        assert "".join(re.findall(r"\(●\) (\w+)", user.words("RulesControls"))) == lit
         assert user.words("#lock-warning") == ("" if rules.late_abandon else WARNING)
         await user.click("#start")
         assert match_of(user).rules == rules
+
+
+async def test_the_down_key_stops_at_each_game_and_picks_none():
+    async with running("game") as user:
+        await user.press(*["down"] * 5)
+        assert "(●) Classic" in user.words()
+        await user.press("space", "enter")
+        assert match_of(user).rules == DARING
 
 
 async def test_solo_neither_inherits_nor_forgets_the_options_of_a_duel():

@@ -50,14 +50,17 @@ class TickBox(Checkbox, Translated):
         return _with_its_mark(self, tick_box(self.value))
 
 
-class _Option(RadioButton, Translated):
-    def __init__(self, label: str, value: bool) -> None:
-        super().__init__(Content(say(label)), value, compact=True)
+class Option(RadioButton, Translated):
+    """One of an `OptionRow`, or one on a line of its own that takes the focus as a tick box does."""
+
+    def __init__(self, label: str, value: bool = False, *, id: str | None = None) -> None:
+        super().__init__(Content(say(label)), value, id=id, compact=True)
         self._phrase = label
 
-    def relabel(self, label: str) -> None:
-        self._phrase = label
-        self.translate()
+    def show(self, value: bool) -> None:
+        """Light it without that counting as the user's doing."""
+        with self.prevent(RadioButton.Changed):
+            self.value = value
 
     def translate(self) -> None:
         self.label = Content(say(self._phrase))
@@ -85,7 +88,7 @@ class OptionRow(RadioSet, Generic[Value]):
 
     def __init__(self, labels: Mapping[Value, str], chosen: Value, *, id: str) -> None:
         self._values = list(labels)
-        self._options = [_Option(label, value == chosen) for value, label in labels.items()]
+        self._options = [Option(label, value == chosen) for value, label in labels.items()]
         super().__init__(*self._options, id=id, compact=True)
 
     @property
@@ -94,9 +97,6 @@ class OptionRow(RadioSet, Generic[Value]):
 
     def choose(self, value: Value) -> None:
         self._options[self._values.index(value)].value = True
-
-    def relabel(self, value: Value, label: str) -> None:
-        self._options[self._values.index(value)].relabel(label)
 
     def action_step(self, by: int) -> None:
         index = (self.pressed_index + by) % len(self._values)
