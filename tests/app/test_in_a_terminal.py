@@ -31,7 +31,7 @@ WALKS = {
         (["f1"], "throws six ten-sided dice"),
     ],
     "game": [
-        ([], "A match is five games"),
+        ([], "Daring: your own pushes score"),
         (["enter"], "Safest push"),
         (["r"], "Start again from game 1"),
         (["escape", "s"], "Duels won"),
