@@ -20,9 +20,8 @@ from tests.contract.surface import members
 from tests.samples import DATA
 
 ROOT = Path(__file__).parents[1]
-PAGES = {
-    path.name: path.read_text(encoding="utf-8") for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
-}
+PATHS = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+PAGES = {path.name: path.read_text(encoding="utf-8") for path in PATHS}
 BLOCKS = "".join(block for text in PAGES.values() for block in re.findall("```sh\n(.*?)```", text, re.S))
 SHOWN = re.findall("^rollkeep .*", BLOCKS, re.M) + re.findall(r"`(rollkeep dice \w+)`", PAGES["dice.md"])
 IN_HELP = {line for name in cli.list_commands(None) for line in cli.get_command(None, name).examples}
@@ -73,6 +72,27 @@ def test_the_files_shown_open(tmp_path):
         str(read_character(re.search("```toml\n(.*?)```", PAGES["combat.md"], re.S)[1]).pool("attack"))
         == "7k3"
     )
+
+
+def anchors_of(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall("^#+ (.*)", page, re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def links():
+    for path in PATHS:
+        for link in re.findall(r"\]\((?!https?:)(.*?)\)", PAGES[path.name]):
+            yield pytest.param(path, link, id=f"{path.name} to {link}")
+
+
+@pytest.mark.parametrize(("source", "link"), list(links()))
+def test_every_link_leads_somewhere(source, link):
+    name, _, anchor = link.partition("#")
+    target = source.parent / name if name else source
+    assert target.exists()
+    if anchor:
+        assert anchor in anchors_of(PAGES[target.name])
 
 
 def public_functions():
