@@ -8,7 +8,7 @@ from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, RAISE, SAFE
 from rollkeep.dice.roll import total_dice
 from rollkeep.dice.simulation import LARGEST_SEED, MOST_ROLLS, MOST_THREADS, USUAL_ROLLS
 from rollkeep.dice.table_dice import as_typed
-from rollkeep.dice.versus import MARGINS
+from rollkeep.dice.versus import MARGINS, winner_of
 from rollkeep.dice.what_if import Advantages, odds_of_advantages
 
 __all__ = [
@@ -39,4 +39,5 @@ __all__ = [
     "read_request",
     "split_pools",
     "total_dice",
+    "winner_of",
 ]

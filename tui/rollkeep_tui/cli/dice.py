@@ -29,7 +29,8 @@ from rollkeep_tui.formats.dice import (
     simulation_json,
     simulation_rows,
 )
-from rollkeep_tui.present.comparisons import all_pools_report, contest_report, what_if_table
+from rollkeep_tui.present.comparisons import all_pools_report, what_if_table
+from rollkeep_tui.present.contests import contest_report
 from rollkeep_tui.present.dice import odds_report, simulation_report
 from rollkeep_tui.present.report import Report
 
@@ -134,7 +135,7 @@ def simulate(
 @command(
     Phrase("The odds of a contested roll."),
     usage=Phrase("POOL POOL"),
-    examples=["versus 6k3 5k3", "versus 6k3e 5k3+5 --format json"],
+    examples=["versus 6k3 5k3", "versus 8k4e r:2 7k3", "versus 6k3e 5k3+5 --format json"],
 )
 @options.pools
 @options.reroll
@@ -145,10 +146,12 @@ def versus(words: tuple[str, ...], reroll: int, form: str) -> None:
         raise usage_error(Phrase("a contested roll takes two pools, not {count}", count=len(requests)))
     first, second = requests
     notes = first.notes + second.notes
-    if any(request.tn is not None or request.raises for request in requests):
-        notes += (Phrase("A contested roll has no TN and no raises: they are left out."),)
+    for request in requests:
+        notes += Target(tn=0, raises=request.raises or 0).notes(request.pool)
+    if any(request.tn is not None for request in requests):
+        notes += (Phrase("A contested roll has no TN: it is left out."),)
     console.note(*first.pool.notes, *second.pool.notes, *notes)
-    contest = rollkeep.versus(first.pool, second.pool)
+    contest = rollkeep.versus(first.pool, second.pool, raises=first.raises, their_raises=second.raises)
     console.show(
         form,
         report=lambda: contest_report(contest, (rollkeep.odds(first.pool), rollkeep.odds(second.pool))),

@@ -105,6 +105,7 @@ def contest_json(contest: Contest, notes: Sequence[str] = ()) -> Record:
         "lose": contest.lose,
         "win_by": {str(margin): contest.win_by(margin) for margin in MARGINS},
         "lose_by": {str(margin): contest.lose_by(margin) for margin in MARGINS},
+        "raises": [contest.raises, contest.their_raises],
     }
 
 

@@ -1,13 +1,13 @@
-"""One pool beside others: with an advantage, among those pinned, in a contest, or among all 55."""
+"""One pool beside others: with an advantage, among those pinned, or among all 55."""
 
 from collections.abc import Sequence
 
-from rollkeep import Boost, Contest, Distribution, Pool
+from rollkeep import Boost, Distribution, Pool
 from rollkeep.base import Phrase
-from rollkeep.dice import MARGINS, MOST_THROWN, SAFE, Advantages, Target
+from rollkeep.dice import MOST_THROWN, SAFE, Advantages, Target
 from rollkeep_tui.present import language
 from rollkeep_tui.present.chart.line_chart import LineChart
-from rollkeep_tui.present.dice import chance_sentence, in_words
+from rollkeep_tui.present.dice import chance_sentence
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Table
@@ -74,28 +74,6 @@ def comparison_report(compared: Sequence[Distribution], target: Target, at_least
         table=Table((tr("pool"), tr("chance"), tr("mean")), rows, keys=pools),
         notes=["\n".join(say(note) for pool in pools for note in pool.notes)],
         chart=LineChart.of_odds(compared, list(map(say, pools)), tn, at_least),
-    )
-
-
-def contest_report(contest: Contest, curves: tuple[Distribution, Distribution]) -> Report[None]:
-    """`curves` has the odds of the two pools."""
-    answer = tr(
-        "{first} beats {second} in {chance} of contests.",
-        first=contest.first,
-        second=contest.second,
-        chance=percent(contest.win),
-    )
-    header = ("", tr("chance"), *(tr("by {margin}+", margin=margin) for margin in MARGINS))
-    rows = [
-        (tr("win"), percent(contest.win), *(percent(contest.win_by(margin)) for margin in MARGINS)),
-        (tr("tie"), percent(contest.tie)),
-        (tr("lose"), percent(contest.lose), *(percent(contest.lose_by(margin)) for margin in MARGINS)),
-    ]
-    return Report(
-        answer,
-        introduction=in_words(contest.first, contest.second),
-        table=Table(header, rows),
-        chart=LineChart.of_odds(curves, [say(contest.first), say(contest.second)]),
     )
 
 

@@ -1,8 +1,9 @@
 """Throwing dice and logging them."""
 
-from rollkeep import Pool, Roll, read_roll, roll
+from rollkeep import Contest, Pool, Roll, read_roll, roll
 from rollkeep.dice import as_typed
 from rollkeep_tui import system
+from rollkeep_tui.present.language import tr
 from rollkeep_tui.storage import roll_log
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.roll_log import Log, LoggedRoll
@@ -29,6 +30,13 @@ class RollBook:
 
     def throw(self, pool: Pool, tn: int, label: str) -> None:
         self.log(label, roll(pool, seed=system.draw_seed()), tn)
+
+    def throw_both_sides(self, contest: Contest) -> tuple[Roll, Roll]:
+        first = roll(contest.first, seed=system.draw_seed())
+        second = roll(contest.second, seed=system.draw_seed())
+        self.log(tr("contest: you"), first, tn=None)
+        self.log(tr("contest: your rival"), second, tn=None)
+        return first, second
 
     def enter(self, pool: Pool, dice: str, tn: int, label: str) -> None:
         """Raises `RollkeepError` if these dice cannot come up."""

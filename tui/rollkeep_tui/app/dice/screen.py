@@ -29,7 +29,7 @@ _IN_THE_FOOTER_OF: dict[str, KindsOfView] = {
     "run": (ChartView,),
     "type_rival": (VersusView,),
     "pin": (ChartView, RaisesView, WhatIfView, CompareView),
-    "throw": (ChartView, RaisesView, WhatIfView, TableView, RollView),
+    "throw": (ChartView, RaisesView, WhatIfView, VersusView, TableView, RollView),
 }
 """These keys work on every tab, and open their own."""
 
@@ -47,7 +47,7 @@ class DiceScreen(TabbedPage[Question]):
             Phrase("Exact curve"),
             tooltip=Phrase("Chart the exact odds alone, or the simulated columns"),
         ),
-        Binding("t", "throw", Phrase("Throw"), tooltip=Phrase("Throw this pool once")),
+        Binding("t", "throw", Phrase("Throw"), tooltip=Phrase("Throw this pool once; in Versus, both sides")),
         Binding("p", "pin", Phrase("Pin"), tooltip=Phrase("Pin this pool to compare it, or unpin it")),
         Binding(
             "a",
@@ -79,8 +79,9 @@ class DiceScreen(TabbedPage[Question]):
         self._controls = PoolControls(question, request)
         self._chart = ChartView(question)
         self._compare = CompareView(question, settings)
-        self._versus = VersusView(question, settings)
-        self._roll = RollView(question, RollBook(home))
+        book = RollBook(home)
+        self._versus = VersusView(question, settings, book)
+        self._roll = RollView(question, book)
         views: list[ViewOf[Question]] = [
             self._chart,
             RaisesView(question),
@@ -193,6 +194,9 @@ class DiceScreen(TabbedPage[Question]):
         self._versus.swap()
 
     async def action_throw(self) -> None:
+        if self.view is self._versus:
+            self._versus.throw()
+            return
         await self.open(self._roll)
         self._roll.throw()
 

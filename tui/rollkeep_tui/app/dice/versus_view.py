@@ -8,20 +8,22 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Input
 
-from rollkeep import Contest, Distribution, NotationError, Pool, odds, parse, versus
+from rollkeep import Contest, Distribution, NotationError, Pool, odds, versus
 from rollkeep.base import Phrase
-from rollkeep.dice import Request, read_request
+from rollkeep.dice import Target, read_request
 from rollkeep_tui.app.dice.controls import mistake
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ChartedView
 from rollkeep_tui.app.widgets.buttons import ActionButton
+from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.text import Label, Text, lines
 from rollkeep_tui.formats.dice import contest_json, contest_row
-from rollkeep_tui.present.comparisons import contest_report
-from rollkeep_tui.present.language import say
+from rollkeep_tui.present.contests import contest_report, contest_thrown
+from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.sessions.export import Export
+from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.storage.settings import Settings
 
 _CHARACTERS_AROUND_A_MISTAKE = 12
@@ -30,6 +32,8 @@ _CHARACTERS_AROUND_A_MISTAKE = 12
 class Sides(NamedTuple):
     mine: Pool
     rival: Pool
+    my_raises: int
+    rivals_raises: int
 
 
 class ContestAndCurves(NamedTuple):
@@ -40,17 +44,18 @@ class ContestAndCurves(NamedTuple):
 class VersusView(ChartedView[Sides, ContestAndCurves, None]):
     TITLE = Phrase("Versus")
 
-    def __init__(self, question: Question, settings: Settings) -> None:
+    def __init__(self, question: Question, settings: Settings, book: RollBook) -> None:
         super().__init__(question)
         self._settings = settings
-        self._rival = Request(parse(settings.now.rival))
+        self._book = book
+        self._rival = read_request(settings.now.rival)
         self._error: NotationError | None = None
-        self.field = Field(say(self._rival.pool), id="rival")
-        self._paste_notes = Text(classes="note")  # too long for the side
+        self.field = Field(_with_raises(say(self._rival.pool), self._rival.raises), id="rival")
+        self._long_notes = Text(classes="note")  # too long for the side
 
     def body(self) -> ComposeResult:
         yield from super().body()
-        yield self._paste_notes
+        yield self._long_notes
 
     def side(self) -> ComposeResult:
         swap = ActionButton("⇄", "screen.swap", id="swap")
@@ -58,15 +63,23 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
         yield from super().side()
 
     def problem(self, question: Question) -> Sides:
-        return Sides(question.pool, self._rival.pool)
+        target = question.target
+        mine = target.in_a_contest(question.pool)
+        return Sides(mine, self._rival.pool, target.raises, self._rival.raises or 0)
 
     @staticmethod
     def solve(problem: Sides) -> Iterator[ContestAndCurves]:
-        mine, rival = problem
-        yield ContestAndCurves(versus(mine, rival), curves=(odds(mine), odds(rival)))
+        mine, rival, my_raises, rivals_raises = problem
+        contest = versus(mine, rival, raises=my_raises, their_raises=rivals_raises)
+        yield ContestAndCurves(contest, curves=(odds(mine), odds(rival)))
 
     def report(self, question: Question, answer: ContestAndCurves) -> Report[None]:
-        return contest_report(answer.contest, answer.curves)
+        report = contest_report(answer.contest, answer.curves)
+        mine = answer.contest.first
+        if mine == question.pool:
+            return report
+        note = tr("Free raises and wounds turn {asked} into {pool}.", asked=question.pool, pool=mine)
+        return report._replace(notes=[*report.notes, note])
 
     def draw(self, question: Question, answer: ContestAndCurves) -> None:
         super().draw(question, answer)
@@ -75,8 +88,10 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
             self.notes.show(mistake(self._error, _CHARACTERS_AROUND_A_MISTAKE))
         else:
             self.notes.show(lines([rival.pool.words, *rival.pool.notes]))
-        self._paste_notes.show(" ".join(map(say, rival.notes)))
-        self._paste_notes.display = bool(rival.notes) and not self._error
+        about_raises = Target(tn=0, raises=rival.raises or 0).notes(rival.pool)
+        notes = [*self.report(question, answer).notes, *rival.notes, *about_raises]
+        self._long_notes.show(" ".join(map(say, notes)))
+        self._long_notes.display = bool(notes) and not self._error
 
     def export(self, question: Question, answer: ContestAndCurves) -> Export:
         contest = answer.contest
@@ -91,8 +106,17 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
         """A contest has no TN."""
 
     def swap(self) -> None:
-        self.post_message(Asked(self.question.with_pool(self._rival.pool)))
-        self.field.value = say(self.question.pool)
+        """Each side's raises go with its pool."""
+        question = self.question
+        swapped = question.with_pool(self._rival.pool).with_raises(self._rival.raises or 0)
+        self.post_message(Asked(swapped))
+        self.field.value = _with_raises(say(question.pool), question.target.raises)
+
+    def throw(self) -> None:
+        if shown := self.shown:
+            contest = shown.answer.contest
+            rolls = self._book.throw_both_sides(contest)
+            self.notify(contest_thrown(contest, *rolls), markup=False, timeout=NOTICE_SECONDS)
 
     @on(Input.Changed)
     def _follow_the_field(self) -> None:
@@ -102,10 +126,14 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
             self._error = error
         else:
             self._error = None
-            self._settings.remember(rival=str(self._rival.pool))
+            self._settings.remember(rival=_with_raises(str(self._rival.pool), self._rival.raises))
         self.catch_up()
 
     @on(Input.Submitted)
     def _stay_on_a_mistake(self, event: Input.Submitted) -> None:
         if self._error:
             event.stop()
+
+
+def _with_raises(notation: str, raises: int | None) -> str:
+    return f"{notation} r:{raises}" if raises else notation
