@@ -1,13 +1,20 @@
-"""Attacks, fights and duels played with thrown faces, by plain loops apart from the core's solver."""
+"""Attacks, fights and duels played with thrown faces, by plain loops apart from the core's engines.
 
+The core gives only the pools of a character stripped of abilities. All else is applied here, on its own.
+"""
+
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
-from rollkeep.combat import Plan
+from rollkeep.combat import ARMORS, WEAPONS, Plan, Skill
+
+NEVER_EXPLODES = 11
 
 
 def dice(pool, rolled=0, kept=0, bonus=0):
-    thrown = pool.plus(rolled, kept, bonus).thrown
-    return thrown.rolled, thrown.kept, thrown.reroll or 11, thrown.emphasis, thrown.bonus
+    thrown = pool.plus(max(rolled, 1 - pool.rolled), max(kept, 1 - pool.kept), bonus).thrown
+    return thrown.rolled, thrown.kept, thrown.reroll or NEVER_EXPLODES, thrown.emphasis, thrown.bonus
 
 
 def throw(random, rolled, kept, reroll, emphasis, bonus):
@@ -24,97 +31,203 @@ def throw(random, rolled, kept, reroll, emphasis, bonus):
     return sum(sorted(totals)[-kept:]) + bonus
 
 
+def skill_rank(fighter, name):
+    return fighter.skills.get(name, Skill()).rank
+
+
+def effects(fighter, key, holds=()):
+    """Of the abilities that count, when these conditions hold."""
+    in_hand = {fighter.weapon, WEAPONS[fighter.weapon].skill}
+    for ability in fighter.abilities:
+        suits = not ability.weapons or in_hand & set(ability.weapons)
+        if ability.on and suits and set(ability.when) <= set(holds) and key in ability.effects:
+            yield ability.effects[key]
+
+
+def number(fighter, key, holds=()):
+    total = 0
+    for amount in effects(fighter, key, holds):
+        total += amount.number
+        for name, times in amount.figures:
+            total += times * (fighter.rank if name == "rank" else fighter.trait(name))
+    return total
+
+
+@cache
+def stripped(fighter, ignores_its_armor=False):
+    armor = "none" if ignores_its_armor else fighter.armor
+    return replace(fighter, abilities=(), armor=armor)
+
+
+def dice_for(fighter, roll, holds=(), rolled=0, kept=0, bonus=0):
+    pool = stripped(fighter, any(effects(fighter, "ignore_armor_penalty", holds))).pool(roll)
+    if roll == "damage" and pool.reroll:
+        pool = replace(pool, reroll=min([pool.reroll, *effects(fighter, "damage_explodes", holds)]))
+    for amount in effects(fighter, roll, holds):
+        rolled += amount.rolled
+        kept += amount.kept
+    return dice(pool, rolled, kept, bonus + number(fighter, roll, holds))
+
+
+def conditions(stance, is_faster):
+    holds = ["full_attack" if stance == "full_attack" else "attack_stance"]
+    return (*holds, "faster") if is_faster else tuple(holds)
+
+
+@cache
+def penalties(fighter, holds=()):
+    """One for each number of wounds that leaves the fighter standing."""
+    found = []
+    for ranks_so_far, (most, penalty) in enumerate(stripped(fighter).profile.wound_ranks, start=1):
+        most += ranks_so_far * number(fighter, "wounds_per_rank")
+        if penalty:
+            penalty = max(0, penalty + number(fighter, "wound_penalty", holds))
+        found += [penalty] * (most + 1 - len(found))
+    return found
+
+
 class Move(NamedTuple):
     attack: tuple
     damage: tuple
+    tn: int  # before raises and wounds
     raises: int
     feint: int
-    exposed: bool
+    reduction: int
+    halves: bool
+    most: int
+    penalties: list
+    attacks: int
 
 
-def prepare(fighter, plan):
-    full, pool = plan.stance == "full_attack", fighter.pool("attack")
-    raises = plan.increased_damage + 2 * plan.feint + 5 * plan.extra_attack
+@cache
+def prepare(fighter, target, plan, is_first, faster=None, target_stance="attack", fear=0):
+    holds = conditions(plan.stance, faster is True)
+    their_holds = conditions(target_stance, faster is False)
+    rolling = (*holds, "first_attack") if is_first else holds
+    full = plan.stance == "full_attack"
+    attack = dice_for(fighter, "attack", rolling, 2 * full + plan.void - fear, full + plan.void)
+
+    feint_cost = min([2, *effects(fighter, "feint_cost", holds)])
+    raises = plan.increased_damage + feint_cost * plan.feint + 5 * plan.extra_attack
+    if attack[2] != NEVER_EXPLODES:
+        raises -= max(0, fighter.free_raises + number(fighter, "free_raises", holds))
+
+    tn = stripped(target).profile.armor_tn + number(target, "armor_tn", their_holds)
+    if any(effects(fighter, "ignore_armor", holds)) and target.armor_tn is None:
+        tn -= ARMORS[target.armor].tn
+    if target_stance == "full_attack":
+        tn -= 10
+
+    jade = any(effects(fighter, "jade", holds))
+    reduction = stripped(target).profile.reduction + number(target, "reduction", their_holds)
+    if jade and target.jade_reduction is not None:
+        reduction = target.jade_reduction
+    reduction -= number(fighter, "ignore_reduction", holds)
+    is_heavy = WEAPONS[fighter.weapon].skill == "heavy_weapons"
+    if is_heavy and skill_rank(fighter, "heavy_weapons") >= 3 and "damage" not in fighter.rolls:
+        reduction -= 2
     return Move(
-        dice(pool, 2 * full + plan.void, full + plan.void),
-        dice(fighter.pool("damage"), plan.increased_damage),
-        raises - (fighter.free_raises if pool.reroll else 0),
-        5 * fighter.rank * plan.feint,
-        full,
+        attack,
+        dice_for(fighter, "damage", rolling, plan.increased_damage),
+        tn,
+        raises,
+        feint=5 * fighter.rank * plan.feint,
+        reduction=max(0, reduction),
+        halves=target.spirit and not jade,
+        most=1 if target.invulnerable and not jade else 10_000,
+        penalties=penalties(fighter, holds),
+        attacks=max([fighter.attacks, *effects(fighter, "attacks", holds)]),
     )
 
 
-def strike(random, move, tn, reduction):
-    """The wounds dealt; None for a miss."""
-    margin = throw(random, *move.attack) - tn - 5 * move.raises
+def strike(random, move, wounds):
+    """The wounds dealt by one who has these; None for a miss."""
+    margin = throw(random, *move.attack) - move.tn - move.penalties[wounds] - 5 * move.raises
     if margin < 0:
         return None
-    return max(0, throw(random, *move.damage) + min(margin // 2, move.feint) - reduction)
+    dealt = max(0, throw(random, *move.damage) + min(margin // 2, move.feint) - move.reduction)
+    return min(dealt // 2 if move.halves else dealt, move.most)
 
 
-def attacks(random, fighter, target, plan, wounds, times):
-    first, second = prepare(fighter, plan), prepare(fighter, Plan(plan.stance))._replace(raises=0)
-    tn, reduction = target.profile.armor_tn + fighter.penalty(wounds), target.profile.reduction
+def attacks(random, fighter, target, plan, wounds, times, **situation):
+    first = prepare(fighter, target, plan, True, **situation)
+    second = prepare(fighter, target, Plan(plan.stance), False, **situation)._replace(raises=0)
     for _ in range(times):
-        dealt = strike(random, first, tn, reduction)
+        dealt = strike(random, first, wounds)
         if dealt is not None and plan.extra_attack:
-            dealt += strike(random, second, tn, reduction) or 0
+            dealt += strike(random, second, wounds) or 0
         yield dealt or 0
 
 
-def fights(random, fighters, times, choose=None):
+def fear_suffered(random, fighter, enemy):
+    if fighter.fear or not enemy.fear:
+        return 0
+    total = throw(random, *dice(stripped(fighter).pool("willpower"))) + fighter.honor
+    return 0 if total >= 5 + 5 * enemy.fear else enemy.fear
+
+
+def fights(random, fighters, times, choose=None, start=(0, 0)):
     """Each fight's winner, last round and winner's wounds.
 
     `choose` gives a side's plan, else all is plain.
     """
-    profiles, initiative = (
-        [each.profile for each in fighters],
-        [dice(each.pool("initiative")) for each in fighters],
-    )
-    penalties = [[each.penalty(wounds) for wounds in range(each.most_wounds + 1)] for each in fighters]
-    moves = [{None: prepare(each, Plan())} for each in fighters]
+    initiative = cache(lambda side, fear: dice_for(fighters[side], "initiative", rolled=-fear))
+
+    @cache
+    def turn_of(side, plan, leads, target_stance, fear):
+        pair = fighters[side], fighters[1 - side]
+        first, later = (
+            prepare(*pair, plan, is_first, leads, target_stance, fear) for is_first in (True, False)
+        )
+        return [first] + [later] * (first.attacks - 1)
+
+    most_wounds = [len(penalties(each)) - 1 for each in fighters]
     for _ in range(times):
-        rolls = [throw(random, *each) for each in initiative]
-        side = random.randint(0, 1) if rolls[0] == rolls[1] else int(rolls[1] > rolls[0])
-        wounds, void, exposed = [0, 0], [each.void_points for each in profiles], [False, False]
+        fears = [fear_suffered(random, *fighters), fear_suffered(random, *fighters[::-1])]
+        rolls = [throw(random, *initiative(side, fears[side])) for side in (0, 1)]
+        leader = random.randint(0, 1) if rolls[0] == rolls[1] else int(rolls[1] > rolls[0])
+        wounds = list(start)
+        void = [each.profile.void_points for each in fighters]
+        stances = ["attack", "attack"]
         winner = None
         for turn in range(200):
-            other, may_spend = 1 - side, True
-            plan = choose and choose(side, turn // 2, exposed[other], wounds, void)
-            if plan not in moves[side]:
-                moves[side][plan] = prepare(fighters[side], plan)
-            move, most = moves[side][plan], len(penalties[other]) - 1
-            tn = profiles[other].armor_tn - 10 * exposed[other] + penalties[side][wounds[side]]
-            for _ in range(fighters[side].attacks):
-                dealt = strike(random, move, tn, profiles[other].reduction) or 0
-                if may_spend and void[other] and (dealt >= 10 or wounds[other] + dealt > most):
-                    dealt, may_spend = max(0, dealt - 10), False
+            side = (leader + turn) % 2
+            other = 1 - side
+            plan = choose(side, leader, fears, stances[other], wounds, void) if choose else Plan()
+            may_spend = void[other] > 0
+            for move in turn_of(side, plan, side == leader, stances[other], fears[side]):
+                dealt = strike(random, move, wounds[side]) or 0
+                if may_spend and (dealt >= 10 or wounds[other] + dealt > most_wounds[other]):
+                    dealt = max(0, dealt - 10)
+                    may_spend = False
                     void[other] -= 1
                 wounds[other] += dealt
-            if wounds[other] > most:
+            if wounds[other] > most_wounds[other]:
                 winner = side
                 break
-            exposed[side], side = move.exposed, other
+            stances[side] = plan.stance
         yield winner, turn // 2 + 1, wounds[side]
 
 
 def duels(random, pair, center, times):
     """Each duel's winner, or "kharmic", or None."""
-    stance = [(1, 1, each.void) if center else (0, 0, 0) for each in pair]
-    assess = [dice(each.pool("assessment")) for each in pair]
-    focus = [
-        [dice(each.pool("focus"), r + n, k + n, b) for n in (0, 1)]
-        for each, (r, k, b) in zip(pair, stance, strict=True)
-    ]
-    cut = [dice(each.pool("strike"), *bonus) for each, bonus in zip(pair, stance, strict=True)]
+    assess, focus, cut, steps, tns = [], [], [], [], []
+    for each in pair:
+        more, bonus = (1, each.void) if center else (0, 0)
+        prize = 2 if skill_rank(each, "iaijutsu") >= 7 else 1
+        assess.append(dice_for(each, "assessment"))
+        focus.append([dice_for(each, "focus", (), more + won, more + won, bonus) for won in (0, prize)])
+        cut.append(dice_for(each, "strike", (), more, more, bonus))
+        steps.append(min([5, *effects(each, "focus_step")]))
+        tns.append(stripped(each).profile.armor_tn + number(each, "armor_tn"))
     for _ in range(times):
         ahead = throw(random, *assess[0]) - throw(random, *assess[1])
         margin = throw(random, *focus[0][ahead >= 10]) - throw(random, *focus[1][ahead <= -10])
         first = int(margin < 0)
-        free = (abs(margin) // 5 - 1) * (cut[first][2] <= 10)
-        if abs(margin) < 5:
+        free = abs(margin) // steps[first] - 1 if cut[first][2] != NEVER_EXPLODES else 0
+        if abs(margin) < steps[first]:
             yield "kharmic"
-        elif throw(random, *cut[first]) >= pair[1 - first].profile.armor_tn - 5 * free:
+        elif throw(random, *cut[first]) >= tns[1 - first] - 5 * free:
             yield first
         else:
-            yield 1 - first if throw(random, *cut[1 - first]) >= pair[first].profile.armor_tn else None
+            yield 1 - first if throw(random, *cut[1 - first]) >= tns[first] else None

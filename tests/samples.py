@@ -12,6 +12,9 @@ from rollkeep.game import CLASSIC, Abandon, Match, draw_push
 
 DATA = Path(__file__).parent / "data"
 REFERENCE = json.loads((DATA / "combat.json").read_text())
+"""Figures for three sheets of format 1, without their masteries."""
+
+REFERENCE_WITH_ABILITIES = json.loads((DATA / "combat-with-abilities.json").read_text())
 
 RECORD = {
     "format": 1,
@@ -54,8 +57,13 @@ def finished(players, seed=1, rules=CLASSIC):
 
 
 def character(name):
-    """One of the sheets that tests/data/combat.json has figures for."""
-    return read_character((DATA / f"characters/{name}.toml").read_bytes())
+    """One of the sheets that the references have figures for."""
+    return read_character(sheet_file(name).read_bytes())
+
+
+def sheet_file(name):
+    (path,) = DATA.glob(f"characters*/{name}.toml")
+    return path
 
 
 TITAN = """

@@ -68,10 +68,12 @@ def test_the_files_shown_open(tmp_path):
     record, logged, _ = re.findall("```json\n(.*?)```", PAGES["storage.md"], re.S)
     (tmp_path / roll_log.FILE).write_text(logged)
     assert (len(read_record(record).moves), roll_log.read_last(tmp_path, None)[0][0].roll.total) == (3, 21)
-    assert (
-        str(read_character(re.search("```toml\n(.*?)```", PAGES["combat.md"], re.S)[1]).pool("attack"))
-        == "7k3"
-    )
+
+
+def test_the_sheet_shown_opens_and_so_does_each_part_of_one():
+    whole, *parts = re.findall("```toml\n(.*?)```", PAGES["characters.md"], re.S)
+    assert str(read_character(whole).pool("attack")) == "7k3"
+    assert [read_character(f'name = "A"\n{part}').notes for part in parts] == [()] * 4
 
 
 def anchors_of(page):

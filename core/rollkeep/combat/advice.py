@@ -5,10 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.attacks import DECIMALS_COMPARED, Attack, attack, with_chances_to_drop, wounds_to_drop
+from rollkeep.combat.attacks import (
+    DECIMALS_COMPARED,
+    Attack,
+    attacks_on_the_unhurt,
+    with_chances_to_drop,
+    wounds_to_drop,
+)
 from rollkeep.combat.character import Character, Pair
-from rollkeep.combat.plans import Plan, Stance
-from rollkeep.combat.swings import Swing, swings, wounds_of
+from rollkeep.combat.plans import Plan
+from rollkeep.combat.situation import Situation, Stance
+from rollkeep.combat.swings import Swing, swings, wounds_of_a_turn
 from rollkeep.probability import Odds
 
 _LEAST_GAIN_OF_FULL_ATTACK = 0.02
@@ -23,12 +30,15 @@ class Riposte(NamedTuple):
 
     in_attack: float
     in_full_attack: float
+    in_defense: float
 
     @property
     def cost_of_full_attack(self) -> float:
         return max(0.0, self.in_full_attack - self.in_attack)
 
     def against(self, stance: Stance) -> float:
+        if stance is Stance.DEFENSE:
+            return self.in_defense
         return self.in_full_attack if stance is Stance.FULL_ATTACK else self.in_attack
 
 
@@ -45,21 +55,20 @@ class AttackAdvice(NamedTuple):
 class Exchange(NamedTuple):
     """Every attack of the first of a pair, and the second's riposte.
 
-    These take time to work out, and hold for all the target's wounds that bring one penalty.
+    These take time to work out, and hold for all the target's wounds in one wound rank.
     """
 
     pair: Pair
-    wounds: int  # the attacker's
+    situation: Situation
     attacks_on_the_unhurt: list[Attack]
     first_swings: dict[Plan, Swing]
     riposte: Riposte
 
     @classmethod
-    def of(cls, pair: Pair, wounds: int, target_penalty: int) -> "Exchange":
-        attacks = attack(*pair, wounds)
-        penalty = pair.first.penalty(wounds)
-        first_swings = {each.plan: swings(*pair, each.plan, penalty)[0] for each in attacks}
-        return cls(pair, wounds, attacks, first_swings, _riposte(pair, wounds, target_penalty))
+    def of(cls, pair: Pair, situation: Situation, target_wounds: int) -> "Exchange":
+        attacks = attacks_on_the_unhurt(*pair, situation)
+        first_swings = {each.plan: swings(*pair, each.plan, situation)[0] for each in attacks}
+        return cls(pair, situation, attacks, first_swings, _riposte(pair, situation, target_wounds))
 
     def advice(self, target_wounds: int) -> AttackAdvice:
         """The best plans. No wounds beyond Down count, on either side.
@@ -67,10 +76,9 @@ class Exchange(NamedTuple):
         In each stance, the best plan is the one that deals most. Of those two, Full Attack is chosen only if
         it comes out ahead once the wounds that the target would deal back are taken off.
         """
-        attacker, target = self.pair
-        to_drop = wounds_to_drop(target, target_wounds)
+        to_drop = wounds_to_drop(self.pair.second, target_wounds)
         attacks = with_chances_to_drop(self.attacks_on_the_unhurt, to_drop)
-        judge = _Judge(to_drop, wounds_to_drop(attacker, self.wounds), self.riposte, attacker.attacks)
+        judge = _Judge(self, to_drop)
         with_void = [each for each in attacks if each.plan.void]
         return AttackAdvice(
             self,
@@ -81,29 +89,36 @@ class Exchange(NamedTuple):
         )
 
 
-def advise_attack(attacker: Character, target: Character, wounds: int, target_wounds: int) -> AttackAdvice:
+def advise_attack(
+    attacker: Character, target: Character, situation: Situation, target_wounds: int
+) -> AttackAdvice:
     """Raises `RollkeepError` as `attack` does."""
-    return Exchange.of(Pair(attacker, target), wounds, target.penalty(target_wounds)).advice(target_wounds)
+    return Exchange.of(Pair(attacker, target), situation, target_wounds).advice(target_wounds)
 
 
-def _riposte(pair: Pair, wounds: int, target_penalty: int) -> Riposte:
+def _riposte(pair: Pair, situation: Situation, target_wounds: int) -> Riposte:
     attacker, target = pair
+    to_drop = wounds_to_drop(attacker, situation.wounds)
 
     def mean_wounds_in(stance: Stance) -> float:
-        (swing,) = swings(target, attacker, Plan(), target_penalty, stance)
-        return _mean_up_to(wounds_to_drop(attacker, wounds), _over_a_turn(wounds_of(swing), target.attacks))
+        answer = situation.answered(target_wounds, stance)
+        return _mean_up_to(to_drop, wounds_of_a_turn(target, situation.armed(attacker), Plan(), answer))
 
-    return Riposte(mean_wounds_in(Stance.ATTACK), mean_wounds_in(Stance.FULL_ATTACK))
+    return Riposte(
+        in_attack=mean_wounds_in(Stance.ATTACK),
+        in_full_attack=mean_wounds_in(Stance.FULL_ATTACK),
+        in_defense=mean_wounds_in(Stance.DEFENSE),
+    )
 
 
 class _Judge(NamedTuple):
+    exchange: Exchange
     to_drop: int
-    to_drop_the_attacker: int
-    riposte: Riposte
-    attacks_in_a_turn: int
 
     def best(self, attacks: Sequence[Attack]) -> Attack:
-        careful = max((each for each in attacks if each.plan.stance is Stance.ATTACK), key=self._dealt)
+        careful = max(
+            (each for each in attacks if each.plan.stance is not Stance.FULL_ATTACK), key=self._dealt
+        )
         full_attacks = [each for each in attacks if each.plan.stance is Stance.FULL_ATTACK]
         if not full_attacks:
             return careful
@@ -121,15 +136,13 @@ class _Judge(NamedTuple):
 
         A target that drops deals nothing back.
         """
-        turn = _over_a_turn(attack.odds, self.attacks_in_a_turn)
+        attacker, target = self.exchange.pair
+        situation = self.exchange.situation
+        turn = wounds_of_a_turn(attacker, target, attack.plan, situation)
         stays_up = 1 - turn.at_least(self.to_drop)
         dealt = _mean_up_to(self.to_drop, turn)
-        taken_back = stays_up * self.riposte.against(attack.plan.stance)
-        return dealt / self.to_drop - taken_back / self.to_drop_the_attacker
-
-
-def _over_a_turn(one_attack: Odds, attacks: int) -> Odds:
-    return sum([one_attack] * attacks, start=Odds.exactly(0))
+        taken_back = stays_up * self.exchange.riposte.against(attack.plan.stance)
+        return dealt / self.to_drop - taken_back / wounds_to_drop(attacker, situation.wounds)
 
 
 def _mean_up_to(most: int, wounds: Odds) -> float:

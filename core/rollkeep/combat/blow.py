@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rollkeep.combat.character import Character
 from rollkeep.combat.plans import Plan
+from rollkeep.combat.situation import Situation
 from rollkeep.combat.swings import swings
 from rollkeep.dice.roll import Roll, random_faces, roll_faces
 
@@ -19,15 +20,15 @@ class Blow(NamedTuple):
 
 
 def throw_attack(
-    attacker: Character, target: Character, plan: Plan, wounds: int, seed: int
+    attacker: Character, target: Character, plan: Plan, situation: Situation, seed: int
 ) -> Iterator[Blow]:
-    """The attack, then its Extra Attack if it hit. `wounds` are the attacker's."""
+    """The attack, then its Extra Attack if it hit."""
     faces = random_faces(seed)
-    for swing in swings(attacker, target, plan, attacker.penalty(wounds)):
+    for swing in swings(attacker, target, plan, situation):
         attack = roll_faces(swing.pool, faces)
         if not attack.makes(swing.tn):
             yield Blow(attack, swing.tn)
             return
         damage_pool = swing.damage.plus(bonus=swing.feint_bonus(attack.total))
         damage = roll_faces(damage_pool, faces)
-        yield Blow(attack, swing.tn, damage, swing.wounds(damage.total))
+        yield Blow(attack, swing.tn, damage, swing.protection.wounds(damage.total))

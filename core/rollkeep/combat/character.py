@@ -1,30 +1,46 @@
 """A character, and all that follows from the sheet."""
 
-from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, InitVar, dataclass, field, fields, replace
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from rollkeep.base import Phrase, checked_between, checked_flag, quote, set_fields, tidy_name
-from rollkeep.combat.entries import Skill, checked_rolls, checked_skills, checked_traits
+from rollkeep.base import (
+    Phrase,
+    checked_between,
+    checked_flag,
+    checked_instance,
+    printable,
+    quote,
+    set_fields,
+    tidy_name,
+)
+from rollkeep.combat import defences
+from rollkeep.combat.abilities import Ability, read_abilities
+from rollkeep.combat.coherence import MOST_FREE_RAISES, require_coherence
+from rollkeep.combat.effects import InForce
+from rollkeep.combat.entries import Skill, checked_honor, checked_rolls, checked_skills, checked_traits
 from rollkeep.combat.names import probably_meant, resolve_name, sheet_key
+from rollkeep.combat.notes import notes_on
+from rollkeep.combat.recipes import recipe
+from rollkeep.combat.spells import Spell, read_spells
 from rollkeep.combat.tables import (
+    ALL_RINGS,
     ARMORS,
+    COMBAT_ROLLS,
     HIGHEST_RANK,
-    HINDRANCE,
+    MOST_ATTACKS,
     RINGS,
     SKILLS,
     TRAITS,
     TRAITS_AND_RINGS,
     WEAPONS,
 )
-from rollkeep.combat.wounds import MOST_WOUNDS, WoundRanks, checked_wound_ranks, rank_index, usual_wound_ranks
-from rollkeep.dice.die import USUAL_THRESHOLD
+from rollkeep.combat.weapons import Weapon, in_hand, read_weapons
+from rollkeep.combat.wounds import MOST_WOUNDS, WoundRanks, checked_wound_ranks, rank_index, read_wound_line
 from rollkeep.dice.pool import Pool
 from rollkeep.errors import RollkeepError
-
-MAIN_ROLLS = ("attack", "damage", "initiative")
-"""The pools of a stat block."""
 
 _SKILL_AND_TRAIT_OF: dict[str, tuple[str | None, str]] = {
     "damage": (None, "strength"),
@@ -33,26 +49,44 @@ _SKILL_AND_TRAIT_OF: dict[str, tuple[str | None, str]] = {
     "focus": ("iaijutsu", "void"),
     "strike": ("iaijutsu", "reflexes"),
 }
-_COMBAT_ROLLS = ("attack", *_SKILL_AND_TRAIT_OF)
-
-_BASE_ARMOR_TN = 5
-_ARMOR_TN_FOR_EACH_REFLEXES = 5
 
 _RANGES = {
     "rank": (1, 10),
     "void": (0, HIGHEST_RANK),
     "void_points": (0, 20),
     "wound_multiplier": (2, 5),
-    "attacks": (1, 2),
-    "free_raises": (0, 10),
+    "attacks": (1, MOST_ATTACKS),
+    "free_raises": (0, MOST_FREE_RAISES),
     "armor_tn": (0, 999),
     "reduction": (0, 999),
+    "jade_reduction": (0, 999),
+    "fear": (0, 10),
 }
-_DERIVED_IF_NONE = ("void_points", "armor_tn", "reduction")
+_DERIVED_IF_NONE = ("void_points", "armor_tn", "reduction", "jade_reduction")
+
+FORMAT_2_FIELDS = (
+    "side", "honor", "about", "masteries", "affinity", "deficiency", "fear", "invulnerable", "spirit",
+    "jade_reduction", "weapons", "spells", "abilities",
+)  # fmt: skip
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOE = "foe"
+
+
+class _Unsaid(str):
+    """A default that can be told from the same word given on purpose."""
+
+
+_NO_WEAPON_NAMED = _Unsaid("unarmed")
 
 
 class Profile(NamedTuple):
-    """What a fight reads of a character: the sheet's own figure where it has one, else the derived."""
+    """What a fight reads of a character: the sheet's own figure where it has one, else the derived.
+
+    The abilities that are on and have no condition are counted.
+    """
 
     armor_tn: int
     reduction: int
@@ -61,9 +95,9 @@ class Profile(NamedTuple):
     wound_ranks: WoundRanks
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Character:
-    """A character as the sheet has it; docs/combat.md gives the ranges and the rules.
+    """A character as the sheet has it; docs/characters.md gives the ranges and the rules.
 
     It never changes, and nor do its tables: make another with `dataclasses.replace`.
 
@@ -73,10 +107,10 @@ class Character:
         void: The Void Ring.
         void_points: Those to spend in a fight. None here and below stands for what is derived.
         wound_multiplier: Each wound rank after Healthy holds so many times the Earth Ring.
-        traits: The rank of each trait; 2 for any that is left out.
+        traits: The rank of each trait, or of both those of a Ring; 2 for any that is left out.
         skills: Each skill, as a `Skill` or as its rank.
-        weapon: Its name, such as `katana`.
-        armor: `none`, `ashigaru`, `light` or `heavy`.
+        weapon: The one in hand, such as `katana`; by default the first of `weapons`, if there are any.
+        armor: `none`, `ashigaru`, `light`, `heavy` or `riding`.
         attacks: How many in a turn.
         free_raises: On every attack.
         ranged: Whether the attack is made from afar, which allows no Full Attack.
@@ -84,6 +118,21 @@ class Character:
         reduction: Taken off the damage of each hit.
         wound_ranks: Pairs of the most wounds in a rank, and its penalty.
         rolls: Final pools by name, as a `Pool` or as text. They take the place of derived ones.
+        side: `party` or `foe`.
+        honor: The Honor rank.
+        about: Free text, which changes no figure.
+        masteries: Whether skills grant their masteries.
+        affinity: The Ring whose spells are cast with one more die.
+        deficiency: The Ring whose spells are cast with one die less.
+        fear: The Fear that the character causes.
+        invulnerable: Whether a hit without jade deals 1 wound at most.
+        spirit: Whether a hit without jade deals half.
+        jade_reduction: The reduction against jade.
+        weapons: Those that the character owns, by name, each as its table on a sheet.
+        spells: By name, each as its table on a sheet.
+        abilities: Each as its table on a sheet.
+        wounds: The books' line, such as `16: +5; 32: Dead`. It is kept as `wound_ranks`.
+        reading_notes: For `notes`: what only the text of the sheet shows. `read_character` gives these.
 
     Raises:
         RollkeepError: A name is unknown, or a figure is out of range.
@@ -97,7 +146,7 @@ class Character:
     wound_multiplier: int = 2
     traits: Mapping[str, int] = field(default_factory=dict, hash=False)
     skills: Mapping[str, Skill] = field(default_factory=dict, hash=False)
-    weapon: str = "unarmed"
+    weapon: str = _NO_WEAPON_NAMED
     armor: str = "none"
     attacks: int = 1
     free_raises: int = 0
@@ -106,41 +155,55 @@ class Character:
     reduction: int | None = None
     wound_ranks: WoundRanks | None = None
     rolls: Mapping[str, Pool] = field(default_factory=dict, hash=False)
+    side: str | None = None
+    honor: int = 0
+    about: str = ""
+    masteries: bool = True
+    affinity: str | None = None
+    deficiency: str | None = None
+    fear: int = 0
+    invulnerable: bool = False
+    spirit: bool = False
+    jade_reduction: int | None = None
+    weapons: Mapping[str, Weapon] = field(default_factory=dict, hash=False)
+    spells: Mapping[str, Spell] = field(default_factory=dict, hash=False)
+    abilities: Sequence[Ability] = ()
+    wounds: InitVar[str | None] = None
+    reading_notes: tuple[str, ...] = field(default=(), compare=False)
 
-    def __post_init__(self) -> None:
-        name = tidy_name(self.name) if isinstance(self.name, str) else ""
-        if not name:
-            raise RollkeepError(Phrase('a character needs a "name", as text'))
-        for key, (least, most) in _RANGES.items():
-            value = getattr(self, key)
-            if value is None and key in _DERIVED_IF_NONE:
-                continue
-            set_fields(self, **{key: checked_between(key, value, least, most)})
+    def __post_init__(self, wounds: str | None) -> None:
+        self._check_text()
+        self._check_figures()
+        self._check_wounds(wounds)
         set_fields(
             self,
-            name=name,
             traits=checked_traits(self.traits),
             skills=checked_skills(self.skills),
             rolls=checked_rolls(self.rolls),
-            weapon=resolve_name("weapon", self.weapon, WEAPONS),
-            armor=resolve_name("armor", sheet_key(self.armor).removesuffix("_armor"), ARMORS),
+            weapons=read_weapons(self.weapons),
+            spells=read_spells(self.spells),
+            abilities=read_abilities(self.abilities),
         )
-        if self.ranged is not None:
-            set_fields(self, ranged=checked_flag("ranged", self.ranged))
-        if self.wound_ranks is not None:
-            set_fields(self, wound_ranks=checked_wound_ranks(self.wound_ranks))
+        self._check_choices()
+        require_coherence(self)
+
+    def __repr__(self) -> str:
+        """The keys of format 2 are shown only where they are used."""
+        unused = set(FORMAT_2_FIELDS) - set(format_2_fields_of(self))
+        shown = [each.name for each in fields(self) if each.compare and each.name not in unused]
+        values = [f"{name}={getattr(self, name)!r}" for name in shown]
+        return f"Character({', '.join(values)})"
 
     @cached_property
     def profile(self) -> Profile:
         """The figures that a fight reads, with those that the sheet leaves out derived."""
-        armor = ARMORS[self.armor]
-        armor_tn = _BASE_ARMOR_TN + _ARMOR_TN_FOR_EACH_REFLEXES * self.traits["reflexes"] + armor.tn
+        in_force = InForce(self)
         return Profile(
-            armor_tn=armor_tn if self.armor_tn is None else self.armor_tn,
-            reduction=armor.reduction if self.reduction is None else self.reduction,
+            armor_tn=defences.armor_tn(in_force),
+            reduction=defences.reduction(in_force),
             void_points=self.void if self.void_points is None else self.void_points,
-            ranged=WEAPONS[self.weapon].ranged if self.ranged is None else self.ranged,
-            wound_ranks=self.wound_ranks or usual_wound_ranks(self.trait("earth"), self.wound_multiplier),
+            ranged=in_force.weapon.ranged,
+            wound_ranks=defences.wound_ranks(in_force),
         )
 
     @property
@@ -148,6 +211,11 @@ class Character:
         """One more, and the character is Down."""
         most, _ = self.profile.wound_ranks[-1]
         return most
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """A sentence on each thing in the sheet that may not mean what was intended."""
+        return notes_on(self)
 
     def penalty(self, wounds: int) -> int:
         """The wound penalty.
@@ -193,39 +261,17 @@ class Character:
         """The dice for a roll.
 
         Args:
-            roll: A name under `rolls`, a combat roll such as `attack`, a trait or Ring, a skill, or
-                `skill/trait`.
+            roll: A name under `rolls`, a combat roll such as `attack`, a spell, a trait or Ring, a skill,
+                or `skill/trait`.
 
         Returns:
-            The pool as it is asked for, without any wound penalty.
+            The pool as it is asked for, with the abilities that are on and have no condition, and without
+            any wound penalty.
 
         Raises:
             RollkeepError: The roll is unknown, or is a skill with no usual trait.
         """
-        key = sheet_key(roll)
-        if key in self.rolls:
-            return self.rolls[key]
-        if key == "damage":
-            weapon = WEAPONS[self.weapon]
-            strength = min(self.traits["strength"], weapon.most_strength)
-            return Pool(weapon.rolled + strength, weapon.kept)
-        if key == "initiative":
-            reflexes = self.traits["reflexes"]
-            return Pool(self.rank + reflexes, reflexes)
-
-        skill_name, trait = self.skill_and_trait(roll)
-        kept = max(1, self.trait(trait))  # a creature with no Void still throws a die
-        if skill_name is None:
-            return Pool(kept, kept)
-        skill = self.skills.get(skill_name, Skill())
-        hindered = ARMORS[self.armor].hinders
-        return Pool(
-            kept + skill.rank,
-            kept,
-            reroll=USUAL_THRESHOLD if skill.rank else None,
-            emphasis=skill.emphasis,
-            bonus=HINDRANCE if skill_name in hindered or trait in hindered else 0,
-        )
+        return recipe(InForce(self), roll).pool
 
     def skill_and_trait(self, roll: str) -> tuple[str | None, str]:
         """What a derived roll draws on.
@@ -239,6 +285,8 @@ class Character:
         Raises:
             RollkeepError: The roll is unknown, or is a skill with no usual trait.
         """
+        if sheet_key(roll) in self.spells:
+            return None, self.spells[sheet_key(roll)].ring
         name, slash, trait = str(roll).partition("/")
         key = sheet_key(name)
         if slash:
@@ -247,27 +295,76 @@ class Character:
             return None, key
         if key in _SKILL_AND_TRAIT_OF:
             return _SKILL_AND_TRAIT_OF[key]
-        skill = WEAPONS[self.weapon].skill if key == "attack" else key
+        skill = in_hand(self).skill if key == "attack" else key
+        if skill is None:  # claws and fangs
+            return None, "agility"
         usual_trait = self._usual_trait(skill)
         if usual_trait is None:
             raise self._unknown_roll(roll)
         return skill, usual_trait
 
-    @property
-    def notes(self) -> tuple[str, ...]:
-        """Skills and rolls may have any name, so one that looks misspelt is only pointed out."""
-        meant_by = [(key, probably_meant(key, SKILLS)) for key in self.skills]
-        meant_by += [(key, probably_meant(key, _COMBAT_ROLLS)) for key in self.rolls]
-        return tuple(
-            Phrase(
-                "{name} has {typed}, which does not count as {usual}.",
-                name=self.name,
-                typed=quote(key),
-                usual=quote(meant),
-            )
-            for key, meant in meant_by
-            if meant
+    def switched(self, ability: str, on: bool = True) -> "Character":
+        """Switch an ability for the fights where it applies, or does not.
+
+        Args:
+            ability: Its name. Several abilities of one name are switched together.
+            on: Whether it is to count.
+
+        Returns:
+            A character that differs only in that.
+
+        Raises:
+            RollkeepError: The character has no ability of this name.
+        """
+        on = checked_flag("on", on)
+        key = resolve_name(
+            Phrase("ability"), ability, {sheet_key(each.name): each for each in self.abilities}
         )
+        abilities = [replace(each, on=on) if sheet_key(each.name) == key else each for each in self.abilities]
+        return replace(self, abilities=abilities)
+
+    def _check_text(self) -> None:
+        name = tidy_name(self.name) if isinstance(self.name, str) else ""
+        if not name:
+            raise RollkeepError(Phrase('a character needs a "name", as text'))
+        lines = checked_instance("about", self.about, str).splitlines()
+        about = "\n".join(map(printable, lines)).strip()
+        set_fields(self, name=name, about=about)
+
+    def _check_figures(self) -> None:
+        for key, (least, most) in _RANGES.items():
+            value = getattr(self, key)
+            if value is None and key in _DERIVED_IF_NONE:
+                continue
+            set_fields(self, **{key: checked_between(key, value, least, most)})
+        for key in ("masteries", "invulnerable", "spirit"):
+            set_fields(self, **{key: checked_flag(key, getattr(self, key))})
+        if self.ranged is not None:
+            set_fields(self, ranged=checked_flag("ranged", self.ranged))
+        set_fields(self, honor=checked_honor(self.honor))
+
+    def _check_wounds(self, line: str | None) -> None:
+        if line is not None and self.wound_ranks is not None:
+            raise RollkeepError(Phrase("give wounds or wound_ranks, and not both"))
+        if line is not None:
+            set_fields(self, wound_ranks=read_wound_line(line))
+        elif self.wound_ranks is not None:
+            set_fields(self, wound_ranks=checked_wound_ranks(self.wound_ranks))
+
+    def _check_choices(self) -> None:
+        weapon = self.weapon
+        if weapon is _NO_WEAPON_NAMED and self.weapons:
+            weapon = next(iter(self.weapons))
+        advice = Phrase("a weapon of your own goes under [weapons]")
+        armor = sheet_key(self.armor).removesuffix("_armor").removeprefix("armure_")
+        set_fields(
+            self,
+            weapon=resolve_name("weapon", weapon, [*self.weapons, *WEAPONS], advice),
+            armor=resolve_name("armor", armor, ARMORS),
+        )
+        for key, choices in (("side", tuple(Side)), ("affinity", ALL_RINGS), ("deficiency", ALL_RINGS)):
+            if getattr(self, key) is not None:
+                set_fields(self, **{key: resolve_name(key, getattr(self, key), choices)})
 
     def _usual_trait(self, skill: str) -> str | None:
         if own_choice := self.skills.get(skill, Skill()).trait:
@@ -277,7 +374,7 @@ class Character:
         return SKILLS.get(skill)
 
     def _unknown_roll(self, roll: str) -> RollkeepError:
-        every_roll = (*SKILLS, *TRAITS, *_COMBAT_ROLLS, *self.skills, *self.rolls)
+        every_roll = (*SKILLS, *TRAITS, *COMBAT_ROLLS, *self.skills, *self.rolls, *self.spells)
         values = {"roll": quote(roll), "name": self.name}
         if nearest := probably_meant(sheet_key(roll), every_roll):
             problem = Phrase(
@@ -298,3 +395,18 @@ class Pair(NamedTuple):
 
     first: Character
     second: Character
+
+
+def side_of(character: Character) -> Side:
+    """Where the sheet does not say, those with no Void points are foes."""
+    if character.side:
+        return Side(character.side)
+    return Side.PARTY if character.profile.void_points else Side.FOE
+
+
+def format_2_fields_of(character: Character) -> list[str]:
+    """Those that are not at their default."""
+    return [name for name in FORMAT_2_FIELDS if getattr(character, name) != getattr(_PLAINEST, name)]
+
+
+_PLAINEST = Character("?")

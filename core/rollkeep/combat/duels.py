@@ -4,23 +4,24 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollkeep.base import checked_flag, checked_instance
+from rollkeep.combat.abilities import USUAL_FOCUS_STEP
 from rollkeep.combat.character import Character
+from rollkeep.combat.effects import InForce
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import ExtraDice, Pool
-from rollkeep.dice.raises import MOST_RAISES, RAISE, Target
+from rollkeep.dice.raises import MOST_RAISES, Target
 from rollkeep.probability import PRECISION, Odds, beats
 
 _CENTER_DICE = ExtraDice(rolled=1, kept=1)
 _MARGIN_TO_WIN_THE_ASSESSMENT = 10
 _DICE_FOR_THE_ASSESSMENT = ExtraDice(rolled=1, kept=1)
-_MARGIN_TO_STRIKE_FIRST = 5
 
 
 @dataclass(frozen=True)
 class Duel:
     """A duel, seen by the first duellist. Made by `iaijutsu`. `kharmic` to `undecided` add up to 1.
 
-    Pairs hold the first's figure, then the second's: the chance to gain +1k1 from the Assessment, to strike
+    Pairs hold the first's figure, then the second's: the chance to win the Assessment, to strike
     first, and to hit with no free raise, and the pools of the three stages.
     """
 
@@ -39,6 +40,8 @@ class _Duellist(NamedTuple):
     focus: Pool
     strike: Pool
     armor_tn: int
+    focus_after_a_won_assessment: Pool
+    focus_step: int  # the margin of Focus that strikes first, and then each that gives a free raise
 
     @property
     def pools(self) -> tuple[Pool, Pool, Pool]:
@@ -102,7 +105,18 @@ def _duellist(character: Character, center: bool) -> _Duellist:
     if center:
         focus = focus.plus(*_CENTER_DICE, bonus=character.void)
         strike = strike.plus(*_CENTER_DICE, bonus=character.void)
-    return _Duellist(character.pool("assessment"), focus, strike, character.profile.armor_tn)
+    in_force = InForce(character)
+    with_the_prize = focus.plus(*_DICE_FOR_THE_ASSESSMENT)
+    for source in in_force.sources("assessment_prize"):
+        with_the_prize = with_the_prize.plus(source.rolled, source.kept)
+    return _Duellist(
+        character.pool("assessment"),
+        focus,
+        strike,
+        character.profile.armor_tn,
+        focus_after_a_won_assessment=with_the_prize,
+        focus_step=in_force.lowest("focus_step", USUAL_FOCUS_STEP),
+    )
 
 
 def _chances(me: _Duellist, them: _Duellist) -> _Chances:
@@ -110,8 +124,8 @@ def _chances(me: _Duellist, them: _Duellist) -> _Chances:
     they_win_it = beats(odds(them.assessment), odds(me.assessment), _MARGIN_TO_WIN_THE_ASSESSMENT)
     nobody_wins_it = max(0.0, 1 - (i_win_it + they_win_it))
     focus_after_the_assessment = [
-        (i_win_it, me.focus.plus(*_DICE_FOR_THE_ASSESSMENT), them.focus),
-        (they_win_it, me.focus, them.focus.plus(*_DICE_FOR_THE_ASSESSMENT)),
+        (i_win_it, me.focus_after_a_won_assessment, them.focus),
+        (they_win_it, me.focus, them.focus_after_a_won_assessment),
         (nobody_wins_it, me.focus, them.focus),
     ]
 
@@ -119,20 +133,21 @@ def _chances(me: _Duellist, them: _Duellist) -> _Chances:
     strikes_first = 0.0
     strikes_first_and_hits = 0.0
     for share, my_focus, their_focus in focus_after_the_assessment:
-        for free_raises, chance in enumerate(_free_raises_won(odds(my_focus), odds(their_focus))):
+        chances = _free_raises_won(odds(my_focus), odds(their_focus), me.focus_step)
+        for free_raises, chance in enumerate(chances):
             tn = Target(them.armor_tn, free_raises=free_raises).to_meet(me.strike)
             strikes_first_and_hits += share * chance * strike.at_least(tn)
-        strikes_first += share * beats(odds(my_focus), odds(their_focus), _MARGIN_TO_STRIKE_FIRST)
+        strikes_first += share * beats(odds(my_focus), odds(their_focus), me.focus_step)
     return _Chances(i_win_it, strikes_first, strikes_first_and_hits, strike.at_least(them.armor_tn))
 
 
-def _free_raises_won(my_focus: Odds, their_focus: Odds) -> list[float]:
-    """The chance to strike first with no free raise, with one, and so on. Each further 5 of margin is one."""
+def _free_raises_won(my_focus: Odds, their_focus: Odds, step: int) -> list[float]:
+    """The chance to strike first with no free raise, with one, and so on: one for each further step."""
     chances = []
-    margin = _MARGIN_TO_STRIKE_FIRST
+    margin = step
     this_many_or_more = beats(my_focus, their_focus, margin)
     for _ in range(MOST_RAISES):
-        margin += RAISE
+        margin += step
         more = beats(my_focus, their_focus, margin)
         chances.append(this_many_or_more - more)
         if more < PRECISION:

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rollkeep.base import checked_instance
+from rollkeep.base import Phrase, checked_between, checked_instance
 from rollkeep.combat.character import Character
+from rollkeep.combat.effects import InForce
 from rollkeep.combat.entries import Skill
-from rollkeep.combat.names import sheet_key
-from rollkeep.combat.tables import HIGHEST_RANK, RINGS
+from rollkeep.combat.masteries import MASTERIES
+from rollkeep.combat.recipes import final_pool
+from rollkeep.combat.tables import HIGHEST_RANK, RINGS, TRAITS_AND_RINGS
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
 
@@ -18,6 +20,8 @@ _TRAIT_COST = 4
 _VOID_COST = 6
 
 _EMPHASIS_COST = 2
+
+LARGEST_BUDGET = 9999
 
 
 @dataclass(frozen=True)
@@ -39,31 +43,64 @@ class _Offer(NamedTuple):
     improved: Character
 
 
-def improve(character: Character, roll: str, tn: int) -> list[Purchase]:
-    """What one purchase can do for a roll.
+def improve(character: Character, roll: str, tn: int, budget: int | None = None) -> list[Purchase]:
+    """What one purchase can do for a roll, with the masteries and abilities that follow from it.
 
     Args:
         character: Who spends the experience.
         roll: Its name, as `Character.pool` takes it.
         tn: The target number.
+        budget: The most points that a purchase may cost.
 
     Returns:
-        The purchases, most gain for each point first. There is none for a pool under `rolls`.
+        The purchases, most gain for each point first. A pool that the sheet gives as final has none, unless
+        an ability adds a trait or a skill to it.
 
     Raises:
-        RollkeepError: The character has no such roll, or `tn` is not a whole number.
+        RollkeepError: The character has no such roll, `tn` is not a whole number, or the budget is below 0.
     """
     checked_instance("character", character, Character)
+    if budget is not None:
+        budget = checked_between(Phrase("the budget"), budget, 0, LARGEST_BUDGET)
     before = odds(character.pool(roll)).at_least(tn)
-    if sheet_key(roll) in character.rolls:
-        return []
-    skill, trait = character.skill_and_trait(roll)
     purchases = []
-    for offer in (*_skill_offers(character, skill), *_trait_offers(character, trait)):
+    for offer in _offers(character, roll):
+        if budget is not None and offer.cost > budget:
+            continue
         pool = offer.improved.pool(roll)
         chance = odds(pool).at_least(tn)
         purchases.append(Purchase(offer.buy, offer.name, offer.cost, pool, chance, gain=chance - before))
     return sorted(purchases, key=lambda purchase: purchase.gain / purchase.cost, reverse=True)
+
+
+def is_fixed(character: Character, roll: str) -> bool:
+    """Whether the sheet gives the pool itself, so that it does not follow the traits and skills."""
+    return final_pool(InForce(character), roll) is not None
+
+
+def _offers(character: Character, roll: str) -> Iterator[_Offer]:
+    """For the roll's own skill and trait, then for any other that changes its pool."""
+    own_skill = None
+    own_trait = None
+    if not is_fixed(character, roll):
+        own_skill, own_trait = character.skill_and_trait(roll)
+        yield from _skill_offers(character, own_skill)
+        yield from _trait_offers(character, own_trait)
+
+    pool = character.pool(roll)
+    for name in _figures_that_abilities_follow(character):
+        if name in (own_skill, own_trait):
+            continue
+        offers = _trait_offers if name in TRAITS_AND_RINGS else _skill_offers
+        yield from (offer for offer in offers(character, name) if offer.improved.pool(roll) != pool)
+
+
+def _figures_that_abilities_follow(character: Character) -> list[str]:
+    """The skills that have masteries, and the traits and skills that an amount names."""
+    amounts = [amount for ability in character.abilities for amount in ability.amounts]
+    named = [name for amount in amounts for name, _ in amount.figures if name not in ("rank", "honor")]
+    with_masteries = [mastery.skill for mastery in MASTERIES if mastery.skill in character.skills]
+    return list(dict.fromkeys([*with_masteries, *named]))
 
 
 def _skill_offers(character: Character, name: str | None) -> Iterator[_Offer]:

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rollkeep.base import Phrase, checked_between
-from rollkeep.combat.character import Character
-from rollkeep.combat.plans import Plan, plans_under
+from rollkeep.combat.character import Character, Pair
+from rollkeep.combat.plans import Matchup, Plan
 from rollkeep.combat.solver.rounds import Solution, solve
+from rollkeep.combat.solver.scenarios import Scenario, scenarios
 from rollkeep.combat.solver.table import Choices, require_within_limit
 from rollkeep.combat.solver.turn import Effort
-from rollkeep.dice.versus import versus
 from rollkeep.probability import Floats, Odds
 
 States = NDArray[np.bool_]
@@ -40,9 +40,12 @@ class Fight:
     wounds_of_winner: tuple[Odds | None, Odds | None] = field(repr=False, compare=False)
     _plans: list[Plan] = field(repr=False, compare=False)
     _choices: Choices = field(repr=False, compare=False)  # [own wounds, their wounds]
+    _start: tuple[int, int] = field(default=(0, 0), repr=False, compare=False)  # the wounds of each
 
     def plan(self, wounds: int = 0, their_wounds: int = 0) -> Plan:
         """The first fighter's plan in round 1, against the Attack stance, while both have all their Void.
+
+        Where Fear or being faster changes it, this is the plan for the likeliest start.
 
         Args:
             wounds: Those of the first fighter.
@@ -61,48 +64,72 @@ class Fight:
 
 
 def fight(
-    first: Character, second: Character, tactics: str = "plain", their_tactics: str | None = None
+    first: Character,
+    second: Character,
+    tactics: str = "plain",
+    their_tactics: str | None = None,
+    *,
+    wounds: int = 0,
+    their_wounds: int = 0,
 ) -> Fight:
-    """Work out exactly who wins a fight that both start unhurt.
+    """Work out exactly who wins a fight, each with the weapon in hand and all their Void points.
 
     Args:
         first: The fighter whose win is called `win`.
         second: The other.
         tactics: The first fighter's, `plain` or `best`.
         their_tactics: The second fighter's; by default the same.
+        wounds: Those that the first starts with.
+        their_wounds: Those that the second starts with.
 
     Returns:
         The chances of each end, and how long it takes.
 
     Raises:
-        RollkeepError: At once, for unknown tactics or a fighter beyond the size limit.
+        RollkeepError: At once, for unknown tactics, or a fighter who is Down or beyond the size limit.
     """
-    (last_step,) = deque(fight_in_steps(first, second, tactics, their_tactics), maxlen=1)
+    steps = fight_in_steps(first, second, tactics, their_tactics, wounds, their_wounds)
+    (last_step,) = deque(steps, maxlen=1)
     assert isinstance(last_step, Fight)
     return last_step
 
 
 def fight_in_steps(
-    first: Character, second: Character, tactics: str = "plain", their_tactics: str | None = None
+    first: Character,
+    second: Character,
+    tactics: str = "plain",
+    their_tactics: str | None = None,
+    wounds: int = 0,
+    their_wounds: int = 0,
 ) -> Iterator[Effort | Fight]:
     """As `fight`, but first yields the effort of each small piece of work, as it is done."""
     require_within_limit(first)
     require_within_limit(second)
-    my_plans = plans_under(tactics, first)
-    their_plans = plans_under(their_tactics or tactics, second)
-    contest = versus(first.pool("initiative"), second.pool("initiative"))
-    initiative = contest.win + contest.tie / 2
-    solution = yield from solve(first, second, my_plans, their_plans, initiative)
-    yield _summed_up(solution, initiative, my_plans)
+    first.penalty(wounds)  # which checks them
+    second.penalty(their_wounds)
+    start = (int(wounds), int(their_wounds))
+    every_scenario = scenarios(Pair(first, second), Matchup.of(tactics, their_tactics or tactics))
+    solutions = []
+    for scenario in every_scenario:
+        solutions.append((yield from solve(scenario, start)))
+    yield _summed_up(every_scenario, solutions, start)
+
+
+def starting_wounds(fight: Fight) -> tuple[int, int]:
+    return fight._start
 
 
 def states_of_each_plan(fight: Fight) -> dict[Plan, States]:
-    """Where `Fight.plan` gives each plan that it ever gives."""
-    return {fight._plans[index]: fight._choices == index for index in np.unique(fight._choices).tolist()}
+    """Where `Fight.plan` gives each plan that it ever gives. Wounds are counted from those at the start."""
+    wounds, their_wounds = fight._start
+    choices = fight._choices[wounds:, their_wounds:]
+    return {fight._plans[index]: choices == index for index in np.unique(choices).tolist()}
 
 
-def _summed_up(solution: Solution, initiative: float, my_plans: list[Plan]) -> Fight:
-    my_wins, their_wins = solution.wins
+def _summed_up(every_scenario: list[Scenario], solutions: list[Solution], start: tuple[int, int]) -> Fight:
+    """The likeliest scenario comes first."""
+    my_wins = np.sum([solution.wins[0] for solution in solutions], axis=0)
+    their_wins = np.sum([solution.wins[1] for solution in solutions], axis=0)
     my_wins_by_round = my_wins.sum(axis=1)
     their_wins_by_round = their_wins.sum(axis=1)
     won_by = tuple(
@@ -113,12 +140,13 @@ def _summed_up(solution: Solution, initiative: float, my_plans: list[Plan]) -> F
         win=win,
         lose=lose,
         undecided=max(0.0, 1 - win - lose),
-        initiative=initiative,
+        initiative=min(1.0, sum(scenario.mine.leads for scenario in every_scenario)),
         rounds=_mean_round(my_wins_by_round + their_wins_by_round),
         won_by=won_by,
         wounds_of_winner=(_wounds_of_winner(my_wins), _wounds_of_winner(their_wins)),
-        _plans=my_plans,
-        _choices=solution.opening_choices,
+        _plans=every_scenario[0].mine.plans,
+        _choices=solutions[0].opening_choices,
+        _start=start,
     )
 
 

@@ -5,23 +5,24 @@ from enum import StrEnum
 from itertools import product
 from typing import NamedTuple
 
-from rollkeep.base import Phrase, checked_member
+from rollkeep.base import Phrase, checked_member, quote
+from rollkeep.combat.abilities import USUAL_FEINT_COST
 from rollkeep.combat.character import Character
-from rollkeep.dice.raises import Target
+from rollkeep.combat.effects import InForce
+from rollkeep.combat.recipes import recipe
+from rollkeep.combat.situation import Situation, Stance
+from rollkeep.combat.spells import Spell
+from rollkeep.errors import RollkeepError
 
-_RAISES_FOR_A_FEINT = 2
 _RAISES_FOR_AN_EXTRA_ATTACK = 5
-
-
-class Stance(StrEnum):
-    """Full Attack gives more dice, and a lower Armor TN."""
-
-    ATTACK = "attack"
-    FULL_ATTACK = "full_attack"
+_NO_OR_YES = (False, True)
 
 
 class Plan(NamedTuple):
-    """A stance, the manoeuvres called, and whether a Void point is spent on the attack roll."""
+    """A stance, the manoeuvres called, and whether a Void point is spent on the attack roll.
+
+    A spell is cast in the Defense stance, and its `increased_damage` is the dice bought with raises.
+    """
 
     stance: Stance = Stance.ATTACK
     increased_damage: int = 0
@@ -31,13 +32,8 @@ class Plan(NamedTuple):
 
     @property
     def raises(self) -> int:
-        """What the manoeuvres take, called or free."""
-        raises = self.increased_damage
-        if self.feint:
-            raises += _RAISES_FOR_A_FEINT
-        if self.extra_attack:
-            raises += _RAISES_FOR_AN_EXTRA_ATTACK
-        return raises
+        """What the manoeuvres usually take, called or free. An ability or a spell may change that."""
+        return _raises_for_manoeuvres(self, USUAL_FEINT_COST)
 
 
 class Tactics(StrEnum):
@@ -53,25 +49,25 @@ class Matchup(NamedTuple):
     mine: Tactics
     theirs: Tactics
 
-
-def legal_plans(attacker: Character) -> Iterator[Plan]:
-    """Every plan that the rules allow, the plainest first."""
-    most_raises = _most_raises(attacker)
-    no_or_yes = (False, True)
-    voids = no_or_yes if attacker.profile.void_points else (False,)
-    stances = [Stance.ATTACK] if attacker.profile.ranged else list(Stance)
-    for void, extra_attack, stance, feint in product(voids, no_or_yes, stances, no_or_yes):
-        for increased_damage in range(most_raises + 1):
-            plan = Plan(stance, increased_damage, feint, extra_attack, void)
-            if plan.raises <= most_raises:
-                yield plan
+    @classmethod
+    def of(cls, mine: str, theirs: str) -> "Matchup":
+        """Raises `RollkeepError` for unknown tactics."""
+        what = Phrase("tactics")
+        return cls(checked_member(what, mine, Tactics), checked_member(what, theirs, Tactics))
 
 
-def plans_under(tactics: str, fighter: Character) -> list[Plan]:
+def legal_plans(attacker: Character, situation: Situation) -> Iterator[Plan]:
+    """Every plan that the rules allow, the plainest first. Raises `RollkeepError` if a spell allows none."""
+    if spell := situation.spell_of(attacker):
+        return _plans_for_a_spell(attacker, spell)
+    return _plans_for_a_weapon(attacker, situation)
+
+
+def plans_under(tactics: str, fighter: Character, situation: Situation) -> list[Plan]:
     """What a fighter chooses from in a whole fight, where Void is kept for wounds and no attack is extra."""
-    if checked_member(Phrase("tactics"), tactics, Tactics) is Tactics.PLAIN:
+    if tactics == Tactics.PLAIN:
         return [Plan()]
-    return [plan for plan in legal_plans(fighter) if not plan.extra_attack and not plan.void]
+    return [plan for plan in legal_plans(fighter, situation) if not plan.extra_attack and not plan.void]
 
 
 def stances_of(plans: list[Plan]) -> list[Stance]:
@@ -79,11 +75,73 @@ def stances_of(plans: list[Plan]) -> list[Stance]:
     return list(dict.fromkeys(plan.stance for plan in plans))
 
 
-def _most_raises(attacker: Character) -> int:
+def raises_for(plan: Plan, attacker: Character, situation: Situation) -> int:
+    """What this attacker needs for the plan, called or free."""
+    if spell := situation.spell_of(attacker):
+        return spell.raises_for(plan.increased_damage)
+    in_force = situation.for_the_attacker(attacker, plan.stance)
+    return _raises_for_manoeuvres(plan, in_force.lowest("feint_cost", USUAL_FEINT_COST))
+
+
+def free_raises(in_force: InForce) -> int:
+    """On an attack with a weapon."""
+    return max(0, in_force.character.free_raises + in_force.total("free_raises"))
+
+
+def raise_limit(character: Character) -> int:
+    """How many may be called: the Void Ring, or the lowest trait of a creature that has none."""
+    return character.void or min(character.traits.values())
+
+
+def _raises_for_manoeuvres(plan: Plan, feint_cost: int) -> int:
+    raises = plan.increased_damage
+    if plan.feint:
+        raises += feint_cost
+    if plan.extra_attack:
+        raises += _RAISES_FOR_AN_EXTRA_ATTACK
+    return raises
+
+
+def _plans_for_a_weapon(attacker: Character, situation: Situation) -> Iterator[Plan]:
+    stances = [Stance.ATTACK]
+    if not situation.armed(attacker).profile.ranged:
+        stances.append(Stance.FULL_ATTACK)
+    most_raises_in = {
+        stance: _most_raises(situation.for_the_attacker(attacker, stance)) for stance in stances
+    }
+    for void, extra_attack, stance, feint in product(_voids(attacker), _NO_OR_YES, stances, _NO_OR_YES):
+        most_raises = most_raises_in[stance]
+        for increased_damage in range(most_raises + 1):
+            plan = Plan(stance, increased_damage, feint, extra_attack, void)
+            if raises_for(plan, attacker, situation) <= most_raises:
+                yield plan
+
+
+def _plans_for_a_spell(caster: Character, spell: Spell) -> Iterator[Plan]:
+    spare_raises = raise_limit(caster) - spell.raises_for(dice_bought=0)
+    if spare_raises < 0:
+        raise RollkeepError(
+            Phrase(
+                "{name} cannot cast {spell} in one turn: raises needed, {raises}; limit, {limit}",
+                name=caster.name,
+                spell=quote(spell.name),
+                raises=spell.raises_for(dice_bought=0),
+                limit=raise_limit(caster),
+            )
+        )
+    most_dice = spare_raises // spell.raises_per_die if spell.raises_per_die else 0
+    for void, dice_bought in product(_voids(caster), range(most_dice + 1)):
+        yield Plan(Stance.DEFENSE, increased_damage=dice_bought, void=void)
+
+
+def _voids(attacker: Character) -> tuple[bool, ...]:
+    return _NO_OR_YES if attacker.profile.void_points else (False,)
+
+
+def _most_raises(in_force: InForce) -> int:
     """Called and free together."""
-    pool = attacker.pool("attack")
-    target = Target(tn=0, free_raises=attacker.free_raises, void=attacker.void)
-    called = target.raise_limit(pool)
-    if called is None:  # a pool of 7th Sea has no limit of its own, but the plans must end somewhere
-        called = attacker.void
-    return called + target.usable_free_raises(pool)
+    pool = recipe(in_force, "attack").pool
+    if pool.unskilled:
+        return 0
+    # A pool of 7th Sea has no limit of its own, but the plans must end somewhere.
+    return raise_limit(in_force.character) + free_raises(in_force)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.fights import Fight, States, states_of_each_plan
+from rollkeep.combat.fights import Fight, States, starting_wounds, states_of_each_plan
 from rollkeep.combat.plans import Plan
 
 _COST_OF_A_WRONG_STATE = 9
@@ -13,7 +13,7 @@ _COST_OF_A_WRONG_STATE = 9
 
 
 class Switch(NamedTuple):
-    """Once this fighter has so many wounds, `plan` is best while the other has none, and mostly after."""
+    """Once this fighter has so many wounds, `plan` is best while the other takes none, and mostly after."""
 
     fighter: int  # 0 is the first
     wounds: int
@@ -28,18 +28,21 @@ class RuleOfThumb(NamedTuple):
 
 def rule_of_thumb(fight: Fight) -> RuleOfThumb:
     """The first fighter's opening plan, and the one switch from it that is most worth knowing."""
-    opening = fight.plan(0, 0)
+    start = starting_wounds(fight)
+    opening = fight.plan(*start)
     later_plans = states_of_each_plan(fight)
     del later_plans[opening]
     worths = {
         switch: worth for plan, where in later_plans.items() for switch, worth in _switches_to(plan, where)
     }
     switch = max(worths, key=lambda each: worths[each], default=None)
+    if switch:
+        switch = switch._replace(wounds=start[switch.fighter] + switch.wounds)
     return RuleOfThumb(opening, is_always_best=not later_plans, switch=switch)
 
 
 def _switches_to(plan: Plan, where: States) -> Iterator[tuple[Switch, int]]:
-    """Each that is worth anything, with its worth."""
+    """Each that is worth anything, with its worth. Its wounds are those taken since the start."""
     for fighter, by_their_wounds in enumerate((where, where.T)):
         right = _count_from_each_row_on(by_their_wounds)
         wrong = _count_from_each_row_on(~by_their_wounds)

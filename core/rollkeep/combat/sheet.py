@@ -1,50 +1,56 @@
-"""A character's sheet: TOML as a person types it, to a `Character` and back."""
+"""A character's sheet: its keys and tables, to a `Character` and back."""
 
-import re
-import tomllib
-from collections.abc import Mapping
-from dataclasses import fields
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from rollkeep.base import (
-    NOT_UTF8,
     TOO_LONG_OR_DEEP,
     Document,
     Phrase,
     checked_between,
-    fold,
     quote,
-    read_whole,
     require_format,
+    set_fields,
 )
-from rollkeep.combat.character import Character
-from rollkeep.combat.entries import Skill, require_table
-from rollkeep.combat.names import by_sheet_key, resolve_name
+from rollkeep.combat.abilities import ability_table
+from rollkeep.combat.character import FORMAT_2_FIELDS, Character, format_2_fields_of
+from rollkeep.combat.entries import Skill, require_table, unquoted
+from rollkeep.combat.names import by_known_key, game_key, sheet_key
+from rollkeep.combat.reading_notes import reading_notes
+from rollkeep.combat.spells import spell_table
+from rollkeep.combat.tables import MAIN_ROLLS, RINGS, TRAITS
+from rollkeep.combat.typed_toml import as_toml, read_toml
+from rollkeep.combat.weapons import weapon_table
 from rollkeep.errors import RollkeepError
 
-FORMAT = 1
+FORMAT = 2
 
 _LARGEST_FORMAT = 1_000_000
-_LARGEST_SHEET = 100_000  # bytes
-_LONGEST_LINE_SHOWN = 40
 
-_FIGURES_AT_THE_TOP = ("rank", "void", "void_points", "wound_multiplier")
-_TABLES = ("traits", "skills", "combat", "rolls")
-_TOP_KEYS = ("format", "name", *_FIGURES_AT_THE_TOP, *_TABLES)
-_COMBAT_KEYS = tuple(field.name for field in fields(Character) if field.name not in _TOP_KEYS)
+_VALUES_AT_THE_TOP = (
+    "rank", "void", "void_points", "wound_multiplier", "side", "honor", "masteries", "affinity", "deficiency",
+)  # fmt: skip
+_TABLES_OF_ANY_NAME = ("skills", "rolls", "weapons", "spells")
+_TABLES = ("traits", "combat", *_TABLES_OF_ANY_NAME)
+_TOP_KEYS = ("format", "name", "about", *_VALUES_AT_THE_TOP, *_TABLES, "abilities")
+_COMBAT_VALUES = (
+    "armor", "attacks", "free_raises", "ranged", "armor_tn", "reduction", "wound_ranks", "fear",
+    "invulnerable", "spirit", "jade_reduction",
+)  # fmt: skip
+_COMBAT_TEXTS = ("weapon", "wounds")
+_COMBAT_KEYS = (*_COMBAT_TEXTS, *_COMBAT_VALUES)
+_THE_TOP = Phrase("the top of the sheet")
 
-_TRUTHS = {"true": True, "yes": True, "oui": True, "false": False, "no": False, "non": False}
-_NO_BREAK_SPACE = "[\xa0\u202f]"  # French keyboards and word processors put these in
-_BARE_KEY = "[A-Za-z0-9_-]+"  # what TOML takes without quotes
-_TYPED_KEY = r"""(?mx)
-    ^ (?P<indent> [ \t]* )
-    (?P<key> \w [\w :'’-]{0,80} \w )
-    (?= [ \t]* = )
-"""
+# What release 1.1 knows. A sheet with anything else is written as format 2, which it asks to upgrade for.
+_FORMAT_1_WEAPONS = (
+    "unarmed", "katana", "wakizashi", "no_dachi", "tetsubo", "ono", "dai_tsuchi", "masakari", "naginata",
+    "bisento", "nagamaki", "yari", "bo", "tanto", "yumi",
+)  # fmt: skip
+_FORMAT_1_ARMORS = ("none", "ashigaru", "light", "heavy")
+_MOST_ATTACKS_IN_FORMAT_1 = 2
 
 
 def read_character(data: str | bytes) -> Character:
-    """Read a character sheet, as docs/combat.md describes it.
+    """Read a character sheet, as docs/characters.md describes it.
 
     Args:
         data: Its text, or its bytes in UTF-8.
@@ -56,122 +62,110 @@ def read_character(data: str | bytes) -> Character:
         RollkeepError: It is not a valid sheet. The message names the line or the key at fault.
     """
     text = as_toml(data)
+    sheet = read_toml(text)
     try:
-        return from_sheet(tomllib.loads(text))
-    except tomllib.TOMLDecodeError as error:
-        raise _not_toml(text, error) from None
+        character = from_sheet(sheet)
     except RollkeepError:
         raise
     except (ValueError, RecursionError):
         raise RollkeepError(TOO_LONG_OR_DEEP) from None
-
-
-def as_toml(data: str | bytes) -> str:
-    """A sheet's text, with quotes around the keys that TOML wants them for: `heavy weapons = 4`."""
-    if len(data) > _LARGEST_SHEET:
-        raise RollkeepError(Phrase("it is larger than 100 kB"))
-    try:
-        text = data if isinstance(data, str) else data.decode()
-    except UnicodeDecodeError:
-        raise RollkeepError(NOT_UTF8) from None
-    text = text.removeprefix("\ufeff")
-    text = re.sub(_NO_BREAK_SPACE, " ", text)
-    return re.sub(_TYPED_KEY, _quoted_if_need_be, text)
+    set_fields(character, reading_notes=reading_notes(character, text))
+    return character
 
 
 def from_sheet(sheet: Document) -> Character:
     """The character in a sheet that TOML has read. Raises `RollkeepError`, which names the key at fault."""
-    top = by_sheet_key(sheet)
-    format_number = checked_between("format", _unquoted(top.get("format", FORMAT)), 1, _LARGEST_FORMAT)
-    require_format(format_number, FORMAT)
-    _require_keys(Phrase("the top of the sheet"), top, _TOP_KEYS)
+    format_number = next((value for key, value in sheet.items() if game_key(key) == "format"), 1)
+    require_format(checked_between("format", unquoted(format_number), 1, _LARGEST_FORMAT), FORMAT)
+    top = _by_key(_THE_TOP, sheet, _TOP_KEYS)
     for key in _TABLES:
         require_table(key, top.setdefault(key, {}))
-    combat = by_sheet_key(top["combat"])
-    _require_keys("combat", combat, _COMBAT_KEYS)
+    combat = _by_key("combat", top["combat"], _COMBAT_KEYS)
+    _require_in_place(top["traits"], allowed=())
 
     name = top.get("name", "")
     if type(name) is int:
         name = str(name)
-    figures = {key: top[key] for key in _FIGURES_AT_THE_TOP if key in top}
     return Character(
         name,
-        traits=_unquoted(top["traits"]),
+        about=top.get("about", ""),
+        traits=unquoted(top["traits"]),
         skills={key: _read_skill(key, value) for key, value in top["skills"].items()},
         rolls=top["rolls"],
-        **_unquoted(figures),
-        **_unquoted(combat),
+        weapons=top["weapons"],
+        spells=top["spells"],
+        abilities=top.get("abilities", ()),
+        **unquoted(_only(_VALUES_AT_THE_TOP, top)),
+        **unquoted(_only(_COMBAT_VALUES, combat)),
+        **_only(_COMBAT_TEXTS, combat),
     )
 
 
 def to_sheet(character: Character) -> Document:
-    """All that the character's sheet says, the defaults too."""
-    combat = _given_values(character, _COMBAT_KEYS)
+    """All that the character's sheet says: the defaults too, but for those of format 2."""
+    combat = _given_values(character, ("weapon", *_COMBAT_VALUES))
     if character.wound_ranks:
         combat["wound_ranks"] = [list(rank) for rank in character.wound_ranks]
-    return {
-        "format": FORMAT,
+    sheet = {
+        "format": _format_needed(character),
         "name": character.name,
-        **_given_values(character, _FIGURES_AT_THE_TOP),
+        **_given_values(character, (*_VALUES_AT_THE_TOP, "about")),
         "traits": dict(character.traits),
         "skills": {key: _written_skill(skill) for key, skill in character.skills.items()},
         "rolls": {key: str(pool) for key, pool in character.rolls.items()},
         "combat": combat,
     }
+    if character.weapons:
+        sheet["weapons"] = {weapon.name: weapon_table(weapon) for weapon in character.weapons.values()}
+    if character.spells:
+        sheet["spells"] = {spell.name: spell_table(spell) for spell in character.spells.values()}
+    if character.abilities:
+        sheet["abilities"] = [ability_table(ability) for ability in character.abilities]
+    return sheet
 
 
-def _quoted_if_need_be(typed: re.Match[str]) -> str:
-    if re.fullmatch(_BARE_KEY, typed["key"]):
-        return typed[0]
-    return f'{typed["indent"]}"{typed["key"]}"'
+def sheet_path(keys: Sequence[str]) -> tuple[str, ...]:
+    """The way to a value from the top of a sheet, in its one spelling, whichever language it was typed in."""
+    path = [game_key(key) for key in keys]
+    has_a_name_of_the_users = len(path) > 1 and path[0] in _TABLES_OF_ANY_NAME
+    if has_a_name_of_the_users:
+        path[1] = sheet_key(keys[1])
+    return tuple(path)
 
 
-def _not_toml(text: str, error: tomllib.TOMLDecodeError) -> RollkeepError:
-    lines = text.rstrip().split("\n")
-    number = len(lines)  # unless the error names a line, it is at the end
-    if place := re.search(r"at line (\d+)", str(error)):
-        number = min(int(place[1]), number)
-    return RollkeepError(
-        Phrase(
-            "line {line} is not valid TOML: {text}; text goes in quotes, and a key comes once",
-            line=number,
-            text=quote(lines[number - 1].strip(), _LONGEST_LINE_SHOWN),
+def _by_key(where: str, table: Document, allowed: tuple[str, ...]) -> Document:
+    _require_in_place(table, allowed)
+    return by_known_key(where, table, allowed, Phrase("what is not modelled goes in about"))
+
+
+def _require_in_place(table: Document, allowed: tuple[str, ...]) -> None:
+    for key in map(game_key, table):
+        if key in allowed:
+            continue
+        if key in _TOP_KEYS:
+            home: str = _THE_TOP
+        elif key in _COMBAT_KEYS:
+            home = "[combat]"
+        elif allowed and key in (*TRAITS, *RINGS):
+            home = "[traits]"
+        elif allowed and key in MAIN_ROLLS:
+            home = "[rolls]"
+        else:
+            continue
+        raise RollkeepError(
+            Phrase("{key} is out of place: it belongs under {home}", key=quote(key), home=home)
         )
-    )
 
 
-def _require_keys(where: str, table: Document, allowed: tuple[str, ...]) -> None:
-    for key in table:
-        if key not in allowed and key in _TOP_KEYS + _COMBAT_KEYS:
-            home = "[combat]" if key in _COMBAT_KEYS else Phrase("the top of the sheet")
-            raise RollkeepError(
-                Phrase("{key} is out of place: it belongs under {home}", key=quote(key), home=home)
-            )
-        resolve_name(where, key, allowed)
-
-
-def _unquoted(value: Any) -> Any:
-    """Any value of a sheet, with the numbers and truths that were put in quotes as what they are."""
-    if isinstance(value, Mapping):
-        return {key: _unquoted(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_unquoted(each) for each in value]
-    if not isinstance(value, str):
-        return value
-    number = read_whole(value)
-    if number is not None:
-        return number
-    return _TRUTHS.get(fold(value).strip(), value)
+def _only(keys: tuple[str, ...], table: Document) -> Document:
+    return {key: table[key] for key in keys if key in table}
 
 
 def _read_skill(name: str, value: object) -> Skill:
     """It is written as its rank, or as a table of its parts."""
     if not isinstance(value, Mapping):
-        return Skill(rank=_unquoted(value))
-    parts = by_sheet_key(_unquoted(value))
-    for key in parts:
-        resolve_name(Phrase("the skill {name}", name=quote(name)), key, Skill._fields)
-    return Skill(**parts)
+        return Skill(rank=unquoted(value))
+    return Skill(**by_known_key(Phrase("the skill {name}", name=quote(name)), unquoted(value), Skill._fields))
 
 
 def _written_skill(skill: Skill) -> int | Document:
@@ -186,6 +180,18 @@ def _written_skill(skill: Skill) -> int | Document:
 
 
 def _given_values(character: Character, keys: tuple[str, ...]) -> Document:
-    """Without those that are derived."""
-    values = {key: getattr(character, key) for key in keys}
+    """Without those that are derived, or that are of format 2 and unused."""
+    unused = set(FORMAT_2_FIELDS) - set(format_2_fields_of(character))
+    values = {key: getattr(character, key) for key in keys if key not in unused}
     return {key: value for key, value in values.items() if value is not None}
+
+
+def _format_needed(character: Character) -> int:
+    fits_format_1 = (
+        not format_2_fields_of(character)
+        and character.weapon in _FORMAT_1_WEAPONS
+        and character.armor in _FORMAT_1_ARMORS
+        and character.attacks <= _MOST_ATTACKS_IN_FORMAT_1
+        and all(character.traits.values())
+    )
+    return 1 if fits_format_1 else 2

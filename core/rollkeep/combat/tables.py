@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rollkeep.base import Phrase, name_key
+from rollkeep.base import Phrase, name_key, printable
 
 RINGS = {
     "earth": ("stamina", "willpower"),
@@ -16,6 +16,13 @@ TRAITS = tuple(trait for pair in RINGS.values() for trait in pair)
 ALL_RINGS = (*RINGS, "void")
 TRAITS_AND_RINGS = (*TRAITS, *ALL_RINGS)
 HIGHEST_RANK = 10
+MOST_ATTACKS = 3
+
+MAIN_ROLLS = ("attack", "damage", "initiative")
+"""The pools of a stat block."""
+
+DUEL_ROLLS = ("assessment", "focus", "strike")
+COMBAT_ROLLS = (*MAIN_ROLLS, *DUEL_ROLLS)
 
 _SKILLS_BY_TRAIT = {
     "agility": (
@@ -34,7 +41,7 @@ SKILLS = {skill: trait for trait, skills in _SKILLS_BY_TRAIT.items() for skill i
 """The usual trait of each skill that has one."""
 
 
-class Weapon(NamedTuple):
+class GameWeapon(NamedTuple):
     """Its damage is `rolled` dice and the wielder's Strength, up to `most_strength`; `kept` are kept."""
 
     skill: str
@@ -42,25 +49,53 @@ class Weapon(NamedTuple):
     kept: int
     ranged: bool = False
     most_strength: int = HIGHEST_RANK
+    explodes: bool = True
 
 
 WEAPONS = {
-    "unarmed": Weapon("jiujutsu", 0, 1),
-    "katana": Weapon("kenjutsu", 3, 2),
-    "wakizashi": Weapon("kenjutsu", 2, 2),
-    "no_dachi": Weapon("kenjutsu", 3, 3),
-    "tetsubo": Weapon("heavy_weapons", 3, 3),
-    "ono": Weapon("heavy_weapons", 0, 4),
-    "dai_tsuchi": Weapon("heavy_weapons", 5, 2),
-    "masakari": Weapon("heavy_weapons", 2, 3),
-    "naginata": Weapon("polearms", 3, 2),
-    "bisento": Weapon("polearms", 3, 3),
-    "nagamaki": Weapon("polearms", 2, 3),
-    "yari": Weapon("spears", 2, 2),
-    "bo": Weapon("staves", 1, 2),
-    "tanto": Weapon("knives", 1, 1),
-    "yumi": Weapon("kyujutsu", 2, 2, ranged=True, most_strength=3),
+    "unarmed": GameWeapon("jiujutsu", 0, 1),
+    "katana": GameWeapon("kenjutsu", 3, 2),
+    "wakizashi": GameWeapon("kenjutsu", 2, 2),
+    "no_dachi": GameWeapon("kenjutsu", 3, 3),
+    "ninja_to": GameWeapon("kenjutsu", 2, 2),
+    "parangu": GameWeapon("kenjutsu", 2, 2),
+    "scimitar": GameWeapon("kenjutsu", 2, 3),
+    "tetsubo": GameWeapon("heavy_weapons", 3, 3),
+    "ono": GameWeapon("heavy_weapons", 0, 4),
+    "dai_tsuchi": GameWeapon("heavy_weapons", 5, 2),
+    "masakari": GameWeapon("heavy_weapons", 2, 3),
+    "naginata": GameWeapon("polearms", 3, 2),
+    "bisento": GameWeapon("polearms", 3, 3),
+    "nagamaki": GameWeapon("polearms", 2, 3),
+    "sasumata": GameWeapon("polearms", 0, 2),
+    "sodegarami": GameWeapon("polearms", 1, 1),
+    "yari": GameWeapon("spears", 2, 2),
+    "kumade": GameWeapon("spears", 1, 1),
+    "mai_chong": GameWeapon("spears", 0, 3),
+    "lance": GameWeapon("spears", 3, 4),
+    "nage_yari": GameWeapon("spears", 1, 2),
+    "bo": GameWeapon("staves", 1, 2),
+    "jo": GameWeapon("staves", 0, 2),
+    "machi_kanshisha": GameWeapon("staves", 0, 2),
+    "nunchaku": GameWeapon("staves", 1, 2),
+    "sang_kauw": GameWeapon("staves", 1, 2),
+    "tonfa": GameWeapon("staves", 0, 3),
+    "tanto": GameWeapon("knives", 1, 1),
+    "aiguchi": GameWeapon("knives", 1, 1),
+    "jitte": GameWeapon("knives", 1, 1),
+    "sai": GameWeapon("knives", 1, 1),
+    "kama": GameWeapon("knives", 0, 2),
+    "kusarigama": GameWeapon("chain_weapons", 0, 2),
+    "kyoketsu_shogi": GameWeapon("chain_weapons", 0, 1),
+    "manrikikusari": GameWeapon("chain_weapons", 1, 1),
+    "war_fan": GameWeapon("war_fan", 0, 1),
+    "yumi": GameWeapon("kyujutsu", 2, 2, ranged=True, most_strength=3),
+    "han_kyu": GameWeapon("kyujutsu", 2, 2, ranged=True, most_strength=1),
+    "dai_kyu": GameWeapon("kyujutsu", 2, 2, ranged=True, most_strength=4),
+    "shuriken": GameWeapon("ninjutsu", 1, 1, ranged=True, most_strength=0, explodes=False),
+    "tsubute": GameWeapon("ninjutsu", 1, 1, ranged=True, most_strength=0, explodes=False),
 }
+WEAPON_SKILLS = tuple(dict.fromkeys(weapon.skill for weapon in WEAPONS.values()))
 
 
 class Armor(NamedTuple):
@@ -74,6 +109,7 @@ ARMORS = {
     "ashigaru": Armor(3, 1),
     "light": Armor(5, 3, ("athletics", "stealth")),
     "heavy": Armor(10, 5, ("agility", "reflexes")),
+    "riding": Armor(4, 4, ("agility", "reflexes")),  # as worn on foot
 }
 HINDRANCE = -5
 """What armor adds to a roll that it hinders."""
@@ -91,6 +127,7 @@ _TRANSLATED_NAMES = (
     Phrase("Spellcraft"), Phrase("Staves"), Phrase("Stealth"), Phrase("Tea Ceremony"), Phrase("Temptation"),
     Phrase("War Fan"), Phrase("Attack"), Phrase("Damage"), Phrase("Initiative"), Phrase("Assessment"),
     Phrase("Focus"), Phrase("Strike"), Phrase("unarmed"), Phrase("none"), Phrase("light"), Phrase("heavy"),
+    Phrase("riding"), Phrase("scimitar"), Phrase("Honor"), Phrase("Rank"),
 )  # fmt: skip
 NAMES: dict[str, str] = {
     **{key: key.title() for key in SKILLS},
@@ -98,3 +135,8 @@ NAMES: dict[str, str] = {
     **{name_key(name): name for name in _TRANSLATED_NAMES},
 }
 """How to show each key. The Japanese words, which are not translated, are made from their keys."""
+
+
+def shown_name(key: str) -> str:
+    """That of the game, or else the words of the user's own key."""
+    return NAMES.get(key) or printable(key).replace("_", " ")

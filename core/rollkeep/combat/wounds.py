@@ -1,9 +1,10 @@
 """Wound ranks: how many wounds bring which penalty."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rollkeep.base import Phrase, checked_between, wrong_shape
+from rollkeep.base import Phrase, checked_between, fold, quote, wrong_shape
 from rollkeep.errors import RollkeepError
 
 WoundRanks = Sequence[tuple[int, int]]
@@ -24,12 +25,64 @@ _HEALTHY_MULTIPLIER = 5
 _MOST_RANKS = 20
 
 
+# The books' line, as in `16: +5; 32: Dead`. It is matched against folded text.
+_STEP = r"[0-9]{1,5} \s* (?: [:;=,(]? \s* \+ | : ) \s* [0-9]{1,4} \b \)?"
+_LAST_STEP = r"[0-9]{1,5} \s* [:;=,(]? \s* (?: dead | death | morte? ) \b \)?"
+WOUND_LINE = rf"(?x: (?: {_STEP} [\s;,|/•.]* ){{0,{_MOST_RANKS}}} {_LAST_STEP} )"
+_LONGEST_LINE = 500
+
+
 def usual_wound_ranks(earth: int, multiplier: int) -> WoundRanks:
     """Healthy holds five times the Earth Ring in wounds, and each rank after it `multiplier` times."""
     return tuple(
         ((_HEALTHY_MULTIPLIER + index * multiplier) * earth, penalty)
         for index, penalty in enumerate(_USUAL_PENALTIES)
     )
+
+
+def widened(ranks: WoundRanks, more_in_each: int) -> WoundRanks:
+    """The ranks, if each of them holds so many more wounds."""
+    return tuple(
+        (most + more_in_each * ranks_so_far, penalty)
+        for ranks_so_far, (most, penalty) in enumerate(ranks, start=1)
+    )
+
+
+def changed_penalty(penalty: int, change: int) -> int:
+    """An ability changes only a penalty that there is, and never turns it into a bonus."""
+    if penalty == 0:
+        return 0
+    return max(0, penalty + change)
+
+
+def read_wound_line(line: object) -> WoundRanks:
+    """In the books' line, each figure is where its step starts. Raises `RollkeepError`."""
+    folded = fold(str(line)).strip().removesuffix(".")
+    if len(folded) > _LONGEST_LINE or not re.fullmatch(WOUND_LINE, folded):
+        raise RollkeepError(
+            Phrase(
+                "wounds: write where each penalty starts, and end with Dead, as in {example}; not {line}",
+                example=quote(wound_line([(15, 0), (31, 5)])),
+                line=quote(str(line)),
+            )
+        )
+    *figures, dead = map(int, re.findall("[0-9]+", folded))
+    steps = list(zip(figures[::2], figures[1::2], strict=True))
+    if not steps or steps[0][0] > 0:
+        steps.insert(0, (0, 0))
+    starts = [start for start, _ in steps] + [dead]
+    if any(earlier >= later for earlier, later in pairwise(starts)):
+        raise RollkeepError(Phrase("wounds: each figure must be above the one before"))
+    ranks = [(next_start - 1, penalty) for (_, penalty), next_start in zip(steps, starts[1:], strict=True)]
+    return checked_wound_ranks(ranks)
+
+
+def wound_line(ranks: WoundRanks, dead: str = "Dead") -> str:
+    """The reverse of `read_wound_line`."""
+    *starts, dead_from = rank_starts(ranks)
+    steps = [(start, penalty) for start, (_, penalty) in zip(starts, ranks, strict=True)]
+    written = [f"{start}: +{penalty}" for start, penalty in steps if start or penalty]
+    return "; ".join([*written, f"{dead_from}: {dead}"])
 
 
 def rank_index(ranks: WoundRanks, wounds: int) -> int:

@@ -7,13 +7,13 @@ from statistics import fmean
 
 import pytest
 
-from rollkeep.combat import Character, Plan, Stance, advise_attack, attack, fight, rule_of_thumb
+from rollkeep.combat import Character, Plan, Situation, Stance, advise_attack, attack, fight, rule_of_thumb
 from tests import brawl
 from tests.samples import character
 
-GORO = character("goro")
-SAYO = character("sayo")
-BANDIT = character("bandit")
+GORO = replace(character("goro"), masteries=False)
+SAYO = replace(character("sayo"), masteries=False)
+BANDIT = replace(character("bandit"), masteries=False)
 GOBLIN = Character(
     "Goblin", void_points=0, armor_tn=20, wound_ranks=[(17, 0)], rolls={"attack": "4k2", "damage": "4k2"}
 )
@@ -22,7 +22,7 @@ FULL_ATTACK = Plan(Stance.FULL_ATTACK)
 
 
 def test_a_target_one_wound_from_down_gets_a_plain_attack():
-    advice = advise_attack(SAYO, GOBLIN, 0, 17)
+    advice = advise_attack(SAYO, GOBLIN, Situation(), 17)
     most_wounds = next(each for each in advice.attacks if not each.plan.void)
     assert most_wounds.plan == Plan(Stance.FULL_ATTACK, feint=True)
     assert advice.without_void.plan == Plan()
@@ -31,13 +31,13 @@ def test_a_target_one_wound_from_down_gets_a_plain_attack():
 
 
 def test_full_attack_is_still_advised_there_if_a_plain_attack_may_well_miss():
-    assert advise_attack(GORO, SAYO, 0, 30).without_void.plan == FULL_ATTACK
+    assert advise_attack(GORO, SAYO, Situation(), 30).without_void.plan == FULL_ATTACK
 
 
 @pytest.mark.parametrize(("attacker", "target"), [(SAYO, GORO), (GORO, SAYO), (SAYO, BANDIT), (BANDIT, SAYO)])
 def test_the_stance_advised_is_that_of_the_whole_fight(attacker, target):
     opening = fight(attacker, target, "best", "plain").plan()
-    assert advise_attack(attacker, target, 0, 0).without_void.plan.stance is opening.stance
+    assert advise_attack(attacker, target, Situation(), 0).without_void.plan.stance is opening.stance
 
 
 @pytest.mark.parametrize(("attacker", "target"), list(permutations([GORO, SAYO, BANDIT], 2)))
@@ -46,7 +46,7 @@ def test_in_its_stance_no_plan_deals_more_up_to_down(attacker, target, target_wo
     def dealt(each):
         return sum(map(each.odds.at_least, range(1, target.most_wounds + 2 - target_wounds)))
 
-    advice = advise_attack(attacker, target, 0, target_wounds)
+    advice = advise_attack(attacker, target, Situation(), target_wounds)
     assert not advice.without_void.plan.void
     assert (advice.with_void is None) == (attacker is BANDIT)
     for best in filter(None, [advice.without_void, advice.with_void]):
@@ -59,13 +59,15 @@ def test_in_its_stance_no_plan_deals_more_up_to_down(attacker, target, target_wo
 
 
 def test_an_archer_is_advised_the_attack_stance():
-    assert advise_attack(replace(GORO, ranged=True), SAYO, 0, 0).with_void.plan.stance is Stance.ATTACK
+    assert (
+        advise_attack(replace(GORO, ranged=True), SAYO, Situation(), 0).with_void.plan.stance is Stance.ATTACK
+    )
 
 
 @pytest.mark.parametrize("attacks", [1, 2])
 def test_the_wounds_taken_back_are_those_of_thrown_dice(attacks):
     target = replace(GORO, attacks=attacks)
-    riposte = advise_attack(SAYO, target, 5, 25).exchange.riposte
+    riposte = advise_attack(SAYO, target, Situation(wounds=5), 25).exchange.riposte
     random = Random(1)
     for exact, armor_tn in ((riposte.in_attack, 25), (riposte.in_full_attack, 15)):
         blows = brawl.attacks(random, target, replace(SAYO, armor_tn=armor_tn), Plan(), 25, 6000 * attacks)

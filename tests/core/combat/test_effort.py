@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 from rollkeep import RollkeepError
-from rollkeep.combat import Character, Plan, Stance, fight_effort, fight_in_steps, read_character
+from rollkeep.combat import Character, Plan, Situation, Stance, fight_effort, fight_in_steps, read_character
 from rollkeep.combat.solver.turn import Turn
 from tests.samples import TITAN, character
 
@@ -64,5 +64,5 @@ def test_a_fight_beyond_the_limit_has_no_forecast():
 
 
 def test_a_turn_and_its_matrices_are_freed_without_the_collector():
-    turn = weakref.ref(Turn(OGRE, OGRE, [Plan()], [Stance.ATTACK]))
+    turn = weakref.ref(Turn(OGRE, OGRE, [Plan()], [Stance.ATTACK], Situation()))
     assert turn() is None

@@ -7,7 +7,7 @@ import pytest
 
 from rollkeep.combat import ARMORS, WEAPONS, Character, attack, party, sheet_key
 
-MANUAL = (Path(__file__).parents[3] / "docs/combat.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/characters.md").read_text(encoding="utf-8")
 
 
 def rows_under(heading):
@@ -16,12 +16,10 @@ def rows_under(heading):
 
 
 def weapons_in_the_manual():
-    """Each with its skill and its rating. A row with several skills has a weapon for each."""
-    for skills, listed in rows_under("| skill | weapons |"):
-        skills = skills.split(", with")[0].split(", ")
-        weapons = re.findall(r"(\w[\w -]*) (\d)k(\d)", listed)
-        for index, (weapon, rolled, kept) in enumerate(weapons):
-            yield weapon, skills[index % len(skills)], int(rolled), int(kept)
+    """Each with its skill and its rating."""
+    for skill, listed in rows_under("| skill | weapons |"):
+        for weapon, rolled, kept in re.findall(r"(\w[\w -]*) (\d)k(\d)", listed):
+            yield weapon, skill, int(rolled), int(kept)
 
 
 def test_the_manual_has_every_weapon():
@@ -31,10 +29,10 @@ def test_the_manual_has_every_weapon():
 @pytest.mark.parametrize(("weapon", "skill", "rolled", "kept"), list(weapons_in_the_manual()))
 def test_weapons(weapon, skill, rolled, kept):
     wielder = Character("A", traits={"strength": 5}, skills={skill: 2}, weapon=weapon)
-    is_a_bow = weapon == "yumi"
-    strength = 3 if is_a_bow else 5
-    assert str(wielder.pool("damage")) == f"{rolled + strength}k{kept}"
-    assert (str(wielder.pool("attack")), wielder.profile.ranged) == ("4k2", is_a_bow)
+    strength = {"han-kyu": 1, "yumi": 3, "dai-kyu": 4, "shuriken": 0, "tsubute": 0}.get(weapon, 5)
+    unexploding = "u" if skill == "ninjutsu" else ""
+    assert str(wielder.pool("damage")) == f"{rolled + strength}k{kept}{unexploding}"
+    assert (str(wielder.pool("attack")), wielder.profile.ranged) == ("4k2", skill in ("kyujutsu", "ninjutsu"))
 
 
 def test_armor():
@@ -46,7 +44,12 @@ def test_armor():
 
 @pytest.mark.parametrize(
     ("armor", "hindered"),
-    [("ashigaru", ""), ("light", "athletics stealth"), ("heavy", "stealth kenjutsu iaijutsu")],
+    [
+        ("ashigaru", ""),
+        ("light", "athletics stealth"),
+        ("heavy", "stealth kenjutsu iaijutsu"),
+        ("riding", "stealth kenjutsu iaijutsu"),
+    ],
 )
 def test_armor_hinders(armor, hindered):
     rolls = ["athletics", "stealth", "kenjutsu", "iaijutsu", "courtier", "agility", "initiative"]

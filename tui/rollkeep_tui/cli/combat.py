@@ -53,7 +53,7 @@ _formats = options.formats("text", "json", "markdown")
 @_formats
 def attack(first: str, second: str, wounds: int, target_wounds: int, form: str) -> None:
     pair = Pair(*_find_all([first, second]))
-    advice = combat.advise_attack(pair.first, pair.second, wounds, target_wounds)
+    advice = combat.advise_attack(*pair, combat.checked_situation(*pair, wounds), target_wounds)
     console.show(
         form,
         report=lambda: attack_report(advice, advice.without_void),

@@ -10,7 +10,8 @@ from rollkeep.combat import (
     Character,
     Plan,
     Stance,
-    armor_tn_in,
+    armor_tn_of,
+    attacks_in_a_turn,
     rank_starts,
     wounds_to_drop,
 )
@@ -26,6 +27,11 @@ HITS_COLUMN = 3
 WOUNDS_COLUMN = -2
 DROPS_COLUMN = -1
 
+_STANCES = {
+    Stance.ATTACK: Phrase("Attack"),
+    Stance.FULL_ATTACK: Phrase("Full Attack"),
+    Stance.DEFENSE: Phrase("Defense"),
+}
 _PERCENTS_THAT_TAKE_AN = {8, 11, 18, *range(80, 90)}  # in English
 
 
@@ -52,8 +58,13 @@ def blows_in_words(plan: Plan, blows: Sequence[Blow]) -> str:
     return "\n".join(lines)
 
 
+def stance_in_words(stance: Stance) -> str:
+    return say(_STANCES[stance])
+
+
 def plan_in_words(plan: Plan) -> str:
-    words = [tr("Full Attack") if plan.stance is Stance.FULL_ATTACK else tr("Attack")]
+    is_a_spell = plan.stance is Stance.DEFENSE
+    words = [tr("Casting") if is_a_spell else stance_in_words(plan.stance)]
     if plan.increased_damage:
         words.append(tr("+{count}k0 damage", count=plan.increased_damage))
     if plan.feint:
@@ -105,30 +116,44 @@ def _plan_and_figures(attack: Attack, target: Character) -> str:
 
 def _caveats(attacker: Character, advice: AttackAdvice) -> str:
     """What Full Attack costs, why the best plan may not deal most, and what the figures are for."""
-    lines = [_cost_of_full_attack(attacker, advice)]
+    lines = [_cost_of_the_stance(attacker, advice)]
     deals_most = max(each.wounds for each in advice.attacks if not each.plan.void)
     if advice.without_void.wounds < deals_most:
         lines.append(tr("Best counts no wounds beyond Down, and weighs those taken back."))
-    if attacker.attacks > 1:
+    attacks = attacks_in_a_turn(attacker, advice.without_void.plan.stance, advice.exchange.situation)
+    if attacks > 1:
         lines.append(
             tr(
-                "{name} makes {count} attacks a turn: the figures are for one of them.",
+                "{name} makes {count} attacks a turn: the figures are for the first.",
                 name=attacker.name,
-                count=attacker.attacks,
+                count=attacks,
             )
         )
     return "\n".join(lines)
 
 
-def _cost_of_full_attack(attacker: Character, advice: AttackAdvice) -> str:
-    if attacker.profile.ranged:
+def _cost_of_the_stance(attacker: Character, advice: AttackAdvice) -> str:
+    situation = advice.exchange.situation
+    armed = situation.armed(attacker)
+
+    def armor_tn_in(stance: Stance) -> int:
+        return armor_tn_of(armed, situation.answered(advice.target_wounds, stance))
+
+    if situation.spell_of(attacker):
+        return tr(
+            "Casting puts {name} in the Defense stance (Armor TN {raised}, not {tn}).",
+            name=attacker.name,
+            raised=armor_tn_in(Stance.DEFENSE),
+            tn=armor_tn_in(Stance.ATTACK),
+        )
+    if armed.profile.ranged:
         return tr("A ranged weapon allows no Full Attack.")
     return tr(
         "Full Attack costs {name} {cost:.1f} more wounds taken back (Armor TN {lowered}, not {tn}).",
         name=attacker.name,
         cost=advice.exchange.riposte.cost_of_full_attack,
-        lowered=armor_tn_in(Stance.FULL_ATTACK, attacker),
-        tn=armor_tn_in(Stance.ATTACK, attacker),
+        lowered=armor_tn_in(Stance.FULL_ATTACK),
+        tn=armor_tn_in(Stance.ATTACK),
     )
 
 

@@ -37,7 +37,7 @@ def outcomes_table(pair: Pair, duel: Duel) -> Table[None]:
 def _stage_rows(duel: Duel) -> list[Row]:
     """Two for each stage: the pools, and the chance of what is at stake there."""
     stages = [
-        ("assessment", tr("gains +1k1 on Focus"), duel.assessment),
+        ("assessment", tr("gains dice on Focus"), duel.assessment),
         ("focus", tr("strikes first"), duel.strikes_first),
         ("strike", tr("hits, with no free raise"), duel.hits),
     ]

@@ -1,15 +1,15 @@
 """Throwing an attack into the roll log."""
 
-from rollkeep.combat import Blow, Pair, Plan, throw_attack
+from rollkeep.combat import Blow, Pair, Plan, Situation, throw_attack
 from rollkeep_tui import system
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.sessions.rolls import RollBook
 
 
-def log_attack(book: RollBook, pair: Pair, plan: Plan, wounds: int) -> list[Blow]:
-    """The first of the pair attacks, with these wounds of their own."""
+def log_attack(book: RollBook, pair: Pair, plan: Plan, situation: Situation) -> list[Blow]:
+    """The first of the pair attacks."""
     attacker, target = pair
-    blows = list(throw_attack(attacker, target, plan, wounds, system.draw_seed()))
+    blows = list(throw_attack(attacker, target, plan, situation, system.draw_seed()))
     names = {"attacker": attacker.name, "target": target.name}
     for blow in blows:
         book.log(tr("{attacker} attacks {target}", **names), blow.attack, blow.tn)

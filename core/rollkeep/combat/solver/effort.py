@@ -9,61 +9,79 @@ from functools import lru_cache
 
 import numpy as np
 
-from rollkeep.combat.character import Character
-from rollkeep.combat.plans import Plan, plans_under, stances_of
+from rollkeep.combat.character import Character, Pair
+from rollkeep.combat.plans import Matchup, Plan, stances_of
+from rollkeep.combat.situation import Situation
 from rollkeep.combat.solver.hits import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.solver.policy import MOST_ROUNDS, SETTLED
+from rollkeep.combat.solver.scenarios import Corner, Scenario, scenarios
 from rollkeep.combat.solver.table import require_within_limit, table_shape
 from rollkeep.combat.solver.turn import HARMLESS, Effort, effort_of_a_cell
-from rollkeep.combat.swings import swings, wounds_of
+from rollkeep.combat.swings import attacks_in_a_turn, swings, wounds_of
 from rollkeep.combat.wounds import rank_starts
 from rollkeep.probability import Floats
 
 _PLANS_EVER_CHOSEN = 3  # a usual number, however many are weighed
-_LEADERS = 2  # a fight is played once for each side acting first
 
 
-def fight_effort(first: Character, second: Character, tactics: str, their_tactics: str) -> Effort:
+def fight_effort(
+    first: Character,
+    second: Character,
+    tactics: str,
+    their_tactics: str,
+    wounds: int = 0,
+    their_wounds: int = 0,
+) -> Effort:
     """About what the steps of `fight_in_steps` will add up to. Raises `RollkeepError` as it would."""
     require_within_limit(first)
     require_within_limit(second)
-    my_plans = plans_under(tactics, first)
-    their_plans = plans_under(their_tactics, second)
-    me = _RoughFighter(first, second, my_plans, their_plans)
-    them = _RoughFighter(second, first, their_plans, my_plans)
+    first.penalty(wounds)  # which checks them
+    second.penalty(their_wounds)
+    every_scenario = scenarios(Pair(first, second), Matchup.of(tactics, their_tactics))
+    return sum(_effort_of(scenario, wounds, their_wounds) for scenario in every_scenario)
+
+
+def _effort_of(scenario: Scenario, wounds: int, their_wounds: int) -> Effort:
+    mine, theirs = scenario
+    me = _RoughFighter(mine, theirs)
+    them = _RoughFighter(theirs, mine)
     if me.is_harmless and them.is_harmless:
         return 0
 
-    rounds = _rounds_to_the_end(me, 0, them, 0)
-    playing = _LEADERS * rounds * (me.effort_to_play + them.effort_to_play)
-    if len(my_plans) == len(their_plans) == 1:
+    leaders = len([corner for corner in scenario if corner.leads])  # the fight is played once for each
+    playing = (
+        leaders
+        * _rounds_to_the_end(me, wounds, them, their_wounds)
+        * (me.effort_to_play + them.effort_to_play)
+    )
+    if len(mine.plans) == len(theirs.plans) == 1:
         return playing
 
     # Tactics are found for every state, and two badly wounded fighters may miss for many rounds.
     rounds_when_hurt = _rounds_to_the_end(me, me.worst_rank_begins, them, them.worst_rank_begins)
-    rounds_to_settle = max(rounds, rounds_when_hurt)
+    rounds_to_settle = max(_rounds_to_the_end(me, 0, them, 0), rounds_when_hurt)
     choosing = rounds_to_settle * (me.effort_to_choose + them.effort_to_choose)
     if rounds_to_settle == MOST_ROUNDS:  # tactics that never settle are found anew for the other leader
-        choosing *= _LEADERS
+        choosing *= leaders
     return choosing + playing
 
 
 class _RoughFighter:
     """Always takes the plan with the most mean wounds. Its Void points are so many more wounds to lose."""
 
-    def __init__(
-        self, fighter: Character, target: Character, plans: list[Plan], their_plans: list[Plan]
-    ) -> None:
-        cells = math.prod(table_shape(fighter, target, len(stances_of(their_plans))))
-        effort_of_a_plan = cells * effort_of_a_cell(fighter, target)
+    def __init__(self, own: Corner, other: Corner) -> None:
+        fighter, situation, plans, _ = own
+        target = other.fighter
+        self._attacks = attacks_in_a_turn(fighter, plans[-1].stance, situation)
+        cells = math.prod(table_shape(fighter, target, len(stances_of(other.plans))))
+        effort_of_a_plan = cells * self._attacks * effort_of_a_cell(target)
         self.effort_to_choose = effort_of_a_plan * len(plans)
         self.effort_to_play = effort_of_a_plan * min(len(plans), _PLANS_EVER_CHOSEN)
 
         *self._rank_begins, _down = rank_starts(fighter.profile.wound_ranks)
         self.worst_rank_begins = self._rank_begins[-1]
         self.wounds_to_fall = _wounds_to_fall(fighter)
-        self._attacks = fighter.attacks
-        self._dealt = _dealt_by_rank(fighter, target, tuple(plans))
+        self._dealt = _dealt_by_rank(fighter, target, tuple(plans), situation)
         deals_nothing = self._dealt[:, 0]
         self.is_harmless = 1 - deals_nothing.min() < HARMLESS
 
@@ -80,15 +98,18 @@ def _wounds_to_fall(fighter: Character) -> int:
     return fighter.most_wounds + 1 + WOUNDS_THAT_VOID_SAVES * fighter.profile.void_points
 
 
-@lru_cache(maxsize=4)  # both sides of a pair, under both tactics
-def _dealt_by_rank(fighter: Character, target: Character, plans: tuple[Plan, ...]) -> Floats:
+@lru_cache(maxsize=16)  # both sides of a pair, under both tactics, in each scenario
+def _dealt_by_rank(
+    fighter: Character, target: Character, plans: tuple[Plan, ...], situation: Situation
+) -> Floats:
     """`[own wound rank, wounds]`: the chance that one attack deals so many, up to what the target has."""
     boldest_stance = plans[-1].stance
     # A Feint is slow to work out, and adds little.
     candidates = [plan for plan in plans if plan.stance is boldest_stance and not plan.feint]
     rows = []
-    for _, penalty in fighter.profile.wound_ranks:
-        outcomes = [wounds_of(*swings(fighter, target, plan, penalty)) for plan in candidates]
+    for wounds in rank_starts(fighter.profile.wound_ranks)[:-1]:
+        when_so_hurt = situation._replace(wounds=wounds)
+        outcomes = [wounds_of(*swings(fighter, target, plan, when_so_hurt)) for plan in candidates]
         most_harmful = max(outcomes, key=lambda outcome: outcome.mean)
         rows.append(most_harmful.chances(0, _wounds_to_fall(target)))
     return np.array(rows)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.character import Character
-from rollkeep.combat.plans import Plan, stances_of
+from rollkeep.combat.plans import stances_of
 from rollkeep.combat.solver.policy import MOST_ROUNDS, SETTLED, Policy
+from rollkeep.combat.solver.scenarios import Scenario
 from rollkeep.combat.solver.table import (
     Choices,
     starting_table,
@@ -29,12 +29,14 @@ class Solution(NamedTuple):
     """`[own wounds, their wounds]`: the first fighter's plan in round 1."""
 
 
-def solve(
-    first: Character, second: Character, my_plans: list[Plan], their_plans: list[Plan], initiative: float
-) -> Generator[Effort, None, Solution]:
-    """Each fighter takes the best of their plans. `initiative` is the chance that the first acts first."""
-    my_turn = Turn(first, second, my_plans, stances_of(their_plans))
-    their_turn = Turn(second, first, their_plans, stances_of(my_plans))
+def solve(scenario: Scenario, wounds: tuple[int, int]) -> Generator[Effort, None, Solution]:
+    """Each fighter starts with so many wounds, and takes the best of their plans.
+
+    The chances add up to that of the scenario.
+    """
+    mine, theirs = scenario
+    my_turn = Turn(mine.fighter, theirs.fighter, mine.plans, stances_of(theirs.plans), mine.situation)
+    their_turn = Turn(theirs.fighter, mine.fighter, theirs.plans, stances_of(mine.plans), theirs.situation)
     turns = (my_turn, their_turn)
     for turn in turns:
         yield from turn.prepare()
@@ -44,23 +46,26 @@ def solve(
     if my_turn.is_harmless() and their_turn.is_harmless():
         return Solution(wins, opening_choices)
 
-    has_a_choice = len(my_plans) > 1 or len(their_plans) > 1
+    has_a_choice = len(mine.plans) > 1 or len(theirs.plans) > 1
     policy = None
-    for leader, share in enumerate([initiative, 1 - initiative]):
+    for leader, share in enumerate([mine.leads, theirs.leads]):
+        if share == 0:
+            continue
         # Once settled, tactics do not depend on who closes the last round, and serve for both leaders.
         if has_a_choice and not (policy and policy.is_settled):
             policy = Policy(turns, leader)
             yield from policy.solve()
             opening_choices = while_both_have_all_their_void(policy.choices(side=0, round_index=0))
-        yield from _play(turns, policy, leader, share, wins)
+        start = starting_table(turns[leader].shape, wounds[leader], wounds[1 - leader], share)
+        yield from _play(turns, policy, leader, start, wins)
     return Solution([np.where(each > _ROUNDING_ERROR, each, 0) for each in wins], opening_choices)
 
 
 def _play(
-    turns: Sequence[Turn], policy: Policy | None, leader: int, share: float, wins: list[Floats]
+    turns: Sequence[Turn], policy: Policy | None, leader: int, start: Floats, wins: list[Floats]
 ) -> Iterator[Effort]:
-    """Play the share of all fights in which `leader` acts first, and add their ends to `wins`."""
-    chances = starting_table(turns[leader].shape, share)
+    """Play the fights in which `leader` acts first, and add their ends to `wins`."""
+    chances = start
     for round_index in range(MOST_ROUNDS):
         for side in (leader, 1 - leader):
             turn = turns[side]

@@ -25,7 +25,6 @@ MOST_STATES_OF_A_FIGHTER = 1000
 
 _ATTACK_STANCE = 0
 _ALL_VOID = -1
-_UNHURT = 0
 
 
 class TableShape(NamedTuple):
@@ -64,10 +63,10 @@ def require_within_limit(fighter: Character) -> None:
         )
 
 
-def starting_table(shape: TableShape, chance: float) -> Floats:
+def starting_table(shape: TableShape, own_wounds: int, target_wounds: int, chance: float) -> Floats:
     """A table whose only chance is that of the state in which a fight starts."""
     table = np.zeros(shape)
-    table[_ATTACK_STANCE, _ALL_VOID, _UNHURT, _ALL_VOID, _UNHURT] = chance
+    table[_ATTACK_STANCE, _ALL_VOID, own_wounds, _ALL_VOID, target_wounds] = chance
     return table
 
 

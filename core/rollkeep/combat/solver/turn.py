@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from rollkeep.combat.character import Character
-from rollkeep.combat.plans import Plan, Stance, stances_of
-from rollkeep.combat.solver.hits import WOUNDS_THAT_VOID_SAVES, HitMatrices, hit_matrices
+from rollkeep.combat.plans import Plan, stances_of
+from rollkeep.combat.situation import Situation, Stance
+from rollkeep.combat.solver.blocks import Block, blocks_of
+from rollkeep.combat.solver.hits import HitMatrices, hit_matrices
 from rollkeep.combat.solver.table import Choices, table_shape
-from rollkeep.combat.swings import Swing, swings, wounds_of_a_hit
-from rollkeep.combat.wounds import rank_starts
 from rollkeep.probability import PRECISION, Floats
 
 Effort = float
@@ -26,32 +26,11 @@ _EFFORT_OF_A_MULTIPLICATION = 8.5e-11
 
 _CACHED_BYTES = 40_000_000
 _BYTES_OF_A_FLOAT = 8
-_SMALLEST_CHANCE = 1e-18  # processors are slow with the very smallest numbers, so less counts as 0
 
 # Parts of the axis of the target's Void points.
 _NO_VOID = slice(0, 1)
 _SOME_VOID = slice(1, None)
 _ONE_POINT_LESS = slice(0, -1)  # where spending a point takes each of `_SOME_VOID`
-
-_ALL = slice(None)
-
-
-class Block(NamedTuple):
-    """One plan, over a part of the table in which all its hits deal alike.
-
-    That part is the whole table, but for a Feint, whose damage depends on the TN.
-    """
-
-    plan_index: int
-    target_stances: slice
-    own_wounds: slice
-    hit_chance: Floats  # one for the block, or [target's stance, 1, own state, 1]
-    chances_of_wounds: tuple[float, ...]
-
-    @property
-    def states(self) -> tuple[slice, slice, slice]:
-        """The block's part of a table before the turn."""
-        return self.target_stances, _ALL, self.own_wounds
 
 
 class Chosen(NamedTuple):
@@ -61,29 +40,35 @@ class Chosen(NamedTuple):
     choices: Choices
 
 
-def effort_of_a_cell(fighter: Character, target: Character) -> Effort:
-    """To carry one cell of the table through one plan, forward or backward."""
+def effort_of_a_cell(target: Character) -> Effort:
+    """To carry one cell of the table through one attack, forward or backward."""
     # Each attack takes one matrix product where the target has no Void left, and three elsewhere.
     share_with_void = target.profile.void_points / (target.profile.void_points + 1)
     products = 1 + 2 * share_with_void
     multiplications = products * (target.most_wounds + 1)
-    return fighter.attacks * (_EFFORT_OF_A_CELL + multiplications * _EFFORT_OF_A_MULTIPLICATION)
+    return _EFFORT_OF_A_CELL + multiplications * _EFFORT_OF_A_MULTIPLICATION
 
 
 class Turn:
     """The turn of `fighter`, who chooses among `plans`. Run `prepare` before anything else."""
 
     def __init__(
-        self, fighter: Character, target: Character, plans: list[Plan], target_stances: list[Stance]
+        self,
+        fighter: Character,
+        target: Character,
+        plans: list[Plan],
+        target_stances: list[Stance],
+        situation: Situation,
     ) -> None:
         self.plans = plans
         self.shape = table_shape(fighter, target, len(target_stances))
         self._fighter = fighter
         self._target = target
         self._target_stances = target_stances
+        self._situation = situation
         self._own_stances = stances_of(plans)
-        self._effort_of_a_cell = effort_of_a_cell(fighter, target)
-        self._blocks: list[Block] = []
+        self._effort_of_a_cell = effort_of_a_cell(target)
+        self._blocks: list[tuple[int, Block]] = []  # each with the index of its plan
 
         # Not a cached method: that would hold the turn, and so keep megabytes until the collector came by.
         size = self.shape.target_wounds
@@ -93,49 +78,51 @@ class Turn:
 
     def prepare(self) -> Iterator[Effort]:
         """Work out what each plan deals. This is little beside the turns, so it counts as no effort."""
-        for plan_index in range(len(self.plans)):
-            self._blocks.extend(self._blocks_of(plan_index))
+        for plan_index, plan in enumerate(self.plans):
+            for block in blocks_of(self._fighter, self._target, plan, self._situation, self._target_stances):
+                self._blocks.append((plan_index, block))
             yield 0
 
     def is_harmless(self) -> bool:
         """Whether no plan can deal a wound."""
-        for block in self._blocks:
-            deals_nothing = block.chances_of_wounds[0]
-            if block.hit_chance.max() * (1 - deals_nothing) >= HARMLESS:
-                return False
+        for _, block in self._blocks:
+            for hit in block.hits:
+                deals_nothing = hit.chances_of_wounds[0]
+                if hit.chance.max() * (1 - deals_nothing) >= HARMLESS:
+                    return False
         return True
 
     def choose(self, distances_after: Floats) -> Generator[Effort, None, Chosen]:
         """Backward: given how far each state after the turn is from a win, find the best plan before it."""
         distances = np.full(self.shape, np.inf)
         choices = np.zeros(self.shape, np.uint8)
-        for block in self._blocks:
-            reached = distances_after[self._stance_index(block), np.newaxis, :, block.own_wounds]
+        for plan_index, block in self._blocks:
+            reached = distances_after[self._stance_index(plan_index), np.newaxis, :, block.own_wounds]
             with_this_plan = self._carry_back(reached, block)
             best_so_far = distances[block.states]
             is_better = with_this_plan + PRECISION < best_so_far  # on a tie, the plainer plan stays
-            np.putmask(choices[block.states], is_better, block.plan_index)
+            np.putmask(choices[block.states], is_better, plan_index)
             np.minimum(best_so_far, with_this_plan, out=best_so_far)
-            yield best_so_far.size * self._effort_of_a_cell
+            yield best_so_far.size * len(block.hits) * self._effort_of_a_cell
         return Chosen(distances, choices)
 
     def play(self, chances_before: Floats, choices: Choices | None) -> Generator[Effort, None, Floats]:
         """Forward: the chance of each state after the turn. `choices` is None if there is only one plan."""
         chances_after = np.zeros(self.shape._replace(target_stances=len(self._own_stances)))
-        for block in self._blocks:
+        for plan_index, block in self._blocks:
             chances = chances_before[block.states]
             if choices is not None:
-                is_chosen = choices[block.states] == block.plan_index
+                is_chosen = choices[block.states] == plan_index
                 chances = chances * is_chosen
                 if not chances.any():
                     continue
             for against_one_stance in self._carry_forward(chances, block):
-                chances_after[self._stance_index(block), :, block.own_wounds] += against_one_stance
-            yield chances.size * self._effort_of_a_cell
+                chances_after[self._stance_index(plan_index), :, block.own_wounds] += against_one_stance
+            yield chances.size * len(block.hits) * self._effort_of_a_cell
         return chances_after
 
-    def _stance_index(self, block: Block) -> int:
-        return self._own_stances.index(self.plans[block.plan_index].stance)
+    def _stance_index(self, plan_index: int) -> int:
+        return self._own_stances.index(self.plans[plan_index].stance)
 
     def _carry_forward(self, chances: Floats, block: Block) -> Floats:
         """Move the chance of each state through the turn's attacks.
@@ -143,15 +130,15 @@ class Turn:
         A target spends at most one Void point in a turn. So the chances are kept in two parts: where it still
         can, and where it cannot, because it had none or has just spent one.
         """
-        matrices = self._matrices_of(block.chances_of_wounds)
         merged = _with_own_state_merged(chances)
         can_spend = merged[:, _SOME_VOID]
         cannot_spend = merged[:, _NO_VOID]
-        for _ in range(self._fighter.attacks):
-            struck = can_spend * block.hit_chance
+        for hit in block.hits:
+            matrices = self._matrices_of(hit.chances_of_wounds)
+            struck = can_spend * hit.chance
             can_spend = struck @ matrices.void_kept + (can_spend - struck)
 
-            could_not_spend = _weighed(cannot_spend @ matrices.without_void, cannot_spend, block.hit_chance)
+            could_not_spend = _weighed(cannot_spend @ matrices.without_void, cannot_spend, hit.chance)
             void_levels = slice(could_not_spend.shape[1])  # only 0 at the first attack, and then all
             cannot_spend = np.zeros(merged.shape)
             np.matmul(struck, matrices.void_spent, out=cannot_spend[:, _ONE_POINT_LESS])
@@ -163,57 +150,21 @@ class Turn:
 
     def _carry_back(self, distances: Floats, block: Block) -> Floats:
         """The reverse of `_carry_forward`: for each state, the mean distance of those that it leads to."""
-        matrices = self._matrices_of(block.chances_of_wounds)
         merged = _with_own_state_merged(distances)
         can_spend = merged[:, _SOME_VOID]
         cannot_spend = merged
-        for attack in reversed(range(self._fighter.attacks)):
+        for attack, hit in reversed(list(enumerate(block.hits))):
+            matrices = self._matrices_of(hit.chances_of_wounds)
             if_hit = can_spend @ matrices.void_kept.T
             if_hit += cannot_spend[:, _ONE_POINT_LESS] @ matrices.void_spent.T
-            can_spend = _weighed(if_hit, can_spend, block.hit_chance)
+            can_spend = _weighed(if_hit, can_spend, hit.chance)
 
             if attack == 0:  # before the first attack, a target that has Void can spend it
                 cannot_spend = cannot_spend[:, _NO_VOID]
-            cannot_spend = _weighed(cannot_spend @ matrices.without_void.T, cannot_spend, block.hit_chance)
+            cannot_spend = _weighed(cannot_spend @ matrices.without_void.T, cannot_spend, hit.chance)
 
         both = np.concatenate([cannot_spend, can_spend], axis=1)
         return both.reshape(-1, *distances.shape[1:])  # the hit chances may have brought in more stances
-
-    def _blocks_of(self, plan_index: int) -> Iterator[Block]:
-        plan = self.plans[plan_index]
-        ranks = self._fighter.profile.wound_ranks
-        starts = rank_starts(ranks)
-        # Both of these are [target's stance, own wound rank].
-        swing_at = [
-            [swings(self._fighter, self._target, plan, penalty, stance)[0] for _, penalty in ranks]
-            for stance in self._target_stances
-        ]
-        hit_chances = _without_specks(np.array([[swing.hit_chance for swing in row] for row in swing_at]))
-
-        if plan.feint:
-            for stance, rank in np.ndindex(hit_chances.shape):
-                yield Block(
-                    plan_index,
-                    target_stances=slice(stance, stance + 1),
-                    own_wounds=slice(starts[rank], starts[rank + 1]),
-                    hit_chance=hit_chances[stance, rank],
-                    chances_of_wounds=self._chances_of_wounds(swing_at[stance][rank]),
-                )
-        else:
-            own_states_in_each_rank = np.diff(starts) * self.shape.own_void
-            by_own_state = hit_chances.repeat(own_states_in_each_rank, axis=1)
-            yield Block(
-                plan_index,
-                target_stances=_ALL,
-                own_wounds=_ALL,
-                hit_chance=by_own_state[:, np.newaxis, :, np.newaxis],
-                chances_of_wounds=self._chances_of_wounds(swing_at[0][0]),
-            )
-
-    def _chances_of_wounds(self, swing: Swing) -> tuple[float, ...]:
-        """Of a hit, up to the most that the target can survive. A tuple, to be a key of the cache."""
-        chances = wounds_of_a_hit(swing).chances(0, self.shape.target_wounds + WOUNDS_THAT_VOID_SAVES)
-        return tuple(_without_specks(chances).tolist())
 
 
 def _with_own_state_merged(table: Floats) -> Floats:
@@ -227,7 +178,3 @@ def _with_own_state_merged(table: Floats) -> Floats:
 
 def _weighed(if_hit: Floats, if_missed: Floats, hit_chance: Floats) -> Floats:
     return if_missed + hit_chance * (if_hit - if_missed)
-
-
-def _without_specks(chances: Floats) -> Floats:
-    return np.where(chances < _SMALLEST_CHANCE, 0, chances)

@@ -8,7 +8,16 @@ from textual.app import ComposeResult
 from textual.containers import Container
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Attack, AttackAdvice, Exchange, Pair, Plan, by_chance_to_drop
+from rollkeep.combat import (
+    Attack,
+    AttackAdvice,
+    Exchange,
+    Pair,
+    Plan,
+    Situation,
+    by_chance_to_drop,
+    fewest_wounds_alike,
+)
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
@@ -35,8 +44,8 @@ class Attacking(NamedTuple):
     """Most changes of the target's wounds leave its penalty as it is, and need no solving."""
 
     pair: Pair
-    wounds_of_the_attacker: int
-    penalty_of_the_target: int
+    situation: Situation
+    wounds_of_the_target: int  # the fewest of its wound rank
 
 
 class AttackView(View[Question, Attacking, Exchange]):
@@ -59,8 +68,8 @@ class AttackView(View[Question, Attacking, Exchange]):
         yield Container(self._plans, self._plot, classes="result")
 
     def problem(self, question: Question) -> Attacking:
-        penalty = question.pair.second.penalty(question.second.wounds)
-        return Attacking(question.pair, question.first.wounds, penalty)
+        target_wounds = fewest_wounds_alike(question.pair.second, question.second.wounds)
+        return Attacking(question.pair, Situation(question.first.wounds), target_wounds)
 
     @staticmethod
     def solve(problem: Attacking) -> Iterator[Exchange]:
@@ -100,7 +109,7 @@ class AttackView(View[Question, Attacking, Exchange]):
         shown = self.shown
         chosen = self._plans.key
         if shown and chosen:
-            blows = log_attack(self._book, shown.question.pair, chosen.plan, shown.question.first.wounds)
+            blows = log_attack(self._book, shown.question.pair, chosen.plan, shown.answer.situation)
             self.notify(blows_in_words(chosen.plan, blows), markup=False, timeout=NOTICE_SECONDS)
 
     def _as_listed(self, advice: AttackAdvice) -> AttackAdvice:

@@ -1,0 +1,65 @@
+"""Masteries: the abilities that ranks in a skill grant by themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from rollkeep.base import Phrase
+from rollkeep.combat.abilities import Ability
+from rollkeep.combat.amounts import Amount
+from rollkeep.combat.tables import NAMES, WEAPON_SKILLS
+from rollkeep.combat.weapons import in_hand
+
+if TYPE_CHECKING:
+    from rollkeep.combat.character import Character
+
+
+class Mastery(NamedTuple):
+    """It applies only while its `roll` is derived. That of a weapon's skill holds with its weapons."""
+
+    skill: str
+    rank: int
+    roll: str
+    effects: Mapping[str, Amount | int]
+
+    @property
+    def ability(self) -> Ability:
+        name = Phrase("{skill} {rank} mastery", skill=NAMES[self.skill], rank=self.rank)
+        return Ability(name, self.effects, weapons=(self.skill,) if self.skill in WEAPON_SKILLS else ())
+
+
+# No sheet can have the effects `bow_strength` and `assessment_prize`.
+MASTERIES = (
+    Mastery("kenjutsu", 3, "damage", {"damage": Amount(rolled=1)}),
+    Mastery("kenjutsu", 7, "damage", {"damage_explodes": 9}),
+    Mastery("heavy_weapons", 3, "damage", {"ignore_reduction": Amount(number=2)}),
+    Mastery("heavy_weapons", 7, "damage", {"damage_explodes": 9}),
+    Mastery("jiujutsu", 3, "damage", {"damage": Amount(rolled=1)}),
+    Mastery("jiujutsu", 7, "damage", {"damage": Amount(kept=1)}),
+    Mastery("kyujutsu", 7, "damage", {"bow_strength": Amount(number=1)}),
+    Mastery("iaijutsu", 5, "focus", {"focus": Amount(number=5)}),
+    Mastery("iaijutsu", 7, "focus", {"assessment_prize": Amount(rolled=1, kept=1)}),
+    Mastery("battle", 5, "initiative", {"initiative": Amount(figures=(("battle", 1),))}),
+    Mastery("spellcraft", 5, "casting", {"casting": Amount(rolled=1)}),
+)
+
+
+def masteries_of(character: Character) -> list[Mastery]:
+    """Those that the character has earned, but for any whose roll is a final pool."""
+    if not character.masteries:
+        return []
+    earned = [
+        mastery
+        for mastery in MASTERIES
+        if mastery.skill in character.skills and character.skills[mastery.skill].rank >= mastery.rank
+    ]
+    return [mastery for mastery in earned if not _is_final(character, mastery.roll)]
+
+
+def _is_final(character: Character, roll: str) -> bool:
+    if roll == "damage":
+        return in_hand(character).damage is not None
+    if roll == "casting":  # that is the roll of each spell, whose name cannot stand under `rolls`
+        return False
+    return roll in character.rolls

@@ -1,0 +1,84 @@
+"""What is settled by dice before the first turn: who is afraid, and who acts first.
+
+Each outcome is a fight of its own. Outcomes that differ only in who leads share one set of tables.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rollkeep.combat.abilities import When
+from rollkeep.combat.character import Character, Pair
+from rollkeep.combat.effects import InForce
+from rollkeep.combat.fear import chance_to_be_afraid, dice_lost_to
+from rollkeep.combat.plans import Matchup, Plan, plans_under
+from rollkeep.combat.recipes import recipe
+from rollkeep.combat.situation import Situation
+from rollkeep.dice.pool import Pool
+from rollkeep.dice.versus import versus
+
+
+class Corner(NamedTuple):
+    """One side of a scenario. `leads` is the chance that the scenario comes about with this side first."""
+
+    fighter: Character
+    situation: Situation
+    plans: list[Plan]
+    leads: float
+
+
+class Scenario(NamedTuple):
+    mine: Corner
+    theirs: Corner
+
+    @property
+    def chance(self) -> float:
+        return self.mine.leads + self.theirs.leads
+
+
+def scenarios(pair: Pair, tactics: Matchup) -> list[Scenario]:
+    """All that can come about, the likeliest first."""
+    first, second = pair
+    found = []
+    for chance, my_fear, their_fear in _outcomes_of_fear(first, second):
+        contest = versus(_initiative(first, my_fear), _initiative(second, their_fear))
+        initiative = contest.win + contest.tie / 2
+        i_lead = chance * initiative
+        they_lead = chance * (1 - initiative)
+        mine = Situation(fear=my_fear)
+        theirs = Situation(fear=their_fear)
+        if _minds_who_is_faster(first) or _minds_who_is_faster(second):
+            cases = [
+                (mine._replace(faster=True), theirs._replace(faster=False), i_lead, 0.0),
+                (mine._replace(faster=False), theirs._replace(faster=True), 0.0, they_lead),
+            ]
+        else:
+            cases = [(mine, theirs, i_lead, they_lead)]
+        for my_situation, their_situation, my_share, their_share in cases:
+            my_corner = _corner(first, my_situation, tactics.mine, my_share)
+            their_corner = _corner(second, their_situation, tactics.theirs, their_share)
+            found.append(Scenario(my_corner, their_corner))
+    possible = [scenario for scenario in found if scenario.chance > 0]
+    return sorted(possible, key=lambda scenario: scenario.chance, reverse=True)
+
+
+def _outcomes_of_fear(first: Character, second: Character) -> Iterator[tuple[float, int, int]]:
+    """Each with its chance, and the Fear that the first and the second suffer. At most one of them tests."""
+    i_fail = chance_to_be_afraid(first, second)
+    they_fail = chance_to_be_afraid(second, first)
+    yield 1 - i_fail - they_fail, 0, 0
+    if i_fail:
+        yield i_fail, second.fear, 0
+    if they_fail:
+        yield they_fail, 0, first.fear
+
+
+def _initiative(fighter: Character, fear: int) -> Pool:
+    return recipe(InForce(fighter), "initiative").plus([dice_lost_to(fear)]).pool
+
+
+def _minds_who_is_faster(fighter: Character) -> bool:
+    return any(ability.on and When.FASTER in ability.when for ability in fighter.abilities)
+
+
+def _corner(fighter: Character, situation: Situation, tactics: str, leads: float) -> Corner:
+    return Corner(fighter, situation, plans_under(tactics, fighter, situation), leads)

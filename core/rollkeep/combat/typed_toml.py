@@ -1,0 +1,81 @@
+"""TOML as a person types it, made into TOML that `tomllib` reads."""
+
+import re
+import tomllib
+
+from rollkeep.base import NOT_UTF8, TOO_LONG_OR_DEEP, Document, Phrase, quote
+from rollkeep.errors import RollkeepError
+
+LARGEST_TEXT = 100_000
+"""The most bytes in a sheet or a stat block."""
+
+_LONGEST_LINE_SHOWN = 40
+
+_NO_BREAK_SPACE = "[\xa0\u202f]"  # French keyboards and word processors put these in
+_BARE_KEY = "[A-Za-z0-9_-]+"  # what TOML takes without quotes
+_TYPED_KEY = r"\w [\w :'’-]{0,80} \w"
+# Strings and comments are matched too, so that nothing in them is taken for a key.
+_KEY_OR_TEXT = rf"""(?mxs)
+    (?P<lead> (?: ^ | [{{,] ) [ \t]* ) (?P<key> {_TYPED_KEY} ) (?= [ \t]* = )
+    | (?P<opening> ^ [ \t]* \[ \[? [ \t]* )
+      (?P<header> (?= [^\W\d] ) {_TYPED_KEY} (?: \. {_TYPED_KEY} )* ) (?= [ \t]* \] )
+    | "{{3}} (?: \\. | . )*? (?: "{{3,5}} | \Z )
+    | '{{3}} .*? (?: '{{3,5}} | \Z )
+    | " (?: \\. | [^"\\\n] )* "?
+    | ' [^'\n]* '?
+    | \# [^\n]*
+"""
+
+
+def decoded(data: str | bytes) -> str:
+    """The text of a sheet or a stat block. Raises `RollkeepError` at once if it is too large."""
+    if len(data) > LARGEST_TEXT or (
+        isinstance(data, str) and len(data.encode(errors="replace")) > LARGEST_TEXT
+    ):
+        raise RollkeepError(Phrase("it is larger than 100 kB"))
+    try:
+        text = data if isinstance(data, str) else data.decode()
+    except UnicodeDecodeError:
+        raise RollkeepError(NOT_UTF8) from None
+    return re.sub(_NO_BREAK_SPACE, " ", text.removeprefix("\ufeff"))
+
+
+def as_toml(data: str | bytes) -> str:
+    """A sheet's text, with quotes around the keys that TOML wants them for: `heavy weapons = 4`."""
+    return re.sub(_KEY_OR_TEXT, _with_quotes_if_need_be, decoded(data))
+
+
+def read_toml(text: str) -> Document:
+    """Raises `RollkeepError`, which names the line at fault."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _not_toml(text, error) from None
+    except (ValueError, RecursionError):
+        raise RollkeepError(TOO_LONG_OR_DEEP) from None
+
+
+def _with_quotes_if_need_be(found: re.Match[str]) -> str:
+    if found["key"]:
+        return found["lead"] + _as_a_key(found["key"])
+    if found["header"]:
+        return found["opening"] + ".".join(map(_as_a_key, found["header"].split(".")))
+    return found[0]
+
+
+def _as_a_key(typed: str) -> str:
+    return typed if re.fullmatch(_BARE_KEY, typed) else f'"{typed}"'
+
+
+def _not_toml(text: str, error: tomllib.TOMLDecodeError) -> RollkeepError:
+    lines = text.rstrip().split("\n")
+    number = len(lines)  # unless the error names a line, it is at the end
+    if place := re.search(r"at line (\d+)", str(error)):
+        number = min(int(place[1]), number)
+    return RollkeepError(
+        Phrase(
+            "line {line} is not valid TOML: {text}; text goes in quotes, and a key comes once",
+            line=number,
+            text=quote(lines[number - 1].strip(), _LONGEST_LINE_SHOWN),
+        )
+    )
