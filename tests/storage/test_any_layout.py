@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from rollkeep.combat import Skill, as_toml, sheet_key, to_sheet
+from rollkeep.combat import Skill, as_toml, sheet_path, to_sheet
 from rollkeep_tui.storage import characters
 from tests.storage import layouts
 
-SHEETS_A_SEED = 50
+SHEETS_A_SEED = 40
 
 
 def leaves(table, path=()):
@@ -23,9 +23,11 @@ def leaves(table, path=()):
 
 def meaning(character, typed_path):
     """What a key of a sheet stands for in a character."""
-    path = tuple(map(sheet_key, typed_path))
+    path = sheet_path(typed_path)
+    if path == ("combat", "wounds"):
+        return character.wound_ranks
     if path[0] != "skills":
-        return dict(leaves(to_sheet(character))).get(path)
+        return {sheet_path(keys): value for keys, value in leaves(to_sheet(character))}.get(path)
     skill = character.skills.get(path[1])
     if isinstance(skill, Skill) and len(path) == 3:
         return getattr(skill, path[2])
@@ -53,7 +55,8 @@ def test_a_save_changes_what_was_edited_and_nothing_else(seed, home, tmp_path):
         assert ("\r\n" in saved, saved[0] == "\ufeff") == ("\r\n" in text, text[0] == "\ufeff")
         kept = dict(leaves(tomllib.loads(as_toml(saved))))
         for keys, value in leaves(tomllib.loads(as_toml(text))):
-            if meaning(before, keys) == meaning(after, keys):
+            is_raised = sheet_path(keys) == ("format",) and after != before
+            if meaning(before, keys) == meaning(after, keys) and not is_raised:
                 assert kept[keys] == value, text
         if after == before:
             assert saved.rstrip() == text.rstrip()

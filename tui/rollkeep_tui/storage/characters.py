@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, name_key, printable
-from rollkeep.combat import Character, read_character, sheet_key, with_edit
+from rollkeep.combat import Character, Side, read_character, sheet_key, with_edit
 from rollkeep_tui.storage.files import read_document, require_writable, write_atomically
 
 FOLDER = "characters"
@@ -15,6 +15,7 @@ SUFFIX = ".toml"
 
 _SAMPLES = Path(__file__).with_name("samples")
 _BLANK_SHEET = 'format = 1\nname = "?"\n'
+_BLANK_SHEET_OF_A_FOE = _BLANK_SHEET + "void = 0\n"  # so that any Void it has is written down
 _DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # no file can have these names on Windows
 
 
@@ -73,13 +74,14 @@ def save(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
     else:
         (home / FOLDER).mkdir(parents=True, exist_ok=True)
         path = _free_path(home / FOLDER, character.name)
-        text = _BLANK_SHEET
+        text = _BLANK_SHEET_OF_A_FOE if character.side == Side.FOE else _BLANK_SHEET
         stored = read_character(text)
     written = edited_text(text, stored, character)
-    if read_character(written) != character:
+    read_back = read_character(written)
+    if read_back != character:
         raise RollkeepError(Phrase("{file} cannot take this change; make it by hand", file=_shown_name(path)))
     write_atomically(path, written)
-    return Sheet(path, character)
+    return Sheet(path, read_back)
 
 
 def delete(sheet: Sheet) -> None:

@@ -3,14 +3,16 @@
 from collections import Counter
 
 from rollkeep.base import Document
-from rollkeep.combat import sheet_key
+from rollkeep.combat import sheet_path
 from rollkeep_tui.storage.statements import (
+    ABILITIES,
     Entry,
     Header,
     Keys,
     Remark,
     Statement,
     comments_in,
+    new_ability,
     new_entry,
     new_header,
     split,
@@ -20,7 +22,7 @@ _BYTE_ORDER_MARK = "\ufeff"
 
 
 class SheetText:
-    """It starts from a valid sheet. Keys are given in their one spelling, and found in any."""
+    """It starts from a valid sheet. Keys are found in any spelling, and in either language."""
 
     def __init__(self, text: str) -> None:
         self._mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
@@ -34,13 +36,19 @@ class SheetText:
 
     def has_table(self, keys: Keys) -> bool:
         """Whether these keys lead to a table, in any of the ways to write one."""
-        if entry := self._entry_holding(keys):
-            return isinstance(_value_at(entry.value, keys[len(entry.keys) :]), dict)
+        if self._entry_holding(keys):
+            return isinstance(self.value(keys), dict)
         return bool(self._statements_under(keys))
 
     def has_value(self, keys: Keys) -> bool:
+        return self.value(keys) is not None
+
+    def value(self, keys: Keys) -> object:
+        """As it was typed; None if these keys lead to no entry, nor into one."""
         entry = self._entry_holding(keys)
-        return entry is not None and _value_at(entry.value, keys[len(entry.keys) :]) is not None
+        if entry is None:
+            return None
+        return _value_at(entry.value, keys, depth=len(entry.keys))
 
     def set(self, keys: Keys, value: object) -> None:
         if entry := self._entry_holding(keys):
@@ -54,6 +62,20 @@ class SheetText:
             self._replace(statement, [])
         if entry := self._entry_holding(keys):
             self._change(entry, keys, None)
+
+    def add_ability(self, table: Document, before: int | None) -> None:
+        """Under a header of its own: before the ability of this number, or else at the end."""
+        others = self._statements_under(ABILITIES)
+        (typed_key,) = others[0].keys[:1] if others else ABILITIES
+        section = new_ability(typed_key, table)
+        if before is None:
+            self._statements += [Remark(""), *section]
+            return
+        header, *_ = self._statements_under((*ABILITIES, str(before)))
+        index = self._statements.index(header)
+        while _is_a_comment(self._statements[index - 1]):  # which is about the ability below it
+            index -= 1
+        self._statements[index:index] = [*section, Remark("")]
 
     def _entry_holding(self, keys: Keys) -> Entry | None:
         """The entry of these very keys, or that of an inline table where they belong."""
@@ -70,8 +92,7 @@ class SheetText:
         ]
 
     def _change(self, entry: Entry, keys: Keys, value: object) -> None:
-        inner_keys = keys[len(entry.keys) :]
-        changed = entry.with_value(_with_value_at(entry.value, inner_keys, value))
+        changed = entry.with_value(_with_value_at(entry.value, keys, len(entry.keys), value))
         self._replace(entry, [changed])
 
     def _replace(self, old: Statement, new: list[Statement]) -> None:
@@ -106,28 +127,34 @@ class SheetText:
         return header
 
 
+def _is_a_comment(statement: Statement) -> bool:
+    return isinstance(statement, Remark) and bool(statement.text.strip())
+
+
 def _starts_with(keys: Keys, start: Keys) -> bool:
-    return list(map(sheet_key, keys[: len(start)])) == list(map(sheet_key, start))
+    return sheet_path(keys[: len(start)]) == sheet_path(start)
 
 
-def _spelling(table: Document, key: str) -> str:
-    return next((typed for typed in table if sheet_key(typed) == key), key)
+def _spelling(table: Document, keys: Keys) -> str:
+    """That of the last key, in the inline table that the others lead to."""
+    *outer_keys, last_key = keys
+    return next((typed for typed in table if _starts_with((*outer_keys, typed), keys)), last_key)
 
 
-def _value_at(value: object, keys: Keys) -> object:
-    """What the keys lead to inside an inline table; None if nothing."""
-    for key in keys:
-        if not isinstance(value, dict):
-            return None
-        value = value.get(_spelling(value, key))
-    return value
+def _value_at(value: object, keys: Keys, depth: int) -> object:
+    """What the keys lead to, if anything. The first `depth` of them lead to this inline table."""
+    if depth == len(keys):
+        return value
+    if not isinstance(value, dict):
+        return None
+    return _value_at(value.get(_spelling(value, keys[: depth + 1])), keys, depth + 1)
 
 
-def _with_value_at(table: object, keys: Keys, value: object) -> object:
-    """A copy of an inline table, in which the keys lead to the value. None removes the last key."""
-    if not keys:
+def _with_value_at(table: object, keys: Keys, depth: int, value: object) -> object:
+    """A copy of such an inline table, in which the keys lead to the value. None removes the last key."""
+    if depth == len(keys):
         return value
     assert isinstance(table, dict)
-    typed = _spelling(table, keys[0])
-    changed = table | {typed: _with_value_at(table.get(typed, {}), keys[1:], value)}
+    typed = _spelling(table, keys[: depth + 1])
+    changed = table | {typed: _with_value_at(table.get(typed, {}), keys, depth + 1, value)}
     return {key: each for key, each in changed.items() if each is not None}

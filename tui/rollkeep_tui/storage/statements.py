@@ -12,10 +12,17 @@ from typing import NamedTuple
 import tomlkit
 
 from rollkeep.base import Document
-from rollkeep.combat import as_toml
+from rollkeep.combat import as_toml, sheet_path
 
 Keys = tuple[str, ...]
-"""The way to a value from the top of the sheet, such as `("skills", "stealth", "rank")`."""
+"""The way to a value from the top of the sheet, such as `("skills", "stealth", "rank")`.
+
+An ability's number is one of its keys, as in `("abilities", "0", "name")`.
+"""
+
+
+ABILITIES: Keys = ("abilities",)
+"""The one list of tables in a sheet."""
 
 
 class Remark(NamedTuple):
@@ -65,6 +72,7 @@ def split(text: str) -> list[Statement]:
     statements: list[Statement] = []
     table: Keys = ()
     pending: list[str] = []
+    abilities_so_far = 0
     for line in text.split("\n"):
         pending.append(line)
         source = "\n".join(pending)
@@ -76,6 +84,10 @@ def split(text: str) -> list[Statement]:
             statements.append(Remark(source))
         elif source.lstrip().startswith("["):
             table = _keys_in(content)
+            if source.lstrip().startswith("[["):
+                abilities_so_far += 1
+            if abilities_so_far and sheet_path(table[:1]) == ABILITIES:
+                table = (table[0], str(abilities_so_far - 1), *table[1:])
             statements.append(Header(source, table))
         else:
             with_a_plain_value = source[: _value_start(source)] + "0"  # an inline table would add its keys
@@ -86,6 +98,12 @@ def split(text: str) -> list[Statement]:
 
 def new_header(keys: Keys) -> Header:
     return Header(f"[{tomlkit.key(keys).as_string()}]", keys)
+
+
+def new_ability(typed_key: str, table: Document) -> list[Statement]:
+    """Its header and its entries. They have no number, since they are not looked for again."""
+    header = Header(f"[[{tomlkit.key(typed_key).as_string()}]]", (typed_key, ""))
+    return [header, *(new_entry((*header.keys, key), header.keys, value) for key, value in table.items())]
 
 
 def new_entry(keys: Keys, table: Keys, value: object) -> Entry:
@@ -150,9 +168,9 @@ def _changed_array(source: str, items: list[object]) -> str:
         array.pop()
     for index, item in enumerate(items):
         if index == len(array):
-            array.append(item)
+            array.append(tomlkit.value(_written(item)))
         elif array[index] != item:
-            array[index] = item
+            array[index] = tomlkit.value(_written(item))
     written = array.as_string()
     if _read(f"array = {written}") is None:  # tomlkit forgets a comma before some comments
         return _written(items)
@@ -164,6 +182,8 @@ def _written(value: object) -> str:
     if isinstance(value, dict):
         pairs = [f"{tomlkit.key(key).as_string()} = {_written(each)}" for key, each in value.items()]
         return "{ " + ", ".join(pairs) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_written, value)) + "]"
     written: str = tomlkit.item(value).as_string()
     # A no-break space that is written as itself is read as a plain space.
     return written.replace("\xa0", r"\u00a0").replace("\u202f", r"\u202f")
