@@ -15,6 +15,7 @@ REFERENCE = json.loads((DATA / "combat.json").read_text())
 """Figures for three sheets of format 1, without their masteries."""
 
 REFERENCE_WITH_ABILITIES = json.loads((DATA / "combat-with-abilities.json").read_text())
+STAT_BLOCKS = json.loads((DATA / "stat-blocks.json").read_bytes())["blocks"]
 
 RECORD = {
     "format": 1,

@@ -11,7 +11,7 @@ import pytest
 import rollkeep.combat
 import rollkeep.game
 from rollkeep import parse
-from rollkeep.combat import read_character
+from rollkeep.combat import read_character, read_stat_block
 from rollkeep.dice import read_request
 from rollkeep.game import read_record
 from rollkeep_tui.cli import cli
@@ -24,6 +24,7 @@ PATHS = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in PATHS}
 BLOCKS = "".join(block for text in PAGES.values() for block in re.findall("```sh\n(.*?)```", text, re.S))
 SHOWN = re.findall("^rollkeep .*", BLOCKS, re.M) + re.findall(r"`(rollkeep dice \w+)`", PAGES["dice.md"])
+STAT_BLOCK = re.search("```text\n(.*?)```", PAGES["characters.md"], re.S)[1]
 IN_HELP = {line for name in cli.list_commands(None) for line in cli.get_command(None, name).examples}
 
 
@@ -74,6 +75,11 @@ def test_the_sheet_shown_opens_and_so_does_each_part_of_one():
     whole, *parts = re.findall("```toml\n(.*?)```", PAGES["characters.md"], re.S)
     assert str(read_character(whole).pool("attack")) == "7k3"
     assert [read_character(f'name = "A"\n{part}').notes for part in parts] == [()] * 4
+
+
+def test_the_stat_block_shown_is_read():
+    block = read_stat_block(STAT_BLOCK)
+    assert (block.character.name, block.unread, block.missing) == ("Marsh Lurker", ("Swift 3",), ())
 
 
 def anchors_of(page):

@@ -66,6 +66,8 @@ from rollkeep.combat.spells import RING_DICE as RING_DICE
 from rollkeep.combat.spells import Spell as Spell
 from rollkeep.combat.spells import read_spell as read_spell
 from rollkeep.combat.spells import spell_table as spell_table
+from rollkeep.combat.stat_block.reading import NAMELESS as NAMELESS
+from rollkeep.combat.stat_block.reading import StatBlock, read_stat_block
 from rollkeep.combat.swings import armor_tn_of as armor_tn_of
 from rollkeep.combat.swings import attacks_in_a_turn as attacks_in_a_turn
 from rollkeep.combat.swings import dice_of as dice_of
@@ -103,6 +105,7 @@ __all__ = [
     "Purchase",
     "Skill",
     "Stance",
+    "StatBlock",
     "Tactics",
     "attack",
     "fight",
@@ -110,4 +113,5 @@ __all__ = [
     "improve",
     "party",
     "read_character",
+    "read_stat_block",
 ]

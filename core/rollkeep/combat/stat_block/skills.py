@@ -1,0 +1,40 @@
+"""The Skills field of a stat block."""
+
+import re
+
+from rollkeep.combat.entries import Skill
+from rollkeep.combat.names import game_key, sheet_key
+from rollkeep.combat.stat_block.fields import words_for
+from rollkeep.combat.stat_block.text import BRACKETS, folded, trimmed
+from rollkeep.combat.tables import SKILLS
+
+_A_SKILL = "|".join(map(words_for, [*SKILLS, "defence"]))
+_ENTRY = rf"""(?x)
+    \b (?P<skill> {_A_SKILL} ) \b
+    (?: \s? : \s? (?P<subject> [^\W\d] [^\d,;:()]{{0,40}}? ) )?
+    \s? (?P<brackets> {BRACKETS} )?
+    \s? :? \s? (?P<rank> 10 | [0-9] ) \b (?! \s? [kg] \s? [0-9] )
+    (?P<brackets_after> \s? {BRACKETS} )?
+"""
+
+
+def read_skills(value: str) -> tuple[dict[str, Skill], str]:
+    """The game's skills in it, and the rest of its text. Brackets hold an emphasis, or a lore's subject."""
+    skills: dict[str, Skill] = {}
+    rest = ""
+    read_up_to = 0
+    for entry in re.finditer(_ENTRY, folded(value)):
+        key = game_key(entry["skill"])
+        subject = entry["subject"]
+        brackets = entry["brackets"]
+        if key == "lore" and brackets and not subject:
+            subject = brackets[1:-1]
+            brackets = None
+        if subject:
+            key = sheet_key(f"{key}: {trimmed(subject)}")
+        if key in skills:
+            continue
+        skills[key] = Skill(int(entry["rank"]), emphasis=bool(brackets or entry["brackets_after"]))
+        rest += value[read_up_to : entry.start()] + "\n"
+        read_up_to = entry.end()
+    return skills, rest + value[read_up_to:]
