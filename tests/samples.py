@@ -1,6 +1,7 @@
 """Inputs that several test files share."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -60,6 +61,19 @@ def finished(players, seed=1, rules=CLASSIC):
 def character(name):
     """One of the sheets that the references have figures for."""
     return read_character(sheet_file(name).read_bytes())
+
+
+def without_masteries(name):
+    return replace(character(name), masteries=False)
+
+
+def save_without_masteries(home, *names):
+    """So that `REFERENCE` holds for them. Returns their folder."""
+    folder = home / "characters"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        (folder / f"{name}.toml").write_bytes(b"masteries = false\n" + sheet_file(name).read_bytes())
+    return folder
 
 
 def sheet_file(name):

@@ -31,6 +31,7 @@ IN_HELP = {line for name in cli.list_commands(None) for line in cli.get_command(
 @pytest.mark.parametrize("line", sorted({*SHOWN, *IN_HELP, *cli.examples}))
 def test_every_command_shown_runs(line, rollkeep):
     shutil.copy(DATA / "match-format-1.json", "match.json")
+    Path("lurker.txt").write_text(STAT_BLOCK, encoding="utf-8")
     result = rollkeep(*shlex.split(line.split(" > ")[0])[1:])
     if line.split()[1] in ("dice", "game"):  # their arguments are read before they look for one
         assert "needs a terminal" in result.err

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.samples import DATA, REFERENCE
+from tests.samples import DATA, REFERENCE_WITH_ABILITIES, sheet_file
 
 JSON = ("--format", "json")
 
@@ -12,23 +12,95 @@ def folder(home):
     return shutil.copytree(DATA / "characters", home / "characters")
 
 
-def test_attack(rollkeep):
+def figures(found, expected):
+    return {key: found[key] for key in expected}
+
+
+@pytest.mark.parametrize("case", REFERENCE_WITH_ABILITIES["attacks"])
+def test_attack(rollkeep, case):
+    files = map(sheet_file, (case["attacker"], case["target"]))
+    wounds = ("--wounds", case["wounds"], "--target-wounds", case["target_wounds"])
+    found = rollkeep("attack", *files, *wounds, *case["flags"], *JSON).json["plans"]
+    for plan in case.get("plans") or case["some_plans"]:
+        assert pytest.approx(plan, abs=1e-8) in [figures(each, plan) for each in found]
+
+
+def test_each_plan_has_the_pools_to_throw(rollkeep):
+    best, *_ = rollkeep("attack", " GORO", "sayo", *JSON).json["plans"]
+    assert (best["attack"]["notation"], best["damage"]["notation"]) == ("10k5", "7k3")
+
+
+@pytest.mark.parametrize("case", REFERENCE_WITH_ABILITIES["fights"])
+def test_fight(rollkeep, case):
+    tactics = ("--tactics", case["tactics"][0], "--their-tactics", case["tactics"][1])
+    wounds = ("--wounds", case["wounds"][0], "--their-wounds", case["wounds"][1])
     found = rollkeep(
-        "attack", " SAYO", DATA / "characters/goro.toml", "--wounds", 15, "--target-wounds", 30, *JSON
+        "fight", *map(sheet_file, case["fighters"]), *tactics, *wounds, *case["flags"], *JSON
     ).json
-    assert found["plans"] == [pytest.approx(plan, abs=1e-8) for plan in REFERENCE["attacks"][1]["plans"]]
+    assert (found["win"], found["initiative"]) == pytest.approx((case["win"], case["initiative"]))
+    assert found["wounds"] == case["wounds"]
 
 
-def test_fight_and_iaijutsu(rollkeep):
-    for words, case in (
-        ("fight goro sayo", REFERENCE["fights"][0]),
-        ("fight goro sayo --tactics best --their-tactics plain", REFERENCE["fights"][2]),
-        ("iaijutsu sayo goro --no-center", REFERENCE["iaijutsu"][1]),
-    ):
-        found = rollkeep(*words.split(), *JSON).json
-        for key in case.keys() - {"fighters", "duellists", "tactics", "center"}:
-            assert found[key] == pytest.approx(case[key], abs=1e-6)
-        assert found["win"] + found["lose"] + found["undecided"] + found.get("kharmic", 0) == pytest.approx(1)
+@pytest.mark.parametrize("case", REFERENCE_WITH_ABILITIES["iaijutsu"])
+def test_iaijutsu(rollkeep, case):
+    flags = [] if case["center"] else ["--no-center"]
+    found = rollkeep("iaijutsu", *map(sheet_file, case["duellists"]), *flags, *JSON).json
+    for key in case.keys() - {"duellists", "center"}:
+        assert found[key] == pytest.approx(case[key], abs=1e-8)
+
+
+def test_switches_reach_a_duel_and_a_party(rollkeep):
+    rin = sheet_file("rin")
+    wins = [
+        rollkeep("iaijutsu", rin, "sayo", *flags, *JSON).json["win"] for flags in ([], ["--off", "duellist"])
+    ]
+    assert wins[0] > wins[1] + 0.1
+    (member,) = rollkeep("party", "attack", rin, "--tn", 20, "--on", "mounted", *JSON).json["members"]
+    assert member["pool"]["notation"] == "9k4"
+
+
+@pytest.mark.parametrize(("side", "names"), [("party", ["Goro", "Sayo"]), ("foe", ["Bandit"])])
+def test_a_party_of_one_side(rollkeep, side, names):
+    found = rollkeep("party", "stealth", "--tn", 15, "--side", side, *JSON).json
+    assert [each["name"] for each in found["members"]] == names
+
+
+def test_a_budget(rollkeep):
+    bought = rollkeep("improve", "goro", "attack", "--tn", 25, "--budget", 5, *JSON).json
+    assert [each["cost"] for each in bought] == [2, 5]
+    assert rollkeep("improve", "goro", "attack", "--tn", 25, "--budget", 1).out.startswith(
+        "With 1 XP, Goro can buy nothing"
+    )
+
+
+def test_characters_always_have_the_keys_of_format_2(rollkeep):
+    bandit, wraith, tetsu = rollkeep(
+        "characters", "bandit", *map(sheet_file, ["wraith", "tetsu"]), *JSON
+    ).json
+    plain = {"side": "foe", "honor": 0, "about": "", "masteries": True, "affinity": None, "deficiency": None}
+    plain |= {"wounds": None, "fear": 0, "invulnerable": False, "spirit": False, "jade_reduction": None}
+    plain |= {"weapons": {}, "spells": {}, "abilities": []}
+    assert figures(bandit, plain) == plain
+    assert (wraith["wounds"], wraith["attacks"], wraith["fear"]) == ("14: +5; 28: +10; 42: Dead", 2, 2)
+    assert (tetsu["attacks"], tetsu["reduction"], tetsu["side"]) == (2, 8, "party")
+    assert tetsu["abilities"][1] == {
+        "name": "Heavy hand",
+        "damage": "+1k0",
+        "with": "heavy_weapons",
+        "on": True,
+    }
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["attack oni goro", "fight goro oni", "iaijutsu goro oni", "party attack oni --tn 9", "characters oni"],
+)
+def test_a_result_has_the_notes_on_its_sheets_and_says_what_was_left_out(rollkeep, folder, words):
+    (folder / "oni.toml").write_text('name = "Oni"\nabout = "Huge"\n[rolls]\nattack = "6k4"')
+    result = rollkeep(*words.split())
+    assert "Oni has 2 Void points" in result.err
+    assert 'Left out of the figures for Oni: "Huge".' in result.out
+    assert "Oni has 2 Void points" in rollkeep(*words.split(), *JSON).out
 
 
 def test_the_party_is_everyone_saved_and_a_bad_file_hides_nobody(rollkeep, folder):
@@ -58,6 +130,12 @@ def test_improve_and_characters(rollkeep):
         ("attack gorro sayo", 'did you mean "goro"'),
         ("attack goro sayo --target-wounds 31", "Sayo is Down"),
         ("characters nowhere.toml", "nowhere.toml: No such file"),
+        ("attack goro sayo --faster --slower", "not both"),
+        ("attack goro sayo --afraid", "Sayo causes no Fear"),
+        ("attack goro sayo --weapon claws", '"claws" is unknown; name one of'),
+        ("attack Renjiro sayo --on Umma", 'did you mean "uma"'),
+        ("fight goro sayo --their-wounds 31", "Sayo is Down"),
+        ("party stealth goro --tn 5 --side foe", "nobody is on the side"),
         ("party stelth --tn 5", 'did you mean "stealth"'),
     ],
 )

@@ -124,9 +124,12 @@ def made_up(made_up_locales, monkeypatch):
 # Names, what was typed, paths, formats, Japanese words, and the keys and values of the commands.
 SAME_IN_ANY_LANGUAGE = """
 Aiko Am lie Bastien Daigo Kaede Ogre Yumiko Zzz home finished json csv rollkeep rolls luck tn
+Renjiro Suzu Yurei Hayate Nidan Uma Tsume Kitsunebi Shimizu Katana tanto wakizashi
+party foe attack full defense
 CSV JSON Markdown HTML
 Kenjutsu Iaijutsu katana ono ashigaru text markdown pairs html plain best en fr xx nowhere characters
 """
+DIALOGS = ("export", "options", "replay", "import", "abilities", "dice")
 
 
 def untranslated(text):
@@ -138,7 +141,7 @@ def untranslated(text):
 @pytest.mark.parametrize("mode", STOPS)
 async def test_no_screen_bypasses_the_catalogue(mode, made_up, monkeypatch):
     async for name, text in tour(mode, monkeypatch):
-        if name not in ("export", "options", "replay"):  # a dialog cuts the words behind it
+        if name not in DIALOGS:  # a dialog cuts the words behind it
             assert not untranslated(text), text
         else:
             assert not untranslated("\n".join(re.findall("│(.*)│", text))), text
@@ -150,6 +153,7 @@ simulate 6k3|versus 6k3 5k3|table|table --tn 25
 roll 6k3 luck --tn 25 --log Zzz|log|score match|review match|attack Kaede Ogre|fight Kaede Ogre --tactics best
 iaijutsu Kaede Daigo|party stealth Kaede Ogre --tn 15|improve Kaede attack --tn 20|characters Kaede|characters
 odds|odds 6k|odds 6k3 --tn|odds 6k3 --tn Zzz|odds 6k3 --format Zzz|odds 6k3 --tnn|Zzz
+characters Renjiro Suzu Yurei|fight Renjiro Yurei --wounds 3|attack Suzu Kaede --weapon Zzz|import nowhere
 log Zzz|party stealth|score nowhere|dice
 """
 

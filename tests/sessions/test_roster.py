@@ -8,7 +8,7 @@ from rollkeep_tui.sessions.roster import Roster, find
 from rollkeep_tui.storage.settings import Settings
 from tests.storage.test_home import opened
 
-SAMPLES = ["Daigo", "Kaede", "Ogre", "Yumiko"]
+SAMPLES = ["Daigo", "Kaede", "Ogre", "Renjiro", "Suzu", "Yumiko", "Yurei"]
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_samples_give_way_and_are_hidden_but_somebody_is_always_there(roster, ho
 def test_a_sample_gives_way_to_a_saved_character_of_its_name(roster, home):
     assert names(roster.read().sheets) == SAMPLES
     write(home, mine="KAEDE")
-    assert names(roster.read().sheets) == ["KAEDE", "Daigo", "Ogre", "Yumiko"]
+    assert names(roster.read().sheets) == ["KAEDE", "Daigo", *SAMPLES[2:]]
 
 
 def test_a_fighter_who_is_gone_is_replaced_by_someone_who_is_not_fighting(roster, home):

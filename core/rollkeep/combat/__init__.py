@@ -37,13 +37,13 @@ from rollkeep.combat.entries import Skill
 from rollkeep.combat.experience import LARGEST_BUDGET as LARGEST_BUDGET
 from rollkeep.combat.experience import Purchase, improve
 from rollkeep.combat.experience import is_fixed as is_fixed
-from rollkeep.combat.fear import chance_to_be_afraid as chance_to_be_afraid
 from rollkeep.combat.fear import fear_faced as fear_faced
 from rollkeep.combat.fights import Fight, fight
 from rollkeep.combat.fights import fight_in_steps as fight_in_steps
-from rollkeep.combat.fights import starting_wounds as starting_wounds
+from rollkeep.combat.fights import start_of as start_of
 from rollkeep.combat.names import resolve_name as resolve_name
 from rollkeep.combat.names import sheet_key as sheet_key
+from rollkeep.combat.notes import all_notes as all_notes
 from rollkeep.combat.notes import left_out as left_out
 from rollkeep.combat.parties import Party, party
 from rollkeep.combat.plans import Matchup as Matchup
@@ -62,7 +62,7 @@ from rollkeep.combat.situation import Situation as Situation
 from rollkeep.combat.situation import Stance
 from rollkeep.combat.situation import checked_situation as checked_situation
 from rollkeep.combat.solver.effort import fight_effort as fight_effort
-from rollkeep.combat.spells import RING_DICE as RING_DICE
+from rollkeep.combat.spells import HIGHEST_LEVEL as HIGHEST_LEVEL
 from rollkeep.combat.spells import Spell as Spell
 from rollkeep.combat.spells import read_spell as read_spell
 from rollkeep.combat.spells import spell_table as spell_table

@@ -15,7 +15,7 @@ from rollkeep.combat.attacks import (
 from rollkeep.combat.character import Character, Pair
 from rollkeep.combat.plans import Plan
 from rollkeep.combat.situation import Situation, Stance
-from rollkeep.combat.swings import Swing, swings, wounds_of_a_turn
+from rollkeep.combat.swings import Swing, swings_of_a_turn, wounds_of, wounds_of_a_turn
 from rollkeep.probability import Odds
 
 _LEAST_GAIN_OF_FULL_ATTACK = 0.02
@@ -62,13 +62,21 @@ class Exchange(NamedTuple):
     situation: Situation
     attacks_on_the_unhurt: list[Attack]
     first_swings: dict[Plan, Swing]
+    later_attacks: dict[Plan, list[Odds]]  # the wounds of each further attack in the turn
     riposte: Riposte
 
     @classmethod
     def of(cls, pair: Pair, situation: Situation, target_wounds: int) -> "Exchange":
         attacks = attacks_on_the_unhurt(*pair, situation)
-        first_swings = {each.plan: swings(*pair, each.plan, situation)[0] for each in attacks}
-        return cls(pair, situation, attacks, first_swings, _riposte(pair, situation, target_wounds))
+        turns = {each.plan: swings_of_a_turn(*pair, each.plan, situation) for each in attacks}
+        return cls(
+            pair,
+            situation,
+            attacks,
+            first_swings={plan: turn[0][0] for plan, turn in turns.items()},
+            later_attacks=_later_attacks(attacks, turns),
+            riposte=_riposte(pair, situation, target_wounds),
+        )
 
     def advice(self, target_wounds: int) -> AttackAdvice:
         """The best plans. No wounds beyond Down count, on either side.
@@ -94,6 +102,18 @@ def advise_attack(
 ) -> AttackAdvice:
     """Raises `RollkeepError` as `attack` does."""
     return Exchange.of(Pair(attacker, target), situation, target_wounds).advice(target_wounds)
+
+
+def _later_attacks(attacks: list[Attack], turns: dict[Plan, list[list[Swing]]]) -> dict[Plan, list[Odds]]:
+    """Most are just like the first attack of some plan, which is worked out already."""
+    dealt_by = {tuple(turns[each.plan][0]): each.odds for each in attacks}
+    later_attacks: dict[Plan, list[Odds]] = {}
+    for plan, (_, *later) in turns.items():
+        for swings in map(tuple, later):
+            if swings not in dealt_by:
+                dealt_by[swings] = wounds_of(*swings)
+        later_attacks[plan] = [dealt_by[tuple(swings)] for swings in later]
+    return later_attacks
 
 
 def _riposte(pair: Pair, situation: Situation, target_wounds: int) -> Riposte:
@@ -136,13 +156,12 @@ class _Judge(NamedTuple):
 
         A target that drops deals nothing back.
         """
-        attacker, target = self.exchange.pair
-        situation = self.exchange.situation
-        turn = wounds_of_a_turn(attacker, target, attack.plan, situation)
+        to_drop_the_attacker = wounds_to_drop(self.exchange.pair.first, self.exchange.situation.wounds)
+        turn = sum(self.exchange.later_attacks[attack.plan], start=attack.odds)
         stays_up = 1 - turn.at_least(self.to_drop)
         dealt = _mean_up_to(self.to_drop, turn)
         taken_back = stays_up * self.exchange.riposte.against(attack.plan.stance)
-        return dealt / self.to_drop - taken_back / wounds_to_drop(attacker, situation.wounds)
+        return dealt / self.to_drop - taken_back / to_drop_the_attacker
 
 
 def _mean_up_to(most: int, wounds: Odds) -> float:

@@ -3,12 +3,14 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rollkeep.base import Phrase, checked_between
 from rollkeep.combat.character import Character, Pair
+from rollkeep.combat.fear import chance_to_be_afraid
 from rollkeep.combat.plans import Matchup, Plan
 from rollkeep.combat.solver.rounds import Solution, solve
 from rollkeep.combat.solver.scenarios import Scenario, scenarios
@@ -20,6 +22,16 @@ States = NDArray[np.bool_]
 """[own wounds, their wounds]"""
 
 _WOUNDS = Phrase("the wounds")
+
+
+class Start(NamedTuple):
+    """For the first fighter, then the second: the wounds at the start, and the chance to give in to Fear."""
+
+    wounds: tuple[int, int] = (0, 0)
+    afraid: tuple[float, float] = (0, 0)
+
+
+_UNHURT_AND_UNAFRAID = Start()
 
 
 @dataclass(frozen=True)
@@ -40,7 +52,7 @@ class Fight:
     wounds_of_winner: tuple[Odds | None, Odds | None] = field(repr=False, compare=False)
     _plans: list[Plan] = field(repr=False, compare=False)
     _choices: Choices = field(repr=False, compare=False)  # [own wounds, their wounds]
-    _start: tuple[int, int] = field(default=(0, 0), repr=False, compare=False)  # the wounds of each
+    _start: Start = field(default=_UNHURT_AND_UNAFRAID, repr=False, compare=False)
 
     def plan(self, wounds: int = 0, their_wounds: int = 0) -> Plan:
         """The first fighter's plan in round 1, against the Attack stance, while both have all their Void.
@@ -107,26 +119,30 @@ def fight_in_steps(
     require_within_limit(second)
     first.penalty(wounds)  # which checks them
     second.penalty(their_wounds)
-    start = (int(wounds), int(their_wounds))
+    start = Start(
+        wounds=(int(wounds), int(their_wounds)),
+        afraid=(chance_to_be_afraid(first, second), chance_to_be_afraid(second, first)),
+    )
     every_scenario = scenarios(Pair(first, second), Matchup.of(tactics, their_tactics or tactics))
     solutions = []
     for scenario in every_scenario:
-        solutions.append((yield from solve(scenario, start)))
+        solution = yield from solve(scenario, start.wounds)
+        solutions.append(solution)
     yield _summed_up(every_scenario, solutions, start)
 
 
-def starting_wounds(fight: Fight) -> tuple[int, int]:
+def start_of(fight: Fight) -> Start:
     return fight._start
 
 
 def states_of_each_plan(fight: Fight) -> dict[Plan, States]:
     """Where `Fight.plan` gives each plan that it ever gives. Wounds are counted from those at the start."""
-    wounds, their_wounds = fight._start
+    wounds, their_wounds = fight._start.wounds
     choices = fight._choices[wounds:, their_wounds:]
     return {fight._plans[index]: choices == index for index in np.unique(choices).tolist()}
 
 
-def _summed_up(every_scenario: list[Scenario], solutions: list[Solution], start: tuple[int, int]) -> Fight:
+def _summed_up(every_scenario: list[Scenario], solutions: list[Solution], start: Start) -> Fight:
     """The likeliest scenario comes first."""
     my_wins = np.sum([solution.wins[0] for solution in solutions], axis=0)
     their_wins = np.sum([solution.wins[1] for solution in solutions], axis=0)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from rollkeep.base import Phrase, quote
@@ -34,6 +34,12 @@ def left_out(character: Character) -> tuple[str, ...]:
     on_one_line = "; ".join(" ".join(line.split()) for line in character.about.splitlines() if line.strip())
     about = quote(on_one_line, _LONGEST_ABOUT_SHOWN)
     return (Phrase("Left out of the figures for {name}: {about}.", name=character.name, about=about),)
+
+
+def all_notes(characters: Iterable[Character]) -> list[str]:
+    """For beside a result: what may be misread in their sheets, and what was left out. Each comes once."""
+    notes = [note for character in characters for note in (*character.notes, *left_out(character))]
+    return list(dict.fromkeys(notes))
 
 
 def _names_that_look_misspelt(character: Character) -> Iterator[str]:

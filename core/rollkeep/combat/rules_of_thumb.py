@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.fights import Fight, States, starting_wounds, states_of_each_plan
+from rollkeep.combat.fights import Fight, States, start_of, states_of_each_plan
 from rollkeep.combat.plans import Plan
 
 _COST_OF_A_WRONG_STATE = 9
@@ -28,7 +28,7 @@ class RuleOfThumb(NamedTuple):
 
 def rule_of_thumb(fight: Fight) -> RuleOfThumb:
     """The first fighter's opening plan, and the one switch from it that is most worth knowing."""
-    start = starting_wounds(fight)
+    start = start_of(fight).wounds
     opening = fight.plan(*start)
     later_plans = states_of_each_plan(fight)
     del later_plans[opening]

@@ -43,7 +43,9 @@ class Spell(NamedTuple):
     def raises_for(self, dice_bought: int) -> int:
         """To cast it within one turn, with so many more dice of damage."""
         to_hasten = self.level - 1
-        return to_hasten + dice_bought * (self.raises_per_die or 0)
+        if self.raises_per_die is None:
+            return to_hasten
+        return to_hasten + dice_bought * self.raises_per_die
 
 
 def read_spells(given: Mapping[str, object]) -> Mapping[str, Spell]:

@@ -90,17 +90,15 @@ def in_hand(character: Character) -> InHand:
 def wielding(character: Character, weapon: str) -> Character:
     """The character with one of their weapons in hand, or one of the game's.
 
-    The `attack` and `damage` under `rolls` stay with the weapon that is put down.
+    The `attack` and `damage` under `rolls` go with the weapon that is put down.
     """
     key = resolve_name("weapon", weapon, [*character.weapons, *WEAPONS])
     if key == character.weapon:
         return character
     put_down = in_hand(character)
-    own = character.weapons.get(put_down.key) or Weapon(put_down.key)
-    weapons = {
-        **character.weapons,
-        put_down.key: own._replace(attack=put_down.attack, damage=put_down.damage),
-    }
+    weapons = dict(character.weapons)
+    if put_down.key in weapons:
+        weapons[put_down.key] = weapons[put_down.key]._replace(attack=put_down.attack, damage=put_down.damage)
     rolls = {name: pool for name, pool in character.rolls.items() if name not in ("attack", "damage")}
     return replace(character, weapon=key, weapons=weapons, rolls=rolls)
 

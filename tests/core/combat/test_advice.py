@@ -9,11 +9,11 @@ import pytest
 
 from rollkeep.combat import Character, Plan, Situation, Stance, advise_attack, attack, fight, rule_of_thumb
 from tests import brawl
-from tests.samples import character
+from tests.samples import without_masteries
 
-GORO = replace(character("goro"), masteries=False)
-SAYO = replace(character("sayo"), masteries=False)
-BANDIT = replace(character("bandit"), masteries=False)
+GORO = without_masteries("goro")
+SAYO = without_masteries("sayo")
+BANDIT = without_masteries("bandit")
 GOBLIN = Character(
     "Goblin", void_points=0, armor_tn=20, wound_ranks=[(17, 0)], rolls={"attack": "4k2", "damage": "4k2"}
 )

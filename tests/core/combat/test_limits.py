@@ -1,5 +1,7 @@
 """Every limit of a sheet, at its edge and one past it, and arguments of the wrong kind."""
 
+from dataclasses import replace
+
 import pytest
 
 from rollkeep import RollkeepError
@@ -139,3 +141,11 @@ def test_nothing_is_bought_beyond_rank_10():
 def test_the_wrong_kind_of_argument_is_named(call, cause):
     with pytest.raises(RollkeepError, match=cause):
         call()
+
+
+def test_one_who_has_the_most_weapons_can_still_take_another_in_hand():
+    weapons = {f"club {number}": {"attack": "4k2", "damage": "4k2"} for number in range(50)}
+    collector = Character("A", weapon="katana", weapons=weapons)
+    assert attack(collector, SOMEONE, weapon="club 7") == attack(replace(collector, weapon="club 7"), SOMEONE)
+    with pytest.raises(RollkeepError, match="50 weapons"):
+        Character("A", weapons=weapons | {"katana": {}})

@@ -1,15 +1,9 @@
 """Figures from icepool and from a separate model of the fight."""
 
-from dataclasses import replace
-
 import pytest
 
 from rollkeep.combat import attack, fight, iaijutsu, party
-from tests.samples import REFERENCE, REFERENCE_WITH_ABILITIES, character
-
-
-def without_masteries(name):
-    return replace(character(name), masteries=False)
+from tests.samples import REFERENCE, REFERENCE_WITH_ABILITIES, character, without_masteries
 
 
 def cases(kind):

@@ -12,12 +12,12 @@ from rollkeep.combat import (
     Stance,
     advise_attack,
     attack,
-    chance_to_be_afraid,
     checked_situation,
     fight,
     throw_attack,
     wielding,
 )
+from rollkeep.combat.fear import chance_to_be_afraid
 from tests.samples import character
 
 RIN, TETSU, HOTARU, WRAITH, IMP = map(character, ["rin", "tetsu", "hotaru", "wraith", "imp"])

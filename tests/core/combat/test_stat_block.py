@@ -158,6 +158,7 @@ def test_powers_count_as_items_of_a_list_and_a_description_changes_no_figure(tex
     ("title", "name"),
     [
         ("## ONI'S HOUND-KING", "Oni's Hound-King"),
+        ("\x1b[32mKobi\x1b[0m", "Kobi"),
         ("Attack Dog", "Attack Dog"),
         ("Air Spirit", "Air Spirit"),
         ("Name: Kobi", "Kobi"),

@@ -24,7 +24,8 @@ _COMMANDS_BY_MODULE = {
     "dice": ("dice", "odds", "simulate", "versus", "table"),
     "rolls": ("roll", "log"),
     "game": ("game", "score", "review"),
-    "combat": ("attack", "fight", "iaijutsu", "party", "improve", "characters"),
+    "combat": ("attack", "fight", "iaijutsu", "party", "improve"),
+    "characters": ("characters", "import"),
 }
 
 

@@ -1,85 +1,145 @@
-"""The commands for characters and combat."""
+"""The commands for what characters do: attacks, fights, duels and other rolls."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 import click
 
 from rollkeep import combat, odds
-from rollkeep.base import Phrase
-from rollkeep.combat import MOST_WOUNDS, Character, Matchup, Pair, Tactics
-from rollkeep_tui.cli import console, options
-from rollkeep_tui.cli.command import argument, command, option, usage_error
+from rollkeep.base import Phrase, quote
+from rollkeep.combat import LARGEST_BUDGET, MOST_WOUNDS, Character, Matchup, Pair, Side, Stance, Tactics
+from rollkeep_tui.cli import cast, console, options
+from rollkeep_tui.cli.command import Callback, argument, command, option, usage_error
 from rollkeep_tui.cli.options import Whole
 from rollkeep_tui.formats.combat import (
     attack_json,
-    character_json,
     duel_json,
     fight_json,
     party_json,
     purchases_json,
 )
 from rollkeep_tui.present.attacks import attack_report
-from rollkeep_tui.present.characters import characters_report, key_of_name
+from rollkeep_tui.present.characters import key_of_name
 from rollkeep_tui.present.duels import duel_report
 from rollkeep_tui.present.fights import fight_report
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.parties import party_report, purchases_report, tns_around
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.tactics import plan_map
-from rollkeep_tui.present.wording import file_problem, rough_time
-from rollkeep_tui.sessions.fights import Progress, work_out
-from rollkeep_tui.sessions.roster import find
-from rollkeep_tui.storage.characters import FOLDER, saved
-from rollkeep_tui.storage.place import home_folder
+from rollkeep_tui.present.wording import rough_time
+from rollkeep_tui.sessions.fights import Bout, Progress, work_out
 
 _TWO_CHARACTERS = Phrase("WHO WHO")
 _WOUNDS = Whole(0, MOST_WOUNDS)
 _TACTICS = click.Choice([tactics.value for tactics in Tactics], case_sensitive=False)
+_STANCES = click.Choice([stance.value for stance in Stance], case_sensitive=False)
+_SIDES = click.Choice([side.value for side in Side], case_sensitive=False)
 
 _first = argument("first", metavar=Phrase("WHO"))
 _second = argument("second", metavar=Phrase("WHO"))
 _formats = options.formats("text", "json", "markdown")
 
 
+def _switches(command: Callback) -> Callback:
+    ability = Phrase("NAME")
+    on = option(
+        "--on", multiple=True, metavar=ability, help=Phrase("Switch on an ability, for all who have it.")
+    )
+    off = option("--off", multiple=True, metavar=ability, help=Phrase("Switch one off."))
+    return on(off(command))
+
+
 @command(
     Phrase("Every legal plan of an attack. WHO is a name or a file."),
     usage=_TWO_CHARACTERS,
-    examples=["attack Kaede Ogre", "attack Daigo Kaede --wounds 20 --target-wounds 30"],
+    examples=[
+        "attack Kaede Ogre",
+        "attack Daigo Kaede --wounds 20 --target-wounds 30",
+        "attack Renjiro Yurei --faster --afraid",
+        "attack Suzu Yurei --weapon Kitsunebi",
+    ],
 )
 @_first
 @_second
 @option("--wounds", type=_WOUNDS, default=0, help=Phrase("The attacker's wounds."))
 @option("--target-wounds", type=_WOUNDS, default=0, help=Phrase("The target's wounds."))
+@option(
+    "--weapon", metavar=Phrase("NAME"), help=Phrase("A weapon or a spell (by default, the weapon in hand).")
+)
+@option("--faster", is_flag=True, help=Phrase("The attacker comes before the target in initiative."))
+@option("--slower", is_flag=True, help=Phrase("The target comes first (by default, neither does)."))
+@option("--target-stance", type=_STANCES, default="attack", help=Phrase("The target's (attack by default)."))
+@option("--afraid", is_flag=True, help=Phrase("The attacker has given in to the target's Fear."))
+@_switches
 @_formats
-def attack(first: str, second: str, wounds: int, target_wounds: int, form: str) -> None:
-    pair = Pair(*_find_all([first, second]))
-    advice = combat.advise_attack(*pair, combat.checked_situation(*pair, wounds), target_wounds)
+def attack(
+    first: str,
+    second: str,
+    wounds: int,
+    target_wounds: int,
+    weapon: str | None,
+    faster: bool,
+    slower: bool,
+    target_stance: str,
+    afraid: bool,
+    on: tuple[str, ...],
+    off: tuple[str, ...],
+    form: str,
+) -> None:
+    if faster and slower:
+        raise usage_error(Phrase("give --faster or --slower, and not both"))
+    pair = Pair(*combat.with_switches(cast.find_all([first, second]), on, off))
+    situation = combat.checked_situation(
+        *pair,
+        wounds,
+        weapon=weapon,
+        faster=faster if faster or slower else None,
+        target_stance=target_stance,
+        afraid=afraid,
+    )
+    advice = combat.advise_attack(*pair, situation, target_wounds)
     console.show(
         form,
-        report=lambda: attack_report(advice, advice.without_void),
-        json=lambda: attack_json(pair, advice.attacks),
+        report=lambda: _saying_what_was_left_out(attack_report(advice, advice.without_void), pair),
+        json=lambda: attack_json(pair, advice),
     )
 
 
 @command(
     Phrase("Who wins a fight."),
     usage=_TWO_CHARACTERS,
-    examples=["fight Kaede Daigo", "fight Kaede Ogre --tactics best --their-tactics plain"],
+    examples=[
+        "fight Kaede Daigo",
+        "fight Kaede Ogre --tactics best --their-tactics plain",
+        "fight Renjiro Ogre --wounds 12 --on Uma",
+    ],
 )
 @_first
 @_second
 @option("--tactics", type=_TACTICS, default="plain", help=Phrase("The first fighter's (plain by default)."))
 @option("--their-tactics", type=_TACTICS, help=Phrase("The second fighter's (as the first's by default)."))
+@option("--wounds", type=_WOUNDS, default=0, help=Phrase("Those that the first fighter starts with."))
+@option("--their-wounds", type=_WOUNDS, default=0, help=Phrase("Those that the second starts with."))
+@_switches
 @_formats
-def fight(first: str, second: str, tactics: str, their_tactics: str | None, form: str) -> None:
-    pair = Pair(*_find_all([first, second]))
-    matchup = Matchup(Tactics(tactics), Tactics(their_tactics or tactics))
-    steps = _with_a_warning_if_long(work_out(pair, [matchup], solved={}))
+def fight(
+    first: str,
+    second: str,
+    tactics: str,
+    their_tactics: str | None,
+    wounds: int,
+    their_wounds: int,
+    on: tuple[str, ...],
+    off: tuple[str, ...],
+    form: str,
+) -> None:
+    pair = Pair(*combat.with_switches(cast.find_all([first, second]), on, off))
+    matchup = Matchup.of(tactics, their_tactics or tactics)
+    steps = _with_a_warning_if_long(work_out(Bout(pair, wounds, their_wounds), [matchup], solved={}))
     solved = console.last_step(steps, share_done=lambda step: step.share_done).solved
 
     def report() -> Report[object]:
         plans = plan_map(pair, solved[matchup]) if matchup.mine is Tactics.BEST else None
-        return fight_report(pair, solved, matchup)._replace(appendix=plans)
+        return _saying_what_was_left_out(fight_report(pair, solved, matchup), pair)._replace(appendix=plans)
 
     console.show(form, report=report, json=lambda: fight_json(pair, matchup, solved[matchup]))
 
@@ -92,11 +152,18 @@ def fight(first: str, second: str, tactics: str, their_tactics: str | None, form
 @_first
 @_second
 @option("--no-center", is_flag=True, help=Phrase("Without the bonus of the Center stance."))
+@_switches
 @_formats
-def iaijutsu(first: str, second: str, no_center: bool, form: str) -> None:
-    pair = Pair(*_find_all([first, second]))
+def iaijutsu(
+    first: str, second: str, no_center: bool, on: tuple[str, ...], off: tuple[str, ...], form: str
+) -> None:
+    pair = Pair(*combat.with_switches(cast.find_all([first, second]), on, off))
     duel = combat.iaijutsu(pair.first, pair.second, center=not no_center)
-    console.show(form, report=lambda: duel_report(pair, duel), json=lambda: duel_json(pair, duel))
+    console.show(
+        form,
+        report=lambda: _saying_what_was_left_out(duel_report(pair, duel), pair),
+        json=lambda: duel_json(pair, duel),
+    )
 
 
 @command(
@@ -107,16 +174,30 @@ def iaijutsu(first: str, second: str, no_center: bool, form: str) -> None:
 @argument("roll", metavar=Phrase("ROLL"))
 @argument("who", nargs=-1)
 @options.tn(required=True)
+@option("--side", type=_SIDES, help=Phrase("Only those of this side."))
+@_switches
 @_formats
-def party(roll: str, who: tuple[str, ...], tn: int, form: str) -> None:
-    members = _find_all(who) if who else _everyone_saved()
+def party(
+    roll: str,
+    who: tuple[str, ...],
+    tn: int,
+    side: str | None,
+    on: tuple[str, ...],
+    off: tuple[str, ...],
+    form: str,
+) -> None:
+    everyone = cast.find_all(who) if who else cast.everyone_saved()
+    if not everyone:
+        raise usage_error(cast.nobody_is_saved())
+    everyone = combat.with_switches(everyone, on, off)
+    members = [each for each in everyone if side in (None, combat.side_of(each))]
     if not members:
-        raise usage_error(_nobody_is_saved())
+        raise usage_error(Phrase("nobody is on the side {side}", side=quote(str(side))))
     key = key_of_name(roll)
 
     def report() -> Report[object]:
         by_tn = {each: combat.party(key, members, each) for each in tns_around(tn)}
-        return party_report(key, members, tn, by_tn)
+        return _saying_what_was_left_out(party_report(key, members, tn, by_tn), members)
 
     console.show(
         form, report=report, json=lambda: party_json(key, members, tn, combat.party(key, members, tn))
@@ -126,38 +207,24 @@ def party(roll: str, who: tuple[str, ...], tn: int, form: str) -> None:
 @command(
     Phrase("What experience buys most, for one roll."),
     usage=Phrase("WHO ROLL"),
-    examples=["improve Kaede attack --tn 30"],
+    examples=["improve Kaede attack --tn 30", "improve Kaede attack --tn 30 --budget 10"],
 )
 @argument("who", metavar=Phrase("WHO"))
 @argument("roll", metavar=Phrase("ROLL"))
 @options.tn(required=True)
+@option("--budget", type=Whole(0, LARGEST_BUDGET), help=Phrase("Only what so many XP can buy."))
 @_formats
-def improve(who: str, roll: str, tn: int, form: str) -> None:
-    (character,) = _find_all([who])
+def improve(who: str, roll: str, tn: int, budget: int | None, form: str) -> None:
+    (character,) = cast.find_all([who])
     key = key_of_name(roll)
-    purchases = combat.improve(character, key, tn)
+    purchases = combat.improve(character, key, tn, budget)
     chance_now = odds(character.pool(key)).at_least(tn)
-    console.show(
-        form,
-        report=lambda: purchases_report(character, key, tn, chance_now, purchases),
-        json=lambda: purchases_json(purchases),
-    )
 
+    def report() -> Report[object]:
+        bought = purchases_report(character, key, tn, chance_now, purchases, budget)
+        return _saying_what_was_left_out(bought, [character])
 
-@command(
-    Phrase("The saved or named characters, with what is derived."),
-    usage=Phrase("[WHO...]"),
-    examples=["characters", "characters Kaede Ogre"],
-)
-@argument("who", nargs=-1)
-@_formats
-def characters(who: tuple[str, ...], form: str) -> None:
-    found = _find_all(who) if who else _everyone_saved()
-    console.show(
-        form,
-        report=lambda: characters_report(found) if found else Report(_nobody_is_saved()),
-        json=lambda: [character_json(character) for character in found],
-    )
+    console.show(form, report=report, json=lambda: purchases_json(purchases))
 
 
 def _with_a_warning_if_long(steps: Iterator[Progress]) -> Iterator[Progress]:
@@ -173,23 +240,6 @@ def _with_a_warning_if_long(steps: Iterator[Progress]) -> Iterator[Progress]:
     yield from steps
 
 
-def _find_all(names_or_files: Iterable[str]) -> list[Character]:
-    found = [find(home_folder(), who) for who in names_or_files]
-    for character in found:
-        console.note(*character.notes)
-    return found
-
-
-def _everyone_saved() -> list[Character]:
-    """A file that is no sheet is named, and does not hide the others."""
-    listing = saved(home_folder())
-    for path, error in listing.problems.items():
-        console.note(file_problem(path, error))
-    for sheet in listing.sheets:
-        console.note(*sheet.character.notes)
-    return [sheet.character for sheet in listing.sheets]
-
-
-def _nobody_is_saved() -> str:
-    folder = str(home_folder() / FOLDER)
-    return tr("No character is saved in {folder}. Make one in the app, with F4.", folder=folder)
+def _saying_what_was_left_out(report: Report[object], characters: Sequence[Character]) -> Report[object]:
+    notes = [note for character in characters for note in combat.left_out(character)]
+    return report.with_notes(list(dict.fromkeys(notes)))

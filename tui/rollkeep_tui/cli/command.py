@@ -3,6 +3,7 @@
 Commands are made as their modules load, so they keep their texts as phrases and say them only when asked.
 """
 
+import keyword
 import re
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
@@ -88,7 +89,8 @@ class Group(Command, click.Group):
         if cmd_name not in self._module_of:
             raise click.NoSuchCommand(cmd_name, possibilities=list(self._module_of), ctx=ctx)
         module = import_module(f"rollkeep_tui.cli.{self._module_of[cmd_name]}")
-        command: click.Command = getattr(module, cmd_name)
+        function_name = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(module, function_name)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -115,9 +117,10 @@ class Argument(click.Argument):
 
 
 def command(help: str, *, usage: str = "", examples: Sequence[str]) -> Callable[[Callback], Command]:
-    """`usage` names the arguments. The examples are given without the word `rollkeep`."""
+    """`usage` names the arguments. The examples are given from the name of the command on."""
     whole_examples = [f"rollkeep {example}" for example in examples]
-    return click.command(cls=Command, help=help, usage=usage, examples=whole_examples)
+    name, *_ = examples[0].split()
+    return click.command(name, cls=Command, help=help, usage=usage, examples=whole_examples)
 
 
 def option(*names: str, help: str, **settings: Any) -> Decorator:

@@ -6,13 +6,24 @@ from rollkeep.combat import (
     ALL_RINGS,
     MAIN_ROLLS,
     Attack,
+    AttackAdvice,
     Character,
     Duel,
     Fight,
+    InForce,
     Matchup,
     Pair,
     Party,
     Purchase,
+    StatBlock,
+    ability_table,
+    all_notes,
+    free_raises,
+    side_of,
+    spell_table,
+    start_of,
+    weapon_table,
+    wound_line,
 )
 from rollkeep_tui.formats import Record
 from rollkeep_tui.formats.dice import pool_json
@@ -35,8 +46,13 @@ def attack_rows(attacks: Sequence[Attack]) -> list[Record]:
     ]
 
 
-def attack_json(pair: Pair, attacks: Sequence[Attack]) -> Record:
-    return {"attacker": pair.first.name, "target": pair.second.name, "plans": attack_rows(attacks)}
+def attack_json(pair: Pair, advice: AttackAdvice) -> Record:
+    plans = attack_rows(advice.attacks)
+    for plan, attack in zip(plans, advice.attacks, strict=True):
+        swing = advice.exchange.first_swings[attack.plan]
+        plan["attack"] = pool_json(swing.pool)
+        plan["damage"] = pool_json(swing.damage)
+    return {"attacker": pair.first.name, "target": pair.second.name, "plans": plans, "notes": all_notes(pair)}
 
 
 def fight_row(matchup: Matchup, fight: Fight) -> Record:
@@ -57,6 +73,8 @@ def fight_json(pair: Pair, matchup: Matchup, fight: Fight) -> Record:
         **fight_row(matchup, fight),
         "wounds_of_winner": [wounds.mean if wounds else None for wounds in fight.wounds_of_winner],
         "won_by": fight.won_by,
+        "wounds": start_of(fight).wounds,
+        "notes": all_notes(pair),
     }
 
 
@@ -71,6 +89,7 @@ def duel_json(pair: Pair, duel: Duel) -> Record:
         "assessment": duel.assessment,
         "strikes_first": duel.strikes_first,
         **_ends_of_a_duel(duel),
+        "notes": all_notes(pair),
     }
 
 
@@ -97,6 +116,7 @@ def party_json(roll: str, members: Sequence[Character], tn: int, party: Party) -
         "chances": party.chances,
         "all": party.all,
         "any": party.any,
+        "notes": all_notes(members),
     }
 
 
@@ -123,6 +143,7 @@ def character_row(character: Character) -> Record:
 
 
 def character_json(character: Character) -> Record:
+    in_force = InForce(character)
     return {
         "name": character.name,
         **{roll: pool_json(character.pool(roll)) for roll in MAIN_ROLLS},
@@ -131,15 +152,33 @@ def character_json(character: Character) -> Record:
         "traits": character.traits,
         "weapon": character.weapon,
         "armor": character.armor,
-        "attacks": character.attacks,
-        "free_raises": character.free_raises,
+        "attacks": in_force.attacks,
+        "free_raises": free_raises(in_force),
         "notes": character.notes,
         "ranged": character.profile.ranged,
         "wound_ranks": character.profile.wound_ranks,
         "rings": {ring: character.trait(ring) for ring in ALL_RINGS},
         "skills": {name: skill._asdict() for name, skill in character.skills.items()},
         "rolls": {name: pool_json(pool) for name, pool in character.rolls.items()},
+        "side": side_of(character),
+        "honor": character.honor,
+        "about": character.about,
+        "masteries": character.masteries,
+        "affinity": character.affinity,
+        "deficiency": character.deficiency,
+        "wounds": wound_line(character.wound_ranks) if character.wound_ranks else None,
+        "fear": character.fear,
+        "invulnerable": character.invulnerable,
+        "spirit": character.spirit,
+        "jade_reduction": character.jade_reduction,
+        "weapons": {weapon.name: weapon_table(weapon) for weapon in character.weapons.values()},
+        "spells": {spell.name: spell_table(spell) for spell in character.spells.values()},
+        "abilities": [ability_table(ability) | {"on": ability.on} for ability in character.abilities],
     }
+
+
+def stat_block_json(block: StatBlock) -> Record:
+    return character_json(block.character) | {"unread": block.unread}
 
 
 def _ends_of_a_duel(duel: Duel) -> Record:

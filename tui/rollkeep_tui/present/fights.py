@@ -1,6 +1,6 @@
 """A whole fight, in words, a table and a chart."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from rollkeep.combat import (
     WOUND_RANK_NAMES,
@@ -9,11 +9,13 @@ from rollkeep.combat import (
     Matchup,
     Pair,
     Tactics,
+    fear_faced,
     rank_index,
+    start_of,
 )
 from rollkeep_tui.present.characters import names_of
 from rollkeep_tui.present.chart.line_chart import LineChart
-from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Row, Table
 from rollkeep_tui.present.wording import percent
@@ -82,7 +84,8 @@ def _who_alone_plays_best(pair: Pair, matchup: Matchup) -> str | None:
 def _how_it_goes(pair: Pair, fight: Fight) -> str:
     names = names_of(pair)
     lines = [
-        tr("{name} acts first in {chance} of fights.", name=names[0], chance=percent(fight.initiative, 0))
+        *_how_it_starts(pair, fight),
+        tr("{name} acts first in {chance} of fights.", name=names[0], chance=percent(fight.initiative, 0)),
     ]
     for name, fighter, wounds in zip(names, pair, fight.wounds_of_winner, strict=True):
         if wounds:
@@ -95,6 +98,21 @@ def _how_it_goes(pair: Pair, fight: Fight) -> str:
                 )
             )
     return "\n".join(lines)
+
+
+def _how_it_starts(pair: Pair, fight: Fight) -> Iterator[str]:
+    start = start_of(fight)
+    fears = (fear_faced(pair.first, pair.second), fear_faced(pair.second, pair.first))
+    for name, wounds, fear, afraid in zip(names_of(pair), start.wounds, fears, start.afraid, strict=True):
+        if wounds:
+            yield tr_counted(
+                "{name} starts with {count} wound.", "{name} starts with {count} wounds.", wounds, name=name
+            )
+        if fear:
+            chance = percent(afraid, 0)
+            yield tr(
+                "{name} gives in to Fear {fear} in {chance} of fights.", name=name, fear=fear, chance=chance
+            )
 
 
 def _wound_rank(fighter: Character, wounds: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rollkeep.combat import Character, Party, Purchase
+from rollkeep.combat import Character, Party, Purchase, is_fixed
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.dice import chance_sentence
 from rollkeep_tui.present.language import say, tr
@@ -43,11 +43,16 @@ def party_report(
 
 
 def purchases_report(
-    character: Character, roll: str, tn: int, chance_now: float, purchases: Sequence[Purchase]
+    character: Character,
+    roll: str,
+    tn: int,
+    chance_now: float,
+    purchases: Sequence[Purchase],
+    budget: int | None,
 ) -> Report[None]:
     now = chance_sentence(character.pool(roll), tn, chance_now)
     if not purchases:
-        return Report(tr("Experience buys {name} nothing for this roll.", name=character.name), notes=[now])
+        return Report(_why_nothing(character, roll, budget), notes=[now])
     best = purchases[0]
     answer = tr(
         "For {name}, the best buy is {buy}, for {cost} XP.",
@@ -68,6 +73,19 @@ def purchases_report(
         for purchase in purchases
     ]
     return Report(answer, table=Table(header, rows), notes=[now])
+
+
+def _why_nothing(character: Character, roll: str, budget: int | None) -> str:
+    if is_fixed(character, roll):
+        return tr(
+            "{name} has this pool fixed by hand on the sheet, so it does not follow experience.",
+            name=character.name,
+        )
+    if budget is not None:
+        return tr(
+            "With {budget} XP, {name} can buy nothing for this roll.", name=character.name, budget=budget
+        )
+    return tr("Experience buys {name} nothing for this roll.", name=character.name)
 
 
 def _bought(purchase: Purchase) -> str:

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple
 
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.chart.line_chart import LineChart
+from rollkeep_tui.present.language import say
 from rollkeep_tui.present.table import Key, Table
 
 AnyChart = ColumnChart | LineChart
@@ -35,6 +36,10 @@ class Report(NamedTuple, Generic[Key]):
     notes: Sequence[str] = ()  # paragraphs
     appendix: "Report[object] | None" = None
     chart: AnyChart | None = None
+
+    def with_notes(self, notes: Sequence[object]) -> "Report[Key]":
+        """With one more paragraph, of a line for each."""
+        return self._replace(notes=[*self.notes, "\n".join(map(say, notes))])
 
     def blocks(self) -> Iterator[str | Table[object]]:
         """Every paragraph and table, the appendix's too."""

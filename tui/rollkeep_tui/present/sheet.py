@@ -3,43 +3,73 @@
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
-from rollkeep.combat import MAIN_ROLLS, RINGS, WOUND_RANK_NAMES, Character, rank_starts
-from rollkeep_tui.present.characters import name_of_key, pools_and_defences
+from rollkeep.combat import (
+    MAIN_ROLLS,
+    RINGS,
+    WOUND_RANK_NAMES,
+    Character,
+    InForce,
+    free_raises,
+    rank_starts,
+    recipe,
+)
+from rollkeep_tui.present.abilities import recipe_in_words
+from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.language import say, tr, tr_counted
+from rollkeep_tui.present.particulars import particulars
+from rollkeep_tui.present.roster import pools_and_defences
 from rollkeep_tui.present.table import Row, Table
+from rollkeep_tui.present.wording import labelled
 
 
 class FullSheet(NamedTuple):
     title: str
     summary: list[str]
     tables: list[Table[None]]
+    details: list[str]
 
 
 def full_sheet(character: Character) -> FullSheet:
     tables = [_rings_table(character), _wounds_table(character), _skills_table(character)]
     return FullSheet(
         title=tr("{name}, rank {rank}", name=character.name, rank=character.rank),
-        summary=[_equipment(character), pools_and_defences(character)],
+        summary=[_equipment(character), pools_and_defences(character), *particulars(character)],
         tables=[table for table in tables if table.rows],
+        details=[*_where_the_dice_come_from(character), *_about(character)],
     )
 
 
 def _equipment(character: Character) -> str:
     """A stat block's own attack and damage leave its bare hands nothing to say."""
+    in_force = InForce(character)
     sentences = []
     if character.weapon != "unarmed" or "attack" not in character.rolls:
-        sentences.append(tr("Weapon: {weapon}.", weapon=name_of_key(character.weapon)))
+        sentences.append(tr("Weapon: {weapon}.", weapon=in_force.weapon.name))
     sentences.append(tr("Armor: {armor}.", armor=name_of_key(character.armor)))
-    sentences.append(tr_counted("{count} attack a turn.", "{count} attacks a turn.", character.attacks))
+    sentences.append(tr_counted("{count} attack a turn.", "{count} attacks a turn.", in_force.attacks))
     if character.profile.ranged:
         sentences.append(tr("It is made from afar."))
-    if character.free_raises:
+    if raises := free_raises(in_force):
         sentences.append(
-            tr_counted(
-                "{count} free raise on attacks.", "{count} free raises on attacks.", character.free_raises
-            )
+            tr_counted("{count} free raise on attacks.", "{count} free raises on attacks.", raises)
         )
     return " ".join(sentences)
+
+
+def _where_the_dice_come_from(character: Character) -> list[str]:
+    """For each main pool that has several sources."""
+    recipes = {roll: recipe(InForce(character), roll) for roll in MAIN_ROLLS}
+    return [
+        labelled(f"{name_of_key(roll)} {say(each.pool)}", recipe_in_words(each))
+        for roll, each in recipes.items()
+        if len(each.sources) > 1
+    ]
+
+
+def _about(character: Character) -> list[str]:
+    if not character.about:
+        return []
+    return [tr("Notes, which change no figure:"), *character.about.splitlines()]
 
 
 def _rings_table(character: Character) -> Table[None]:

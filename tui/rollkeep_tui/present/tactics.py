@@ -1,6 +1,6 @@
 """The first fighter's best plans in a whole fight: as advice, and as a map."""
 
-from rollkeep.combat import Character, Fight, Pair, Plan, rule_of_thumb
+from rollkeep.combat import Character, Fight, Pair, Plan, rule_of_thumb, start_of
 from rollkeep_tui.present.attacks import plan_in_words
 from rollkeep_tui.present.characters import names_of
 from rollkeep_tui.present.language import tr, tr_counted
@@ -36,10 +36,11 @@ def plan_map(
     pair: Pair, fight: Fight, rows: int = LEAST_MAP_SIZE, columns: int = LEAST_MAP_SIZE
 ) -> Report[None]:
     """The advice, then the best plan at evenly spread wounds of both. Its notes say how to read that."""
-    their_wounds = _spread_wounds(pair.second, columns)
+    my_start, their_start = start_of(fight).wounds
+    their_wounds = _spread_wounds(pair.second, their_start, columns)
     plans = {
         mine: [fight.plan(mine, theirs) for theirs in their_wounds]
-        for mine in _spread_wounds(pair.first, rows)
+        for mine in _spread_wounds(pair.first, my_start, rows)
     }
     tiles = _tiles_for([plan for row in plans.values() for plan in row])
     cells = [[str(mine), *(tiles[plan] for plan in row)] for mine, row in plans.items()]
@@ -54,9 +55,10 @@ def plan_map(
     )
 
 
-def _spread_wounds(fighter: Character, count: int) -> list[int]:
-    """Up to `count` numbers of wounds, from none to the most."""
-    return sorted({round(step * fighter.most_wounds / (count - 1)) for step in range(count)})
+def _spread_wounds(fighter: Character, start: int, count: int) -> list[int]:
+    """Up to `count` numbers of wounds, from those at the start to the most."""
+    span = fighter.most_wounds - start
+    return sorted({start + round(step * span / (count - 1)) for step in range(count)})
 
 
 def _tiles_for(plans: list[Plan]) -> dict[Plan, str]:

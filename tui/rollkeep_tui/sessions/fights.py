@@ -24,14 +24,27 @@ class Progress(NamedTuple):
     seconds_after_a_stop: float
 
 
-def work_out(pair: Pair, matchups: Sequence[Matchup], solved: dict[Matchup, Fight]) -> Iterator[Progress]:
+class Bout(NamedTuple):
+    """Two fighters, and the wounds that each starts with."""
+
+    pair: Pair
+    wounds: int = 0
+    their_wounds: int = 0
+
+
+def work_out(bout: Bout, matchups: Sequence[Matchup], solved: dict[Matchup, Fight]) -> Iterator[Progress]:
     """Add the fights of these matchups to those `solved`, however long it takes. Yields often."""
-    efforts = {matchup: fight_effort(*pair, *matchup) for matchup in matchups if matchup not in solved}
+    pair, wounds, their_wounds = bout
+    efforts = {
+        matchup: fight_effort(*pair, *matchup, wounds, their_wounds)
+        for matchup in matchups
+        if matchup not in solved
+    }
     forecast = Forecast(efforts.values())
     effort_so_far = 0.0
     for matchup, effort in efforts.items():
         effort_so_far += effort
-        for step in fight_in_steps(*pair, *matchup):
+        for step in fight_in_steps(*pair, *matchup, wounds, their_wounds):
             if isinstance(step, Fight):
                 solved = solved | {matchup: step}
                 forecast.finish_task()

@@ -64,10 +64,12 @@ class Roster:
             for sheet in characters.saved(self._home.path).sheets:
                 is_another = over is None or sheet.path != over.path
                 if is_another and sheet.name_key == key:
-                    raise RollkeepError(
-                        Phrase("there is already a character named {name}", name=quote(character.name))
-                    )
+                    raise RollkeepError(name_is_taken(character))
         return characters.save(self._home.path, character, over)
+
+
+def name_is_taken(character: Character) -> Phrase:
+    return Phrase("there is already a character named {name}", name=quote(character.name))
 
 
 def labels(sheets: Sequence[Sheet]) -> list[str]:

@@ -13,6 +13,7 @@ BRACKETS = r"\( [^()]{0,200} \)"
 """For a verbose pattern."""
 
 _INVISIBLE = "Cf"  # Unicode's name for such characters
+_COLOUR_CODE = r"\x1b\[[0-9;]{0,20}m"  # of a terminal
 _LIGATURE = "[ﬀ-ﬆ]"
 _MARKDOWN = r"""(?mx)
     [*`] | (?<! \w ) _{1,3} | _{1,3} (?! \w )
@@ -25,7 +26,8 @@ _AROUND_A_PART = f" \n,;:.-–—/{BULLETS}"
 
 def tidied(data: str | bytes) -> str:
     """Raises `RollkeepError` at once if it is too large."""
-    lines = unicodedata.normalize("NFC", decoded(data)).splitlines()
+    without_colours = re.sub(_COLOUR_CODE, "", decoded(data))
+    lines = unicodedata.normalize("NFC", without_colours).splitlines()
     text = "\n".join(" ".join(printable(line).split()) for line in lines)
     text = "".join(character for character in text if unicodedata.category(character) != _INVISIBLE)
     text = re.sub(_LIGATURE, lambda found: unicodedata.normalize("NFKC", found[0]), text)

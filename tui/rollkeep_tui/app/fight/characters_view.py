@@ -21,7 +21,7 @@ from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.formats.combat import character_json, character_row
-from rollkeep_tui.present.characters import (
+from rollkeep_tui.present.roster import (
     character_cells,
     characters_header,
     characters_report,

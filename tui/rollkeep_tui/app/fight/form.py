@@ -18,7 +18,8 @@ from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.fields import Field, SteppedSelect
 from rollkeep_tui.app.widgets.text import Label, Text, Translated, lines
-from rollkeep_tui.present.characters import name_of_key, pools_and_defences, rings_and_wounds
+from rollkeep_tui.present.characters import name_of_key
+from rollkeep_tui.present.roster import pools_and_defences, rings_and_wounds
 from rollkeep_tui.present.language import say
 from rollkeep_tui.present.wording import cause
 from rollkeep_tui.sessions.character_form import edited, fields_of

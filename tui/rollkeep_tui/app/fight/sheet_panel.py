@@ -29,6 +29,8 @@ class SheetPanel(Widget):
         rows: list[Content | str] = [Content.styled(self._sheet.title, "bold"), *self._sheet.summary]
         for tables in self._wrapped(self._sheet.tables):
             rows += ["", *_side_by_side(tables)]
+        if self._sheet.details:
+            rows += ["", *self._sheet.details]
         return lines(rows)
 
     def _wrapped(self, tables: Sequence[Table[None]]) -> list[list[Table[None]]]:

@@ -1,0 +1,124 @@
+"""The commands that list characters, and import them from stat blocks."""
+
+import sys
+
+from rollkeep import RollkeepError
+from rollkeep.base import LARGEST_DOCUMENT, Phrase, printable
+from rollkeep.combat import NAMELESS, StatBlock, read_stat_block, sheet_key
+from rollkeep_tui.cli import cast, console, options
+from rollkeep_tui.cli.command import argument, command, option, usage_error
+from rollkeep_tui.formats.combat import character_json, stat_block_json
+from rollkeep_tui.present.language import tr, tr_counted
+from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.roster import characters_report
+from rollkeep_tui.present.stat_blocks import figures_in_words, remarks_on, unread_parts
+from rollkeep_tui.present.wording import file_problem, labelled
+from rollkeep_tui.sessions.importing import named, stat_block_in
+from rollkeep_tui.sessions.roster import name_is_taken
+from rollkeep_tui.storage.characters import FOLDER, save, saved
+from rollkeep_tui.storage.files import expand_home
+from rollkeep_tui.storage.place import home_folder
+
+_STANDARD_INPUT = "-"
+
+_formats = options.formats("text", "json", "markdown")
+
+
+@command(
+    Phrase("The saved or named characters, with what is derived."),
+    usage=Phrase("[WHO...]"),
+    examples=["characters", "characters Kaede Ogre"],
+)
+@argument("who", nargs=-1)
+@_formats
+def characters(who: tuple[str, ...], form: str) -> None:
+    found = cast.find_all(who) if who else cast.everyone_saved()
+    console.show(
+        form,
+        report=lambda: characters_report(found) if found else Report(cast.nobody_is_saved()),
+        json=lambda: [character_json(character) for character in found],
+    )
+
+
+@command(
+    Phrase("Save each file's stat block as a foe. A FILE of - is standard input."),
+    usage=Phrase("FILE..."),
+    examples=["import lurker.txt", "import lurker.txt --name Lurker --dry-run"],
+)
+@argument("files", nargs=-1, required=True, metavar=Phrase("FILE"))
+@option(
+    "--name", metavar=Phrase("NAME"), help=Phrase("In place of the stat block's name, or else the file's.")
+)
+@option("--dry-run", is_flag=True, help=Phrase("Show what is read, and save nothing."))
+@_formats
+def import_(files: tuple[str, ...], name: str | None, dry_run: bool, form: str) -> None:
+    """A file that fails does not hold back the others."""
+    if name is not None and len(files) > 1:
+        raise usage_error(Phrase("--name goes with one file only"))
+    names_taken = {sheet.name_key for sheet in saved(home_folder()).sheets}
+    blocks = []
+    problems = []
+    for file in files:
+        try:
+            block = _whole_block_in(file, name)
+            if sheet_key(block.character.name) in names_taken:
+                raise RollkeepError(
+                    Phrase("{problem}; give another with --name", problem=name_is_taken(block.character))
+                )
+            if not dry_run:
+                save(home_folder(), block.character)
+        except (OSError, RollkeepError) as error:
+            problems.append(file_problem(file, error))
+        else:
+            names_taken.add(sheet_key(block.character.name))
+            blocks.append(block)
+    if blocks:
+        _show(blocks, dry_run, form)
+    if problems:
+        *others, last = problems
+        console.note(*(labelled("rollkeep", problem) for problem in others))
+        raise RollkeepError(last)
+
+
+def _whole_block_in(file: str, name: str | None) -> StatBlock:
+    """With its name. Raises `RollkeepError` if it lacks a figure that a fight needs."""
+    block = (
+        read_stat_block(_standard_input()) if file == _STANDARD_INPUT else stat_block_in(expand_home(file))
+    )
+    if block.missing:
+        problem = Phrase("cannot read its {figures}", figures=figures_in_words(block.missing))
+        if block.unread:
+            problem = Phrase("{problem}; not read: {parts}", problem=problem, parts=unread_parts(block))
+        raise RollkeepError(problem)
+    if name is not None:
+        return named(block, name)
+    if block.character.name == NAMELESS:
+        raise RollkeepError(Phrase("the stat block has no name; give one with --name"))
+    return block
+
+
+def _standard_input() -> bytes:
+    if sys.stdin is None:  # how Python shows a standard input that was closed
+        return b""
+    return sys.stdin.buffer.read(LARGEST_DOCUMENT + 1)
+
+
+def _show(blocks: list[StatBlock], dry_run: bool, form: str) -> None:
+    for block in blocks:
+        console.note(*(labelled(block.character.name, remark) for remark in remarks_on(block)))
+        console.note(*block.character.notes)
+    if dry_run:
+        answer = tr("Nothing was saved. This is what was read.")
+    else:
+        folder = printable(str(home_folder() / FOLDER))
+        answer = tr_counted(
+            "{count} foe is saved in {folder}.",
+            "{count} foes are saved in {folder}.",
+            len(blocks),
+            folder=folder,
+        )
+    console.show(
+        form,
+        report=lambda: characters_report([block.character for block in blocks])._replace(answer=answer),
+        json=lambda: [stat_block_json(block) for block in blocks],
+    )

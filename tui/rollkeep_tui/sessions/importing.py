@@ -1,0 +1,27 @@
+"""A stat block from a file."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from rollkeep import RollkeepError
+from rollkeep.base import LONGEST_NAME, Phrase
+from rollkeep.combat import NAMELESS, StatBlock, read_stat_block
+from rollkeep_tui.storage.characters import FOLDER, SUFFIX
+from rollkeep_tui.storage.files import read_document
+
+
+def stat_block_in(path: Path) -> StatBlock:
+    """One with no name takes the file's. Raises `RollkeepError` or `OSError`."""
+    data = read_document(path)
+    if path.suffix.lower() == SUFFIX:
+        raise RollkeepError(
+            Phrase("a sheet needs no import: copy it into the folder {folder}", folder=FOLDER)
+        )
+    block = read_stat_block(data)
+    if block.character.name == NAMELESS:
+        return named(block, path.stem[:LONGEST_NAME])
+    return block
+
+
+def named(block: StatBlock, name: str) -> StatBlock:
+    return replace(block, character=replace(block.character, name=name))
