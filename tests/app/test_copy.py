@@ -1,7 +1,5 @@
 """One key copies any tab for chat."""
 
-import shutil
-
 import pytest
 from markdown_it import MarkdownIt
 
@@ -9,7 +7,7 @@ from rollkeep.game import Abandon, Bar, Match, Push
 from rollkeep_tui.present.report import Report, for_chat
 from rollkeep_tui.present.table import Table
 from tests.app.driving import running
-from tests.samples import DATA, finished
+from tests.samples import finished, save_without_masteries
 
 
 def parts_of(message):
@@ -47,7 +45,7 @@ def parts_of(message):
     ],
 )
 async def test_each_tab_gives_its_headline_and_its_table(mode, a_row_of_each_tab, home):
-    shutil.copytree(DATA / "characters", home / "characters", ignore=shutil.ignore_patterns("bandit*"))
+    save_without_masteries(home, "goro", "sayo")
     async with running(mode) as user:
         for tab, row in enumerate(a_row_of_each_tab, start=1):
             await user.press(str(tab), "c")

@@ -3,7 +3,6 @@
 import csv
 import json
 import re
-import shutil
 from html import unescape
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from markdown_it import MarkdownIt
 from rollkeep.dice import read_request
 from rollkeep_tui import system
 from tests.app.driving import running
-from tests.samples import DATA, REFERENCE
+from tests.samples import REFERENCE, save_without_masteries
 
 JSON = ("--format", "json")
 BANDIT = "<b>&*Ban|dit"  # a name that is markup in HTML and in Markdown
@@ -81,7 +80,7 @@ def seeded(monkeypatch):
 @pytest.fixture
 def folder(home):
     """Goro against Sayo, and a bandit whose name is markup."""
-    folder = shutil.copytree(DATA / "characters", home / "characters")
+    folder = save_without_masteries(home, "bandit", "goro", "sayo")
     bandit = folder / "bandit.toml"
     (folder / "z.toml").write_text(bandit.read_text().replace("Bandit", BANDIT))
     bandit.unlink()
@@ -193,7 +192,9 @@ async def test_attack(folder, rollkeep):
         {key: str(value) if type(value) is bool else value for key, value in plan.items()} for plan in plans
     ]
     assert exported.rows == list(map(near, as_in_csv))
-    assert exported.data == {"attacker": "Sayo", "target": "Goro", "plans": list(map(near, plans))}
+    assert (
+        exported.data == rollkeep("attack", "sayo", "goro", "--wounds", 15, "--target-wounds", 30, *JSON).json
+    )
     exported.assert_pages_hold(
         "Best with Void: Full Attack, Feint. 22.3 wounds, and an 83% chance to drop Goro.",
         "Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%",

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from rollkeep.combat import advise_attack
+from rollkeep.combat import Situation, advise_attack
 from rollkeep_tui.present import language
 from rollkeep_tui.present.attacks import attack_report
 from rollkeep_tui.present.characters import key_of_name, name_of_key
@@ -78,7 +78,7 @@ async def test_the_cost_of_full_attack(folder):
         await user.press("x")
         assert "Full Attack costs Sayo 9.6 more wounds taken back (Armor TN 15, not 25)." in user.words()
         await user.press(*"+" * 45)
-        hurt = advise_attack(character("sayo"), character("goro"), 0, 45).exchange.riposte
+        hurt = advise_attack(character("sayo"), character("goro"), Situation(), 45).exchange.riposte
         assert f"costs Sayo {hurt.cost_of_full_attack:.1f} more wounds" in user.words()
         assert "9.6 more" not in user.words()
 
@@ -88,7 +88,7 @@ async def test_the_cost_of_full_attack(folder):
     [(0.08, "an 8%"), (0.11, "an 11%"), (0.18, "an 18%"), (0.83, "an 83%"), (0.01, "a 1%"), (0.9, "a 90%")],
 )
 def test_a_chance_has_its_article(drop, words):
-    advice = advise_attack(character("bandit"), character("sayo"), 0, 0)
+    advice = advise_attack(character("bandit"), character("sayo"), Situation(), 0)
     advice = advice._replace(without_void=replace(advice.without_void, drop=drop))
     answer = attack_report(advice, advice.without_void).answer
     assert re.fullmatch(rf"Best: Full Attack\. [\d.]+ wounds, and {words} chance to drop Sayo\.", answer)
@@ -96,9 +96,9 @@ def test_a_chance_has_its_article(drop, words):
 
 async def test_the_dice_to_throw_for_one_of_two_attacks_and_no_plan_is_cut(kakita):
     async with running("fight", size=(80, 70)) as user:
-        assert "Kakita Toshimoko makes 2 attacks a turn: the figures are for one of them." in user.words()
+        assert "Kakita Toshimoko makes 2 attacks a turn: the figures are for the first." in user.words()
         # 12k5e, with +2k1 and +1k1, is 15k7e
-        assert re.search(r"Full Attack, \+1k0 damage, Extra Attack, Void 10k9e 40 7k2 ", user.words())
+        assert re.search(r"Full Attack, \+1k0 damage, Extra Attack, Void 10k9e 40 8k2x9 ", user.words())
         assert "…" not in user.text("#plans")
 
 
@@ -128,9 +128,10 @@ async def test_each_tab_shows_only_the_controls_that_count_there(folder):
     async with running("fight") as user:
         await user.press("+")
         tabs = user.rows()[1]
-        for key in "23":
-            await user.press(key)
-            assert user.words("FightersBar") == "Goro ▼ ⇄ against Sayo ▼ Both start unhurt."
+        await user.press("2")
+        assert user.words("FightersBar").endswith("Sayo ▼ wounds ◂ 1 ▸")
+        await user.press("3")
+        assert user.words("FightersBar") == "Goro ▼ ⇄ against Sayo ▼ Both start unhurt."
         for key in "45":
             await user.press(key)
             assert "against" not in user.words()
@@ -180,12 +181,16 @@ async def test_the_chosen_sheet_stands_in_full(kakita):
         sheet = user.words("SheetPanel")
         assert sheet.startswith(
             "Kakita Toshimoko, rank 4 Weapon: katana. Armor: none. 2 attacks a turn. "
-            "2 free raises on attacks. Attack 12k5e, damage 6k2, initiative 6k2, Armor TN 15, reduction 0."
+            "2 free raises on attacks. Attack 12k5e, damage 7k2x9, initiative 6k2, Armor TN 15, reduction 0."
         )
         assert "Earth 2 Stamina 2 Willpower 2 0–10 Healthy +0 Kenjutsu, with emphasis 7 12k5e" in sheet
         assert "Water 2 Strength 3 Perception 2 11–14 Nicked +3 Lore: Shadowlands 2 4k2" in sheet
         assert "Origami 1 Air 2 Reflexes 2 Awareness 2 19–22 Hurt +10 War cry 4k2 Void 4 4 points" in sheet
-        assert sheet.endswith("27–30 Crippled +20 31+ Down")
+        assert sheet.endswith(
+            "27–30 Crippled +20 31+ Down Attack 12k5e: Agility 5k5, Kenjutsu +7k0 "
+            "Damage 7k2x9: Katana 3k2, Strength +3k0, Kenjutsu 3 mastery +1k0 "
+            "Initiative 6k2: Reflexes 2k2, Rank +4k0"
+        )
         await user.press("down")
         assert user.words("SheetPanel").startswith("Goro, rank 2 Weapon: tetsubo. Armor: light.")
 

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from rollkeep import odds, parse
-from rollkeep.combat import attack, fight, improve, throw_attack
+from rollkeep.combat import Situation, attack, fight, improve, throw_attack
 from rollkeep.dice import read_request
 from rollkeep.game import Abandon, Bar, Match, Push, Rules
 from rollkeep_tui import system
@@ -15,15 +15,15 @@ from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.present.attacks import plan_in_words
 from tests.app.driving import running
 from tests.contract.test_release import RELEASE_1_1
-from tests.samples import DATA, character
+from tests.samples import save_without_masteries, without_masteries
 
-GORO = character("goro")
-SAYO = character("sayo")
+GORO = without_masteries("goro")
+SAYO = without_masteries("sayo")
 
 
 @pytest.fixture
 def folder(home):
-    shutil.copytree(DATA / "characters", home / "characters", ignore=shutil.ignore_patterns("bandit*"))
+    save_without_masteries(home, "goro", "sayo")
 
 
 def chart_on(user):
@@ -106,7 +106,7 @@ async def test_a_thrown_attack_is_the_chosen_plan_with_the_attackers_wounds(fold
         await wound_both(user, 15, 30)
         await user.press("home", "down", "t")
         (notice,) = user.notices()
-    (blow,) = throw_attack(SAYO, GORO, attack(SAYO, GORO, 15)[1].plan, 15, seed=1)
+    (blow,) = throw_attack(SAYO, GORO, attack(SAYO, GORO, 15)[1].plan, Situation(wounds=15), seed=1)
     hit, damage = map(json.loads, (home / "rolls.jsonl").read_text().splitlines())
     assert (hit["label"], hit["tn"], hit["total"]) == ("Sayo attacks Goro", 40, blow.attack.total)
     assert (damage["label"], damage["tn"]) == ("Sayo's damage on Goro", None)
@@ -187,7 +187,7 @@ async def test_a_home_that_1_1_wrote_opens_whole(home):
         await user.press("5")
         assert re.findall(r"^\w+", user.text("#roster"), re.M)[1:] == [
             *("Oni", "Ryōko", "Tetsuo"),
-            *("Daigo", "Kaede", "Ogre"),
+            *("Daigo", "Kaede", "Ogre", "Renjiro"),
         ]
         await user.press("f3")
         assert user.words("#name-0") == "Aiko"

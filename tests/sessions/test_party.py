@@ -25,7 +25,15 @@ def candidates(home):
 
 
 def test_monsters_are_out_and_the_samples_stand_in_until_a_samurai_is_saved(candidates, home):
-    samples = {"Daigo": True, "Kaede": True, "Ogre": False, "Yumiko": True}
+    samples = {
+        "Daigo": True,
+        "Kaede": True,
+        "Renjiro": True,
+        "Suzu": True,
+        "Yumiko": True,
+        "Ogre": False,
+        "Yurei": False,
+    }
     assert candidates() == samples
     (home / "characters/a.toml").write_text('name = "Goblin"\nvoid_points = 0')
     assert candidates() == {"Goblin": False} | samples

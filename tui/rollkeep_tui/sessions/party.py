@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rollkeep.combat import Side, side_of
 from rollkeep_tui.storage.characters import Sheet
 from rollkeep_tui.storage.settings import Settings
 
@@ -13,15 +14,15 @@ class Candidate(NamedTuple):
 
 
 class PartyChoice:
-    """Those with Void points are in, and monsters are out, until the user says otherwise."""
+    """Those of its side are in, and foes are out, until the user says otherwise."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
     def candidates(self, sheets: Sequence[Sheet]) -> tuple[Candidate, ...]:
-        """Everyone who is saved. The samples stand in until one of those has Void points."""
+        """Everyone who is saved. The samples stand in until one of those is of the party's side."""
         saved = [sheet for sheet in sheets if not sheet.is_sample]
-        offered = saved if any(map(_has_void_points, saved)) else sheets
+        offered = saved if any(map(_is_of_the_party, saved)) else sheets
         return tuple(Candidate(sheet, self._is_in(sheet)) for sheet in offered)
 
     def toggle(self, sheet: Sheet) -> None:
@@ -40,11 +41,11 @@ class PartyChoice:
         name = _stored_name(sheet)
         if name in self._settings.now.left_out_of_party:
             return False
-        return name in self._settings.now.added_to_party or _has_void_points(sheet)
+        return name in self._settings.now.added_to_party or _is_of_the_party(sheet)
 
 
-def _has_void_points(sheet: Sheet) -> bool:
-    return sheet.character.profile.void_points > 0
+def _is_of_the_party(sheet: Sheet) -> bool:
+    return side_of(sheet.character) is Side.PARTY
 
 
 def _stored_name(sheet: Sheet) -> str:

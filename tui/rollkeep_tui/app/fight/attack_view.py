@@ -15,10 +15,14 @@ from rollkeep.combat import (
     Pair,
     Plan,
     Situation,
+    all_notes,
     by_chance_to_drop,
     fewest_wounds_alike,
 )
+from rollkeep_tui.app.fight.dice_dialog import DiceDialog
+from rollkeep_tui.app.fight.notes_box import NotesBox
 from rollkeep_tui.app.fight.question import Question
+from rollkeep_tui.app.fight.situation_bar import SituationBar
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
@@ -38,6 +42,7 @@ from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.rolls import RollBook
 
 _WIDTH_FOR_THE_CHART_AT_THE_SIDE = 126
+_HEIGHT_FOR_THE_CHART_BELOW = 12
 
 
 class Attacking(NamedTuple):
@@ -46,6 +51,12 @@ class Attacking(NamedTuple):
     pair: Pair
     situation: Situation
     wounds_of_the_target: int  # the fewest of its wound rank
+
+
+class _PlansAndChart(Container):
+    def on_resize(self) -> None:
+        """Among many notes and controls, the chart gives way to the plans."""
+        self.set_class(self.size.height < _HEIGHT_FOR_THE_CHART_BELOW, "-low")
 
 
 class AttackView(View[Question, Attacking, Exchange]):
@@ -62,14 +73,34 @@ class AttackView(View[Question, Attacking, Exchange]):
         self._caveats = Text(classes="note")
         self._plans = FigureTable[Attack](id="plans", cursor=Cursor.BROWSE)
         self._plot = ChartPlot()
+        self._situation = SituationBar()
+        self._notes = NotesBox()
+
+    def compose(self) -> ComposeResult:
+        """The situation stands over the answer, with the fighters' controls."""
+        yield self._situation
+        yield from super().compose()
 
     def body(self) -> ComposeResult:
         yield self._caveats
-        yield Container(self._plans, self._plot, classes="result")
+        yield _PlansAndChart(self._plans, self._plot, classes="result")
+        yield self._notes
+
+    def on_mount(self) -> None:
+        self._situation.show(self.question)
+
+    def ask(self, question: Question) -> None:
+        if self.is_mounted:
+            self._situation.show(question)
+        super().ask(question)
+
+    @on(SituationBar.Changed)
+    def _follow_the_situation(self) -> None:
+        self.catch_up()
 
     def problem(self, question: Question) -> Attacking:
         target_wounds = fewest_wounds_alike(question.pair.second, question.second.wounds)
-        return Attacking(question.pair, Situation(question.first.wounds), target_wounds)
+        return Attacking(question.pair, self._situation.situation_in(question), target_wounds)
 
     @staticmethod
     def solve(problem: Attacking) -> Iterator[Exchange]:
@@ -84,13 +115,16 @@ class AttackView(View[Question, Attacking, Exchange]):
         self._plans.show(self._fitted(report.table))
         self._plans.show_cursor(advice.attacks.index(chosen))
         self._plot.show(report.chart)
+        self._notes.show(question.pair)
 
     def export(self, question: Question, answer: Exchange) -> Export:
         advice = self._as_listed(answer.advice(question.second.wounds))
         return Export(
             f"attack {question.pair.first.name}",
-            report=attack_report(advice, self._chosen(question.pair, advice)),
-            json=attack_json(question.pair, advice.attacks),
+            report=attack_report(advice, self._chosen(question.pair, advice)).with_notes(
+                all_notes(question.pair)
+            ),
+            json=attack_json(question.pair, advice),
             rows=attack_rows(advice.attacks),
         )
 
@@ -111,6 +145,12 @@ class AttackView(View[Question, Attacking, Exchange]):
         if shown and chosen:
             blows = log_attack(self._book, shown.question.pair, chosen.plan, shown.answer.situation)
             self.notify(blows_in_words(chosen.plan, blows), markup=False, timeout=NOTICE_SECONDS)
+
+    def explain_the_dice(self) -> None:
+        shown = self.shown
+        chosen = self._plans.key
+        if shown and chosen:
+            self.app.push_screen(DiceDialog(shown.question.pair.first, chosen.plan, shown.answer.situation))
 
     def _as_listed(self, advice: AttackAdvice) -> AttackAdvice:
         if self._sorted_by == DROPS_COLUMN:

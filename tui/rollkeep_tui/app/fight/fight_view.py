@@ -6,7 +6,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Fight, Matchup, Pair, Tactics
+from rollkeep.combat import Fight, Matchup, Pair, Tactics, all_notes
+from rollkeep_tui.app.fight.notes_box import NotesBox
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
@@ -21,12 +22,12 @@ from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.tactics import LEAST_MAP_SIZE, plan_map
 from rollkeep_tui.present.wording import rough_time
 from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.fights import MATCHUPS, Progress, until_found_long, work_out
+from rollkeep_tui.sessions.fights import MATCHUPS, Bout, Progress, until_found_long, work_out
 
 _WIDTH_OF_A_MAP_COLUMN = 4
 
 
-class FightView(View[Question, Pair, Progress]):
+class FightView(View[Question, Bout, Progress]):
     """Charts the tactics under the cursor, and gives the best answer to the second fighter's."""
 
     TITLE = Phrase("Fight")
@@ -42,6 +43,7 @@ class FightView(View[Question, Pair, Progress]):
         self._map = FigureTable[None](id="map")
         self._picture = Vertical(self._plot, self._map)
         self._notes = Text(id="fight-notes")
+        self._notes_on_sheets = NotesBox()
         self._map_button = ActionButton(Phrase("Map of plans"), "screen.map", id="show-map", can_focus=False)
 
         self._start = ActionButton(Phrase("Work it out"), "screen.work_out", id="work-out", can_focus=False)
@@ -50,7 +52,7 @@ class FightView(View[Question, Pair, Progress]):
         self._long_work = Horizontal(self._start, self._stop, self._time, id="long-work", classes="row")
         self._long_work.display = False
         self._long_work_was_asked_for = False
-        self._drawn_while_busy: tuple[Pair, int, int] | None = None
+        self._drawn_while_busy: tuple[Bout, int, int] | None = None
 
     def body(self) -> ComposeResult:
         with Vertical(classes="result"):
@@ -63,12 +65,13 @@ class FightView(View[Question, Pair, Progress]):
                 with Vertical(id="fight-side"):
                     yield VerticalScroll(self._notes)
                     yield Horizontal(self._map_button, self._progress, classes="row")
+        yield self._notes_on_sheets
 
-    def problem(self, question: Question) -> Pair:
-        return question.pair
+    def problem(self, question: Question) -> Bout:
+        return Bout(question.pair, question.first.wounds, question.second.wounds)
 
     @staticmethod
-    def solve(problem: Pair) -> Iterator[Progress]:
+    def solve(problem: Bout) -> Iterator[Progress]:
         return until_found_long(work_out(problem, MATCHUPS, solved={}))
 
     def solve_again(self) -> None:
@@ -92,7 +95,7 @@ class FightView(View[Question, Pair, Progress]):
         if shown is None:
             return
         self._long_work_was_asked_for = True
-        self.solve_with(lambda pair: work_out(pair, MATCHUPS, shown.answer.solved))
+        self.solve_with(lambda bout: work_out(bout, MATCHUPS, shown.answer.solved))
         self.redraw()
 
     def toggle_map(self) -> None:
@@ -112,7 +115,8 @@ class FightView(View[Question, Pair, Progress]):
 
     def draw(self, question: Question, answer: Progress) -> None:
         self._draw_progress(answer)
-        drawing = (question.pair, len(answer.solved), self._tactics.cursor_row)
+        self._notes_on_sheets.show(question.pair)
+        drawing = (self.problem(question), len(answer.solved), self._tactics.cursor_row)
         if self.job.busy and drawing == self._drawn_while_busy:  # only the progress is new
             return
         self._drawn_while_busy = drawing if self.job.busy else None
@@ -136,7 +140,7 @@ class FightView(View[Question, Pair, Progress]):
         report = self._report(pair, answer.solved)
         return Export(
             f"fight {pair.first.name}",
-            report=report._replace(appendix=self._plan_map(pair, answer.solved)),
+            report=report.with_notes(all_notes(pair))._replace(appendix=self._plan_map(pair, answer.solved)),
             json=[fight_json(pair, matchup, fight) for matchup, fight in answer.solved.items()],
             rows=[fight_row(matchup, fight) for matchup, fight in answer.solved.items()],
         )

@@ -41,7 +41,7 @@ class _Side:
 
 
 class FightersBar(Container):
-    """Wounds belong to a character: one who is chosen again has those that they had."""
+    """Wounds and switches belong to a character: one who is chosen again has those that they had."""
 
     @dataclass
     class Changed(Message):
@@ -61,7 +61,7 @@ class FightersBar(Container):
         self._sheets: list[Sheet] = []
         self._select_width = _NARROWEST_SELECT
         self._fighters: tuple[Fighter, ...] = ()
-        self._wounds_by_file: dict[Path, int] = {}
+        self._last_seen: dict[Path, Fighter] = {}
 
     def compose(self) -> ComposeResult:
         first = self._sides[0]
@@ -89,13 +89,14 @@ class FightersBar(Container):
         self._fighters = (first, second)
         for side, fighter in zip(self._sides, self._fighters, strict=True):
             side.select.show(self._sheets.index(fighter.sheet))
-            side.wounds.most = fighter.sheet.character.most_wounds
+            side.wounds.most = fighter.character.most_wounds
             side.wounds.show_number(fighter.wounds)
 
     def fighter_for(self, sheet: Sheet, in_place_of: Fighter) -> Fighter:
         """The character of this sheet, as they take a side."""
-        self._wounds_by_file[in_place_of.sheet.path] = in_place_of.wounds
-        return Fighter(sheet).with_wounds(self._wounds_by_file.get(sheet.path, 0))
+        self._last_seen[in_place_of.sheet.path] = in_place_of
+        before = self._last_seen.get(sheet.path, Fighter(sheet))
+        return before._replace(sheet=sheet).with_wounds(before.wounds)
 
     def on_resize(self) -> None:
         self._stack_if_too_wide()

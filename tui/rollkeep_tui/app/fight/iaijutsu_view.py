@@ -6,7 +6,8 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Duel, Pair, iaijutsu
+from rollkeep.combat import Duel, Pair, all_notes, iaijutsu
+from rollkeep_tui.app.fight.notes_box import NotesBox
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import TickBox
@@ -31,11 +32,13 @@ class IaijutsuView(View[Question, Duelling, Duel]):
         self._center = TickBox(label, value=True, id="center")
         self._stages = FigureTable[None](id="stages")
         self._outcomes = FigureTable[None](id="outcomes")
+        self._notes = NotesBox()
 
     def body(self) -> ComposeResult:
         yield self._center
         yield self._stages
         yield self._outcomes
+        yield self._notes
 
     def problem(self, question: Question) -> Duelling:
         return Duelling(question.pair, self._center.value)
@@ -49,12 +52,13 @@ class IaijutsuView(View[Question, Duelling, Duel]):
         self.headline.show(report.answer)
         self._stages.show(report.table)
         self._outcomes.show(outcomes_table(question.pair, answer))
+        self._notes.show(question.pair)
 
     def export(self, question: Question, answer: Duel) -> Export:
         pair = question.pair
         return Export(
             f"iaijutsu {pair.first.name}",
-            report=duel_report(pair, answer),
+            report=duel_report(pair, answer).with_notes(all_notes(pair)),
             json=duel_json(pair, answer),
             rows=[duel_row(answer)],
         )

@@ -8,9 +8,22 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select
 
-from rollkeep.base import Phrase
-from rollkeep.combat import ALL_RINGS, MAIN_ROLLS, SKILLS, TRAITS, Character, Party, Purchase, improve, party
+from rollkeep import RollkeepError
+from rollkeep.base import Phrase, quote, read_whole
+from rollkeep.combat import (
+    ALL_RINGS,
+    MAIN_ROLLS,
+    SKILLS,
+    TRAITS,
+    Character,
+    Party,
+    Purchase,
+    all_notes,
+    improve,
+    party,
+)
 from rollkeep.dice import LARGEST_TN, Request
+from rollkeep_tui.app.fight.notes_box import NotesBox
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.page import OpenMode, ShowRoll
 from rollkeep_tui.app.shell.view import View
@@ -30,6 +43,7 @@ _USUAL_ROLLS = (*MAIN_ROLLS, *sorted(SKILLS), *TRAITS, *ALL_RINGS)
 _FIRST_ROLL = "stealth"
 _FIRST_TN = 15
 _LONGEST_ROLL = 60
+_LONGEST_BUDGET = 4
 
 _WIDTH_OF_NAMES_AND_POOLS = 38
 _WIDTH_OF_A_TN = 8
@@ -40,6 +54,19 @@ class Attempt(NamedTuple):
     roll: str
     candidates: tuple[Candidate, ...]
     tn: int
+    typed_budget: str
+
+    @property
+    def budget(self) -> int | None:
+        """Raises `RollkeepError` if it is no number."""
+        if not self.typed_budget:
+            return None
+        budget = read_whole(self.typed_budget)
+        if budget is None:
+            raise RollkeepError(
+                Phrase("the XP to spend must be a whole number, not {text}", text=quote(self.typed_budget))
+            )
+        return budget
 
     @property
     def members(self) -> list[Character]:
@@ -67,6 +94,8 @@ class PartyView(View[Question, Attempt, Prospects]):
         self._usual_roll = SteppedSelect(_USUAL_ROLLS, _FIRST_ROLL, name_of_key, id="usual-roll")
         self._typed_roll = Field(id="roll", placeholder=Phrase("or type skill/trait"), longest=_LONGEST_ROLL)
         self._tn = NumberField(_FIRST_TN, least=-LARGEST_TN, most=LARGEST_TN, id="party-tn")
+        self._budget = Field(id="budget", placeholder=Phrase("no limit"), longest=_LONGEST_BUDGET)
+        self._notes = NotesBox()
         self._members = FigureTable[Candidate](id="members", cursor=Cursor.BROWSE)
         self._best_buy = Text(id="best-buy")
         self._purchases = FigureTable[None](id="purchases")
@@ -78,17 +107,21 @@ class PartyView(View[Question, Attempt, Prospects]):
             yield self._typed_roll
             yield Label(Phrase("TN"))
             yield Stepper(self._tn)
+        yield Horizontal(Label(Phrase("XP to spend")), self._budget, classes="row second-row")
         yield Vertical(self._members, self._best_buy, self._purchases, classes="result")
+        yield self._notes
 
     def problem(self, question: Question) -> Attempt:
-        return Attempt(self._roll, self._choice.candidates(question.listing.sheets), self._tn.number)
+        candidates = self._choice.candidates(question.listing.sheets)
+        return Attempt(self._roll, candidates, self._tn.number, self._budget.value.strip())
 
     @staticmethod
     def solve(problem: Attempt) -> Iterator[Prospects]:
-        roll, _, tn = problem
+        roll, _, tn, _ = problem
         members = problem.members
         by_tn = {each: party(roll, members, each) for each in tns_around(tn)} if members else {}
-        yield Prospects(problem, by_tn, purchases=[improve(member, roll, tn) for member in members])
+        purchases = [improve(member, roll, tn, problem.budget) for member in members]
+        yield Prospects(problem, by_tn, purchases)
 
     def draw(self, question: Question, answer: Prospects) -> None:
         everyone = self._party_report(answer)
@@ -99,17 +132,19 @@ class PartyView(View[Question, Attempt, Prospects]):
         purchases = self._purchases_report(answer)
         self._best_buy.show(purchases.answer)
         self._purchases.show(purchases.table)
+        self._notes.show(self.problem(question).members)
 
     def export(self, question: Question, answer: Prospects) -> Export | None:
-        roll, _, tn = answer.attempt
+        roll, _, tn, _ = answer.attempt
         members = answer.attempt.members
         if not members:
             return None
         chances = answer.by_tn[tn]
         purchases = [purchases_json(each) for each in answer.purchases]
+        report = self._party_report(answer).with_notes(all_notes(members))
         return Export(
             f"party {roll}",
-            report=self._party_report(answer)._replace(appendix=self._purchases_report(answer)),
+            report=report._replace(appendix=self._purchases_report(answer)),
             json=party_json(roll, members, tn, chances) | {"improve": purchases},
             rows=party_rows(members, tn, chances),
         )
@@ -137,7 +172,7 @@ class PartyView(View[Question, Attempt, Prospects]):
         return rows_of_members.index(self._members.cursor_row)
 
     def _party_report(self, prospects: Prospects) -> Report[None]:
-        roll, _, tn = prospects.attempt
+        roll, _, tn, _ = prospects.attempt
         members = prospects.attempt.members
         if not members:
             return Report(tr("Nobody is in the party. Tick those who roll."), table=Table([tr("name")]))
@@ -145,13 +180,15 @@ class PartyView(View[Question, Attempt, Prospects]):
         return party_report(roll, members, tn, prospects.by_tn, most_columns=max(_FEWEST_TNS, tns_that_fit))
 
     def _purchases_report(self, prospects: Prospects) -> Report[None]:
-        roll, _, tn = prospects.attempt
+        roll, _, tn, _ = prospects.attempt
         member = self._member_under_the_cursor(prospects)
         if member is None:
             return Report("")
         chance_now = prospects.by_tn[tn].chances[member]
         character = prospects.attempt.members[member]
-        return purchases_report(character, roll, tn, chance_now, prospects.purchases[member])
+        return purchases_report(
+            character, roll, tn, chance_now, prospects.purchases[member], prospects.attempt.budget
+        )
 
     @on(Select.Changed)
     def _follow_the_select(self, event: Select.Changed) -> None:

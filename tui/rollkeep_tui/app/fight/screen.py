@@ -5,7 +5,7 @@ from pathlib import Path
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.events import ScreenResume
+from textual.events import Paste, ScreenResume
 from textual.widgets import Input
 
 from rollkeep.base import Phrase
@@ -17,6 +17,7 @@ from rollkeep_tui.app.fight.fighters_bar import FightersBar
 from rollkeep_tui.app.fight.iaijutsu_view import IaijutsuView
 from rollkeep_tui.app.fight.party_view import PartyView
 from rollkeep_tui.app.fight.question import Fighter, Question
+from rollkeep_tui.app.fight.switches import AbilitiesBar, AbilitiesDialog
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.tabs import TabbedPage, ViewOf, tab_bindings
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
@@ -29,7 +30,8 @@ from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 
 _NOBODY = Sheet(Path(), Character("…"))  # stands in until the folder is read
-_VIEWS_OF_A_PAIR = (AttackView, FightView, IaijutsuView)
+_VIEWS_WITH_WOUNDS = (AttackView, FightView)
+_VIEWS_OF_A_PAIR = (*_VIEWS_WITH_WOUNDS, IaijutsuView)
 
 
 class FightScreen(TabbedPage[Question]):
@@ -42,6 +44,9 @@ class FightScreen(TabbedPage[Question]):
             "throw",
             Phrase("Throw"),
             tooltip=Phrase("Throw this attack and its damage into the roll log"),
+        ),
+        Binding(
+            "w", "dice", Phrase("Why these dice"), tooltip=Phrase("Where each die of this attack comes from")
         ),
         Binding(
             "s", "sort", Phrase("Sort"), tooltip=Phrase("By mean wounds, or by the chance to drop the target")
@@ -63,6 +68,9 @@ class FightScreen(TabbedPage[Question]):
         Binding("minus", "wound(-1)", show=False),
         Binding("x", "swap", Phrase("Swap"), tooltip=Phrase("Swap the two sides")),
         Binding(
+            "a", "abilities", Phrase("Abilities"), tooltip=Phrase("Switch the fighters' abilities on and off")
+        ),
+        Binding(
             "space",
             "toggle_member",
             Phrase("In or out"),
@@ -72,6 +80,8 @@ class FightScreen(TabbedPage[Question]):
             "o", "open_roll", Phrase("Open in Dice"), tooltip=Phrase("Show this roll on the dice screen")
         ),
         Binding("n", "new", Phrase("New"), tooltip=Phrase("Make a character")),
+        Binding("f", "new_enemy", Phrase("New enemy"), tooltip=Phrase("Make a foe, with no Void")),
+        Binding("i", "import", Phrase("Import"), tooltip=Phrase("Make a foe from a stat block")),
         Binding("m", "edit", Phrase("Edit"), tooltip=Phrase("Change this character")),
         Binding("u", "duplicate", Phrase("Duplicate"), tooltip=Phrase("Make a character like this one")),
         Binding("d,delete", "delete", Phrase("Delete"), tooltip=Phrase("Delete this character")),
@@ -80,12 +90,15 @@ class FightScreen(TabbedPage[Question]):
     ONLY_ON = {
         "throw": (AttackView,),
         "sort": (AttackView,),
-        "wound": (AttackView,),
+        "dice": (AttackView,),
+        "wound": _VIEWS_WITH_WOUNDS,
         "swap": _VIEWS_OF_A_PAIR,
         "map": (FightView,),
         "toggle_member": (PartyView,),
         "open_roll": (PartyView,),
         "new": (CharactersView,),
+        "new_enemy": (CharactersView,),
+        "import": (CharactersView,),
         "edit": (CharactersView,),
         "duplicate": (CharactersView,),
         "delete": (CharactersView,),
@@ -107,25 +120,37 @@ class FightScreen(TabbedPage[Question]):
         ]
         super().__init__(views, has_its_question=False)
         self._fighters = FightersBar()
+        self._abilities = AbilitiesBar()
         self._reading = NewestJob[SheetListing](self, self._take_listing)
 
     def controls_of_some_tabs(self) -> ComposeResult:
         yield self._fighters
+        yield self._abilities
 
     def ask(self, question: Question) -> None:
         super().ask(question)
         self._fighters.show(question.first, question.second)
+        self._show_abilities()
         self._roster.remember_fighters([question.first.sheet, question.second.sheet])
 
     def opened(self, view: ViewOf[Question]) -> None:
         self._fighters.display = isinstance(view, _VIEWS_OF_A_PAIR)
-        self._fighters.offer_wounds(view is self._attack)
+        self._fighters.offer_wounds(isinstance(view, _VIEWS_WITH_WOUNDS))
+        self._show_abilities()
+
+    def _show_abilities(self) -> None:
+        was_shown = self._abilities.display
+        self._abilities.show(self.question.pair if isinstance(self.view, _VIEWS_OF_A_PAIR) else None)
+        if self._abilities.display != was_shown:
+            self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "work_out":
             return self.view is self._fight and self._fight.is_waiting
         if action == "stop":
             return self.view is self._fight and self._fight.is_doing_long_work
+        if action == "abilities":
+            return self._abilities.display
         return super().check_action(action, parameters)
 
     @on(ScreenResume)
@@ -154,6 +179,24 @@ class FightScreen(TabbedPage[Question]):
     @on(Input.Submitted)
     def _leave_field(self) -> None:
         self.action_leave_field()
+
+    async def on_paste(self, event: Paste) -> None:
+        if self.view is self._characters:
+            event.stop()
+            await self._characters.read_pasted(event.text)
+
+    def action_abilities(self) -> None:
+        self.app.push_screen(AbilitiesDialog(self.question.pair, self._switch))
+
+    def _switch(self, side: int, ability: str, is_on: bool) -> None:
+        question = self.question
+        if side == 0:
+            self.ask(question._replace(first=question.first.with_switch(ability, is_on)))
+        else:
+            self.ask(question._replace(second=question.second.with_switch(ability, is_on)))
+
+    def action_dice(self) -> None:
+        self._attack.explain_the_dice()
 
     def action_wound(self, by: int) -> None:
         target = self.question.second
@@ -185,6 +228,12 @@ class FightScreen(TabbedPage[Question]):
 
     def action_new(self) -> None:
         self._characters.make_new()
+
+    def action_new_enemy(self) -> None:
+        self._characters.make_new_enemy()
+
+    def action_import(self) -> None:
+        self._characters.import_a_file()
 
     def action_edit(self) -> None:
         self._characters.edit_chosen()

@@ -134,7 +134,7 @@ class SteppedSelect(Select[Value], Translated, Generic[Value]):
     BINDINGS = [Binding("left", "step(-1)", show=False), Binding("right", "step(1)", show=False)]
 
     def __init__(
-        self, values: Iterable[Value], value: Value, label_of: Callable[[Value], str] = say, *, id: str
+        self, values: Iterable[Value], value: Value, label_of: Callable[[Value], str] = say, *, id: str | None
     ) -> None:
         self._values = list(values)
         self._first_value = value

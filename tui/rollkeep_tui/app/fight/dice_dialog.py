@@ -1,0 +1,30 @@
+"""The dialog that says where each die of an attack comes from."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+
+from rollkeep.base import Phrase
+from rollkeep.combat import Character, Plan, Situation, dice_of
+from rollkeep_tui.app.widgets.buttons import ActionButton
+from rollkeep_tui.app.widgets.dialogs import Overlay
+from rollkeep_tui.app.widgets.text import Text, lines
+from rollkeep_tui.present.abilities import dice_table
+from rollkeep_tui.present.attacks import plan_in_words
+from rollkeep_tui.present.wording import labelled
+
+
+class DiceDialog(Overlay[None]):
+    BINDINGS = [Binding("w", "dismiss", show=False)]
+
+    def __init__(self, attacker: Character, plan: Plan, situation: Situation) -> None:
+        super().__init__()
+        self._title = labelled(attacker.name, plan_in_words(plan))
+        self._dice = dice_of(attacker, plan, situation)
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Text(self._title, classes="title")
+            yield VerticalScroll(Text(lines(dice_table(*self._dice).lines())))
+            with Horizontal(classes="buttons"):
+                yield ActionButton(Phrase("Close (Esc)"), "screen.dismiss", id="close")

@@ -1,0 +1,102 @@
+"""The controls that say with what, and in what situation, an attack is made."""
+
+from pathlib import Path
+
+from textual import on
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widgets import Checkbox, Select
+
+from rollkeep.base import Phrase
+from rollkeep.combat import Character, Situation, Stance, When, fear_faced, in_hand, weapons_at_hand, wielding
+from rollkeep_tui.app.fight.question import Question
+from rollkeep_tui.app.widgets.buttons import TickBox
+from rollkeep_tui.app.widgets.fields import SteppedSelect
+from rollkeep_tui.present.language import say
+
+_STANCES = {
+    Stance.ATTACK: Phrase("target in Attack"),
+    Stance.FULL_ATTACK: Phrase("target in Full Attack"),
+    Stance.DEFENSE: Phrase("target in Defense"),
+}
+_WHO_IS_FASTER = {
+    "neither": Phrase("neither is faster"),
+    "attacker": Phrase("attacker is faster"),
+    "target": Phrase("target is faster"),
+}
+
+
+class SituationBar(Horizontal):
+    """A control that would change nothing for these two is hidden. Each attacker keeps their weapon."""
+
+    class Changed(Message):
+        pass
+
+    def __init__(self) -> None:
+        self._weapon_names = {"": "…"}
+        self._weapon_by_file: dict[Path, str] = {}
+        self._attackers_file = Path()
+        self._weapon = SteppedSelect([""], "", lambda key: say(self._weapon_names[key]), id="weapon")
+        self._stance = SteppedSelect(
+            _STANCES, Stance.ATTACK, lambda key: say(_STANCES[key]), id="target-stance"
+        )
+        self._faster = SteppedSelect(
+            _WHO_IS_FASTER, "neither", lambda key: say(_WHO_IS_FASTER[key]), id="faster"
+        )
+        self._afraid = TickBox(Phrase("afraid"), id="afraid")
+        super().__init__(self._weapon, self._stance, self._faster, self._afraid, classes="row second-row")
+
+    def situation_in(self, question: Question) -> Situation:
+        attacker, target = question.pair
+        faster = None
+        if self._faster.chosen != "neither" and _speed_matters(question):
+            faster = self._faster.chosen == "attacker"
+        return Situation(
+            wounds=question.first.wounds,
+            weapon=self._weapon_in(question),
+            faster=faster,
+            target_stance=self._stance.chosen,
+            fear=fear_faced(attacker, target) if self._afraid.value else 0,
+        )
+
+    def show(self, question: Question) -> None:
+        attacker, target = question.pair
+        self._attackers_file = question.first.sheet.path
+        names = _weapons_and_spells(attacker)
+        if list(names.items()) != list(self._weapon_names.items()):
+            self._weapon_names = names
+            self._weapon.show_values(names, chosen=self._weapon_in(question))
+        else:
+            self._weapon.show(self._weapon_in(question))
+        self._weapon.display = len(names) > 1
+        self._faster.display = _speed_matters(question)
+        self._afraid.display = fear_faced(attacker, target) > 0
+
+    def _weapon_in(self, question: Question) -> str:
+        attacker = question.first.character
+        chosen = self._weapon_by_file.get(question.first.sheet.path)
+        if chosen in weapons_at_hand(attacker) or chosen in _spells_that_hurt(attacker):
+            return chosen
+        return attacker.weapon
+
+    @on(Select.Changed)
+    @on(Checkbox.Changed)
+    def _follow_the_controls(self, event: Message) -> None:
+        event.stop()
+        if event.control is self._weapon and self._weapon.display:
+            self._weapon_by_file[self._attackers_file] = self._weapon.chosen
+        self.post_message(self.Changed())
+
+
+def _weapons_and_spells(attacker: Character) -> dict[str, str]:
+    """The name of each, by its key."""
+    weapons = {key: in_hand(wielding(attacker, key)).name for key in weapons_at_hand(attacker)}
+    return weapons | _spells_that_hurt(attacker)
+
+
+def _spells_that_hurt(caster: Character) -> dict[str, str]:
+    return {key: spell.name for key, spell in caster.spells.items() if spell.damage}
+
+
+def _speed_matters(question: Question) -> bool:
+    return any(When.FASTER in ability.when for fighter in question.pair for ability in fighter.abilities)

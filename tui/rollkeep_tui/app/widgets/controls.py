@@ -1,0 +1,31 @@
+"""The controls of a form, each of which holds a text."""
+
+from collections.abc import Mapping
+
+from textual.containers import VerticalScroll
+
+from rollkeep_tui.app.widgets.buttons import TickBox
+from rollkeep_tui.app.widgets.fields import Field, SteppedSelect
+from rollkeep_tui.present.language import say
+
+Control = Field | SteppedSelect[str] | TickBox
+
+
+class Rows(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """It follows the focus, and leaves the arrow keys to move that."""
+
+
+def choice(labels: Mapping[str, str], chosen: str, id: str | None = None) -> SteppedSelect[str]:
+    return SteppedSelect(labels, chosen, lambda key: say(labels[key]), id=id)
+
+
+def tick(label: str, text: str, id: str) -> TickBox:
+    return TickBox(label, text == str(True), id=id)
+
+
+def texts_in(controls: Mapping[str, Control]) -> dict[str, str]:
+    """That of a tick box is `True` or `False`."""
+    return {
+        key: control.chosen if isinstance(control, SteppedSelect) else str(control.value)
+        for key, control in controls.items()
+    }
