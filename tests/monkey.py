@@ -30,7 +30,7 @@ _MOVING = [
     KEYS[name] for name in ("up", "down", "left", "right", "tab", "shift+tab", "enter", "enter", "escape")
 ]
 # No slash: typed into Export, it would name a file outside the run's folder.
-_TYPED = [*"1234567acdehlmnoprstuvwxy+-? ", "\x7f", "\x15", "\x03", "\x1b[3~", "\x1b[F"]
+_TYPED = [*"1234567acdefhilmnoprstuvwxy+-? ", "\x7f", "\x15", "\x03", "\x1b[3~", "\x1b[F"]
 _TEXTS = [
     "10k5x3",
     "12k4 luck tn 30",
@@ -40,6 +40,7 @@ _TEXTS = [
     "français\r",
     "theme\r",
     "\x1b[200~!r 5k3 # \x07[b\x1b[201~",
+    "\x1b[200~Imp\rAttack: Bite 5k3 or Tail 4k2\rDamage: 4k2\rFear 2. [b]Huge\x1b[201~",
 ]
 _GARBLED = [
     b"\xe9",

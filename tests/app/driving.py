@@ -47,6 +47,10 @@ class User:
             self.app.post_message(events.Key(_character_to_key(key) if len(key) == 1 else key, character))
         await self.rest()
 
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.rest()
+
     async def _at_work(self):
         await self.app._inputs._settle()
         await self._inputs_handled()

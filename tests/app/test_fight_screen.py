@@ -1,6 +1,5 @@
 import json
 import re
-import shutil
 import sys
 import threading
 
@@ -9,13 +8,13 @@ import pytest
 from rollkeep.combat import Character, fight_effort, read_character
 from rollkeep_tui.sessions import fights, forecast
 from tests.app.driving import running
-from tests.samples import DATA, TITAN, character
+from tests.samples import TITAN, save_without_masteries, without_masteries
 
 
 @pytest.fixture
 def folder(home):
     """Goro and Sayo, whose figures are known, and the last to have fought."""
-    shutil.copytree(DATA / "characters", home / "characters", ignore=shutil.ignore_patterns("bandit*"))
+    save_without_masteries(home, "goro", "sayo")
     return home / "characters"
 
 
@@ -32,6 +31,7 @@ async def test_attack(folder, home):
             "s",
             "x",
             *"+" * 30,
+            "shift+tab",
             "shift+tab",
             "shift+tab",
             "shift+tab",
@@ -71,7 +71,7 @@ async def test_fight_iaijutsu_and_party_and_their_exports(folder, tmp_path):
     rows = {
         path.stem.split("-")[1]: len(path.read_text().splitlines()) - 1 for path in tmp_path.glob("*.csv")
     }
-    assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 6}
+    assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 9}
 
 
 async def test_a_fight_beyond_the_limit_is_refused_and_a_bad_file_hides_no_other(folder):
@@ -94,10 +94,10 @@ async def test_making_editing_copying_and_deleting(home):
         for field, text in (
             ("attack", "8k4"),
             ("armor_tn", "30"),
-            ("wound_ranks", "30, 60 +5"),
+            ("wounds", "31 +5, 61 dead"),
             ("skills", "lore 2*"),
         ):
-            await user.click(f"#{field}")
+            user.app.screen.query_one(f"#{field}").focus()
             await user.press(*text)
         assert "Attack 8k4, damage 2k1, initiative 3k2, Armor TN 30" in user.words("#derived")
         await user.press("escape", "n", "enter")
@@ -117,7 +117,7 @@ async def test_making_editing_copying_and_deleting(home):
         assert [read_character(each.read_bytes()).rank for each in sorted(folder.iterdir())] == [3, 1]
         await user.press("d", "enter", "d", "y", "end", "d", "y")
         assert list(folder.iterdir()) == [path]
-        assert "Yumiko" not in user.words("#roster")
+        assert "Yurei" not in user.words("#roster")
 
 
 async def test_no_file_of_the_users_is_opened_on_the_ui_thread(folder, tmp_path):
@@ -185,7 +185,9 @@ async def test_long_work_waits_to_be_asked_for_says_how_long_and_can_be_stopped(
 
 async def test_work_that_is_asked_for_adds_to_what_is_solved(folder, monkeypatch):
     monkeypatch.setattr(
-        fights, "LONG_EFFORT", fight_effort(character("goro"), character("sayo"), "plain", "plain")
+        fights,
+        "LONG_EFFORT",
+        fight_effort(without_masteries("goro"), without_masteries("sayo"), "plain", "plain"),
     )
     monkeypatch.setattr(forecast, "_SECONDS_TO_LEARN_THE_PACE", 1e-9)
     async with running("fight") as user:
@@ -257,7 +259,7 @@ async def test_a_tab_without_a_chart_exports_as_a_page(folder, tmp_path):
 async def test_of_two_sheets_with_one_name_the_chosen_one_stays(home, chosen):
     (home / "characters").mkdir(parents=True)
     for file, pool in {"a": "3k2", "b": "9k5"}.items():
-        (home / f"characters/{file}.toml").write_text(f'name = "Ronin"\n[rolls]\nattack = "{pool}"')
+        (home / f"characters/{file}.toml").write_text(f'name = "Ronin"\nvoid = 2\n[rolls]\nattack = "{pool}"')
     async with running("fight") as user:
         if chosen == "b":
             await user.press("x")

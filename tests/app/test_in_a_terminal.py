@@ -13,9 +13,11 @@ pytest.importorskip("pty")
 
 from rollkeep_tui.app.modes import MODES
 from tests.contract.test_release import RELEASE_1_0
+from tests.samples import STAT_BLOCKS
 from tests.terminal import KEYS, ROLLKEEP, Terminal
 
 # For each mode: the keys to press, and what the screen then says.
+PASTED_STAT_BLOCK = "\x1b[200~" + STAT_BLOCKS[1]["text"] + "\x1b[201~"
 WALKS = {
     "dice": [
         (["2"], "Call no raise"),
@@ -40,12 +42,14 @@ WALKS = {
     ],
     "fight": [
         ([], "Best without Void"),
-        (["2"], "wins 36.2% of fights"),
+        (["2"], "wins 36.1% of fights"),
         (["m"], "Chart of wins"),
         (["3"], "wins 2.5% of duels"),
         (["4"], "all succeed in"),
         (["5"], "These are samples"),
-        (["m"], "Wound multiplier"),
+        ([PASTED_STAT_BLOCK], "dead at 66"),
+        (["enter"], "1 character is saved"),
+        (["m"], "against jade"),
         (["f1"], "Close (Esc)"),
     ],
 }

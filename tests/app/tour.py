@@ -48,6 +48,12 @@ STOPS = {
         "party": ["4"],
         "characters": ["5"],
         "form": ["down", "enter"],
+        "new enemy": ["escape", "f"],
+        "import": ["escape", "i"],
+        "sheet with abilities": ["escape", "end", "up", "up", "up"],
+        "situation": ["1", *["shift+tab"] * 6, *["right"] * 9, "x", "right", "right"],
+        "abilities": ["a"],
+        "dice": ["escape", "w"],
     },
 }
 

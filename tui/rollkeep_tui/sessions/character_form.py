@@ -4,25 +4,63 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from rollkeep import RollkeepError
-from rollkeep.base import Document, Phrase, printable, quote
-from rollkeep.combat import MAIN_ROLLS, NAMES, TRAITS, Character, Skill, from_sheet, sheet_key, with_edit
+from rollkeep.base import Document, Phrase, fold, printable, quote
+from rollkeep.combat import (
+    MAIN_ROLLS,
+    NAMES,
+    TRAITS,
+    Character,
+    Skill,
+    from_sheet,
+    sheet_key,
+    with_edit,
+    wound_line,
+)
 from rollkeep_tui.present.characters import key_of_name, name_of_key
-from rollkeep_tui.present.language import say
+from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.sessions.part_forms import Parts, only_dice
 
-_TOP = ("rank", "void", "void_points", "wound_multiplier")
-_COMBAT = ("weapon", "armor", "attacks", "free_raises", "ranged", "armor_tn", "reduction")
+_TOP = (
+    "rank",
+    "void",
+    "void_points",
+    "wound_multiplier",
+    "side",
+    "honor",
+    "masteries",
+    "affinity",
+    "deficiency",
+)
+_COMBAT = (
+    "weapon", "armor", "attacks", "free_raises", "ranged", "armor_tn", "reduction", "fear", "invulnerable",
+    "spirit", "jade_reduction",
+)  # fmt: skip
+_FIGURES_THAT_REPLACE: dict[str, str] = {
+    "void_points": Phrase("Void points"),
+    "attacks": Phrase("Attacks"),
+    "armor_tn": Phrase("Armor TN"),
+    "reduction": Phrase("Reduction"),
+    "jade_reduction": Phrase("Reduction against jade"),
+    **{key: NAMES[key] for key in ("rank", "void", *TRAITS)},
+}
+_BETWEEN_LINES = " | "  # a field has only one
 
 # A name in quotes is taken as it is, so it may hold the signs that otherwise part names and entries.
 _QUOTED_NAME = r'"(?:[^"\\]|\\.)*"'
-_SIGNS = '[,;="]'
-_ENTRY = rf"(?:{_QUOTED_NAME}|[^,;])+"
+_SIGNS = '[,;="()]'
+_ENTRY = rf"(?:{_QUOTED_NAME}|\([^()]*\)|[^,;])+"
 _SKILL = rf"""(?x)
     (?P<name> {_QUOTED_NAME} | [^/]+? )
     (?: \s* / (?P<trait> .*? ) )?
     [\s=:]+ (?P<rank> [0-9]+ )
     \s* (?P<emphasis> \*? )
+"""
+_SKILL_WITH_BRACKETS = r"""(?x)
+    (?P<name> [^"()]+? ) \s* (?P<rank_before> [0-9]+ )? \s*
+    \( (?P<brackets> [^()]+ ) \) [\s=:]* (?P<rank_after> [0-9]+ )? \s* \*?
 """
 _ROLL = rf"(?P<name>{_QUOTED_NAME}|[^=]+?)\s*=(?P<pool>.*)"
 
@@ -40,36 +78,55 @@ def fields_of(character: Character) -> dict[str, str]:
         fields[name] = other_rolls.pop(name, "")
     fields["rolls"] = ", ".join(f"{_name_text(name)} = {pool}" for name, pool in other_rolls.items())
     fields["skills"] = ", ".join(_skill_text(key, skill) for key, skill in character.skills.items())
-    fields["wound_ranks"] = ", ".join(f"{most} +{penalty}" for most, penalty in character.wound_ranks or ())
+    fields["wounds"] = wound_line(character.wound_ranks, dead=tr("Dead")) if character.wound_ranks else ""
+    fields["about"] = _BETWEEN_LINES.join(character.about.splitlines())
     return fields
 
 
-def edited(character: Character, fields: dict[str, str]) -> Character:
-    """The character, with what was changed in its fields. What the form does not show stays as it is.
+def edited(character: Character, fields: dict[str, str], parts: Parts) -> Character:
+    """The character, with what was changed in the form. What the form does not show stays as it is.
 
     Raises `RollkeepError`, as a sheet would.
     """
-    return with_edit(character, before=character_in(fields_of(character)), after=character_in(fields))
+    before = character_in(fields_of(character), Parts.of(character))
+    without_its_text = replace(character, reading_notes=())
+    return with_edit(without_its_text, before=before, after=character_in(fields, parts))
 
 
-def character_in(fields: dict[str, str]) -> Character:
-    """The character that the fields alone describe. Raises `RollkeepError`, as a sheet would."""
+def character_in(fields: dict[str, str], parts: Parts) -> Character:
+    """The character that the form alone describe. Raises `RollkeepError`, as a sheet would."""
 
     def given(keys: tuple[str, ...]) -> Document:
         return {key: fields[key] for key in keys if fields[key].strip()}
 
-    combat = given(_COMBAT)
-    if ranks := _entries(fields["wound_ranks"]):
-        combat["wound_ranks"] = [_read_wound_rank(rank) for rank in ranks]
+    _require_no_plus_sign(fields)
+    rolls = _table(fields["rolls"], _read_roll)
+    for name, pool in given(MAIN_ROLLS).items():
+        if name in rolls:
+            raise RollkeepError(Phrase("{key} is given twice", key=quote(name)))
+        rolls[name] = pool
     return from_sheet(
         {
             **given(("name", *_TOP)),
             "traits": given(TRAITS),
             "skills": _table(fields["skills"], _read_skill),
-            "combat": combat,
-            "rolls": _table(fields["rolls"], _read_roll) | given(MAIN_ROLLS),
+            "combat": given((*_COMBAT, "wounds")),
+            "rolls": {name: only_dice(pool) for name, pool in rolls.items()},
+            "about": "\n".join(fields["about"].split(_BETWEEN_LINES)),
+            **parts.as_on_a_sheet(),
         }
     )
+
+
+def _require_no_plus_sign(fields: dict[str, str]) -> None:
+    for key, label in _FIGURES_THAT_REPLACE.items():
+        if fold(fields.get(key, "")).strip().startswith("+"):
+            raise RollkeepError(
+                Phrase(
+                    "{field}: type the whole figure, with no plus sign. To add to it, use an ability",
+                    field=label,
+                )
+            )
 
 
 def _entries(text: str) -> list[str]:
@@ -119,7 +176,7 @@ def _skill_text(key: str, skill: Skill) -> str:
 
 
 def _read_skill(entry: str) -> tuple[str, Document]:
-    typed = re.fullmatch(_SKILL, entry)
+    typed = re.fullmatch(_SKILL, _without_brackets(entry))
     if not typed:
         raise RollkeepError(
             Phrase(
@@ -132,11 +189,15 @@ def _read_skill(entry: str) -> tuple[str, Document]:
     return _read_name(typed["name"]), parts
 
 
-def _read_wound_rank(entry: str) -> list[str]:
-    """`40 +5`, or `20` for a rank with no penalty."""
-    if entry.isdigit():
-        return [entry, "0"]
-    return entry.replace("+", " ").split()
+def _without_brackets(entry: str) -> str:
+    """As books write it, `Kenjutsu (Katana) 3` has an emphasis, and `Lore (Heraldry) 2` a subject."""
+    typed = re.fullmatch(_SKILL_WITH_BRACKETS, entry)
+    if not typed or bool(typed["rank_before"]) == bool(typed["rank_after"]):
+        return entry
+    rank = typed["rank_before"] or typed["rank_after"]
+    if sheet_key(key_of_name(typed["name"])) == "lore":
+        return f"lore: {typed['brackets']} {rank}" + ("*" if entry.endswith("*") else "")
+    return f"{typed['name']} {rank}*"
 
 
 def _read_roll(entry: str) -> tuple[str, str]:

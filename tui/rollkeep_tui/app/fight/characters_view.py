@@ -11,8 +11,9 @@ from textual.message import Message
 
 from rollkeep import RollkeepError
 from rollkeep.base import LONGEST_NAME, Phrase, printable
-from rollkeep.combat import Character
-from rollkeep_tui.app.fight.form import NAMELESS, CharacterForm
+from rollkeep.combat import NAMELESS, Character, Side, StatBlock, read_stat_block
+from rollkeep_tui.app.fight.form import CharacterForm
+from rollkeep_tui.app.fight.import_dialog import ImportDialog, pasted_text_problem
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.fight.sheet_panel import SheetPanel
 from rollkeep_tui.app.shell.view import View
@@ -21,13 +22,13 @@ from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.formats.combat import character_json, character_row
+from rollkeep_tui.present.language import say, tr, tr_counted
+from rollkeep_tui.present.report import for_chat
 from rollkeep_tui.present.roster import (
     character_cells,
     characters_header,
     characters_report,
 )
-from rollkeep_tui.present.language import tr, tr_counted
-from rollkeep_tui.present.report import for_chat
 from rollkeep_tui.present.sheet import full_sheet
 from rollkeep_tui.present.table import Table
 from rollkeep_tui.present.wording import cause, file_problem
@@ -57,10 +58,13 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
         self._details = Text(id="details", classes="note")
 
     def body(self) -> ComposeResult:
+        yield Text(Phrase("Paste a stat block anywhere here to add a foe."), id="paste-hint", classes="note")
         yield self._list
         yield VerticalScroll(self._problems, self._sheet, self._details)
         with Horizontal(classes="buttons"):
             yield ActionButton(Phrase("New"), "screen.new", id="new")
+            yield ActionButton(Phrase("New enemy"), "screen.new_enemy", id="new-enemy")
+            yield ActionButton(Phrase("Import"), "screen.import", id="import")
             yield ActionButton(Phrase("Edit"), "screen.edit", id="edit")
             yield ActionButton(Phrase("Duplicate"), "screen.duplicate", id="duplicate")
             yield ActionButton(Phrase("Delete"), "screen.delete", id="delete")
@@ -92,6 +96,27 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
 
     def make_new(self) -> None:
         self._open_form(Character(NAMELESS), name="", over=None)
+
+    def make_new_enemy(self) -> None:
+        self._open_form(Character(NAMELESS, side=Side.FOE, void=0), name="", over=None)
+
+    def import_a_file(self) -> None:
+        self.app.push_screen(ImportDialog(), self._open_stat_block)
+
+    async def read_pasted(self, text: str) -> None:
+        try:
+            block = await asyncio.to_thread(read_stat_block, text)
+        except RollkeepError as error:
+            self.notify(
+                say(pasted_text_problem(error)), severity="warning", timeout=NOTICE_SECONDS, markup=False
+            )
+        else:
+            self._open_stat_block(block)
+
+    def _open_stat_block(self, block: StatBlock | None) -> None:
+        if block:
+            name = "" if block.character.name == NAMELESS else block.character.name
+            self._open_form(block.character, name, over=None, block=block)
 
     @on(FigureTable.Picked)
     def edit_chosen(self) -> None:
@@ -130,11 +155,13 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
             where = tr("A sample.") if sheet.is_sample else printable(str(sheet.path))
             self._details.show(lines([*sheet.character.notes, where]))
 
-    def _open_form(self, character: Character, name: str, over: Sheet | None) -> None:
+    def _open_form(
+        self, character: Character, name: str, over: Sheet | None, block: StatBlock | None = None
+    ) -> None:
         async def save(edited: Character) -> None:
             self._just_saved = await asyncio.wrap_future(self._roster.save(edited, over))
 
-        self.app.push_screen(CharacterForm(character, name, save))
+        self.app.push_screen(CharacterForm(character, name, save, block))
 
     async def _delete(self, sheet: Sheet, sure: bool | None) -> None:
         if not sure:

@@ -8,57 +8,44 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Input, Select
+from textual.widgets import Checkbox, Input, Select
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.combat import ARMORS, MAIN_ROLLS, NAMES, TRAITS, WEAPONS, Character
+from rollkeep.combat import (
+    MAIN_ROLLS,
+    NAMELESS,
+    NAMES,
+    TRAITS,
+    WEAPONS,
+    Character,
+    Side,
+    StatBlock,
+    in_hand,
+    side_of,
+    weapon_key,
+)
+from rollkeep_tui.app.fight.form_controls import LABELS, control_for
+from rollkeep_tui.app.fight.parts_list import PartsList
 from rollkeep_tui.app.shell.page import Page
-from rollkeep_tui.app.widgets.buttons import ActionButton
+from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
+from rollkeep_tui.app.widgets.controls import Rows, texts_in
 from rollkeep_tui.app.widgets.dialogs import Confirm
-from rollkeep_tui.app.widgets.fields import Field, SteppedSelect
+from rollkeep_tui.app.widgets.fields import SteppedSelect
 from rollkeep_tui.app.widgets.text import Label, Text, Translated, lines
-from rollkeep_tui.present.characters import name_of_key
+from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.particulars import what_follows
 from rollkeep_tui.present.roster import pools_and_defences, rings_and_wounds
-from rollkeep_tui.present.language import say
+from rollkeep_tui.present.stat_blocks import figures_in_words, remarks_on
 from rollkeep_tui.present.wording import cause
 from rollkeep_tui.sessions.character_form import edited, fields_of
+from rollkeep_tui.sessions.part_forms import Parts, Place
 
-NAMELESS = "?"
-"""Stands for the name until one is typed. Only saving needs a real one."""
-
-_LABELS: dict[str, str] = {
-    "name": Phrase("Name"),
-    "rank": Phrase("Rank"),
-    "void_points": Phrase("Void points"),
-    "skills": Phrase("Skills"),
-    "weapon": Phrase("Weapon"),
-    "armor": Phrase("Armor"),
-    "ranged": Phrase("Ranged"),
-    "attacks": Phrase("Attacks"),
-    "free_raises": Phrase("Free raises"),
-    "wound_multiplier": Phrase("Wound multiplier"),
-    "armor_tn": Phrase("Armor TN"),
-    "reduction": Phrase("Reduction"),
-    "wound_ranks": Phrase("Wounds"),
-    "rolls": Phrase("Other rolls"),
-    **{key: NAMES[key] for key in ("void", *TRAITS, *MAIN_ROLLS)},
-}
-_EXAMPLES = {
-    "skills": Phrase("Kenjutsu 3*, Stealth 2 (* for an emphasis)"),
-    "wound_ranks": "20 +0, 40 +5",
-    "rolls": Phrase("Focus = 5k3, bite = 4k2"),
-}
-_LONG_FIELDS = ("name", *MAIN_ROLLS, *_EXAMPLES)
-_RANGED = {"": Phrase("as the weapon"), "True": Phrase("yes"), "False": Phrase("no")}
-
-
-class _Fields(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """It follows the focus, and leaves the arrow keys to move that."""
+_UNSET_UNLESS_THE_WEAPON_HAS_IT = {"attack": "", "damage": "", "attacks": "1"}
 
 
 class CharacterForm(Page[None], Translated):
-    """It opens on `character`, with `name` in the first field.
+    """It opens on `character`, with `name` in the first field. `block` is the stat block that gave it.
 
     `save` raises `RollkeepError` or `OSError`, and then the form stays as it is.
     """
@@ -71,43 +58,79 @@ class CharacterForm(Page[None], Translated):
         Binding("up", "app.focus_previous", show=False),
     ]
 
-    def __init__(self, character: Character, name: str, save: Callable[[Character], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        character: Character,
+        name: str,
+        save: Callable[[Character], Awaitable[None]],
+        block: StatBlock | None = None,
+    ) -> None:
         super().__init__()
         texts = fields_of(character) | {"name": name}
         self._character = character
         self._texts_at_first = texts
         self._save = save
-        self._selects = {
-            "weapon": SteppedSelect(WEAPONS, texts["weapon"], name_of_key, id="weapon"),
-            "armor": SteppedSelect(ARMORS, texts["armor"], name_of_key, id="armor"),
-            "ranged": SteppedSelect(_RANGED, texts["ranged"], lambda key: say(_RANGED[key]), id="ranged"),
+        self._block = block
+        self._is_for_a_foe = side_of(character) is Side.FOE
+        self._parts = PartsList(character)
+        self._weapon = SteppedSelect(self._weapon_names(), texts["weapon"], self._name_of_weapon, id="weapon")
+        self._controls = {key: control_for(key, text) for key, text in texts.items() if key != "weapon"}
+        self._controls["weapon"] = self._weapon
+        self._given_by_the_weapon = {
+            key: Text(classes="by-the-weapon") for key in _UNSET_UNLESS_THE_WEAPON_HAS_IT
         }
-        self._fields = {key: _field(key, text) for key, text in texts.items() if key not in self._selects}
         self._derived = Text(id="derived")
 
     def body(self) -> ComposeResult:
-        with _Fields():
+        """A foe's stat block comes first, since it is all that most foes have."""
+        with Rows():
             yield self._row("name", "rank", "void", "void_points")
-            yield self._row("stamina", "willpower", "strength", "perception")
-            yield self._row("agility", "intelligence", "reflexes", "awareness")
-            yield self._row("skills")
-            yield self._row("weapon", "armor", "ranged")
-            yield self._row("attacks", "free_raises", "wound_multiplier")
-            yield Text(Phrase("From a stat block, in place of what would be derived:"), classes="note")
-            yield self._row(*MAIN_ROLLS)
-            yield self._row("armor_tn", "reduction", "wound_ranks")
-            yield self._row("rolls")
-        yield self._derived
+            if self._is_for_a_foe:
+                yield from self._stat_block_rows()
+                yield self._parts
+                yield from self._sheet_rows()
+            else:
+                yield from self._sheet_rows()
+                yield self._parts
+                yield from self._stat_block_rows()
+            yield self._row("about")
+        yield VerticalScroll(self._derived, id="preview")
         with Horizontal(classes="buttons"):
             yield ActionButton(Phrase("Save"), "screen.save", id="save")
             yield ActionButton(Phrase("Cancel"), "screen.cancel")
 
+    def _sheet_rows(self) -> ComposeResult:
+        yield self._row("stamina", "willpower", "strength", "perception")
+        yield self._row("agility", "intelligence", "reflexes", "awareness")
+        yield self._row("skills")
+        yield self._row("weapon", "armor", "ranged")
+        if self._is_for_a_foe:
+            yield self._row("free_raises", "wound_multiplier")
+        else:
+            yield self._row("attacks", "free_raises", "wound_multiplier")
+        yield self._row("side", "honor", "masteries")
+        yield self._row("affinity", "deficiency")
+
+    def _stat_block_rows(self) -> ComposeResult:
+        yield Text(Phrase("From a stat block, in place of what would be derived:"), classes="note heading")
+        yield self._row(*MAIN_ROLLS)
+        yield self._row("armor_tn", "reduction", "jade_reduction")
+        yield self._row("wounds")
+        if self._is_for_a_foe:
+            yield self._row("attacks", "fear", "spirit", "invulnerable")
+        else:
+            yield self._row("fear", "spirit", "invulnerable")
+        yield self._row("rolls")
+
     def _row(self, *keys: str) -> Horizontal:
         widgets: list[Widget] = []
         for key in keys:
-            starts_a_column = key == keys[0] or key in TRAITS
-            widgets.append(Label(_LABELS[key], classes="aligned" if starts_a_column else None))
-            widgets.append(self._selects[key] if key in self._selects else self._fields[key])
+            if not isinstance(self._controls[key], TickBox):
+                starts_a_column = key == keys[0] or key in TRAITS
+                widgets.append(Label(LABELS[key], classes="aligned" if starts_a_column else None))
+            widgets.append(self._controls[key])
+            if key in self._given_by_the_weapon:
+                widgets.append(self._given_by_the_weapon[key])
         return Horizontal(*widgets, classes="row")
 
     def on_mount(self) -> None:
@@ -123,7 +146,7 @@ class CharacterForm(Page[None], Translated):
 
     async def action_save(self) -> None:
         try:
-            await self._save(edited(self._character, self._texts()))
+            await self._save(edited(self._character, texts_in(self._controls), self._parts.parts))
         except (OSError, RollkeepError) as error:
             self._show_error(error)
         else:
@@ -132,8 +155,15 @@ class CharacterForm(Page[None], Translated):
     async def action_save_from_field(self) -> None:
         await self.action_save()
 
+    def action_add(self, kind: str) -> None:
+        self._parts.add(kind)
+
+    def action_edit(self, kind: str, number: int) -> None:
+        self._parts.edit(Place(kind, number))
+
     def action_cancel(self) -> None:
-        if self._texts() == self._texts_at_first:
+        has_its_parts = self._parts.parts == Parts.of(self._character)
+        if has_its_parts and texts_in(self._controls) == self._texts_at_first:
             self.dismiss()
             return
         confirm = Confirm(Phrase("Leave without saving?"), Phrase("Leave"), Phrase("Stay"))
@@ -143,30 +173,72 @@ class CharacterForm(Page[None], Translated):
         if sure:
             self.dismiss()
 
-    def _texts(self) -> dict[str, str]:
-        typed = {key: field.value for key, field in self._fields.items()}
-        chosen = {key: select.chosen for key, select in self._selects.items()}
-        return typed | chosen
+    def _weapon_names(self) -> dict[str, str]:
+        """The character's own, then the game's."""
+        own = {weapon_key(weapon.name): weapon.name for weapon in self._parts.parts.weapons}
+        return own | {key: NAMES[key] for key in WEAPONS}
+
+    def _name_of_weapon(self, key: str) -> str:
+        return say(self._weapon_names().get(key, key))
+
+    @on(PartsList.Changed)
+    def _follow_the_parts(self, event: PartsList.Changed) -> None:
+        """A new weapon goes into empty hands, and one that is renamed stays in hand."""
+        names = self._weapon_names()
+        own = [weapon_key(weapon.name) for weapon in self._parts.parts.weapons]
+        own_before = [weapon_key(weapon.name) for weapon in event.before.weapons]
+        new = [key for key in own if key not in own_before]
+        chosen = self._weapon.chosen
+        has_empty_hands = chosen == "unarmed" and not texts_in(self._controls)["attack"].strip()
+        if chosen not in names or (new and has_empty_hands):
+            chosen = [*new, *own, "unarmed"][0]
+        self._weapon.show_values(names, chosen)
+        self._show_derived()
 
     @on(Input.Changed)
     @on(Select.Changed)
+    @on(Checkbox.Changed)
     def _show_derived(self) -> None:
-        texts = self._texts()
+        texts = texts_in(self._controls)
         texts["name"] = texts["name"].strip() or NAMELESS
         try:
-            character = edited(self._character, texts)
+            character = edited(self._character, texts, self._parts.parts)
         except RollkeepError as error:
             self._show_error(error)
-        else:
-            self._derived.show(
-                lines([pools_and_defences(character), rings_and_wounds(character), *character.notes])
+            return
+        self._parts.show(character)
+        self._show_what_the_weapon_gives(character, texts)
+        figures = [pools_and_defences(character), what_follows(character), rings_and_wounds(character)]
+        self._derived.show(lines([*self._remarks_on_the_block(character), *figures, *character.notes]))
+
+    def _show_what_the_weapon_gives(self, character: Character, texts: dict[str, str]) -> None:
+        """Its own figures go before the fields', so a field that has nothing in it gives way."""
+        own = character.weapons.get(character.weapon)
+        for key, unset in _UNSET_UNLESS_THE_WEAPON_HAS_IT.items():
+            figure = getattr(own, key, None)
+            gives_way = figure is not None and texts[key].strip() == unset
+            self._controls[key].display = not gives_way
+            self._given_by_the_weapon[key].display = gives_way
+            if gives_way:
+                self._given_by_the_weapon[key].show(f"{say(figure)} ({say(in_hand(character).name)})")
+
+    def _remarks_on_the_block(self, character: Character) -> list[Content]:
+        if self._block is None:
+            return []
+        remarks = [Content.styled(remark, "$text-warning") for remark in remarks_on(self._block)]
+        is_given = {
+            "attack": in_hand(character).attack,
+            "damage": in_hand(character).damage,
+            "armor_tn": character.armor_tn is not None,
+            "wounds": character.wound_ranks,
+        }
+        if missing := [key for key in self._block.missing if not is_given[key]]:
+            warning = tr(
+                "To fill in, or else it is derived as for a human: {figures}.",
+                figures=figures_in_words(missing),
             )
+            remarks.insert(0, Content.styled(warning, "$text-error"))
+        return remarks
 
     def _show_error(self, error: Exception) -> None:
         self._derived.show(Content.styled(say(cause(error)), "$text-error"))
-
-
-def _field(key: str, text: str) -> Field:
-    field = Field(text, id=key, placeholder=_EXAMPLES.get(key, ""))
-    field.set_class(key not in _LONG_FIELDS, "short")
-    return field

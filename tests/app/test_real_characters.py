@@ -1,0 +1,261 @@
+"""Abilities, spells, creatures and stat blocks on the fight screen."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from rollkeep.combat import Character, iaijutsu, read_character, read_stat_block
+from rollkeep_tui.present.wording import percent
+from tests.app.driving import running
+from tests.samples import REFERENCE_WITH_ABILITIES, STAT_BLOCKS, character, sheet_file
+
+HOWLER = STAT_BLOCKS[1]["text"]
+WARDEN = STAT_BLOCKS[-1]["text"]
+LARGE = (140, 45)
+
+
+@pytest.fixture
+def folder(home):
+    (home / "characters").mkdir(parents=True)
+    return home / "characters"
+
+
+def facing(folder, *names):
+    """The fight screen opens on these, in this order."""
+    for index, name in enumerate(names):
+        shutil.copyfile(sheet_file(name), folder / f"{index}.toml")
+
+
+def saved(folder, name):
+    return read_character((folder / f"{name}.toml").read_bytes())
+
+
+async def focus(user, selector):
+    user.app.screen.query_one(selector).focus()
+    await user.rest()
+
+
+async def type_into(user, selector, text):
+    await focus(user, selector)
+    await user.press("ctrl+a", "ctrl+k", *text)
+
+
+async def step(user, selector, times=1):
+    await focus(user, selector)
+    await user.press(*["right"] * times)
+
+
+def assert_shows_the_plans_of(user, case):
+    for plan in (case.get("plans") or case["some_plans"])[:2]:
+        assert f" {plan['tn']} {percent(plan['hit'])} " in user.words("#plans")
+        assert f" {plan['wounds']:.1f} {percent(plan['drop'])}" in user.words("#plans")
+
+
+async def test_a_weapon_and_fear(folder, home):
+    facing(folder, "tetsu", "wraith")
+    async with running("fight", size=LARGE) as user:
+        assert "faster" not in user.words("SituationBar")
+        await step(user, "#weapon")
+        await user.click_on("afraid")
+        assert_shows_the_plans_of(user, REFERENCE_WITH_ABILITIES["attacks"][3])
+        await focus(user, "#plans")
+        await user.press("home", "w")
+        assert (
+            "to hit 6k5 Agility 3k3 Kenjutsu +2k0 Fear 2 -2k0 Full Attack +2k1 Void point +1k1"
+            in user.words("VerticalScroll")
+        )
+        await user.press("escape", "t", "x", "x")
+        assert user.words("#weapon") == "jade knife ▼"
+    thrown = json.loads((home / "rolls.jsonl").read_text().splitlines()[0])
+    assert (thrown["pool"], thrown["tn"]) == ("6k5", 22)
+
+
+async def test_the_targets_stance_and_who_is_faster(folder):
+    facing(folder, "wraith", "rin")
+    async with running("fight", size=LARGE) as user:
+        assert "afraid" not in user.words("SituationBar")
+        await type_into(user, "#wounds", "14")
+        await step(user, "#target-stance")
+        await step(user, "#faster", times=2)
+        assert_shows_the_plans_of(user, REFERENCE_WITH_ABILITIES["attacks"][4])
+
+
+async def test_a_spell(folder):
+    facing(folder, "hotaru", "wraith")
+    async with running("fight", size=LARGE) as user:
+        await step(user, "#weapon", times=5)
+        assert user.words("#weapon") == "Sky fire ▼"  # the last that deals damage
+        assert_shows_the_plans_of(user, REFERENCE_WITH_ABILITIES["attacks"][5])
+        assert "Casting puts Hotaru in the Defense stance (Armor TN 18, not 15)." in user.words()
+
+
+async def test_a_fight_starts_from_the_wounds_and_the_switches(folder):
+    facing(folder, "rin", "imp")
+    async with running("fight") as user:
+        await type_into(user, "#wounds", "24")
+        await user.press("enter", "a")
+        assert "[✔] Quicker blade" in user.words()
+        await user.click_on("[ ] Mounted")
+        await user.press("escape", "2")
+        assert "Rin wins 97.9% of fights" in user.words()
+        assert "Rin starts with 24 wounds." in user.words()
+        await user.press("3", "a", "space", "escape")
+        without = iaijutsu(character("rin").switched("Duellist", on=False), character("imp"))
+        assert f"strikes first {percent(without.strikes_first[0])}" in user.words()
+        assert "Rin: Duellist (off), Quicker blade, Mounted" in user.words()
+    assert saved(folder, 0) == character("rin")
+
+
+@pytest.mark.parametrize("tab", "1234")
+async def test_every_tab_has_the_notes_on_its_sheets(folder, tab):
+    (folder / "oni.toml").write_text('name = "Oni"\nabout = "Huge"\n[rolls]\nattack = "6k4"')
+    async with running("fight", size=LARGE) as user:
+        await user.press(tab)
+        assert "Oni has 2 Void points, since the sheet gives no Void." in user.words()
+        assert 'Left out of the figures for Oni: "Huge".' in user.words()
+
+
+async def test_the_party_is_those_of_its_side_and_keeps_to_a_budget(folder):
+    (folder / "a.toml").write_text('name = "Monk"\nside = "party"\nvoid_points = 0')
+    (folder / "b.toml").write_text('name = "Rival"\nside = "foe"\n[rolls]\nstealth = "5k3"')
+    async with running("fight") as user:
+        await user.press("4")
+        assert ("[✔] Monk" in user.words(), "[ ] Rival" in user.words()) == (True, True)
+        assert "a rank of Agility" in user.words("#purchases")
+        await type_into(user, "#budget", "11")
+        assert "Agility" not in user.words("#purchases")
+        await user.press("enter", "down", "space")
+        assert "Rival has this pool fixed by hand" in user.words()
+        await type_into(user, "#budget", "x")
+        assert 'must be a whole number, not "x"' in user.words()
+
+
+async def test_a_pasted_stat_block_opens_the_form_and_is_saved(folder):
+    async with running("fight") as user:
+        await user.paste(HOWLER)
+        assert "Best without Void" in user.words()  # only the Characters tab takes it
+        await user.press("5")
+        await user.paste("Dear diary")
+        await user.until(user.notices)
+        assert user.notices() == ["Cannot read the pasted text: no stat block was found in it."]
+        await user.paste(HOWLER.replace(". ", "\r"))
+        await user.see('Not read, and kept as a note: "Swift 3", "Huge".')
+        assert "Attack 6k3 (Bite) Damage 6k3 (Bite) Initiative 4k3+2" in user.words()
+        await user.press("enter")
+        await user.see("1 character is saved.")
+    assert saved(folder, "cave-howler") == read_stat_block(HOWLER).character
+
+
+async def test_an_imported_block_asks_for_what_it_lacks(folder):
+    Path("warden.txt").write_text(WARDEN)
+    async with running("fight") as user:
+        await user.press("5", "i", *"nowhere", "enter")
+        await user.see("No such file")
+        await user.press("ctrl+u", *"'warden.txt'", "enter")
+        await user.see("To fill in, or else it is derived as for a human: Damage.")
+        assert user.words("#damage") == ""
+        await type_into(user, "#damage", "8k2")
+        assert "To fill in" not in user.words()
+        await user.press("enter")
+        await user.see("1 character is saved.")
+        await user.press("i")
+        await user.paste(HOWLER)
+        await user.see("Name Cave Howler")
+    assert str(saved(folder, "old-warden").pool("damage")) == "8k2"
+
+
+async def test_a_new_enemy_has_no_void_and_takes_the_books_wounds(folder):
+    async with running("fight") as user:
+        await user.press("5", "f", *"Ogre")
+        await type_into(user, "#attack", "6k4")
+        await type_into(user, "#wounds", "20: +5; 40: +10; 60: +15; 80: Dead")
+        await type_into(user, "#attacks", "2")
+        assert "No penalty up to 19 wounds; dead at 80; two attacks a turn." in user.words("#derived")
+        await type_into(user, "#reduction", "+4")
+        assert "Reduction: type the whole figure" in user.words("#derived")
+        await user.press("ctrl+u", "enter")
+        await user.see("1 character is saved.")
+    ogre = saved(folder, "ogre")
+    assert (ogre.profile.void_points, ogre.penalty(19), ogre.penalty(20), ogre.notes) == (0, 0, 5, ())
+
+
+async def test_abilities_weapons_and_spells_are_added_changed_and_removed(folder):
+    async with running("fight", size=LARGE) as user:
+        await user.press("5", "n", *"Hana")
+        await user.click_on("Add an ability")
+        await user.press("enter")
+        assert user.words("#preview") == "Type a name."
+        await user.press(*"Quick", "tab", "right", "tab", *"+2k0")
+        await user.click_on("when faster")
+        assert user.words("#preview") == "Quick: +2k0 to attack when faster"
+        await user.click_on("Done")
+
+        await user.click_on("Add a weapon")
+        await type_into(user, "#name", "Claws")
+        await type_into(user, "#attack", "6k4")
+        await user.press("tab", *"4k4", "enter")
+        assert "Attack 6k4, damage 4k4" in user.words("#derived")  # it went into empty hands
+        await user.click_on("Add a weapon")
+        await user.press("right", "right")
+        await user.click_on("Done")
+
+        await user.click_on("Add a spell")
+        await user.press(*"Spark", "tab", "tab", "right", "tab", *"ring", "enter")
+        assert "Spark: Fire 2, 3k2 at TN 20 in one turn, damage 2k2" in user.words()
+
+        await user.click_on("Edit", after_row=row_of(user, "Claws: attack"))
+        await type_into(user, "#name", "Talons")
+        await user.press("enter")
+        assert user.words("#weapon") == "Talons ▼"
+        await user.click_on("Edit", after_row=row_of(user, "katana: attack"))
+        await user.click_on("Remove")
+        await user.press("escape")
+        assert "Leave without saving?" in user.words()
+        await user.press("n")
+        await user.click("#save")
+        await user.see("1 character is saved.")
+    assert saved(folder, "hana") == Character(
+        "Hana",
+        abilities=[{"name": "Quick", "attack": "+2k0", "when": "faster"}],
+        weapons={"Talons": {"attack": "6k4", "damage": "4k4"}},
+        spells={"Spark": {"ring": "fire", "level": 2, "damage": "ring"}},
+    )
+
+
+def row_of(user, text):
+    return next(y for y, row in enumerate(user.rows()) if text in row)
+
+
+async def test_opening_and_closing_each_part_changes_nothing(folder):
+    facing(folder, "tetsu")
+    before = (folder / "0.toml").read_bytes()
+    async with running("fight", size=LARGE) as user:
+        await user.press("5", "m")
+        for part in (
+            "At home",
+            "Heavy hand",
+            "Thick skin",
+            "Two blows",
+            "tetsubo: attack",
+            "jade knife: attack",
+        ):
+            await user.click_on("Edit", after_row=row_of(user, part))
+            assert part in user.words("#preview")
+            await user.click_on("Done")
+        await user.click("#save")
+        await user.see("1 character is saved.")
+    assert (folder / "0.toml").read_bytes() == before
+
+
+async def test_a_spell_that_cannot_be_cast_says_why_and_another_can_be_chosen(folder):
+    (folder / "a.toml").write_text(
+        'name = "Novice"\n[spells]\nComet = { ring = "fire", level = 5, damage = "ring" }'
+    )
+    async with running("fight") as user:
+        await step(user, "#weapon")
+        assert 'Novice cannot cast "Comet" in one turn: raises needed, 4; limit, 2.' in user.words()
+        assert "Full Attack" not in user.words()
+        await user.press("left")
+        assert "Best without Void" in user.words()
