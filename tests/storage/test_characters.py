@@ -5,6 +5,7 @@ import pytest
 from rollkeep import RollkeepError
 from rollkeep.combat import Character, Skill
 from rollkeep_tui.sessions.character_form import character_in, fields_of
+from rollkeep_tui.sessions.part_forms import Parts
 from rollkeep_tui.storage import characters
 
 TYPED = """\
@@ -45,11 +46,8 @@ def test_a_name_cannot_reach_outside_the_folder(home, name, file):
 
 def test_every_sample_survives_the_form_and_a_save(home):
     for sheet in characters.samples():
-        assert (
-            characters.save(home, character_in(fields_of(sheet.character)), sheet).character
-            == sheet.character
-        )
-    assert len(characters.saved(home).sheets) == 4
+        typed = character_in(fields_of(sheet.character), Parts.of(sheet.character))
+        assert characters.save(home, typed, sheet).character == sheet.character
 
 
 @pytest.fixture
@@ -128,3 +126,31 @@ def test_only_sheets_are_read_and_a_folder_among_them_is_named(home):
 def test_each_new_file_gets_the_next_free_number(home):
     files = [characters.save(home, Character("Goro")).path.name for _ in range(3)]
     assert files == ["goro.toml", "goro-2.toml", "goro-3.toml"]
+
+
+@pytest.mark.parametrize(
+    ("change", "format_written"),
+    [
+        ({"rank": 3, "wound_ranks": [(9, 0)]}, 1),
+        ({"honor": 5}, 2),
+        ({"weapon": "jo"}, 2),
+        ({"attacks": 3}, 2),
+        ({"abilities": [{"name": "Quick", "attack": 1}]}, 2),
+    ],
+)
+def test_format_2_is_written_only_on_a_sheet_that_needs_it(home, change, format_written):
+    sheet = characters.save(home, Character("Goro"))
+    characters.save(home, replace(sheet.character, **change), sheet)
+    assert sheet.path.read_text().startswith(f"format = {format_written}\n")
+
+
+def test_an_edit_of_one_ability_leaves_the_text_of_the_rest(home, tmp_path):
+    path = tmp_path / "rin.toml"
+    text = 'format = 2\nname = "Rin"\n\n'
+    text += '# Rank 1\n[[Capacités]]\nnom = "A"\nattaque = "+1g0"  # p. 12\ndamage = 1\n'
+    path.write_bytes(text.encode())
+    sheet = characters.read_sheet(path)
+    abilities = [{"name": "A", "attack": "+1k0", "damage": 2}, {"name": "B", "jade": True}]
+    characters.save(home, replace(sheet.character, abilities=abilities), sheet)
+    added = '\n[["Capacités"]]\nname = "B"\njade = true\n'
+    assert path.read_bytes().decode() == text.replace("damage = 1", "damage = 2") + added

@@ -95,9 +95,8 @@ class PartsList(Vertical):
             is_known = weapon in self._owner.weapons.values()
             yield weapon_line(self._owner, weapon_key(weapon.name)) if is_known else weapon.name
         for spell in self.parts.spells:
-            yield (
-                spell_line(self._owner, spell) if sheet_key(spell.name) in self._owner.spells else spell.name
-            )
+            is_known = sheet_key(spell.name) in self._owner.spells
+            yield spell_line(self._owner, spell) if is_known else spell.name
 
     def _describe_ability(self, ability: Ability) -> str:
         replace(self._owner, abilities=[ability])  # which checks the names in it
@@ -108,9 +107,8 @@ class PartsList(Vertical):
         return weapon_line(self._owner_with(self.parts.changed(place, weapon), in_hand_if_need_be=key), key)
 
     def _describe_spell(self, place: Place, spell: Spell) -> str:
-        return spell_line(
-            self._owner_with(self.parts.changed(place, spell), in_hand_if_need_be="unarmed"), spell
-        )
+        caster = self._owner_with(self.parts.changed(place, spell), in_hand_if_need_be="unarmed")
+        return spell_line(caster, spell)
 
     def _owner_with(self, parts: Parts, in_hand_if_need_be: str) -> Character:
         """Without the abilities that name a weapon which is gone: they are the next thing to mend."""
