@@ -259,3 +259,14 @@ async def test_a_spell_that_cannot_be_cast_says_why_and_another_can_be_chosen(fo
         assert "Full Attack" not in user.words()
         await user.press("left")
         assert "Best without Void" in user.words()
+
+
+async def test_a_table_that_has_grown_again_shows_its_first_plans(folder):
+    facing(folder, "rin", "imp")
+    async with running("fight", size=(80, 40)) as user:
+        await user.press("down", "down", "down", "down")
+        plans = user.words("#plans")
+        for height in (22, 40):
+            await user.pilot.resize_terminal(80, height)
+            await user.rest()
+        assert user.words("#plans") == plans

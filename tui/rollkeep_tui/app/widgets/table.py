@@ -106,8 +106,11 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def show_cursor(self, row: int) -> None:
         """Move it without that counting as the user's doing."""
+        has_moved = row != self.cursor_row
         with self.prevent(FigureTable.Moved):
             self.move_to(row)
+        if has_moved:
+            self._scroll_no_further_than_the_cursor()
 
     def would_cut(self, table: Table[Key]) -> bool:
         """Whether a text of this table might not fit, beside a scrollbar."""
@@ -128,7 +131,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def on_resize(self) -> None:
         self._lay_out()
-        self.call_after_refresh(self._scroll_to_the_cursor)
+        self.call_after_refresh(self._scroll_no_further_than_the_cursor)
 
     def on_click(self, event: events.Click) -> None:
         place = event.get_content_offset(self)
@@ -198,6 +201,11 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     def _scroll_to_the_cursor(self) -> None:
         with_the_header = Region(x=0, y=self.cursor_row, width=1, height=2)
         self.scroll_to_region(with_the_header, animate=False, immediate=True)
+
+    def _scroll_no_further_than_the_cursor(self) -> None:
+        """So that the rows in view follow from the cursor, and not from the sizes that the table has had."""
+        self.scroll_to(y=0, animate=False, immediate=True)
+        self._scroll_to_the_cursor()
 
     def _lay_out(self) -> None:
         self._lines = self._table.lines(self._room) if self._table.header else []
