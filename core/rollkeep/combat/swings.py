@@ -1,9 +1,11 @@
 """From two characters, a situation and a plan to the rolls that are made, and the wounds that those deal.
 
-Abilities end here: what reads a `Swing` knows nothing of them.
+Abilities end here: what reads a `Swing` knows nothing of them. A swing has two halves, the attacker's
+`Stroke` and the target's `Guard`, so that many fighters need not be worked out pair by pair.
 """
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -22,13 +24,14 @@ from rollkeep.combat.wounds import rank_index
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import VOID_POINT, Pool
 from rollkeep.dice.raises import Target
-from rollkeep.probability import Odds
+from rollkeep.probability import Odds, Wholes
 
 _FULL_ATTACK_DICE = Source(Phrase("Full Attack"), rolled=2, kept=1)
 _VOID_POINT_DICE = Source(Phrase("Void point"), *VOID_POINT)
 _FULL_ATTACK_ARMOR_TN_COST = 10
 _ARMOR_TN_FOR_A_VOID_POINT = 10
 _MOST_FEINT_FOR_EACH_RANK = 5
+_HALVES_REMEMBERED = 4096
 
 
 class Swing(NamedTuple):
@@ -45,8 +48,36 @@ class Swing(NamedTuple):
         return odds(self.pool).at_least(self.tn)
 
     def feint_bonus(self, total: int) -> int:
-        """A Feint adds to the damage half of what the attack roll passes its TN by, up to a limit."""
-        return min((total - self.tn) // 2, self.most_feint)
+        return int(feint_bonus(total - self.tn, self.most_feint))
+
+
+class Piercing(NamedTuple):
+    """Which of a target's defences an attack gets past."""
+
+    is_a_spell: bool = False
+    is_jade: bool = False
+    ignores_armor: bool = False
+    ignored_reduction: int = 0
+
+
+class Guard(NamedTuple):
+    """The target's half of a swing. Against a spell, its `tn` is 0."""
+
+    tn: int
+    protection: Protection
+
+
+class Stroke(NamedTuple):
+    """The attacker's half of a swing. Its `tn` is all but the target's share."""
+
+    pool: Pool
+    tn: int
+    damage: Pool
+    most_feint: int
+    piercing: Piercing
+
+    def against(self, guard: Guard) -> Swing:
+        return Swing(self.pool, self.tn + guard.tn, self.damage, self.most_feint, guard.protection)
 
 
 class Dice(NamedTuple):
@@ -60,6 +91,18 @@ def swings(
     attacker: Character, target: Character, plan: Plan, situation: Situation, is_first_attack: bool = True
 ) -> list[Swing]:
     """The attack roll of a plan, then that of its Extra Attack."""
+    first = stroke_of(attacker, plan, situation, is_first_attack)
+    guard = guard_of(target, situation, first.piercing)
+    if not plan.extra_attack:
+        return [first.against(guard)]
+    plain = stroke_of(attacker, Plan(plan.stance), situation, is_first_attack=False)
+    penalty = penalty_of(situation.for_the_attacker(attacker, plan.stance), situation.wounds)
+    without_free_raises = plain._replace(tn=penalty)
+    return [first.against(guard), without_free_raises.against(guard)]
+
+
+@lru_cache(maxsize=_HALVES_REMEMBERED)
+def stroke_of(attacker: Character, plan: Plan, situation: Situation, is_first_attack: bool) -> Stroke:
     in_force = situation.for_the_attacker(attacker, plan.stance)
     penalty = penalty_of(in_force, situation.wounds)
     raises = raises_for(plan, attacker, situation)
@@ -67,30 +110,35 @@ def swings(
     pool = dice.attack.pool
 
     if spell := situation.spell_of(attacker):
-        protection = Protection.of(situation.for_the_target(target), against_jade=True)
         tn = Target(spell.tn, raises, penalty=penalty).to_meet(pool)
-        return [Swing(pool, tn, dice.damage.pool, most_feint=0, protection=protection)]
-
-    armor_tn = armor_tn_of(target, situation, counts_armor=not in_force.has("ignore_armor"))
-    protection = Protection.of(
-        situation.for_the_target(target),
-        against_jade=in_force.weapon.jade or in_force.has("jade"),
-        ignored_reduction=in_force.total("ignore_reduction"),
-    )
-    first = Swing(
+        return Stroke(pool, tn, dice.damage.pool, most_feint=0, piercing=Piercing(is_a_spell=True))
+    return Stroke(
         pool,
-        tn=Target(armor_tn, raises, free_raises(in_force), penalty).to_meet(pool),
+        tn=Target(0, raises, free_raises(in_force), penalty).to_meet(pool),
         damage=dice.damage.pool,
         most_feint=_MOST_FEINT_FOR_EACH_RANK * attacker.rank if plan.feint else 0,
-        protection=protection,
+        piercing=Piercing(
+            is_jade=in_force.weapon.jade or in_force.has("jade"),
+            ignores_armor=in_force.has("ignore_armor"),
+            ignored_reduction=in_force.total("ignore_reduction"),
+        ),
     )
-    if not plan.extra_attack:
-        return [first]
-    plain = dice_of(attacker, Plan(plan.stance), situation, is_first_attack=False)
-    second = Swing(
-        plain.attack.pool, armor_tn + penalty, plain.damage.pool, most_feint=0, protection=protection
+
+
+@lru_cache(maxsize=_HALVES_REMEMBERED)
+def guard_of(target: Character, situation: Situation, piercing: Piercing) -> Guard:
+    in_force = situation.for_the_target(target)
+    if piercing.is_a_spell:
+        return Guard(0, Protection.of(in_force, against_jade=True))
+    return Guard(
+        armor_tn_of(target, situation, counts_armor=not piercing.ignores_armor),
+        Protection.of(in_force, piercing.is_jade, piercing.ignored_reduction),
     )
-    return [first, second]
+
+
+def feint_bonus(margin: int | Wholes, most_feint: int | Wholes) -> Wholes:
+    """A Feint adds to the damage half of what the attack roll passes its TN by, up to a limit."""
+    return np.minimum(margin // 2, most_feint)
 
 
 def swings_of_a_turn(
@@ -172,13 +220,15 @@ def wounds_of_a_hit(swing: Swing) -> Odds:
 
 def _feint_bonuses(swing: Swing) -> Odds:
     """What a Feint adds, given that the attack roll hits."""
+    if not swing.most_feint:
+        return Odds.exactly(0)
     totals = odds(swing.pool)
+    margins = np.arange(2 * swing.most_feint)
     chances = np.zeros(swing.most_feint + 1)
-    total = swing.tn
-    while swing.feint_bonus(total) < swing.most_feint:
-        chances[swing.feint_bonus(total)] += totals.chance(total)
-        total += 1
-    chances[swing.most_feint] = totals.at_least(total)
+    np.add.at(
+        chances, feint_bonus(margins, swing.most_feint), totals.chances(swing.tn, swing.tn + len(margins))
+    )
+    chances[swing.most_feint] = totals.at_least(swing.tn + len(margins))
     if not chances.any():  # it never hits
         return Odds.exactly(0)
     return Odds(chances / chances.sum())
