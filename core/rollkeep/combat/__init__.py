@@ -46,9 +46,11 @@ from rollkeep.combat.names import sheet_key as sheet_key
 from rollkeep.combat.notes import all_notes as all_notes
 from rollkeep.combat.notes import left_out as left_out
 from rollkeep.combat.parties import Party, party
+from rollkeep.combat.plans import STANCE_NAMES as STANCE_NAMES
 from rollkeep.combat.plans import Matchup as Matchup
 from rollkeep.combat.plans import Plan, Tactics
 from rollkeep.combat.plans import free_raises as free_raises
+from rollkeep.combat.plans import words_for as words_for
 from rollkeep.combat.reading_notes import has_a_tn_or_raises as has_a_tn_or_raises
 from rollkeep.combat.recipes import Recipe as Recipe
 from rollkeep.combat.recipes import recipe as recipe

@@ -6,6 +6,7 @@ from rollkeep.combat.wounds import WoundRanks, changed_penalty, usual_wound_rank
 
 _BASE_ARMOR_TN = 5
 _ARMOR_TN_FOR_EACH_REFLEXES = 5
+_RANKS_BEFORE_DEATH = 2  # Down, and Out
 
 
 def armor_tn(in_force: InForce, counts_armor: bool = True) -> int:
@@ -33,3 +34,14 @@ def wound_ranks(in_force: InForce) -> WoundRanks:
     change = in_force.total("wound_penalty")
     ranks = widened(ranks, in_force.total("wounds_per_rank"))
     return tuple((most, changed_penalty(penalty, change)) for most, penalty in ranks)
+
+
+def most_wounds_alive(in_force: InForce) -> int:
+    """One more, and the character is dead. Wound ranks that a sheet gives end in death."""
+    ranks = wound_ranks(in_force)
+    most_standing, _ = ranks[-1]
+    if in_force.character.wound_ranks:
+        return most_standing
+    most_in_the_rank_before, _ = ranks[-2]
+    wounds_in_a_rank = most_standing - most_in_the_rank_before
+    return most_standing + _RANKS_BEFORE_DEATH * wounds_in_a_rank

@@ -2,8 +2,10 @@
 
 from rollkeep.base import Phrase
 from rollkeep.combat.character import Character
-from rollkeep.combat.effects import Source
+from rollkeep.combat.effects import InForce, Source
+from rollkeep.combat.recipes import recipe
 from rollkeep.dice.exact import odds
+from rollkeep.dice.pool import Pool
 from rollkeep.errors import RollkeepError
 
 _BASE_TN = 5
@@ -25,12 +27,27 @@ def checked_fear(character: Character, enemy: Character) -> int:
 
 
 def chance_to_be_afraid(character: Character, enemy: Character) -> float:
-    """The test is Willpower plus Honor, with no wound penalty."""
-    fear = fear_faced(character, enemy)
+    return chance_to_give_in(character, fear_faced(character, enemy))
+
+
+def chance_to_give_in(character: Character, fear: int) -> float:
     if not fear:
         return 0.0
-    test = character.pool("willpower").plus(bonus=character.honor)
-    return 1 - odds(test).at_least(_BASE_TN + _TN_FOR_EACH_FEAR * fear)
+    return 1 - odds(pool_against_fear(character)).at_least(tn_of_fear(fear))
+
+
+def pool_against_fear(character: Character) -> Pool:
+    """The test is Willpower plus Honor, with no wound penalty."""
+    return character.pool("willpower").plus(bonus=character.honor)
+
+
+def tn_of_fear(fear: int) -> int:
+    return _BASE_TN + _TN_FOR_EACH_FEAR * fear
+
+
+def initiative_pool(character: Character, fear: int) -> Pool:
+    """For one who has given in to this Fear, which may be 0."""
+    return recipe(InForce(character), "initiative").plus([dice_lost_to(fear)]).pool
 
 
 def dice_lost_to(fear: int) -> Source:

@@ -16,6 +16,13 @@ from rollkeep.errors import RollkeepError
 
 _RAISES_FOR_AN_EXTRA_ATTACK = 5
 _NO_OR_YES = (False, True)
+_CASTING = Phrase("Casting")
+
+STANCE_NAMES = {
+    Stance.ATTACK: Phrase("Attack"),
+    Stance.FULL_ATTACK: Phrase("Full Attack"),
+    Stance.DEFENSE: Phrase("Defense"),
+}
 
 
 class Plan(NamedTuple):
@@ -70,6 +77,21 @@ def plans_under(tactics: str, fighter: Character, situation: Situation) -> list[
     return [plan for plan in legal_plans(fighter, situation) if not plan.extra_attack and not plan.void]
 
 
+def words_for(plan: Plan, spell: str = _CASTING) -> tuple[str, ...]:
+    """The stance or the spell, then all else that is called."""
+    is_a_spell = plan.stance is Stance.DEFENSE
+    words = [spell if is_a_spell else STANCE_NAMES[plan.stance]]
+    if plan.increased_damage:
+        words.append(Phrase("+{count}k0 damage", count=plan.increased_damage))
+    if plan.feint:
+        words.append(Phrase("Feint"))
+    if plan.extra_attack:
+        words.append(Phrase("Extra Attack"))
+    if plan.void:
+        words.append(Phrase("Void"))
+    return tuple(words)
+
+
 def stances_of(plans: list[Plan]) -> list[Stance]:
     """Each once, in the order of the plans."""
     return list(dict.fromkeys(plan.stance for plan in plans))
@@ -91,6 +113,10 @@ def free_raises(in_force: InForce) -> int:
 def raise_limit(character: Character) -> int:
     """How many may be called: the Void Ring, or the lowest trait of a creature that has none."""
     return character.void or min(character.traits.values())
+
+
+def can_cast_in_a_turn(caster: Character, spell: Spell) -> bool:
+    return spell.raises_for(dice_bought=0) <= raise_limit(caster)
 
 
 def _raises_for_manoeuvres(plan: Plan, feint_cost: int) -> int:
@@ -118,8 +144,7 @@ def _plans_for_a_weapon(attacker: Character, situation: Situation) -> Iterator[P
 
 
 def _plans_for_a_spell(caster: Character, spell: Spell) -> Iterator[Plan]:
-    spare_raises = raise_limit(caster) - spell.raises_for(dice_bought=0)
-    if spare_raises < 0:
+    if not can_cast_in_a_turn(caster, spell):
         raise RollkeepError(
             Phrase(
                 "{name} cannot cast {spell} in one turn: raises needed, {raises}; limit, {limit}",
@@ -129,6 +154,7 @@ def _plans_for_a_spell(caster: Character, spell: Spell) -> Iterator[Plan]:
                 limit=raise_limit(caster),
             )
         )
+    spare_raises = raise_limit(caster) - spell.raises_for(dice_bought=0)
     most_dice = spare_raises // spell.raises_per_die if spell.raises_per_die else 0
     for void, dice_bought in product(_voids(caster), range(most_dice + 1)):
         yield Plan(Stance.DEFENSE, increased_damage=dice_bought, void=void)

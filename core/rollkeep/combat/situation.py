@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, quote
 from rollkeep.combat.abilities import When
 from rollkeep.combat.character import Character
-from rollkeep.combat.effects import InForce
+from rollkeep.combat.effects import InForce, Source
 from rollkeep.combat.fear import checked_fear
 from rollkeep.combat.names import resolve_name
 from rollkeep.combat.spells import Spell
@@ -35,6 +35,7 @@ class Situation(NamedTuple):
     fear: int = 0  # the Fear whose test the attacker has failed
     full_defense: int | None = None  # the total that the target rolled for it
     target_void: bool = False  # whether the target has spent a Void point on its Armor TN
+    bonus: Source | None = None  # what the game master adds to the attack roll
 
     def spell_of(self, attacker: Character) -> Spell | None:
         return attacker.spells.get(self.weapon or "")
@@ -87,6 +88,10 @@ def checked_situation(
         full_defense=full_defense,
         target_void=checked_flag("target_void", target_void),
     )
+
+
+def minds_who_is_faster(fighter: Character) -> bool:
+    return any(ability.on and When.FASTER in ability.when for ability in fighter.abilities)
 
 
 def _weapon_or_spell(attacker: Character, typed: str) -> str:

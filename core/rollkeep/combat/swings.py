@@ -95,7 +95,7 @@ def swings(
     guard = guard_of(target, situation, first.piercing)
     if not plan.extra_attack:
         return [first.against(guard)]
-    plain = stroke_of(attacker, Plan(plan.stance), situation, is_first_attack=False)
+    plain = stroke_of(attacker, Plan(plan.stance), situation._replace(bonus=None), is_first_attack=False)
     penalty = penalty_of(situation.for_the_attacker(attacker, plan.stance), situation.wounds)
     without_free_raises = plain._replace(tn=penalty)
     return [first.against(guard), without_free_raises.against(guard)]
@@ -173,6 +173,8 @@ def dice_of(attacker: Character, plan: Plan, situation: Situation, is_first_atta
         from_the_moment.append(_FULL_ATTACK_DICE)
     if plan.void:
         from_the_moment.append(_VOID_POINT_DICE)
+    if situation.bonus:
+        from_the_moment.append(situation.bonus)
     from_raises = Source(Phrase("Raises"), rolled=plan.increased_damage)
     return Dice(attack.plus(from_the_moment), damage.plus([from_raises]))
 

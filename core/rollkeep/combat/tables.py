@@ -17,6 +17,8 @@ ALL_RINGS = (*RINGS, "void")
 TRAITS_AND_RINGS = (*TRAITS, *ALL_RINGS)
 HIGHEST_RANK = 10
 MOST_ATTACKS = 3
+MOST_ROUNDS = 100  # after which a fight is undecided
+WOUNDS_THAT_VOID_SAVES = 10
 
 MAIN_ROLLS = ("attack", "damage", "initiative")
 """The pools of a stat block."""

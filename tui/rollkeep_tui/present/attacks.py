@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rollkeep.base import Phrase
 from rollkeep.combat import (
+    STANCE_NAMES,
     Attack,
     AttackAdvice,
     Blow,
@@ -13,6 +14,7 @@ from rollkeep.combat import (
     armor_tn_of,
     attacks_in_a_turn,
     rank_starts,
+    words_for,
     wounds_to_drop,
 )
 from rollkeep_tui.present.chart.column_chart import ColumnChart
@@ -27,11 +29,6 @@ HITS_COLUMN = 3
 WOUNDS_COLUMN = -2
 DROPS_COLUMN = -1
 
-_STANCES = {
-    Stance.ATTACK: Phrase("Attack"),
-    Stance.FULL_ATTACK: Phrase("Full Attack"),
-    Stance.DEFENSE: Phrase("Defense"),
-}
 _PERCENTS_THAT_TAKE_AN = {8, 11, 18, *range(80, 90)}  # in English
 
 
@@ -59,21 +56,11 @@ def blows_in_words(plan: Plan, blows: Sequence[Blow]) -> str:
 
 
 def stance_in_words(stance: Stance) -> str:
-    return say(_STANCES[stance])
+    return say(STANCE_NAMES[stance])
 
 
 def plan_in_words(plan: Plan) -> str:
-    is_a_spell = plan.stance is Stance.DEFENSE
-    words = [tr("Casting") if is_a_spell else stance_in_words(plan.stance)]
-    if plan.increased_damage:
-        words.append(tr("+{count}k0 damage", count=plan.increased_damage))
-    if plan.feint:
-        words.append(tr("Feint"))
-    if plan.extra_attack:
-        words.append(tr("Extra Attack"))
-    if plan.void:
-        words.append(tr("Void"))
-    return ", ".join(words)
+    return say(words_for(plan))
 
 
 def _row(advice: AttackAdvice, attack: Attack) -> Row:

@@ -8,8 +8,8 @@ import numpy as np
 from rollkeep.combat.character import Character
 from rollkeep.combat.plans import Plan
 from rollkeep.combat.situation import Situation, Stance
-from rollkeep.combat.solver.hits import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.swings import Swing, swings_of_a_turn, wounds_of_a_hit
+from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.wounds import rank_starts
 from rollkeep.probability import Floats
 

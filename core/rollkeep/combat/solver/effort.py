@@ -12,12 +12,12 @@ import numpy as np
 from rollkeep.combat.character import Character, Pair
 from rollkeep.combat.plans import Matchup, Plan, stances_of
 from rollkeep.combat.situation import Situation
-from rollkeep.combat.solver.hits import WOUNDS_THAT_VOID_SAVES
-from rollkeep.combat.solver.policy import MOST_ROUNDS, SETTLED
+from rollkeep.combat.solver.policy import SETTLED
 from rollkeep.combat.solver.scenarios import Corner, Scenario, scenarios
 from rollkeep.combat.solver.table import require_within_limit, table_shape
 from rollkeep.combat.solver.turn import HARMLESS, Effort, effort_of_a_cell
 from rollkeep.combat.swings import attacks_in_a_turn, swings, wounds_of
+from rollkeep.combat.tables import MOST_ROUNDS, WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.wounds import rank_starts
 from rollkeep.probability import Floats
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.probability import Floats
-
-WOUNDS_THAT_VOID_SAVES = 10
 
 
 class HitMatrices(NamedTuple):

@@ -11,8 +11,8 @@ import numpy as np
 
 from rollkeep.combat.solver.table import Choices, swap_sides
 from rollkeep.combat.solver.turn import Effort, Turn
+from rollkeep.combat.tables import MOST_ROUNDS
 
-MOST_ROUNDS = 100
 SETTLED = 1e-9
 """A chance, or a change in one, too small to follow further."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rollkeep.combat.plans import stances_of
-from rollkeep.combat.solver.policy import MOST_ROUNDS, SETTLED, Policy
+from rollkeep.combat.solver.policy import SETTLED, Policy
 from rollkeep.combat.solver.scenarios import Scenario
 from rollkeep.combat.solver.table import (
     Choices,
@@ -16,6 +16,7 @@ from rollkeep.combat.solver.table import (
     while_both_have_all_their_void,
 )
 from rollkeep.combat.solver.turn import Effort, Turn
+from rollkeep.combat.tables import MOST_ROUNDS
 from rollkeep.probability import Floats
 
 _ROUNDING_ERROR = 1e-14

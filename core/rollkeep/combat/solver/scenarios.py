@@ -6,14 +6,10 @@ Each outcome is a fight of its own. Outcomes that differ only in who leads share
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rollkeep.combat.abilities import When
 from rollkeep.combat.character import Character, Pair
-from rollkeep.combat.effects import InForce
-from rollkeep.combat.fear import chance_to_be_afraid, dice_lost_to
+from rollkeep.combat.fear import chance_to_be_afraid, initiative_pool
 from rollkeep.combat.plans import Matchup, Plan, plans_under
-from rollkeep.combat.recipes import recipe
-from rollkeep.combat.situation import Situation
-from rollkeep.dice.pool import Pool
+from rollkeep.combat.situation import Situation, minds_who_is_faster
 from rollkeep.dice.versus import versus
 
 
@@ -40,13 +36,13 @@ def scenarios(pair: Pair, tactics: Matchup) -> list[Scenario]:
     first, second = pair
     found = []
     for chance, my_fear, their_fear in _outcomes_of_fear(first, second):
-        contest = versus(_initiative(first, my_fear), _initiative(second, their_fear))
+        contest = versus(initiative_pool(first, my_fear), initiative_pool(second, their_fear))
         initiative = contest.win + contest.tie / 2
         i_lead = chance * initiative
         they_lead = chance * (1 - initiative)
         mine = Situation(fear=my_fear)
         theirs = Situation(fear=their_fear)
-        if _minds_who_is_faster(first) or _minds_who_is_faster(second):
+        if minds_who_is_faster(first) or minds_who_is_faster(second):
             cases = [
                 (mine._replace(faster=True), theirs._replace(faster=False), i_lead, 0.0),
                 (mine._replace(faster=False), theirs._replace(faster=True), 0.0, they_lead),
@@ -70,14 +66,6 @@ def _outcomes_of_fear(first: Character, second: Character) -> Iterator[tuple[flo
         yield i_fail, second.fear, 0
     if they_fail:
         yield they_fail, 0, first.fear
-
-
-def _initiative(fighter: Character, fear: int) -> Pool:
-    return recipe(InForce(fighter), "initiative").plus([dice_lost_to(fear)]).pool
-
-
-def _minds_who_is_faster(fighter: Character) -> bool:
-    return any(ability.on and When.FASTER in ability.when for ability in fighter.abilities)
 
 
 def _corner(fighter: Character, situation: Situation, tactics: str, leads: float) -> Corner:
