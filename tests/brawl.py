@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from rollkeep.combat import ARMORS, WEAPONS, Plan, Skill
+from rollkeep.combat import ARMORS, SKILLS, WEAPONS, Plan, Skill
 
 NEVER_EXPLODES = 11
 
@@ -44,12 +44,18 @@ def effects(fighter, key, holds=()):
             yield ability.effects[key]
 
 
+def figure(fighter, name):
+    if name == "rank":
+        return fighter.rank
+    return skill_rank(fighter, name) if name in SKILLS else fighter.trait(name)
+
+
 def number(fighter, key, holds=()):
     total = 0
     for amount in effects(fighter, key, holds):
         total += amount.number
         for name, times in amount.figures:
-            total += times * (fighter.rank if name == "rank" else fighter.trait(name))
+            total += times * figure(fighter, name)
     return total
 
 

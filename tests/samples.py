@@ -16,6 +16,9 @@ REFERENCE = json.loads((DATA / "combat.json").read_text())
 """Figures for three sheets of format 1, without their masteries."""
 
 REFERENCE_WITH_ABILITIES = json.loads((DATA / "combat-with-abilities.json").read_text())
+ENCOUNTERS = json.loads((DATA / "encounters.json").read_text())
+"""From a separate simulation, right to 0.003. The first is four against seven."""
+
 STAT_BLOCKS = json.loads((DATA / "stat-blocks.json").read_bytes())["blocks"]
 
 RECORD = {
@@ -61,6 +64,12 @@ def finished(players, seed=1, rules=CLASSIC):
 def character(name):
     """One of the sheets that the references have figures for."""
     return read_character(sheet_file(name).read_bytes())
+
+
+def sides_of(case):
+    """The party and the foes of one of `ENCOUNTERS`."""
+    by_name = {name: character(name) for name in {*case["members"], *case["foes"]}}
+    return [by_name[name] for name in case["members"]], [by_name[name] for name in case["foes"]]
 
 
 def without_masteries(name):

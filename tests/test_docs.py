@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import rollkeep.combat
+import rollkeep.encounter
 import rollkeep.game
 from rollkeep import parse
 from rollkeep.combat import read_character, read_stat_block
@@ -105,7 +106,7 @@ def test_every_link_leads_somewhere(source, link):
 
 
 def public_functions():
-    for package in (rollkeep, rollkeep.combat, rollkeep.game):
+    for package in (rollkeep, rollkeep.combat, rollkeep.encounter, rollkeep.game):
         for name in package.__all__:
             value = getattr(package, name)
             if inspect.isfunction(value):

@@ -1,4 +1,6 @@
-"""The odds of Roll & Keep rolls. Fights are in `rollkeep.combat`, the circle game in `rollkeep.game`.
+"""The odds of Roll & Keep rolls.
+
+Fights are in `rollkeep.combat` and `rollkeep.encounter`, and the circle game in `rollkeep.game`.
 
 The names in `__all__` are the public interface; the modules beneath are free to move.
 """

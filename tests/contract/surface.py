@@ -6,6 +6,7 @@ from enum import Enum
 
 import rollkeep
 import rollkeep.combat
+import rollkeep.encounter
 import rollkeep.game
 
 
@@ -33,7 +34,7 @@ def members(kind):
 
 def surface():
     found = {}
-    for package in (rollkeep, rollkeep.combat, rollkeep.game):
+    for package in (rollkeep, rollkeep.combat, rollkeep.encounter, rollkeep.game):
         for name in package.__all__:
             value = getattr(package, name)
             path = f"{package.__name__}.{name}"

@@ -122,7 +122,7 @@ def _riposte(pair: Pair, situation: Situation, target_wounds: int) -> Riposte:
 
     def mean_wounds_in(stance: Stance) -> float:
         answer = situation.answered(target_wounds, stance)
-        return _mean_up_to(to_drop, wounds_of_a_turn(target, situation.armed(attacker), Plan(), answer))
+        return mean_up_to(to_drop, wounds_of_a_turn(target, situation.armed(attacker), Plan(), answer))
 
     return Riposte(
         in_attack=mean_wounds_in(Stance.ATTACK),
@@ -149,7 +149,7 @@ class _Judge(NamedTuple):
         return careful
 
     def _dealt(self, attack: Attack) -> float:
-        return round(_mean_up_to(self.to_drop, attack.odds), DECIMALS_COMPARED)
+        return round(mean_up_to(self.to_drop, attack.odds), DECIMALS_COMPARED)
 
     def _balance(self, attack: Attack) -> float:
         """What a turn deals, less what it takes back, each as a share of the wounds that would drop.
@@ -159,12 +159,12 @@ class _Judge(NamedTuple):
         to_drop_the_attacker = wounds_to_drop(self.exchange.pair.first, self.exchange.situation.wounds)
         turn = sum(self.exchange.later_attacks[attack.plan], start=attack.odds)
         stays_up = 1 - turn.at_least(self.to_drop)
-        dealt = _mean_up_to(self.to_drop, turn)
+        dealt = mean_up_to(self.to_drop, turn)
         taken_back = stays_up * self.exchange.riposte.against(attack.plan.stance)
         return dealt / self.to_drop - taken_back / to_drop_the_attacker
 
 
-def _mean_up_to(most: int, wounds: Odds) -> float:
+def mean_up_to(most: int, wounds: Odds) -> float:
     """The mean, with any more than `most` counted as `most`."""
     fewer = wounds.chances(0, most)
     return float(fewer @ np.arange(most)) + most * wounds.at_least(most)

@@ -10,6 +10,7 @@ from rollkeep.base import (
     quote,
     require_format,
     set_fields,
+    wrong_shape,
 )
 from rollkeep.combat.abilities import ability_table
 from rollkeep.combat.character import FORMAT_2_FIELDS, Character, format_2_fields_of
@@ -62,15 +63,21 @@ def read_character(data: str | bytes) -> Character:
         RollkeepError: It is not a valid sheet. The message names the line or the key at fault.
     """
     text = as_toml(data)
-    sheet = read_toml(text)
+    character = from_document(read_toml(text))
+    set_fields(character, reading_notes=reading_notes(character, text))
+    return character
+
+
+def from_document(sheet: object) -> Character:
+    """As `from_sheet`, for a value that may be of any shape."""
+    if not isinstance(sheet, dict):
+        raise wrong_shape("sheet", '{"format": 1, "name": "Ogre"}')
     try:
-        character = from_sheet(sheet)
+        return from_sheet(sheet)
     except RollkeepError:
         raise
     except (ValueError, RecursionError):
         raise RollkeepError(TOO_LONG_OR_DEEP) from None
-    set_fields(character, reading_notes=reading_notes(character, text))
-    return character
 
 
 def from_sheet(sheet: Document) -> Character:

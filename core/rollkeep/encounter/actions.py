@@ -1,0 +1,174 @@
+"""The attacks and spells of a turn: which the rules allow, what each throws, and what its dice do."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rollkeep.base import Phrase
+from rollkeep.combat.names import resolve_name
+from rollkeep.combat.plans import Plan, legal_plans
+from rollkeep.combat.situation import Situation, Stance
+from rollkeep.combat.spells import Spell
+from rollkeep.combat.swings import Swing, attacks_in_a_turn, swings
+from rollkeep.combat.tables import WEAPONS
+from rollkeep.combat.weapons import weapons_at_hand
+from rollkeep.encounter.events import Action, Dice, total_of
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.scene import Scene
+from rollkeep.errors import IllegalMoveError
+
+
+class Blow(NamedTuple):
+    """One roll of an action, and what came of it. Wounds below 0 are healed."""
+
+    tn: int
+    attack: Dice
+    damage: Dice | None = None
+    feint: int = 0
+    wounds: int = 0
+
+    @property
+    def lands(self) -> bool:
+        return total_of(self.attack) >= self.tn
+
+
+class Aim(NamedTuple):
+    """An action, worked out in a scene."""
+
+    actor: Fighter
+    target: Fighter
+    plan: Plan
+    situation: Situation
+    swings: list[Swing]
+
+    @classmethod
+    def of(cls, action: Action, scene: Scene) -> "Aim":
+        """Raises `RollkeepError` if it makes no sense. That the rules forbid it is no obstacle."""
+        turn = scene.require_turn()
+        actor = scene.fighter(turn.who)
+        if not actor.is_standing:
+            raise IllegalMoveError(Phrase("{name} is out of the fight", name=actor.name))
+        target = scene.present_fighter(action.target)
+        situation = _situation(actor, target, _key_of(action.weapon, actor), scene)
+        plan = action.plan
+        if situation.spell_of(actor.character):
+            plan = Plan(Stance.DEFENSE, plan.increased_damage, void=plan.void)
+        elif plan.stance is Stance.DEFENSE:
+            raise IllegalMoveError(Phrase("nobody attacks in the Defense stance"))
+        rolls = swings(actor.character, target.character, plan, situation, turn.attacks_made == 0)
+        return cls(actor, target, plan, situation, rolls)
+
+    @property
+    def spell(self) -> Spell | None:
+        return self.situation.spell_of(self.actor.character)
+
+    @property
+    def deals_damage(self) -> bool:
+        return self.spell is None or self.spell.damage is not None
+
+    @property
+    def heals(self) -> bool:
+        return self.spell is not None and self.spell.heal
+
+    @property
+    def attacks(self) -> int:
+        """In the whole turn."""
+        return attacks_in_a_turn(self.actor.character, self.plan.stance, self.situation)
+
+    def blows(self, dice: Sequence[Dice]) -> list[Blow]:
+        """Raises `IllegalMoveError` if there are too few dice, or too many."""
+        most = 2 * len(self.swings) if self.deals_damage else 1
+        if len(dice) > most:
+            raise IllegalMoveError(
+                Phrase.counted("this takes {count} total at most", "this takes {count} totals at most", most)
+            )
+        coming = iter(dice)
+        blows: list[Blow] = []
+        while swing := self.next_swing(blows):
+            attack = next(coming, None)
+            if attack is None:
+                missing = (
+                    Phrase("give the total of the Extra Attack too") if blows else Phrase("give a total")
+                )
+                raise IllegalMoveError(missing)
+            blows.append(self.blow(swing, attack, next(coming, None)))
+        return blows
+
+    def next_swing(self, blows: Sequence[Blow]) -> Swing | None:
+        """An Extra Attack follows a hit that leaves the target standing."""
+        if not blows:
+            return self.swings[0]
+        first, *_ = blows
+        if len(blows) < len(self.swings) and first.lands and first.wounds < self.target.wounds_to_drop:
+            return self.swings[len(blows)]
+        return None
+
+    def blow(self, swing: Swing, attack: Dice, damage: Dice | None) -> Blow:
+        margin = total_of(attack) - swing.tn
+        if margin >= 0 and self.heals:
+            return Blow(swing.tn, attack, wounds=-min(margin, self.target.wounds))
+        if margin < 0 or not self.deals_damage:
+            return Blow(swing.tn, attack)
+        if damage is None:
+            raise IllegalMoveError(
+                Phrase("{total} makes TN {tn}, so give the damage too", total=total_of(attack), tn=swing.tn)
+            )
+        feint = swing.feint_bonus(total_of(attack))
+        return Blow(swing.tn, attack, damage, feint, swing.protection.wounds(total_of(damage) + feint))
+
+
+def legal_actions(scene: Scene) -> list[Action]:
+    return [action for target in scene.line_up for action in legal_actions_on(target, scene)]
+
+
+def legal_actions_on(target: Fighter, scene: Scene) -> Iterator[Action]:
+    """The weapon in hand comes first, and the plainest of its plans."""
+    turn = scene.turn
+    if turn is None:
+        return
+    actor = scene.fighter(turn.who)
+    if not scene.is_to_act(actor):
+        return
+    for weapon in _weapons_and_spells(actor, target, turn.attacks_made):
+        for plan in legal_plans(actor.character, _situation(actor, target, weapon, scene)):
+            keeps_the_stance = not turn.is_stance_settled or plan.stance is actor.stance
+            has_the_void = not plan.void or actor.may_spend_void(scene.round)
+            if keeps_the_stance and has_the_void:
+                yield Action(target.name, plan, weapon)
+
+
+def _weapons_and_spells(actor: Fighter, target: Fighter, attacks_made: int) -> list[str | None]:
+    """Nobody attacks the fallen, or heals the dead. Any other spell is cast on its caster."""
+    is_an_enemy = target.side is not actor.side and target.is_standing
+    can_be_healed = (
+        target.side is actor.side and target.wounds > 0 and not target.is_dead and not target.has_left
+    )
+    found: list[str | None] = [None] if is_an_enemy else []
+    if attacks_made:
+        return found
+    if is_an_enemy:
+        _, *others = weapons_at_hand(actor.character)
+        found += others
+    for key, spell in actor.character.spells.items():
+        if spell.damage:
+            suits_the_target = is_an_enemy
+        elif spell.heal:
+            suits_the_target = can_be_healed
+        else:
+            suits_the_target = target.name == actor.name
+        if suits_the_target and actor.can_cast(spell):
+            found.append(key)
+    return found
+
+
+def _situation(actor: Fighter, target: Fighter, weapon: str | None, scene: Scene) -> Situation:
+    faster = scene.is_faster(actor, target)
+    return target.as_the_target_of(
+        Situation(actor.wounds, weapon, faster, fear=actor.fear, bonus=actor.bonus)
+    )
+
+
+def _key_of(weapon: str | None, actor: Fighter) -> str | None:
+    if weapon is None:
+        return None
+    known = [*actor.character.weapons, *actor.character.spells, *WEAPONS]
+    return resolve_name(Phrase("the weapon"), weapon, known)

@@ -1,0 +1,162 @@
+"""What to do in the turn in hand: the best few actions, each with the party's chance after it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rollkeep.base import checked_instance
+from rollkeep.combat.character import Side
+from rollkeep.combat.situation import Stance
+from rollkeep.combat.swings import Swing, wounds_of, wounds_of_a_hit
+from rollkeep.dice.exact import odds
+from rollkeep.dice.pool import Pool
+from rollkeep.encounter.actions import Aim
+from rollkeep.encounter.conduct import Conduct
+from rollkeep.encounter.encounter import Encounter, conduct_of, scene_of
+from rollkeep.encounter.estimates import Estimate, last_of, margin_of, summed_up
+from rollkeep.encounter.events import Action
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.orders import Orders
+from rollkeep.encounter.rules import after_a_try
+from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.search import find_orders
+from rollkeep.encounter.shortlist import plain_move, shortlist
+from rollkeep.encounter.simulation.batch import Setup
+from rollkeep.encounter.simulation.cells import Opening, Start
+from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.simulation.scripts import only
+from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
+from rollkeep.probability import Odds
+
+_FIGHTS_FROM_EACH_START = (1_000, 13_000)  # for a first answer, and then for the rest
+_STREAM = 1000  # of the seed, apart from those of the search
+_FALLS_IN_A_WIN = 100  # where the chances to win are all but equal, fewer falls decide
+
+
+@dataclass(frozen=True)
+class Option:
+    """An action, and what is likely to come of it. Made by `advise`.
+
+    `pool` is thrown against `tn`, with the chance `hit`. `damage` is None for a spell that deals none.
+    `win` and `any_down` are the party's chances once the action is chosen, and `margin` is that of `win`.
+    """
+
+    action: Action
+    pool: Pool = field(repr=False)
+    tn: int
+    hit: float
+    damage: Pool | None = field(repr=False)
+    win: float
+    margin: float = field(repr=False)
+    any_down: float = field(repr=False)
+
+
+class Advice(NamedTuple):
+    now: Estimate
+    options: list[Option]  # the best first
+
+
+def advise(encounter: Encounter, *, seed: int, threads: int = 1) -> list[Option]:
+    """The best few actions for whoever's turn it is, a foe too.
+
+    Args:
+        encounter: An encounter in play.
+        seed: The same seed gives the same result, on any number of threads.
+        threads: How many threads may work.
+
+    Returns:
+        Up to seven, the best for that side first. Of two that differ by less than their margin, the plainer
+        comes first. There are none if nobody has an action left.
+
+    Raises:
+        RollkeepError: A number is out of range.
+    """
+    scene = scene_of(checked_instance("encounter", encounter, Encounter))
+    conduct = conduct_of(encounter)
+    runner = Runner.checked(seed, threads)
+
+    def steps() -> Iterator[Advice | None]:
+        orders = yield from find_orders(scene, conduct, runner)
+        yield from advice_in_steps(scene, conduct, orders, scene.line_up, runner)
+
+    return last_of(steps()).options
+
+
+def advice_in_steps(
+    scene: Scene, conduct: Conduct, orders: Orders, targets: Sequence[Fighter], runner: Runner
+) -> Iterator[Advice | None]:
+    """The advice so far, on these targets, often. It is None until the first answer."""
+    actions = (yield from shortlist(scene, targets)) if scene.turn else []
+    aims = [Aim.of(action, scene) for action in actions]
+    starts = [Start(scene), *(Start(after_a_try(scene, aim), _opening(aim)) for aim in aims)]
+    setup = Setup.of(starts, conduct, only(orders))
+
+    own_luck = runner.apart(_STREAM)
+    advice = None
+    tallies: Sequence[Tally] = ()
+    for number, fights in enumerate(_FIGHTS_FROM_EACH_START):
+        for so_far in tallies_in_steps(setup, fights, own_luck.apart(number), tallies):
+            tallies = so_far
+            yield advice
+        now, *after_each = tallies
+        options = list(map(_option, actions, aims, after_each))
+        advice = Advice(summed_up(now, scene, conduct, orders, runner.seed), ranked(options, scene))
+        yield advice
+
+
+def ranked(options: Sequence[Option], scene: Scene) -> list[Option]:
+    """Next comes always the plainest of those that are within the margin of the best that is left."""
+    if not options:
+        return []
+    actor = scene.fighter(scene.require_turn().who)
+    sign = 1 if actor.side is Side.PARTY else -1
+    margin = max(option.margin for option in options)
+
+    def preference(option: Option) -> tuple[object, ...]:
+        gain = sign * (option.win - option.any_down / _FALLS_IN_A_WIN)
+        return _fuss(option.action, actor), -gain
+
+    left = list(options)
+    in_order = []
+    while left:
+        best = max(sign * option.win for option in left)
+        in_order.append(min((option for option in left if best - sign * option.win < margin), key=preference))
+        left.remove(in_order[-1])
+    return in_order
+
+
+def _fuss(action: Action, actor: Fighter) -> tuple[bool, int]:
+    """How far it is from what plain tactics do. To spend Void is further than anything else."""
+    plan = action.plan
+    changes = [action.weapon != plain_move(actor).spell, plan.stance is Stance.FULL_ATTACK]
+    return plan.void, plan.raises + changes.count(True)
+
+
+def _option(action: Action, aim: Aim, tally: Tally) -> Option:
+    swing = aim.swings[0]
+    win = tally.wins / tally.fights
+    return Option(
+        action,
+        pool=swing.pool,
+        tn=swing.tn,
+        hit=swing.hit_chance,
+        damage=swing.damage if aim.deals_damage else None,
+        win=win,
+        margin=margin_of(win, tally.fights),
+        any_down=tally.with_a_member_down / tally.fights,
+    )
+
+
+def _opening(aim: Aim) -> Opening:
+    first, *extra = aim.swings
+    hits = [_healing_of(first)] if aim.heals else [wounds_of_a_hit(first), *map(wounds_of, extra)]
+    return Opening(aim.target.name, first.hit_chance, tuple(hits))
+
+
+def _healing_of(casting: Swing) -> Odds:
+    """Given that it succeeds, and as wounds below 0."""
+    totals = odds(casting.pool)
+    by_margin = totals.chances(casting.tn, max(casting.tn, totals.totals[-1]) + 1)
+    if not by_margin.any():
+        return Odds.exactly(0)
+    return Odds(by_margin[::-1] / by_margin.sum(), lowest=1 - len(by_margin))

@@ -1,0 +1,141 @@
+"""The standing orders that are worth a trial. Exact odds choose their raises, and `search.py` the rest."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import permutations
+
+from rollkeep.combat.advice import mean_up_to
+from rollkeep.combat.character import Character
+from rollkeep.combat.fear import chance_to_give_in
+from rollkeep.combat.plans import Plan, Tactics, legal_plans, plans_under, stances_of
+from rollkeep.combat.situation import Situation, Stance
+from rollkeep.combat.swings import Swing, attacks_in_a_turn, swings, wounds_of, wounds_of_a_hit
+from rollkeep.combat.wounds import rank_starts
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.orders import Finish, Move, Order, Step
+from rollkeep.encounter.scene import Scene
+
+Steps = tuple[Step, ...]
+
+_MOST_ENEMIES_WEIGHED = 3
+_MOST_STEPS = 3  # with a finish among them; more could not be followed at a table
+_MOST_SPELLS = 3
+_WORTH_KEEPING = 0.95  # a plan is kept at the next wound rank if it deals this share of what the best does
+_RANKS_TO_CHANGE_STANCE = (1, 2, 3, 4)
+_FINISHES_IN_TURNS_OF_HITS = (0.5, 0.8, 1.1)
+_MEANS_REMEMBERED = 4096
+
+
+class Drill:
+    """The orders for a fresh fighter. Plans are weighed against the enemies with the most wounds to take."""
+
+    def __init__(self, fighter: Fighter, scene: Scene) -> None:
+        self._fighter = fighter
+        self._plans = plans_under(Tactics.BEST, fighter.character, Situation())
+        *self._rank_starts, _ = rank_starts(fighter.character.profile.wound_ranks)
+
+        wounds_to_take = Counter[Character]()
+        for enemy in scene.enemies_of(fighter):
+            wounds_to_take[enemy.character] += enemy.wounds_to_drop
+        self._weights = dict(wounds_to_take.most_common(_MOST_ENEMIES_WEIGHED))
+
+        fear = scene.fear_to_test(fighter)
+        is_likely_afraid = chance_to_give_in(fighter.character, fear) > 1 / 2
+        self._fear = fear if is_likely_afraid else 0
+
+    def first_orders(self, enemy_stances: Sequence[Stance]) -> list[Order]:
+        """The plain order comes first, and the simpler before the others."""
+        ways: list[Steps] = [(Step(0, Plan(stance)),) for stance in stances_of(self._plans)]
+        for enemy_stance in enemy_stances:
+            ways += self._ways_with_raises(enemy_stance)
+        ways.sort(key=len)
+
+        orders = [Order.plain(self._fighter.sheet)]
+        if spells := self._best_spells():
+            with_no_dice_bought = tuple(move._replace(plan=Plan(Stance.DEFENSE)) for move in spells)
+            orders += [Order(with_no_dice_bought), Order(spells)]
+            orders += [Order(spells, steps) for steps in ways if len(steps) == 1]
+        orders += [Order(steps=steps) for steps in ways]
+        return list(dict.fromkeys(orders))
+
+    def with_finishes(self, orders: Sequence[Order]) -> list[Order]:
+        """These orders, and then the same with the surest attack for a target that one turn may well drop."""
+        surest = Plan(stances_of(self._plans)[-1])
+        character = self._fighter.character
+        main_enemy = next(iter(self._weights))
+        (swing,) = swings(character, main_enemy, surest, Situation())
+        a_turn_of_hits = wounds_of_a_hit(swing).mean * attacks_in_a_turn(
+            character, surest.stance, Situation()
+        )
+        distances = sorted({round(share * a_turn_of_hits) for share in _FINISHES_IN_TURNS_OF_HITS} - {0})
+        finishing = [
+            order._replace(finish=Finish(within, surest))
+            for order in orders
+            if order.plan_at(0) != surest and len(order.steps) < _MOST_STEPS
+            for within in distances
+        ]
+        return [*orders, *finishing]
+
+    def _ways_with_raises(self, enemy_stance: Stance) -> Iterator[Steps]:
+        """In each stance, and then changing stance once hurt."""
+        in_each_stance = [self._plan_by_rank(stance, enemy_stance) for stance in stances_of(self._plans)]
+        for plan_by_rank in in_each_stance:
+            yield self._steps(plan_by_rank)
+        for rank in _RANKS_TO_CHANGE_STANCE:
+            for before, after in permutations(in_each_stance, 2):
+                yield self._steps(before[:rank] + after[rank:])
+
+    def _plan_by_rank(self, stance: Stance, enemy_stance: Stance) -> list[Plan]:
+        plans = [plan for plan in self._plans if plan.stance is stance]
+        plainest = Plan(stance)
+        chosen: list[Plan] = []
+        for wounds in self._rank_starts:
+            worth = {plan: self._worth(Move(plan), wounds, enemy_stance) for plan in plans}
+            best = max(plans, key=worth.__getitem__)
+            good_enough = _WORTH_KEEPING * worth[best]
+            if chosen and worth[chosen[-1]] >= good_enough:
+                best = chosen[-1]
+            elif chosen and worth[plainest] >= good_enough:
+                best = plainest
+            chosen.append(best)
+            plans = [plan for plan in plans if plan.raises <= best.raises]  # wounds make none more worthwhile
+        return chosen
+
+    def _steps(self, plan_by_rank: Sequence[Plan]) -> Steps:
+        """If there are too many, the last comes sooner."""
+        steps: list[Step] = []
+        for wounds, plan in zip(self._rank_starts, plan_by_rank, strict=True):
+            if not steps or plan != steps[-1].plan:
+                steps.append(Step(wounds, plan))
+        *kept, last = steps[:_MOST_STEPS]
+        return (*kept, last._replace(plan=steps[-1].plan))
+
+    def _best_spells(self) -> tuple[Move, ...]:
+        """The best first, with the dice worth buying. Of two of one Ring, the lesser would never be cast."""
+        caster = self._fighter.character
+        worth: dict[Move, float] = {}
+        for key, spell in caster.spells.items():
+            if spell.damage and self._fighter.can_cast(spell):
+                moves = [
+                    Move(plan, key) for plan in legal_plans(caster, Situation(weapon=key)) if not plan.void
+                ]
+                worth |= {move: self._worth(move, wounds=0, enemy_stance=Stance.ATTACK) for move in moves}
+        best_of_each_ring: dict[str, Move] = {}
+        for move in sorted(worth, key=worth.__getitem__, reverse=True):
+            best_of_each_ring.setdefault(move.spell_of(caster).ring, move)
+        return tuple(best_of_each_ring.values())[:_MOST_SPELLS]
+
+    def _worth(self, move: Move, wounds: int, enemy_stance: Stance) -> float:
+        situation = Situation(wounds, move.spell, target_stance=enemy_stance, fear=self._fear)
+        worth = 0.0
+        for enemy, weight in self._weights.items():
+            (swing,) = swings(self._fighter.character, enemy, move.plan, situation)
+            worth += weight * mean_wounds(swing, to_drop=enemy.most_wounds + 1)
+        return worth
+
+
+@lru_cache(maxsize=_MEANS_REMEMBERED)
+def mean_wounds(swing: Swing, to_drop: int) -> float:
+    """Counting none beyond Down."""
+    return mean_up_to(to_drop, wounds_of(swing))

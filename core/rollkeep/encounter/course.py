@@ -1,0 +1,100 @@
+"""How a fight went: the party's chance turn by turn, and what each fighter did."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from rollkeep.encounter.actions import Aim
+from rollkeep.encounter.encounter import Encounter, conduct_of, happenings_of, scene_of
+from rollkeep.encounter.events import NextTurn, SpendVoid, Strike
+from rollkeep.encounter.orders import Orders
+from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.simulation.batch import Setup
+from rollkeep.encounter.simulation.cells import Start
+from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.simulation.scripts import only
+from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
+
+FIGHTS_FOR_EACH_TURN = 4000
+_MOST_TURNS_AT_ONCE = 12
+
+
+class Deeds(NamedTuple):
+    """By name. Healing is no attack, and the wounds that a Void point saved were not dealt."""
+
+    attacks: Counter[str]
+    hits: Counter[str]
+    wounds_dealt: Counter[str]
+
+
+class Moment(NamedTuple):
+    """The party's chances at the end of a turn; or, with nobody named, before the first."""
+
+    round: int
+    who: str | None
+    win: float
+    any_down: float
+
+
+def deeds_in(encounter: Encounter) -> Deeds:
+    deeds = Deeds(Counter(), Counter(), Counter())
+    last_attacker = None
+    for before, event, after in happenings_of(encounter):
+        if isinstance(event, Strike):
+            aim = Aim.of(event.action, before)
+            last_attacker = aim.actor.name
+            for blow in aim.blows(event.dice) if aim.deals_damage else ():
+                deeds.attacks[last_attacker] += 1
+                deeds.hits[last_attacker] += int(blow.lands)
+                deeds.wounds_dealt[last_attacker] += blow.wounds
+        elif isinstance(event, SpendVoid) and last_attacker:
+            deeds.wounds_dealt[last_attacker] -= (
+                before.fighter(event.who).wounds - after.fighter(event.who).wounds
+            )
+        elif after.last_hit is not before.last_hit:  # wounds set by hand are nobody's doing
+            last_attacker = None
+    return deeds
+
+
+def course_in_steps(encounter: Encounter, orders: Orders, runner: Runner) -> Iterator[list[Moment]]:
+    """The moments worked out so far, often. The last step has them all."""
+    moments: list[Moment] = []
+    for number, scenes in enumerate(_in_groups(_turning_points(encounter))):
+        setup = Setup.of([Start(scene) for scene in scenes], conduct_of(encounter), only(orders))
+        tallies: Sequence[Tally] = ()
+        for so_far in tallies_in_steps(setup, FIGHTS_FOR_EACH_TURN, runner.apart(number)):
+            tallies = so_far
+            yield moments
+        moments = [*moments, *map(_moment, scenes, tallies)]
+    yield moments
+
+
+def _turning_points(encounter: Encounter) -> list[Scene]:
+    """The scene before the first turn, and at the end of each."""
+    happenings = list(happenings_of(encounter))
+    now = scene_of(encounter)
+    before_any_turn = [each.before for each in happenings if each.after.turn_begun][:1]
+    ends_of_turns = [
+        _with_its_turn_spent(each.before) for each in happenings if isinstance(each.event, NextTurn)
+    ]
+    return [*before_any_turn, *ends_of_turns, now]
+
+
+def _with_its_turn_spent(scene: Scene) -> Scene:
+    """A fighter may pass."""
+    return replace(scene, turn_begun=scene.require_turn()._replace(is_spent=True))
+
+
+def _in_groups(scenes: list[Scene]) -> Iterator[list[Scene]]:
+    """Scenes of one round, with the same fighters, are simulated together."""
+    for _, group in groupby(scenes, key=lambda scene: (scene.round, [each.name for each in scene.line_up])):
+        alike = list(group)
+        for first in range(0, len(alike), _MOST_TURNS_AT_ONCE):
+            yield alike[first : first + _MOST_TURNS_AT_ONCE]
+
+
+def _moment(scene: Scene, tally: Tally) -> Moment:
+    who = scene.turn_begun.who if scene.turn_begun else None
+    return Moment(scene.round, who, tally.wins / tally.fights, tally.with_a_member_down / tally.fights)

@@ -1,0 +1,192 @@
+"""An encounter is its sheets as they were at the start, and its events. Playing one gives a new encounter."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from rollkeep.base import Phrase, checked_instance, printable
+from rollkeep.combat.character import Character, Side
+from rollkeep.encounter import actions, rules
+from rollkeep.encounter.conduct import Conduct
+from rollkeep.encounter.estimates import USUAL_FIGHTS, Estimate, last_of, search_and_estimate
+from rollkeep.encounter.events import Action, Event
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.simulation.running import Runner
+from rollkeep.errors import IllegalMoveError, RollkeepError
+
+MOST_EVENTS = 5000
+LONGEST_TITLE = 60
+
+
+class Happening(NamedTuple):
+    before: Scene
+    event: Event
+    after: Scene
+
+
+@dataclass(frozen=True, repr=False)
+class Encounter:
+    """One real fight of a party against a group. Made by `Encounter.start` and `read_encounter`."""
+
+    name: str
+    events: tuple[Event, ...]
+    _conduct: Conduct
+    _scenes: tuple[Scene, ...]  # at the start, and after each event
+
+    @classmethod
+    def start(
+        cls,
+        members: Iterable[Character],
+        foes: Iterable[Character],
+        *,
+        name: str = "",
+        targets: str = "focus",
+        their_targets: str = "spread",
+        tactics: str = "plain",
+        their_tactics: str = "plain",
+    ) -> "Encounter":
+        """Start an encounter. Its first turn comes once everyone has an initiative.
+
+        Args:
+            members: The party, of 1 to 20.
+            foes: 1 to 20 of them. Several of one name are numbered.
+            name: What it is called, in up to 60 characters.
+            targets: As for `estimate`. Every chance assumes that the fight goes on as these four say.
+            their_targets: Whom the foes attack.
+            tactics: The party's.
+            their_tactics: Those of the foes.
+
+        Returns:
+            The encounter before its first event.
+
+        Raises:
+            RollkeepError: A side is empty or too large, a word is unknown, or the name is too long.
+        """
+        conduct = Conduct.of(targets, their_targets, tactics, their_tactics)
+        return cls(checked_title(name), (), conduct, (Scene.start(members, foes),))
+
+    def __repr__(self) -> str:
+        turn = self.turn.name if self.turn else None
+        return f"<Encounter of {len(self.fighters)}: round={self.round}, turn={turn!r}, over={self.over}>"
+
+    def play(self, *events: Event) -> "Encounter":
+        """Play events. One that the rules forbid is taken too, as the game master's ruling.
+
+        Args:
+            events: Such as a `Strike`, then `NextTurn()`.
+
+        Returns:
+            The encounter after them. This one stays as it is.
+
+        Raises:
+            RollkeepError: One makes no sense now, or there would be more than 5,000.
+        """
+        if len(self.events) + len(events) > MOST_EVENTS:
+            raise IllegalMoveError(Phrase("an encounter holds {most:,} events at most", most=MOST_EVENTS))
+        scenes = list(self._scenes)
+        for event in events:
+            scenes.append(rules.after(scenes[-1], event))
+        return replace(self, events=self.events + events, _scenes=tuple(scenes))
+
+    def undo(self) -> "Encounter":
+        """Take back the last event.
+
+        Returns:
+            The encounter before it.
+
+        Raises:
+            RollkeepError: There is none.
+        """
+        if not self.events:
+            raise IllegalMoveError(Phrase("there is nothing to undo"))
+        return replace(self, events=self.events[:-1], _scenes=self._scenes[:-1])
+
+    def legal_actions(self) -> list[Action]:
+        """What the rules allow whoever's turn it is.
+
+        Returns:
+            Every attack and spell, by target, the plainest first. None are left once the turn is spent.
+        """
+        return actions.legal_actions(scene_of(self))
+
+    def estimate(self, fights: int = USUAL_FIGHTS, *, seed: int, threads: int = 1) -> Estimate:
+        """Simulate the rest of the fight, many times.
+
+        Args:
+            fights: How many times.
+            seed: The same seed gives the same result, on any number of threads.
+            threads: How many threads may work.
+
+        Returns:
+            The chances of each end from here. Those who have left are not in it.
+
+        Raises:
+            RollkeepError: A number is out of range.
+        """
+        return last_of(
+            search_and_estimate(scene_of(self), self._conduct, fights, Runner.checked(seed, threads))
+        )
+
+    def fighter(self, name: str) -> Fighter:
+        """Look a fighter up.
+
+        Args:
+            name: Such as `Goblin 2`.
+
+        Returns:
+            The fighter as it is now.
+
+        Raises:
+            RollkeepError: There is none of this name.
+        """
+        return scene_of(self).fighter(name)
+
+    @property
+    def fighters(self) -> tuple[Fighter, ...]:
+        """The party, the foes, and then those who joined."""
+        return scene_of(self).fighters
+
+    @property
+    def round(self) -> int:
+        """Counted from 1."""
+        return scene_of(self).round
+
+    @property
+    def turn(self) -> Fighter | None:
+        """Whose turn it is; None while somebody has no initiative, and once the fight is over."""
+        turn = scene_of(self).turn
+        return self.fighter(turn.who) if turn else None
+
+    @property
+    def over(self) -> bool:
+        """Whether a side has nobody standing, or 100 rounds have passed."""
+        return scene_of(self).is_over
+
+    @property
+    def winner(self) -> Side | None:
+        """`party` or `foe`, if only that side has somebody standing."""
+        return scene_of(self).winner
+
+
+def scene_of(encounter: Encounter) -> Scene:
+    return encounter._scenes[-1]
+
+
+def first_scene_of(encounter: Encounter) -> Scene:
+    return encounter._scenes[0]
+
+
+def conduct_of(encounter: Encounter) -> Conduct:
+    return encounter._conduct
+
+
+def happenings_of(encounter: Encounter) -> Iterator[Happening]:
+    return map(Happening, encounter._scenes, encounter.events, encounter._scenes[1:])
+
+
+def checked_title(name: str) -> str:
+    title = " ".join(printable(checked_instance("name", name, str)).split())
+    if len(title) > LONGEST_TITLE:
+        raise RollkeepError(Phrase("an encounter's name has {most} characters at most", most=LONGEST_TITLE))
+    return title

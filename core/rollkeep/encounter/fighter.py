@@ -1,0 +1,111 @@
+"""One fighter of an encounter, at one moment."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rollkeep.combat.character import Character, Side
+from rollkeep.combat.defences import most_wounds_alive
+from rollkeep.combat.effects import InForce, Source
+from rollkeep.combat.plans import can_cast_in_a_turn
+from rollkeep.combat.situation import Situation, Stance
+from rollkeep.combat.spells import Spell
+from rollkeep.combat.swings import armor_tn_of, penalty_of
+
+TIE_BREAKS = 2**16
+"""A tie break is a number below this. Of two equal initiatives, that with the higher goes first."""
+
+
+class Kind(NamedTuple):
+    """What six goblins have in common. Fighters of one kind follow one standing order."""
+
+    side: Side
+    sheet: Character
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """`name` is unique in the encounter, as in `Goblin 2`."""
+
+    name: str
+    side: Side
+    sheet: Character = field(repr=False)  # as it was on joining
+    character: Character = field(repr=False)  # with the weapon in hand, and the abilities as switched
+    wounds: int
+    void_points: int
+    stance: Stance = Stance.ATTACK
+    initiative: int | None = None
+    tie_break: int = field(default=0, repr=False)
+    fear: int = field(default=0, repr=False)  # the Fear that the fighter has given in to
+    fear_tested: int = field(default=0, repr=False)  # the highest that was tested against
+    full_defense: int | None = field(default=None, repr=False)  # the total rolled for it
+    void_round: int = field(default=0, repr=False)  # the last in which a Void point was spent
+    has_void_on_armor: bool = field(default=False, repr=False)  # until the round ends
+    rings_cast: tuple[str, ...] = field(default=(), repr=False)  # that of each spell tried so far
+    bonus: Source | None = field(default=None, repr=False)  # on the next roll
+    has_left: bool = field(default=False, repr=False)
+
+    @classmethod
+    def fresh(cls, name: str, side: Side, sheet: Character) -> "Fighter":
+        return cls(name, side, sheet, character=sheet, wounds=0, void_points=sheet.profile.void_points)
+
+    @property
+    def is_down(self) -> bool:
+        """The dead are Down too."""
+        return self.wounds > self.character.most_wounds
+
+    @property
+    def is_dead(self) -> bool:
+        return self.wounds > self.most_wounds_alive
+
+    @property
+    def is_standing(self) -> bool:
+        return not self.is_down and not self.has_left
+
+    @property
+    def most_wounds_alive(self) -> int:
+        return most_wounds_alive(InForce(self.character))
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.side, self.sheet)
+
+    @property
+    def wounds_to_drop(self) -> int:
+        """How many more put the fighter Down. It is 0 or less for one who is."""
+        return self.character.most_wounds + 1 - self.wounds
+
+    @property
+    def speed(self) -> int:
+        """The initiative and its tie break as one number. The highest acts first, and no two are equal."""
+        assert self.initiative is not None
+        return self.initiative * TIE_BREAKS + self.tie_break
+
+    @property
+    def penalty(self) -> int:
+        """For one who is not Down."""
+        return penalty_of(Situation().for_the_attacker(self.character, self.stance), self.wounds)
+
+    @property
+    def armor_tn(self) -> int:
+        """Without what depends on who is faster."""
+        return armor_tn_of(self.character, self.as_the_target_of(Situation()))
+
+    def as_the_target_of(self, situation: Situation) -> Situation:
+        return situation._replace(
+            target_stance=self.stance, full_defense=self.full_defense, target_void=self.has_void_on_armor
+        )
+
+    def may_spend_void(self, round_number: int) -> bool:
+        """A fighter spends at most one Void point a round, on anything."""
+        return self.void_points > 0 and self.void_round < round_number
+
+    def slots_for(self, spell: Spell) -> int:
+        """Those of its Ring that are left, and those that all Rings share."""
+        tries = Counter(self.rings_cast)
+        of_its_ring = max(0, self.character.trait(spell.ring) - tries[spell.ring])
+        shared_taken = sum(max(0, count - self.character.trait(ring)) for ring, count in tries.items())
+        return of_its_ring + max(0, self.character.void - shared_taken)
+
+    def can_cast(self, spell: Spell) -> bool:
+        return self.slots_for(spell) > 0 and can_cast_in_a_turn(self.character, spell)

@@ -1,0 +1,89 @@
+"""A standing order: what a fighter does in every turn of a simulated fight."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rollkeep.base import Phrase
+from rollkeep.combat.character import Character
+from rollkeep.combat.plans import Plan, words_for
+from rollkeep.combat.situation import Stance
+from rollkeep.combat.spells import Spell
+from rollkeep.encounter.fighter import Fighter, Kind
+
+
+class Move(NamedTuple):
+    """A plan, with the key of a spell, or with None for the weapon in hand."""
+
+    plan: Plan = Plan()
+    spell: str | None = None
+
+    @classmethod
+    def casting(cls, spell: str, dice_bought: int = 0) -> "Move":
+        return cls(Plan(Stance.DEFENSE, increased_damage=dice_bought), spell)
+
+    def spell_of(self, caster: Character) -> Spell:
+        assert self.spell
+        return caster.spells[self.spell]
+
+
+class Step(NamedTuple):
+    """The plan for the weapon from so many of the fighter's own wounds on."""
+
+    fewest_wounds: int
+    plan: Plan
+
+
+class Finish(NamedTuple):
+    """The plan for a turn whose first target is within so many wounds of Down."""
+
+    within: int
+    plan: Plan
+
+
+class Order(NamedTuple):
+    """Cast the first of the `spells` that has a slot. When none has, use the weapon as the rest says."""
+
+    spells: tuple[Move, ...] = ()
+    steps: tuple[Step, ...] = (Step(0, Plan()),)
+    finish: Finish | None = None
+
+    @classmethod
+    def plain(cls, character: Character) -> "Order":
+        return cls(tuple(Move.casting(key) for key, spell in character.spells.items() if spell.damage))
+
+    def spell_for(self, caster: Fighter) -> Move | None:
+        return next((move for move in self.spells if caster.can_cast(move.spell_of(caster.character))), None)
+
+    def plan_at(self, wounds: int) -> Plan:
+        return next(step.plan for step in reversed(self.steps) if wounds >= step.fewest_wounds)
+
+    def words(self, fighter: Fighter) -> Phrase:
+        """A sentence without its full stop. It leaves out the spells that the fighter could never cast."""
+        first, *later = self.steps
+        words = Phrase("{plan}", plan=words_for(first.plan))
+        for step in later:
+            words = Phrase.counted(
+                "{order}; from {count} wound taken: {plan}",
+                "{order}; from {count} wounds taken: {plan}",
+                step.fewest_wounds,
+                order=words,
+                plan=words_for(step.plan),
+            )
+        if self.finish:
+            words = Phrase.counted(
+                "{order}; on a target within {count} wound of Down: {plan}",
+                "{order}; on a target within {count} wounds of Down: {plan}",
+                self.finish.within,
+                order=words,
+                plan=words_for(self.finish.plan),
+            )
+        for move in reversed(self.spells):
+            spell = move.spell_of(fighter.character)
+            if fighter.can_cast(spell):
+                cast = words_for(move.plan, spell.name)
+                words = Phrase("{spell} while it has a slot; then {order}", spell=cast, order=words)
+        return words
+
+
+Orders = Mapping[Kind, Order]
+"""A kind that is left out has the plain order."""

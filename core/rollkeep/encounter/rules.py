@@ -1,0 +1,172 @@
+"""What each event does to a scene.
+
+The game master may overrule the rules, so an event is refused only if it makes no sense.
+`actions.py` says what they allow.
+"""
+
+from dataclasses import replace
+
+from rollkeep.base import Phrase
+from rollkeep.combat.effects import Source
+from rollkeep.combat.situation import Stance
+from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES
+from rollkeep.combat.wounds import MOST_WOUNDS
+from rollkeep.encounter import events
+from rollkeep.encounter.actions import Aim
+from rollkeep.encounter.events import Event, VoidUse, total_of
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.scene import Hit, Scene, Turn, other_side
+from rollkeep.errors import IllegalMoveError, RollkeepError
+
+
+def after(scene: Scene, event: Event) -> Scene:
+    """Raises `RollkeepError`."""
+    match event:
+        case events.Strike():
+            return _after_a_strike(scene, event)
+        case events.NextTurn():
+            return _after_the_turn(scene, event.who)
+        case events.Join():
+            return scene.joined_by(event.character, event.side)
+        case events.Leave():
+            return _without(scene, scene.present_fighter(event.who))
+        case events.Fear():
+            return _after_fear(scene, scene.present_fighter(event.who), event.afraid)
+        case events.Initiative():
+            return _with_initiative(scene, event)
+        case events.TakeStance():
+            return _in_a_stance(scene, event)
+        case events.SpendVoid():
+            return _after_spending_void(scene, scene.present_fighter(event.who), event.on)
+        case events.SetVoid():
+            return scene.with_fighter(scene.present_fighter(event.who), void_points=event.points)
+        case events.Wounds():
+            return _with_wounds(scene, event.who, [event.change])
+        case events.Switch():
+            fighter = scene.present_fighter(event.who)
+            return scene.with_fighter(fighter, character=fighter.character.switched(event.ability, event.on))
+        case events.Bonus():
+            return scene.with_fighter(scene.present_fighter(event.who), bonus=_as_a_source(event))
+    raise RollkeepError(Phrase("that is not an event"))
+
+
+def after_a_try(scene: Scene, aim: Aim) -> Scene:
+    """What an action changes whatever its dice say: the stance, the weapon, Void, a slot and the turn."""
+    turn = scene.require_turn()
+    actor = aim.actor
+    if aim.plan.void:
+        actor = _less_a_void_point(actor, scene)
+    if aim.spell:
+        actor = replace(actor, rings_cast=(*actor.rings_cast, aim.spell.ring))
+    armed = aim.situation.armed(actor.character)
+    scene = scene.with_fighter(actor, character=armed, stance=aim.plan.stance, full_defense=None, bonus=None)
+
+    attacks_made = turn.attacks_made + 1
+    is_spent = attacks_made >= aim.attacks
+    turn = Turn(
+        turn.who, is_stance_settled=True, attacks_made=attacks_made, last_plan=aim.plan, is_spent=is_spent
+    )
+    return replace(scene, turn_begun=turn)
+
+
+def _after_a_strike(scene: Scene, strike: events.Strike) -> Scene:
+    aim = Aim.of(strike.action, scene)
+    blows = aim.blows(strike.dice)
+    return _with_wounds(after_a_try(scene, aim), aim.target.name, [blow.wounds for blow in blows])
+
+
+def _with_wounds(scene: Scene, who: str, changes: list[int]) -> Scene:
+    """Of several hits, a Void point would go on the heaviest."""
+    fighter = scene.present_fighter(who)
+    wounds = max(0, min(fighter.wounds + sum(changes), MOST_WOUNDS))
+    heaviest = min(max(changes), wounds - fighter.wounds)
+    last_hit = Hit(fighter.name, heaviest) if heaviest > 0 else None
+    return replace(scene.with_fighter(fighter, wounds=wounds), last_hit=last_hit)
+
+
+def _after_the_turn(scene: Scene, who: str | None) -> Scene:
+    speed_now = scene.fighter(scene.require_turn().who).speed
+    standing = [each for each in scene.by_initiative if each.is_standing]
+    yet_to_act = [each for each in standing if each.speed < speed_now]
+    if who is not None:
+        following = scene.fighter(who)
+    elif yet_to_act:
+        following = yet_to_act[0]
+    else:
+        scene = _in_the_next_round(scene)
+        following = scene.fighter(standing[0].name)
+    if not following.is_standing:
+        raise IllegalMoveError(Phrase("{name} is out of the fight", name=following.name))
+    scene = scene.with_fighter(following, stance=Stance.ATTACK, full_defense=None)
+    return replace(scene, turn_begun=Turn(following.name), last_hit=None)
+
+
+def _in_the_next_round(scene: Scene) -> Scene:
+    fighters = [
+        replace(each, has_void_on_armor=False) if each.has_void_on_armor else each for each in scene.fighters
+    ]
+    return replace(scene, fighters=tuple(fighters), round=scene.round + 1)
+
+
+def _without(scene: Scene, fighter: Fighter) -> Scene:
+    if len(scene.line_up) == 1:
+        raise IllegalMoveError(Phrase("the last fighter cannot leave"))
+    return replace(scene.with_fighter(fighter, has_left=True), last_hit=None)
+
+
+def _after_fear(scene: Scene, fighter: Fighter, is_afraid: bool) -> Scene:
+    """To pass a new test leaves an older fear as it is. With no test due, the last one is corrected."""
+    fear = max(scene.highest_fear(other_side(fighter.side)), fighter.fear_tested)
+    if not fear:
+        raise IllegalMoveError(Phrase("no enemy causes Fear"))
+    if is_afraid:
+        return scene.with_fighter(fighter, fear=fear, fear_tested=fear)
+    if scene.fear_to_test(fighter):
+        return scene.with_fighter(fighter, fear_tested=fear)
+    return scene.with_fighter(fighter, fear=0)
+
+
+def _with_initiative(scene: Scene, event: events.Initiative) -> Scene:
+    fighter = replace(
+        scene.present_fighter(event.who), initiative=total_of(event.dice), tie_break=event.tie_break
+    )
+    speeds_taken = {each.speed for each in scene.by_initiative if each.name != fighter.name}
+    while fighter.speed in speeds_taken:
+        fighter = replace(fighter, tie_break=fighter.tie_break - 1)
+    return scene.with_fighter(fighter)
+
+
+def _in_a_stance(scene: Scene, event: events.TakeStance) -> Scene:
+    fighter = scene.present_fighter(event.who)
+    turn = scene.turn
+    if event.full_defense is None:
+        scene = scene.with_fighter(fighter, stance=event.stance, full_defense=None)
+    else:
+        total = max(0, total_of(event.full_defense))
+        scene = scene.with_fighter(fighter, stance=event.stance, full_defense=total, bonus=None)
+    if turn is None or turn.who != fighter.name:
+        return scene
+    is_spent = event.full_defense is not None or (turn.is_spent and turn.attacks_made > 0)
+    return replace(scene, turn_begun=turn._replace(is_stance_settled=True, is_spent=is_spent))
+
+
+def _after_spending_void(scene: Scene, fighter: Fighter, use: VoidUse) -> Scene:
+    fighter = _less_a_void_point(fighter, scene)
+    if use is VoidUse.ARMOR_TN:
+        return scene.with_fighter(fighter, has_void_on_armor=True)
+    if scene.last_hit is None or scene.last_hit.who != fighter.name:
+        raise IllegalMoveError(Phrase("{name} has not just taken wounds", name=fighter.name))
+    saved = min(scene.last_hit.wounds, WOUNDS_THAT_VOID_SAVES)
+    return replace(scene.with_fighter(fighter, wounds=fighter.wounds - saved), last_hit=None)
+
+
+def _less_a_void_point(fighter: Fighter, scene: Scene) -> Fighter:
+    if not fighter.void_points:
+        raise IllegalMoveError(Phrase("{name} has no Void point left", name=fighter.name))
+    return replace(fighter, void_points=fighter.void_points - 1, void_round=scene.round)
+
+
+def _as_a_source(bonus: events.Bonus) -> Source | None:
+    if not (bonus.rolled or bonus.kept or bonus.number):
+        return None
+    return Source(Phrase("Bonus"), bonus.rolled, bonus.kept, bonus.number)

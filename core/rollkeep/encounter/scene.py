@@ -1,0 +1,202 @@
+"""An encounter at one moment: who is there, in what state, and whose turn it is."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from typing import Any, NamedTuple
+
+from rollkeep.base import Phrase, checked_instance
+from rollkeep.combat.character import Character, Side
+from rollkeep.combat.names import resolve_name, sheet_key
+from rollkeep.combat.plans import Plan
+from rollkeep.combat.tables import MOST_ROUNDS
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.errors import IllegalMoveError, RollkeepError
+
+MOST_A_SIDE = 20
+
+
+class Turn(NamedTuple):
+    """The turn in hand. Its stance is settled once it is taken, or once an attack is made in it."""
+
+    who: str
+    is_stance_settled: bool = False
+    attacks_made: int = 0
+    last_plan: Plan = Plan()
+    is_spent: bool = False
+
+
+class Hit(NamedTuple):
+    """Wounds that were just taken, which a Void point can still lessen."""
+
+    who: str
+    wounds: int
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`fighters` are in the order in which they were listed, and those who left stay among them."""
+
+    fighters: tuple[Fighter, ...]
+    round: int = 1
+    last_hit: Hit | None = None
+    turn_begun: Turn | None = None  # None until somebody acts: till then, initiative can change who is first
+
+    @classmethod
+    def start(cls, members: Iterable[Character], foes: Iterable[Character]) -> "Scene":
+        """Raises `RollkeepError` for a side that is empty or too large."""
+        sheets = [(Side.PARTY, each) for each in _checked_side(Phrase("the party"), members)]
+        sheets += [(Side.FOE, each) for each in _checked_side(Phrase("the foes"), foes)]
+        bearers = Counter(sheet_key(sheet.name) for _, sheet in sheets)
+        fighters: list[Fighter] = []
+        for side, sheet in sheets:
+            name = _free_name(sheet.name, fighters, is_one_of_several=bearers[sheet_key(sheet.name)] > 1)
+            fighters.append(Fighter.fresh(name, side, sheet))
+        return cls(tuple(fighters))
+
+    def afresh(self) -> "Scene":
+        """Those who are present, as they were on joining."""
+        return Scene(tuple(Fighter.fresh(each.name, each.side, each.sheet) for each in self.line_up))
+
+    def fighter(self, name: str) -> Fighter:
+        """Raises `RollkeepError` if there is none of this name."""
+        for fighter in self.fighters:
+            if fighter.name == name:
+                return fighter
+        by_key = {sheet_key(fighter.name): fighter for fighter in self.fighters}
+        return by_key[resolve_name(Phrase("fighter"), name, by_key)]
+
+    def present_fighter(self, name: str) -> Fighter:
+        """Raises `RollkeepError` also for one who has left."""
+        fighter = self.fighter(name)
+        if fighter.has_left:
+            raise IllegalMoveError(Phrase("{name} has left the fight", name=fighter.name))
+        return fighter
+
+    def with_fighter(self, fighter: Fighter, **changes: Any) -> "Scene":
+        changed = replace(fighter, **changes)
+        return replace(
+            self, fighters=tuple(changed if each.name == fighter.name else each for each in self.fighters)
+        )
+
+    def joined_by(self, sheet: Character, side: Side) -> "Scene":
+        """Raises `RollkeepError` if the side is full."""
+        if len(self.present(side)) >= MOST_A_SIDE:
+            raise _too_many()
+        has_a_namesake = any(sheet_key(each.sheet.name) == sheet_key(sheet.name) for each in self.fighters)
+        name = _free_name(sheet.name, self.fighters, has_a_namesake, first_number=2)
+        return replace(self, fighters=(*self.fighters, Fighter.fresh(name, side, sheet)))
+
+    def present(self, side: Side) -> list[Fighter]:
+        """The fallen too."""
+        return [each for each in self.fighters if each.side is side and not each.has_left]
+
+    @property
+    def line_up(self) -> list[Fighter]:
+        """All who are present, the party first."""
+        return [*self.present(Side.PARTY), *self.present(Side.FOE)]
+
+    def standing(self, side: Side) -> list[Fighter]:
+        return [each for each in self.fighters if each.side is side and each.is_standing]
+
+    def enemies_of(self, fighter: Fighter) -> list[Fighter]:
+        """Those who stand."""
+        return self.standing(other_side(fighter.side))
+
+    def fear_to_test(self, fighter: Fighter) -> int:
+        """The highest among the enemies, if it is still to be faced; else 0. Who causes Fear feels none."""
+        if fighter.character.fear:
+            return 0
+        highest = self.highest_fear(other_side(fighter.side))
+        return highest if highest > fighter.fear_tested else 0
+
+    def highest_fear(self, side: Side) -> int:
+        """Among those who stand."""
+        return max((each.character.fear for each in self.standing(side)), default=0)
+
+    @property
+    def without_initiative(self) -> list[Fighter]:
+        return [each for each in self.fighters if each.is_standing and each.initiative is None]
+
+    @property
+    def by_initiative(self) -> list[Fighter]:
+        """Those who have one, the first to act first."""
+        rolled = [each for each in self.fighters if each.initiative is not None]
+        return sorted(rolled, key=lambda each: each.speed, reverse=True)
+
+    def is_faster(self, fighter: Fighter, other: Fighter) -> bool | None:
+        """None if either has no initiative."""
+        if fighter.initiative is None or other.initiative is None:
+            return None
+        return fighter.speed > other.speed
+
+    @property
+    def is_over(self) -> bool:
+        return not self.standing(Side.PARTY) or not self.standing(Side.FOE) or self.round > MOST_ROUNDS
+
+    @property
+    def winner(self) -> Side | None:
+        sides = [side for side in Side if self.standing(side)]
+        return sides[0] if len(sides) == 1 else None
+
+    @cached_property
+    def turn(self) -> Turn | None:
+        """None while somebody has no initiative, and once the fight is over."""
+        if self.is_over or self.without_initiative:
+            return None
+        if self.turn_begun:
+            return self.turn_begun
+        return next(Turn(each.name) for each in self.by_initiative if each.is_standing)
+
+    def require_turn(self) -> Turn:
+        """Raises `IllegalMoveError` if it is nobody's."""
+        if self.is_over:
+            raise IllegalMoveError(Phrase("the fight is over"))
+        if self.turn is None:
+            raise IllegalMoveError(
+                Phrase("{name} has no initiative yet", name=self.without_initiative[0].name)
+            )
+        return self.turn
+
+    @property
+    def void_offer(self) -> Hit | None:
+        """The last hit, if the rules let its target spend a Void point on it."""
+        if self.last_hit and self.fighter(self.last_hit.who).may_spend_void(self.round):
+            return self.last_hit
+        return None
+
+    def is_to_act(self, fighter: Fighter) -> bool:
+        """Whether the turn in hand is this fighter's, and it has an attack or a spell left."""
+        turn = self.turn_begun or self.turn
+        return turn is not None and turn.who == fighter.name and fighter.is_standing and not turn.is_spent
+
+
+def other_side(side: Side) -> Side:
+    return Side.FOE if side is Side.PARTY else Side.PARTY
+
+
+def _checked_side(what: str, given: Iterable[Character]) -> list[Character]:
+    if not isinstance(given, Iterable):
+        raise RollkeepError(Phrase("{what} must be a list of characters", what=what))
+    sheets: list[Character] = []
+    for each in given:
+        if len(sheets) == MOST_A_SIDE:
+            raise _too_many()
+        sheets.append(checked_instance(Phrase("fighter"), each, Character))
+    if not sheets:
+        raise RollkeepError(Phrase("each side needs at least one fighter"))
+    return sheets
+
+
+def _too_many() -> RollkeepError:
+    return RollkeepError(Phrase("a side has {most} fighters at most", most=MOST_A_SIDE))
+
+
+def _free_name(name: str, others: Iterable[Fighter], is_one_of_several: bool, first_number: int = 1) -> str:
+    taken = {sheet_key(each.name) for each in others}
+    if not is_one_of_several and sheet_key(name) not in taken:
+        return name
+    numbered = (f"{name} {number}" for number in count(first_number))
+    return next(each for each in numbered if sheet_key(each) not in taken)

@@ -1,0 +1,132 @@
+"""The few actions of a turn that are worth simulating, picked by exact odds."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from rollkeep.combat.advice import mean_up_to
+from rollkeep.combat.attacks import DECIMALS_COMPARED
+from rollkeep.combat.situation import Situation, Stance
+from rollkeep.combat.swings import swings_of_a_turn, wounds_of
+from rollkeep.encounter.actions import Aim, legal_actions_on
+from rollkeep.encounter.candidates import mean_wounds
+from rollkeep.encounter.events import Action
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.orders import Move, Order
+from rollkeep.encounter.scene import Scene
+
+MOST_ACTIONS = 7
+_MOST_TARGETS = 3
+_MOST_WEAPONS = 3  # with spells
+
+
+class _Choices(NamedTuple):
+    """Against one enemy. Each list has the best plan of each stance, the best first."""
+
+    plain: Action
+    without_void: list[Action]
+    with_void: list[Action]
+
+
+def shortlist(scene: Scene, targets: Sequence[Fighter]) -> Generator[None, None, list[Action]]:
+    """For whoever's turn it is, on any of these targets. It pauses often."""
+    actor = scene.fighter(scene.require_turn().who)
+    enemies = _most_pressing([each for each in targets if each.side is not actor.side], actor, scene)
+    all_choices = []
+    for enemy in enemies:
+        all_choices.append(_choices_against(enemy, scene))
+        yield
+
+    healing = _healing([each for each in targets if each.side is actor.side], scene)
+    if not all_choices:
+        return healing
+    first, *others = all_choices
+    by_promise = [
+        first.plain,
+        *first.without_void[:2],
+        *(each.without_void[0] for each in others),
+        *healing[:1],
+        *first.with_void[:1],
+        *(each.plain for each in others),
+        *first.without_void,
+        *first.with_void,
+        *(action for each in others for action in each.without_void),
+    ]
+    return list(dict.fromkeys(by_promise))[:MOST_ACTIONS]
+
+
+def plain_action_on(target: Fighter, scene: Scene) -> Action | None:
+    """What plain tactics do, if the rules still allow it; else the plainest that they allow."""
+    legal = list(legal_actions_on(target, scene))
+    if not legal:
+        return None
+    move = plain_move(scene.fighter(scene.require_turn().who))
+    plain = Action(target.name, move.plan, move.spell)
+    return plain if plain in legal else legal[0]
+
+
+def plain_move(fighter: Fighter) -> Move:
+    return Order.plain(fighter.character).spell_for(fighter) or Move()
+
+
+def _most_pressing(enemies: Sequence[Fighter], actor: Fighter, scene: Scene) -> list[Fighter]:
+    """Those whose harm a plain attack lessens most. Of several alike, only the one who acts soonest."""
+    soonest_first = sorted(
+        (each for each in enemies if each.is_standing),
+        key=lambda each: (each.speed > actor.speed, -each.speed),
+    )
+    unlike: dict[object, Fighter] = {}
+    for enemy in soonest_first:
+        unlike.setdefault((enemy.character, enemy.wounds, enemy.armor_tn, enemy.void_points), enemy)
+    urgency = {}
+    for enemy in unlike.values():
+        if plain := plain_action_on(enemy, scene):
+            urgency[enemy] = _progress(plain, scene) * _harm(enemy, actor)
+    return sorted(urgency, key=urgency.__getitem__, reverse=True)[:_MOST_TARGETS]
+
+
+def _choices_against(enemy: Fighter, scene: Scene) -> _Choices:
+    plain = plain_action_on(enemy, scene)
+    assert plain
+    by_weapon: dict[str | None, list[Action]] = {}
+    for action in legal_actions_on(enemy, scene):
+        by_weapon.setdefault(action.weapon, []).append(action)
+    best_weapons = sorted(by_weapon.values(), key=lambda actions: _progress(actions[0], scene), reverse=True)
+    worth_weighing = [action for actions in best_weapons[:_MOST_WEAPONS] for action in actions]
+
+    best: dict[tuple[bool, Stance], Action] = {}
+    for action in sorted(worth_weighing, key=lambda action: _progress(action, scene), reverse=True):
+        best.setdefault((action.plan.void, action.plan.stance), action)
+    return _Choices(
+        plain,
+        without_void=[action for action in best.values() if not action.plan.void],
+        with_void=[action for action in best.values() if action.plan.void],
+    )
+
+
+def _healing(allies: Sequence[Fighter], scene: Scene) -> list[Action]:
+    """Of the ally who is nearest to Down, or past it."""
+    for ally in sorted(allies, key=lambda each: each.wounds_to_drop):
+        if actions := [each for each in legal_actions_on(ally, scene) if Aim.of(each, scene).heals]:
+            return actions[:MOST_ACTIONS]
+    return []
+
+
+def _progress(action: Action, scene: Scene) -> float:
+    """The share of the way to Down that it takes its target, plus its chance to go all the way.
+
+    That counts for each attack of the turn, as weapons differ in how many they make.
+    """
+    aim = Aim.of(action, scene)
+    wounds = wounds_of(*aim.swings)
+    to_drop = aim.target.wounds_to_drop
+    of_one_attack = mean_up_to(to_drop, wounds) / to_drop + wounds.at_least(to_drop)
+    return round(of_one_attack * aim.attacks, DECIMALS_COMPARED)
+
+
+def _harm(enemy: Fighter, victim: Fighter) -> float:
+    """The mean wounds of the enemy's plain turn, plus one: even the harmless must be dropped."""
+    plan, spell = plain_move(enemy)
+    turn = swings_of_a_turn(
+        enemy.character, victim.character, plan, Situation(enemy.wounds, spell, fear=enemy.fear)
+    )
+    return 1 + sum(mean_wounds(swing, victim.wounds_to_drop) for swing, *_ in turn)

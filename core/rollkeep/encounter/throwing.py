@@ -1,0 +1,83 @@
+"""Throwing the dice of an encounter, face by face. Nothing here reads the exact odds."""
+
+from random import Random
+
+from rollkeep.base import checked_instance
+from rollkeep.combat.effects import InForce
+from rollkeep.combat.fear import initiative_pool, pool_against_fear, tn_of_fear
+from rollkeep.combat.recipes import recipe
+from rollkeep.combat.situation import Stance
+from rollkeep.dice.pool import Pool
+from rollkeep.dice.roll import Roll, roll
+from rollkeep.encounter import rules
+from rollkeep.encounter.actions import Aim, Blow
+from rollkeep.encounter.encounter import Encounter, scene_of
+from rollkeep.encounter.events import Action, Fear, Initiative, Strike, TakeStance
+from rollkeep.encounter.fighter import TIE_BREAKS, Fighter
+
+_BITS_OF_A_SEED = 64
+
+
+def throw_initiative(encounter: Encounter, random: Random) -> list[Fear | Initiative]:
+    """Throw what is due before a fight, or after somebody has joined it.
+
+    Args:
+        encounter: The encounter, which stays as it is.
+        random: Where the dice come from.
+
+    Returns:
+        The events to play: every test of Fear that is due, then the initiative of each who has none.
+    """
+    scene = scene_of(checked_instance("encounter", encounter, Encounter))
+    thrown: list[Fear | Initiative] = []
+    for fighter in scene.fighters:
+        fear = scene.fear_to_test(fighter)
+        if fear and fighter.is_standing:
+            test = _throw(pool_against_fear(fighter.character), random)
+            thrown.append(Fear(fighter.name, afraid=not test.makes(tn_of_fear(fear)), dice=test))
+            scene = rules.after(scene, thrown[-1])
+    for fighter in scene.without_initiative:
+        dice = _throw(initiative_pool(fighter.character, fighter.fear), random)
+        thrown.append(Initiative(fighter.name, dice, draw_tie_break(random)))
+    return thrown
+
+
+def throw_action(encounter: Encounter, action: Action, random: Random) -> Strike:
+    """Throw an attack or a spell, for whoever's turn it is.
+
+    Args:
+        encounter: The encounter, which stays as it is.
+        action: Such as one of its `legal_actions()`.
+        random: Where the dice come from.
+
+    Returns:
+        The event to play.
+
+    Raises:
+        RollkeepError: It is nobody's turn, or the action makes no sense.
+    """
+    scene = scene_of(checked_instance("encounter", encounter, Encounter))
+    aim = Aim.of(checked_instance("action", action, Action), scene)
+    blows: list[Blow] = []
+    while swing := aim.next_swing(blows):
+        attack = _throw(swing.pool, random)
+        damage = _throw(swing.damage, random) if aim.deals_damage and attack.makes(swing.tn) else None
+        blows.append(aim.blow(swing, attack, damage))
+    return Strike(action, [dice for blow in blows for dice in (blow.attack, blow.damage) if dice is not None])
+
+
+def throw_full_defense(fighter: Fighter, random: Random) -> TakeStance:
+    return TakeStance(fighter.name, Stance.DEFENSE, _throw(full_defense_pool(fighter), random))
+
+
+def full_defense_pool(fighter: Fighter) -> Pool:
+    bonuses = [fighter.bonus] if fighter.bonus else []
+    return recipe(InForce(fighter.character), "defense/reflexes").plus(bonuses).pool
+
+
+def draw_tie_break(random: Random) -> int:
+    return random.randrange(TIE_BREAKS)
+
+
+def _throw(pool: Pool, random: Random) -> Roll:
+    return roll(pool, seed=checked_instance("random", random, Random).getrandbits(_BITS_OF_A_SEED))
