@@ -71,7 +71,7 @@ async def test_fight_iaijutsu_and_party_and_their_exports(folder, tmp_path):
     rows = {
         path.stem.split("-")[1]: len(path.read_text().splitlines()) - 1 for path in tmp_path.glob("*.csv")
     }
-    assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 9}
+    assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 10}
 
 
 async def test_a_fight_beyond_the_limit_is_refused_and_a_bad_file_hides_no_other(folder):
@@ -117,7 +117,7 @@ async def test_making_editing_copying_and_deleting(home):
         assert [read_character(each.read_bytes()).rank for each in sorted(folder.iterdir())] == [3, 1]
         await user.press("d", "enter", "d", "y", "end", "d", "y")
         assert list(folder.iterdir()) == [path]
-        assert "Yurei" not in user.words("#roster")
+        assert "Goblin" not in user.words("#roster")
 
 
 async def test_no_file_of_the_users_is_opened_on_the_ui_thread(folder, tmp_path):

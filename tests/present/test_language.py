@@ -125,7 +125,7 @@ def made_up(made_up_locales, monkeypatch):
 SAME_IN_ANY_LANGUAGE = """
 Aiko Am lie Bastien Daigo Kaede Ogre Yumiko Zzz home finished json csv rollkeep rolls luck tn
 Renjiro Suzu Yurei Hayate Nidan Uma Tsume Kitsunebi Shimizu Katana tanto wakizashi
-party foe attack full defense
+party foe attack full defense Goblin spread focus smart
 CSV JSON Markdown HTML
 Kenjutsu Iaijutsu katana ono ashigaru text markdown pairs html plain best en fr xx nowhere characters
 """
@@ -154,7 +154,7 @@ roll 6k3 luck --tn 25 --log Zzz|log|score match|review match|attack Kaede Ogre|f
 iaijutsu Kaede Daigo|party stealth Kaede Ogre --tn 15|improve Kaede attack --tn 20|characters Kaede|characters
 odds|odds 6k|odds 6k3 --tn|odds 6k3 --tn Zzz|odds 6k3 --format Zzz|odds 6k3 --tnn|Zzz
 characters Renjiro Suzu Yurei|fight Renjiro Yurei --wounds 3|attack Suzu Kaede --weapon Zzz|import nowhere
-log Zzz|party stealth|score nowhere|dice
+log Zzz|party stealth|score nowhere|dice|encounter Suzu --foe Goblin:2 --tactics smart --fights 9|encounter Suzu
 """
 
 

@@ -8,7 +8,7 @@ from rollkeep_tui.sessions.roster import Roster, find
 from rollkeep_tui.storage.settings import Settings
 from tests.storage.test_home import opened
 
-SAMPLES = ["Daigo", "Kaede", "Ogre", "Renjiro", "Suzu", "Yumiko", "Yurei"]
+SAMPLES = ["Daigo", "Kaede", "Ogre", "Renjiro", "Suzu", "Yumiko", "Yurei", "Goblin"]
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ _COMMANDS_BY_MODULE = {
     "rolls": ("roll", "log"),
     "game": ("game", "score", "review"),
     "combat": ("attack", "fight", "iaijutsu", "party", "improve"),
+    "encounter": ("encounter",),
     "characters": ("characters", "import"),
 }
 

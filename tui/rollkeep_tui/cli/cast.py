@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from rollkeep.combat import Character
+from rollkeep.combat import Character, left_out
 from rollkeep_tui.cli import console
 from rollkeep_tui.present.language import tr
+from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.sessions.roster import find
 from rollkeep_tui.storage.characters import FOLDER, saved
@@ -31,3 +32,8 @@ def everyone_saved() -> list[Character]:
 def nobody_is_saved() -> str:
     folder = str(home_folder() / FOLDER)
     return tr("No character is saved in {folder}. Make one in the app, with F4.", folder=folder)
+
+
+def saying_what_was_left_out(report: Report[object], characters: Iterable[Character]) -> Report[object]:
+    notes = [note for character in characters for note in left_out(character)]
+    return report.with_notes(list(dict.fromkeys(notes)))

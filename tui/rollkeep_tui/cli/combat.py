@@ -1,14 +1,14 @@
 """The commands for what characters do: attacks, fights, duels and other rolls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import click
 
 from rollkeep import combat, odds
 from rollkeep.base import Phrase, quote
-from rollkeep.combat import LARGEST_BUDGET, MOST_WOUNDS, Character, Matchup, Pair, Side, Stance, Tactics
+from rollkeep.combat import LARGEST_BUDGET, MOST_WOUNDS, Matchup, Pair, Side, Stance, Tactics
 from rollkeep_tui.cli import cast, console, options
-from rollkeep_tui.cli.command import Callback, argument, command, option, usage_error
+from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.options import Whole
 from rollkeep_tui.formats.combat import (
     attack_json,
@@ -39,15 +39,6 @@ _second = argument("second", metavar=Phrase("WHO"))
 _formats = options.formats("text", "json", "markdown")
 
 
-def _switches(command: Callback) -> Callback:
-    ability = Phrase("NAME")
-    on = option(
-        "--on", multiple=True, metavar=ability, help=Phrase("Switch on an ability, for all who have it.")
-    )
-    off = option("--off", multiple=True, metavar=ability, help=Phrase("Switch one off."))
-    return on(off(command))
-
-
 @command(
     Phrase("Every legal plan of an attack. WHO is a name or a file."),
     usage=_TWO_CHARACTERS,
@@ -69,7 +60,7 @@ def _switches(command: Callback) -> Callback:
 @option("--slower", is_flag=True, help=Phrase("The target comes first (by default, neither does)."))
 @option("--target-stance", type=_STANCES, default="attack", help=Phrase("The target's (attack by default)."))
 @option("--afraid", is_flag=True, help=Phrase("The attacker has given in to the target's Fear."))
-@_switches
+@options.switches
 @_formats
 def attack(
     first: str,
@@ -99,7 +90,7 @@ def attack(
     advice = combat.advise_attack(*pair, situation, target_wounds)
     console.show(
         form,
-        report=lambda: _saying_what_was_left_out(attack_report(advice, advice.without_void), pair),
+        report=lambda: cast.saying_what_was_left_out(attack_report(advice, advice.without_void), pair),
         json=lambda: attack_json(pair, advice),
     )
 
@@ -119,7 +110,7 @@ def attack(
 @option("--their-tactics", type=_TACTICS, help=Phrase("The second fighter's (as the first's by default)."))
 @option("--wounds", type=_WOUNDS, default=0, help=Phrase("Those that the first fighter starts with."))
 @option("--their-wounds", type=_WOUNDS, default=0, help=Phrase("Those that the second starts with."))
-@_switches
+@options.switches
 @_formats
 def fight(
     first: str,
@@ -139,7 +130,9 @@ def fight(
 
     def report() -> Report[object]:
         plans = plan_map(pair, solved[matchup]) if matchup.mine is Tactics.BEST else None
-        return _saying_what_was_left_out(fight_report(pair, solved, matchup), pair)._replace(appendix=plans)
+        return cast.saying_what_was_left_out(fight_report(pair, solved, matchup), pair)._replace(
+            appendix=plans
+        )
 
     console.show(form, report=report, json=lambda: fight_json(pair, matchup, solved[matchup]))
 
@@ -152,7 +145,7 @@ def fight(
 @_first
 @_second
 @option("--no-center", is_flag=True, help=Phrase("Without the bonus of the Center stance."))
-@_switches
+@options.switches
 @_formats
 def iaijutsu(
     first: str, second: str, no_center: bool, on: tuple[str, ...], off: tuple[str, ...], form: str
@@ -161,7 +154,7 @@ def iaijutsu(
     duel = combat.iaijutsu(pair.first, pair.second, center=not no_center)
     console.show(
         form,
-        report=lambda: _saying_what_was_left_out(duel_report(pair, duel), pair),
+        report=lambda: cast.saying_what_was_left_out(duel_report(pair, duel), pair),
         json=lambda: duel_json(pair, duel),
     )
 
@@ -175,7 +168,7 @@ def iaijutsu(
 @argument("who", nargs=-1)
 @options.tn(required=True)
 @option("--side", type=_SIDES, help=Phrase("Only those of this side."))
-@_switches
+@options.switches
 @_formats
 def party(
     roll: str,
@@ -197,7 +190,7 @@ def party(
 
     def report() -> Report[object]:
         by_tn = {each: combat.party(key, members, each) for each in tns_around(tn)}
-        return _saying_what_was_left_out(party_report(key, members, tn, by_tn), members)
+        return cast.saying_what_was_left_out(party_report(key, members, tn, by_tn), members)
 
     console.show(
         form, report=report, json=lambda: party_json(key, members, tn, combat.party(key, members, tn))
@@ -222,7 +215,7 @@ def improve(who: str, roll: str, tn: int, budget: int | None, form: str) -> None
 
     def report() -> Report[object]:
         bought = purchases_report(character, key, tn, chance_now, purchases, budget)
-        return _saying_what_was_left_out(bought, [character])
+        return cast.saying_what_was_left_out(bought, [character])
 
     console.show(form, report=report, json=lambda: purchases_json(purchases))
 
@@ -238,8 +231,3 @@ def _with_a_warning_if_long(steps: Iterator[Progress]) -> Iterator[Progress]:
             break
     yield progress
     yield from steps
-
-
-def _saying_what_was_left_out(report: Report[object], characters: Sequence[Character]) -> Report[object]:
-    notes = [note for character in characters for note in combat.left_out(character)]
-    return report.with_notes(list(dict.fromkeys(notes)))

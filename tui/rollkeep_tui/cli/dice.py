@@ -10,7 +10,6 @@ from rollkeep import Distribution
 from rollkeep.base import Phrase
 from rollkeep.dice import (
     MOST_ROLLS,
-    MOST_THREADS,
     USUAL_ROLLS,
     Request,
     Target,
@@ -102,9 +101,7 @@ def odds(words: tuple[str, ...], reroll: int, tn: tuple[int, ...], form: str, **
     "--rolls", type=Whole(1, MOST_ROLLS), default=USUAL_ROLLS, help=Phrase("How many (100,000 by default).")
 )
 @options.seed
-@option(
-    "--threads", type=Whole(1, MOST_THREADS), help=Phrase("All cores by default. Never changes the result.")
-)
+@options.threads
 @options.formats("text", "json", "csv", "pairs", "html")
 def simulate(
     words: tuple[str, ...], reroll: int, rolls: int, seed: int | None, threads: int | None, form: str

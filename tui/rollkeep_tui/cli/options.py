@@ -11,6 +11,7 @@ from rollkeep.dice import (
     LARGEST_SEED,
     LARGEST_TN,
     MOST_RAISES,
+    MOST_THREADS,
     MOST_VOID,
     THRESHOLDS,
     USUAL_THRESHOLD,
@@ -65,6 +66,18 @@ reroll = option(
     help=Phrase("Dice explode from this face up, in pools that do not say (3 to 10; 10 by default)."),
 )
 seed = option("--seed", type=Whole(0, LARGEST_SEED), help=Phrase("The same seed gives the same result."))
+threads = option(
+    "--threads", type=Whole(1, MOST_THREADS), help=Phrase("All cores by default. Never changes the result.")
+)
+
+
+def switches(command: Callback) -> Callback:
+    ability = Phrase("NAME")
+    on = option(
+        "--on", multiple=True, metavar=ability, help=Phrase("Switch on an ability, for all who have it.")
+    )
+    off = option("--off", multiple=True, metavar=ability, help=Phrase("Switch one off."))
+    return on(off(command))
 
 
 def formats(*names: str) -> Decorator:

@@ -1,22 +1,20 @@
 """Character sheets: the user's in `characters/`, and the samples that come with rollkeep."""
 
-import re
-import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
-from rollkeep.base import Phrase, name_key, printable
+from rollkeep.base import Phrase, printable
 from rollkeep.combat import Character, Side, read_character, sheet_key, with_edit
-from rollkeep_tui.storage.files import read_document, require_writable, write_atomically
+from rollkeep_tui.storage.files import free_path, read_document, require_writable, write_atomically
 
 FOLDER = "characters"
 SUFFIX = ".toml"
 
 _SAMPLES = Path(__file__).with_name("samples")
+_SAMPLES_IN_ORDER = ("daigo", "kaede", "ogre", "renjiro", "suzu", "yumiko", "yurei", "goblin")
 _BLANK_SHEET = 'format = 1\nname = "?"\n'
 _BLANK_SHEET_OF_A_FOE = _BLANK_SHEET + "void = 0\n"  # so that any Void it has is written down
-_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # no file can have these names on Windows
 
 
 class Sheet(NamedTuple):
@@ -56,7 +54,7 @@ def saved(home: Path) -> SheetListing:
 
 
 def samples() -> list[Sheet]:
-    return _read_folder(_SAMPLES).sheets
+    return [read_sheet(_SAMPLES / f"{name}{SUFFIX}") for name in _SAMPLES_IN_ORDER]
 
 
 def save(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
@@ -73,7 +71,7 @@ def save(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
         character = with_edit(stored, before=over.character, after=character)
     else:
         (home / FOLDER).mkdir(parents=True, exist_ok=True)
-        path = _free_path(home / FOLDER, character.name)
+        path = free_path(home / FOLDER, character.name, SUFFIX, stem_if_none="character")
         text = _BLANK_SHEET_OF_A_FOE if character.side == Side.FOE else _BLANK_SHEET
         stored = read_character(text)
     written = edited_text(text, stored, character)
@@ -133,20 +131,3 @@ def _read_folder(folder: Path) -> SheetListing:
 def _is_a_sheets_name(path: Path) -> bool:
     """A hidden file is an editor's or the system's."""
     return path.suffix.lower() == SUFFIX and not path.name.startswith(".")
-
-
-def _free_path(folder: Path, name: str) -> Path:
-    """A path that nothing has yet, made of the words of a name and, if need be, a number."""
-    letters = [letter if _is_part_of_a_word(letter) else " " for letter in name_key(name)]
-    stem = "-".join("".join(letters).split()) or "character"
-    path = folder / f"{stem}{SUFFIX}"
-    number = 1
-    while re.fullmatch(_DEVICES, path.stem) or path.exists() or path.is_symlink():
-        number += 1
-        path = folder / f"{stem}-{number}{SUFFIX}"
-    return path
-
-
-def _is_part_of_a_word(letter: str) -> bool:
-    """Marks count: in many scripts, they are the vowels."""
-    return letter.isalnum() or unicodedata.category(letter).startswith("M")

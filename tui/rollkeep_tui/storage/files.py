@@ -2,16 +2,19 @@
 
 import errno
 import os
+import re
 import stat
 import sys
 import time
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from rollkeep.base import LARGEST_DOCUMENT, Phrase, printable
+from rollkeep.base import LARGEST_DOCUMENT, Phrase, name_key, printable
 
 _ANY_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # no file can have these names on Windows
 
 # Windows refuses to replace a file while another process, such as a virus scanner, has it open.
 RETRY_SECONDS = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
@@ -76,6 +79,23 @@ def move(source: Path, target: Path) -> None:
 
 def expand_home(typed: str) -> Path:
     return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+
+
+def free_path(folder: Path, name: str, suffix: str, stem_if_none: str) -> Path:
+    """A path that nothing has yet, made of the words of a name and, if need be, a number."""
+    letters = [letter if _is_part_of_a_word(letter) else " " for letter in name_key(name)]
+    stem = "-".join("".join(letters).split()) or stem_if_none
+    path = folder / f"{stem}{suffix}"
+    number = 1
+    while re.fullmatch(_DEVICES, path.stem) or path.exists() or path.is_symlink():
+        number += 1
+        path = folder / f"{stem}-{number}{suffix}"
+    return path
+
+
+def _is_part_of_a_word(letter: str) -> bool:
+    """Marks count: in many scripts, they are the vowels."""
+    return letter.isalnum() or unicodedata.category(letter).startswith("M")
 
 
 def _sync(descriptor: int) -> None:

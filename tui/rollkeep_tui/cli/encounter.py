@@ -1,0 +1,117 @@
+"""The command for a party against a group."""
+
+from collections.abc import Iterable
+
+import click
+
+from rollkeep import RollkeepError, combat
+from rollkeep.base import Phrase, quote
+from rollkeep.combat import Character, Side
+from rollkeep.encounter import (
+    MOST_FIGHTS,
+    USUAL_FIGHTS,
+    Conduct,
+    GroupTactics,
+    Runner,
+    Scene,
+    Targets,
+    search_and_estimate,
+)
+from rollkeep_tui import system
+from rollkeep_tui.cli import cast, console, options
+from rollkeep_tui.cli.command import argument, command, option, usage_error
+from rollkeep_tui.cli.options import Whole
+from rollkeep_tui.formats.encounter import estimate_json, estimate_rows
+from rollkeep_tui.present.encounter.estimates import Sides, estimate_report
+from rollkeep_tui.sessions.counts import read_counted
+
+_TARGETS = click.Choice([each.value for each in Targets], case_sensitive=False)
+_TACTICS = click.Choice([each.value for each in GroupTactics], case_sensitive=False)
+
+
+@command(
+    Phrase("A party against a group. By default, the party is those of that side who are saved."),
+    usage=Phrase("[WHO...] --foe WHO[:N]..."),
+    examples=[
+        "encounter Daigo Kaede Renjiro Suzu --foe Goblin:6 --foe Ogre",
+        "encounter Daigo Kaede --foe Goblin:4 --their-targets focus --tactics smart",
+    ],
+)
+@argument("who", nargs=-1)
+@option("--foe", multiple=True, required=True, metavar=Phrase("WHO[:N]"), help=Phrase("A foe, or N of them."))
+@option(
+    "--targets", type=_TARGETS, default="focus", help=Phrase("Whom the party attacks (focus by default).")
+)
+@option(
+    "--their-targets",
+    type=_TARGETS,
+    default="spread",
+    help=Phrase("Whom the foes attack (spread by default)."),
+)
+@option("--tactics", type=_TACTICS, default="plain", help=Phrase("The party's (plain by default)."))
+@option(
+    "--their-tactics", type=_TACTICS, default="plain", help=Phrase("Those of the foes (plain by default).")
+)
+@option(
+    "--fights",
+    type=Whole(1, MOST_FIGHTS),
+    default=USUAL_FIGHTS,
+    help=Phrase("How many (100,000 by default)."),
+)
+@options.seed
+@options.threads
+@options.switches
+@options.formats("text", "json", "csv", "markdown", "html")
+def encounter(
+    who: tuple[str, ...],
+    foe: tuple[str, ...],
+    targets: str,
+    their_targets: str,
+    tactics: str,
+    their_tactics: str,
+    fights: int,
+    seed: int | None,
+    threads: int | None,
+    on: tuple[str, ...],
+    off: tuple[str, ...],
+    form: str,
+) -> None:
+    members = _everyone_named(who) if who else _saved_party()
+    everyone = combat.with_switches([*members, *_everyone_named(foe)], on, off)
+    sides = Sides(tuple(everyone[: len(members)]), tuple(everyone[len(members) :]))
+    conduct = Conduct.of(targets, their_targets, tactics, their_tactics)
+    runner = Runner(system.draw_seed() if seed is None else seed, threads or system.cores())
+
+    steps = search_and_estimate(Scene.start(*sides), conduct, fights, runner)
+    estimate = console.last_step(steps, share_done=lambda step: step.fights / fights if step else 0)
+    assert estimate
+    console.show(
+        form,
+        report=lambda: cast.saying_what_was_left_out(estimate_report(sides, conduct, estimate), everyone),
+        json=lambda: estimate_json(estimate),
+        rows=lambda: estimate_rows(estimate),
+    )
+
+
+def _everyone_named(words: Iterable[str]) -> list[Character]:
+    return [character for typed in words for character in _as_many_as_typed(typed)]
+
+
+def _as_many_as_typed(typed: str) -> list[Character]:
+    try:
+        return cast.find_all([typed])
+    except RollkeepError:
+        counted = read_counted(typed, needs_a_sign=True)
+        if counted is None:
+            raise
+    return cast.find_all([counted.name]) * counted.number
+
+
+def _saved_party() -> list[Character]:
+    everyone = cast.everyone_saved()
+    if not everyone:
+        raise usage_error(cast.nobody_is_saved())
+    members = [each for each in everyone if combat.side_of(each) is Side.PARTY]
+    if not members:
+        raise usage_error(Phrase("nobody is on the side {side}", side=quote(Side.PARTY)))
+    return members

@@ -1,0 +1,58 @@
+"""The words that every part of an encounter shares."""
+
+from collections.abc import Mapping
+
+from rollkeep.base import Phrase
+from rollkeep.combat import Side
+from rollkeep.encounter import Conduct, Estimate, GroupTactics, Targets, margin_of
+from rollkeep.probability import settle
+from rollkeep_tui.present.language import tr, tr_counted
+from rollkeep_tui.present.wording import margin, percent, with_percent_sign
+
+PENDING = "…"
+
+SIDES: Mapping[str, str] = {Side.PARTY: Phrase("party"), Side.FOE: Phrase("foe")}
+ATTACKS: Mapping[str, str] = {
+    Targets.FOCUS: Phrase("focused attacks"),
+    Targets.SPREAD: Phrase("spread attacks"),
+}
+TACTICS: Mapping[str, str] = {
+    GroupTactics.PLAIN: Phrase("plain tactics"),
+    GroupTactics.SMART: Phrase("smart tactics"),
+}
+WHAT_TARGETS_MEAN = Phrase("Spread attacks pick a target at random, and focused ones the nearest to Down.")
+WHAT_PLAIN_MEANS = Phrase("Plain tactics: the first damage spell, else the weapon in hand, with no raises.")
+
+
+def share(of_fights: float, decimals: int = 1) -> str:
+    """What came up in every simulated fight, or in none, is still not sure."""
+    return percent(settle(of_fights, certain=False, possible=True), decimals)
+
+
+def margin_in_points(amount: float) -> str:
+    return with_percent_sign(margin(100 * amount))
+
+
+def several(name: str, count: int) -> str:
+    return f"{name} ×{count}"
+
+
+def assumptions(conduct: Conduct) -> str:
+    return tr(
+        "Party: {attacks}, {tactics}. Foes: {their_attacks}, {their_tactics}.",
+        attacks=ATTACKS[conduct.targets],
+        tactics=TACTICS[conduct.tactics],
+        their_attacks=ATTACKS[conduct.their_targets],
+        their_tactics=TACTICS[conduct.their_tactics],
+    )
+
+
+def precision(estimate: Estimate) -> str:
+    """The widest margin that any chance can have."""
+    return tr_counted(
+        "{count:,} fight, seed {seed}. Margin: {margin} at most.",
+        "{count:,} fights, seed {seed}. Margin: {margin} at most.",
+        estimate.fights,
+        seed=estimate.seed,
+        margin=margin_in_points(margin_of(1 / 2, estimate.fights)),
+    )
