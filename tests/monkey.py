@@ -25,17 +25,19 @@ OPENINGS = [
 SIZES = [(80, 24), (80, 24), (80, 22), (140, 45), (200, 60), (40, 10), (3, 2)]
 
 _LEAVES_THE_SCREEN = "\x1b[?1049l"
-_SCREENS = [KEYS[name] for name in ("f1", "f2", "f3", "f4", "f4", "ctrl+p")]
+_SCREENS = [KEYS[name] for name in ("f1", "f2", "f3", "f4", "f4", "f5", "f5", "ctrl+p")]
 _MOVING = [
     KEYS[name] for name in ("up", "down", "left", "right", "tab", "shift+tab", "enter", "enter", "escape")
 ]
 # No slash: typed into Export, it would name a file outside the run's folder.
-_TYPED = [*"1234567acdefhilmnoprstuvwxy+-? ", "\x7f", "\x15", "\x03", "\x1b[3~", "\x1b[F"]
+_TYPED = [*"1234567abcdefghijlmnoprstuvwxyz+-? ", "\x7f", "\x15", "\x03", "\x1b[3~", "\x1b[F"]
 _TEXTS = [
     "10k5x3",
     "12k4 luck tn 30",
     "6kl3 once",
     "9999",
+    "33 21\r",
+    "gob 6\r",
     "[b]侍",
     "français\r",
     "theme\r",

@@ -17,7 +17,7 @@ ROLLKEEP = [sys.executable, "-m", "rollkeep_tui"]
 KEYS = {
     "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "tab": "\t", "shift+tab": "\x1b[Z",
     "enter": "\r", "escape": "\x1b[27u", "f1": "\x1bOP", "f2": "\x1bOQ", "f3": "\x1bOR", "f4": "\x1bOS",
-    "ctrl+p": "\x10", "ctrl+q": "\x11",
+    "f5": "\x1b[15~", "f12": "\x1b[24~", "ctrl+p": "\x10", "ctrl+q": "\x11",
 }  # fmt: skip
 
 

@@ -6,6 +6,7 @@ The pilot has a driver and a start-up of its own, so it can pass where the real 
 
 import json
 import shutil
+import time
 
 import pytest
 
@@ -14,7 +15,7 @@ pytest.importorskip("pty")
 from rollkeep_tui.app.modes import MODES
 from tests.contract.test_release import RELEASE_1_0
 from tests.samples import STAT_BLOCKS
-from tests.terminal import KEYS, ROLLKEEP, Terminal
+from tests.terminal import KEYS, PATIENCE, ROLLKEEP, Terminal
 
 # For each mode: the keys to press, and what the screen then says.
 PASTED_STAT_BLOCK = "\x1b[200~" + STAT_BLOCKS[1]["text"] + "\x1b[201~"
@@ -50,6 +51,21 @@ WALKS = {
         ([PASTED_STAT_BLOCK], "dead at 66"),
         (["enter"], "1 character is saved"),
         (["m"], "against jade"),
+        (["f1"], "Close (Esc)"),
+    ],
+    "encounter": [
+        ([], "Smart order for Daigo"),
+        (["f"], "Add to the encounter"),
+        (["yurei 2", "enter"], "vs Yurei ×2"),
+        (["m"], "For this encounter only"),
+        (["escape", "s", "Ford", "enter"], "Saved as"),
+        (["o"], "Saved encounters"),
+        (["escape", "h"], "Always with them"),
+        (["p"], "someone in it"),
+        (["i"], "afraid:"),
+        (["escape", "m"], "Give the turn"),
+        (["escape", "d"], "Attack and damage totals"),
+        (["1", "enter"], "1 against TN"),
         (["f1"], "Close (Esc)"),
     ],
 }
@@ -101,4 +117,22 @@ def test_a_warning_from_before_the_first_screen_is_shown(home):
     (home / "settings.json").write_text("{")
     with Terminal(ROLLKEEP, home.name) as terminal:  # a short path, so that the warning wraps as expected
         terminal.wait_for("left as it is")
+        quit_cleanly(terminal)
+
+
+def test_an_encounter_goes_on_after_the_app_is_killed(home):
+    with Terminal(ROLLKEEP, home) as terminal:
+        terminal.wait_for("F5")
+        press(terminal, ["f12"])
+        terminal.wait_for("The party wins")
+        press(terminal, ["p", "w", "7", "enter"])  # they arrive together
+        deadline = time.monotonic() + PATIENCE
+        while not any(b'"change": 7' in path.read_bytes() for path in home.glob("encounters/played/[!.]*")):
+            assert time.monotonic() < deadline
+            terminal.drain(0.05)
+        terminal.process.kill()
+    with Terminal(ROLLKEEP, home) as terminal:
+        terminal.wait_for("F5")
+        press(terminal, ["f5"])
+        terminal.wait_for("goes from 0 wounds to 7")
         quit_cleanly(terminal)

@@ -10,7 +10,9 @@ from rollkeep_tui.app.shell.view import View
 from tests.app.driving import running
 
 
-@pytest.mark.parametrize(("mode", "keys"), [("dice", "+t1p2+3+45x67+"), ("fight", "+stx23x45")])
+@pytest.mark.parametrize(
+    ("mode", "keys"), [("dice", "+t1p2+3+45x67+"), ("fight", "+stx23x45"), ("encounter", "3ptntu")]
+)
 async def test_views_solve_without_their_widgets_and_draw_without_computing_odds(mode, keys, monkeypatch):
     threads = set()
     cached = exact._chances  # all exact odds come through it

@@ -55,6 +55,21 @@ STOPS = {
         "abilities": ["a"],
         "dice": ["escape", "w"],
     },
+    "encounter": {
+        "prepare": [],
+        "nothing in play": ["2"],
+        "how many": ["3"],
+        "edit": ["1", "down", "down", "m"],
+        "add": ["escape", "f", *"Yurei 2"],
+        "name": ["escape", "s", *"Zzz"],
+        "play": ["escape", "p", "j", *"Yurei", "enter"],
+        "initiative": ["i"],
+        "real dice": ["escape", "d", *"99", "enter"],
+        "rulings": ["escape", "m"],
+        "stance": ["s"],
+        "void offer": ["escape", "w", *"12", "enter", "right"],
+        "summary": ["w", *"99", "enter", "n"] * 12,
+    },
 }
 
 

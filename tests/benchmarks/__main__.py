@@ -2,7 +2,7 @@ import importlib
 import os
 import sys
 
-PARTS = ["exact", "simulation", "effects", "memory", "fight", "start", "response", "opponent"]
+PARTS = ["exact", "simulation", "effects", "memory", "fight", "encounter", "start", "response", "opponent"]
 
 
 def main():

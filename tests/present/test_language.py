@@ -129,7 +129,10 @@ party foe attack full defense Goblin spread focus smart
 CSV JSON Markdown HTML
 Kenjutsu Iaijutsu katana ono ashigaru text markdown pairs html plain best en fr xx nowhere characters
 """
-DIALOGS = ("export", "options", "replay", "import", "abilities", "dice")
+DIALOGS = (
+    "export", "options", "replay", "import", "abilities", "dice", "edit", "add", "name", "initiative",
+    "real dice", "rulings", "stance",
+)  # fmt: skip
 
 
 def untranslated(text):
@@ -154,7 +157,8 @@ roll 6k3 luck --tn 25 --log Zzz|log|score match|review match|attack Kaede Ogre|f
 iaijutsu Kaede Daigo|party stealth Kaede Ogre --tn 15|improve Kaede attack --tn 20|characters Kaede|characters
 odds|odds 6k|odds 6k3 --tn|odds 6k3 --tn Zzz|odds 6k3 --format Zzz|odds 6k3 --tnn|Zzz
 characters Renjiro Suzu Yurei|fight Renjiro Yurei --wounds 3|attack Suzu Kaede --weapon Zzz|import nowhere
-log Zzz|party stealth|score nowhere|dice|encounter Suzu --foe Goblin:2 --tactics smart --fights 9|encounter Suzu
+log Zzz|party stealth|score nowhere|dice
+encounter Suzu --foe Goblin:2 --tactics smart --fights 9|encounter Suzu
 """
 
 

@@ -38,6 +38,9 @@ from rollkeep.combat.experience import LARGEST_BUDGET as LARGEST_BUDGET
 from rollkeep.combat.experience import Purchase, improve
 from rollkeep.combat.experience import is_fixed as is_fixed
 from rollkeep.combat.fear import fear_faced as fear_faced
+from rollkeep.combat.fear import initiative_pool as initiative_pool
+from rollkeep.combat.fear import pool_against_fear as pool_against_fear
+from rollkeep.combat.fear import tn_of_fear as tn_of_fear
 from rollkeep.combat.fights import Fight, fight
 from rollkeep.combat.fights import fight_in_steps as fight_in_steps
 from rollkeep.combat.fights import start_of as start_of
@@ -56,6 +59,7 @@ from rollkeep.combat.recipes import Recipe as Recipe
 from rollkeep.combat.recipes import recipe as recipe
 from rollkeep.combat.recipes import spell_damage as spell_damage
 from rollkeep.combat.rules_of_thumb import rule_of_thumb as rule_of_thumb
+from rollkeep.combat.sheet import from_document as from_document
 from rollkeep.combat.sheet import from_sheet as from_sheet
 from rollkeep.combat.sheet import read_character
 from rollkeep.combat.sheet import sheet_path as sheet_path
@@ -83,6 +87,7 @@ from rollkeep.combat.tables import SKILLS as SKILLS
 from rollkeep.combat.tables import TRAITS as TRAITS
 from rollkeep.combat.tables import WEAPON_SKILLS as WEAPON_SKILLS
 from rollkeep.combat.tables import WEAPONS as WEAPONS
+from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES as WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.typed_toml import as_toml as as_toml
 from rollkeep.combat.weapons import Weapon as Weapon
 from rollkeep.combat.weapons import in_hand as in_hand

@@ -28,6 +28,7 @@ from rollkeep.encounter.encounter import Encounter
 from rollkeep.encounter.encounter import Happening as Happening
 from rollkeep.encounter.encounter import checked_title as checked_title
 from rollkeep.encounter.encounter import conduct_of as conduct_of
+from rollkeep.encounter.encounter import first_scene_of as first_scene_of
 from rollkeep.encounter.encounter import happenings_of as happenings_of
 from rollkeep.encounter.encounter import scene_of as scene_of
 from rollkeep.encounter.estimates import MOST_FIGHTS as MOST_FIGHTS

@@ -38,7 +38,7 @@ class RollkeepApp(App[None]):
     CSS_PATH = ["app.tcss", "dice/dice.tcss"]  # the other screens bring their own, when they are first opened
     ENABLE_COMMAND_PALETTE = False  # Textual's own speaks only English; see shell/palette.py
     ALLOW_SELECT = False
-    # VS Code's terminal keeps F1, F3, Ctrl+P and Ctrl+Q for itself, so each has a second key.
+    # VS Code's terminal keeps F1, F3, F5, Ctrl+P and Ctrl+Q for itself, so each has a second key.
     BINDINGS = [
         Binding("f1", "help", Phrase("Help"), key_display="F1", priority=True),
         Binding("question_mark", "help", show=False),
@@ -94,6 +94,10 @@ class RollkeepApp(App[None]):
                 from rollkeep_tui.app.fight.screen import FightScreen
 
                 return FightScreen(self.home, self.settings)
+            case "encounter":
+                from rollkeep_tui.app.encounter.screen import EncounterScreen
+
+                return EncounterScreen(self.home, self.settings)
         raise LookupError(f"the mode {mode} has no screen")
 
     def on_mount(self) -> None:

@@ -24,6 +24,12 @@ MODES = (
     Mode("dice", ("f2",), Phrase("Dice"), Phrase("The odds of Roll & Keep rolls")),
     Mode("game", ("f3", "f7"), Phrase("Circle"), Phrase("The push-your-luck game")),
     Mode("fight", ("f4",), Phrase("Fight"), Phrase("Which attack to call, and who wins")),
+    Mode(
+        "encounter",
+        ("f5", "f12"),
+        Phrase("Encounter"),
+        Phrase("A party against a group, before and during play"),
+    ),
 )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from itertools import zip_longest
+from itertools import count, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
 from rollkeep_tui.present.wording import clip, tick_box, width_of
@@ -64,6 +64,11 @@ class Table(NamedTuple, Generic[Key]):
     def without_column(self, column: int) -> "Table[Key]":
         header, *rows = ([*row[:column], *row[column + 1 :]] for row in self.full_rows)
         return self._replace(header=header, rows=rows)
+
+    def aligned_with(self, other: "Table[object]") -> "Table[Key]":
+        """With no column narrower than that of the other, which has as many."""
+        widths = map(max, self._widths_of_texts(), other._widths_of_texts())
+        return self._replace(header=list(map(self._padded, self.header, count(), widths)))
 
     def layout(self, room: int | None = None) -> Layout:
         """To fit `room`, the gaps narrow first, and then the widest columns."""

@@ -51,7 +51,7 @@ class Roster:
         """The two that were remembered. For one who is gone, the first of the others stands in."""
         settings = self._settings.now
         remembered = zip_longest(settings.fighters, settings.fighter_files, fillvalue="")
-        found = (_find_again(sheets, name, file_name) for name, file_name in remembered)
+        found = (find_again(sheets, name, file_name) for name, file_name in remembered)
         first = next(found, None)
         second = next(found, None)
         others = (sheet for sheet in sheets if sheet not in (first, second))
@@ -133,7 +133,7 @@ def _saved_and_samples(home: Path, hidden_samples: Collection[str] = ()) -> Shee
     return SheetListing(sheets or samples, saved.problems)
 
 
-def _find_again(sheets: Sequence[Sheet], name: str, file_name: str) -> Sheet | None:
+def find_again(sheets: Sequence[Sheet], name: str, file_name: str) -> Sheet | None:
     """By its file, which outlasts a change of name; else by its name, as a sample that was edited."""
     for sheet in sheets:
         if file_name and sheet.file_name == file_name:

@@ -20,12 +20,12 @@ from rollkeep.combat import (
     fewest_wounds_alike,
 )
 from rollkeep_tui.app.fight.dice_dialog import DiceDialog
-from rollkeep_tui.app.fight.notes_box import NotesBox
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.fight.situation_bar import SituationBar
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
+from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.combat import attack_json, attack_rows

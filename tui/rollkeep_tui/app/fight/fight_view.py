@@ -7,11 +7,11 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Fight, Matchup, Pair, Tactics, all_notes
-from rollkeep_tui.app.fight.notes_box import NotesBox
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
+from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.progress import QuietProgressBar
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Duel, Pair, all_notes, iaijutsu
-from rollkeep_tui.app.fight.notes_box import NotesBox
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import TickBox
+from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.formats.combat import duel_json, duel_row
 from rollkeep_tui.present.duels import duel_report, outcomes_table

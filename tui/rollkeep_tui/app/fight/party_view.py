@@ -23,11 +23,11 @@ from rollkeep.combat import (
     party,
 )
 from rollkeep.dice import LARGEST_TN, Request
-from rollkeep_tui.app.fight.notes_box import NotesBox
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.page import OpenMode, ShowRoll
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.fields import Field, NumberField, SteppedSelect, Stepper
+from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.formats.combat import party_json, party_rows, purchases_json

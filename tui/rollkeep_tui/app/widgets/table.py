@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from rich.segment import Segment
 from rich.style import Style
@@ -59,19 +59,28 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     class Ticked(Message):
         """The tick box of the row under the cursor was clicked."""
 
+    @dataclass
     class Moved(Message):
         """The cursor is on another row."""
+
+        table: "FigureTable[Any]"
+
+        @property
+        def control(self) -> "FigureTable[Any]":
+            return self.table
 
     @dataclass
     class HeadingClicked(Message):
         column_from_the_end: int  # -1 is the last, and 0 is past it
 
-    def __init__(self, *, id: str, cursor: Cursor = Cursor.NONE) -> None:
+    def __init__(self, *, id: str, cursor: Cursor = Cursor.NONE, is_one_of_a_pair: bool = False) -> None:
+        """Tables of a pair always leave room for a scrollbar, so that their columns stay in line."""
         self._inks = Inks(self, "table")
         super().__init__(id=id)
         self.can_focus = cursor is not Cursor.NONE
         self.cursor_row = 0
         self._cursor = cursor
+        self._is_one_of_a_pair = is_one_of_a_pair
         self._table: Table[Key] = Table()
         self._lines: list[str] = []
         self._hovered_row = _HEADER
@@ -101,7 +110,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         if row != self.cursor_row:
             self.cursor_row = row
             self.refresh()
-            self.post_message(self.Moved())
+            self.post_message(self.Moved(self))
         self._scroll_to_the_cursor()
 
     def show_cursor(self, row: int) -> None:
@@ -220,7 +229,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     @property
     def _room(self) -> int:
         """The width, less that of a scrollbar."""
-        return self.size.width - 1 if self._has_to_scroll else self.size.width
+        return self.size.width - 1 if self._has_to_scroll or self._is_one_of_a_pair else self.size.width
 
     def _nearest_row_with_a_key(self, row: int) -> int:
         """In a table with a cursor, those rows come first."""

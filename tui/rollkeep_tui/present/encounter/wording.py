@@ -1,13 +1,14 @@
 """The words that every part of an encounter shares."""
 
+import math
 from collections.abc import Mapping
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Side
 from rollkeep.encounter import Conduct, Estimate, GroupTactics, Targets, margin_of
 from rollkeep.probability import settle
-from rollkeep_tui.present.language import tr, tr_counted
-from rollkeep_tui.present.wording import margin, percent, with_percent_sign
+from rollkeep_tui.present.language import say, tr, tr_counted
+from rollkeep_tui.present.wording import percent, with_percent_sign
 
 PENDING = "…"
 
@@ -21,7 +22,7 @@ TACTICS: Mapping[str, str] = {
     GroupTactics.SMART: Phrase("smart tactics"),
 }
 WHAT_TARGETS_MEAN = Phrase("Spread attacks pick a target at random, and focused ones the nearest to Down.")
-WHAT_PLAIN_MEANS = Phrase("Plain tactics: the first damage spell, else the weapon in hand, with no raises.")
+WHAT_PLAIN_MEANS = Phrase("Plain tactics: the first damage spell, else the weapon, with no raises.")
 
 
 def share(of_fights: float, decimals: int = 1) -> str:
@@ -30,7 +31,8 @@ def share(of_fights: float, decimals: int = 1) -> str:
 
 
 def margin_in_points(amount: float) -> str:
-    return with_percent_sign(margin(100 * amount))
+    """Rounded up, so that it never claims too much."""
+    return with_percent_sign("±" + say(math.ceil(1000 * amount) / 10, ".1f"))
 
 
 def several(name: str, count: int) -> str:

@@ -1,0 +1,1 @@
+"""The encounter screen: a party against a group, before and during play."""

@@ -1,0 +1,167 @@
+"""The dialogs that pick from a list: a character to add, a saved encounter, a ruling."""
+
+from collections.abc import Callable, Sequence
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input
+
+from rollkeep import RollkeepError
+from rollkeep.base import Phrase, quote
+from rollkeep.combat import Side
+from rollkeep.encounter import LONGEST_TITLE, MOST_A_SIDE
+from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow
+from rollkeep_tui.app.widgets.dialogs import Confirm, Dialog, Overlay
+from rollkeep_tui.app.widgets.fields import Field, NumberField, Stepper
+from rollkeep_tui.app.widgets.table import Cursor, FigureTable
+from rollkeep_tui.app.widgets.text import Label, Text
+from rollkeep_tui.present.encounter.wording import SIDES
+from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.wording import sentence
+from rollkeep_tui.sessions.finder import Finder
+from rollkeep_tui.storage.characters import Sheet
+from rollkeep_tui.storage.line_ups import SavedLineUp
+
+
+class FighterPicker(Overlay[None]):
+    """Typing narrows the list, and may give the number too. `add` may raise `RollkeepError`."""
+
+    AUTO_FOCUS = "#who"
+    BINDINGS = [Binding("down", "move(1)"), Binding("up", "move(-1)")]
+
+    def __init__(self, sheets: Sequence[Sheet], side: Side, add: Callable[[Sheet, Side, int], None]) -> None:
+        super().__init__()
+        self._finder = Finder(sheets, side)
+        self._add = add
+        self._typed = Field(id="who", placeholder=Phrase("a name, or a name and a number"), longest=60)
+        self._number = NumberField(1, least=1, most=MOST_A_SIDE, id="number")
+        self._number_was_typed = False
+        self._side = OptionRow({each: SIDES[each] for each in Side}, side, id="side")
+        self._list = FigureTable[Sheet](id="found", cursor=Cursor.PICK)
+        self._problem = Text(classes="problem")
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Text(Phrase("Add to the encounter"), classes="title")
+            yield Horizontal(Label(Phrase("Who")), self._typed, classes="row")
+            with Horizontal(classes="row second-row"):
+                yield from (Label(Phrase("How many")), Stepper(self._number), self._side)
+            yield self._list
+            yield self._problem
+            with Horizontal(classes="buttons"):
+                yield ActionButton(Phrase("Add (Enter)"), "screen.add", id="add")
+                yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
+
+    def on_mount(self) -> None:
+        self._search()
+
+    @on(Input.Changed, "#who")
+    def _search(self) -> None:
+        try:
+            sheets, number = self._finder.find(self._typed.value)
+        except RollkeepError as error:
+            self._list.show(Table())
+            self._problem.show(sentence(error))
+            return
+        if number or self._number_was_typed:
+            self._number.show_number(number or 1)
+        self._number_was_typed = number is not None
+        self._list.show(self._finder.table(sheets))
+        self._list.show_cursor(0)
+        self._problem.show("" if sheets else Phrase("Nobody has this name. F4 makes and imports characters."))
+
+    def action_move(self, by: int) -> None:
+        self._list.action_move(by)
+
+    @on(Input.Submitted)
+    @on(FigureTable.Picked)
+    def action_add(self) -> None:
+        if self._list.key is None:
+            return
+        try:
+            self._add(self._list.key, self._side.chosen, self._number.number)
+        except RollkeepError as error:
+            self._problem.show(sentence(error))
+        else:
+            self.dismiss()
+
+
+class SavedPicker(Dialog[SavedLineUp]):
+    BINDINGS = [Binding("d,delete", "delete")]
+
+    def __init__(self, saved: Sequence[SavedLineUp], delete: Callable[[SavedLineUp], None]) -> None:
+        super().__init__()
+        self._saved = list(saved)
+        self._delete = delete
+        self._list = FigureTable[SavedLineUp](id="saved", cursor=Cursor.BROWSE)
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Text(Phrase("Saved encounters"), classes="title")
+            yield self._list
+            with Horizontal(classes="buttons"):
+                yield ActionButton(Phrase("Open (Enter)"), "screen.open", id="open")
+                yield ActionButton(Phrase("Delete (d)"), "screen.delete", id="delete")
+                yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
+
+    def on_mount(self) -> None:
+        rows = [
+            (each.line_up.name, *(str(each.line_up.size_of(side)) for side in Side)) for each in self._saved
+        ]
+        self._list.show(Table((tr("name"), tr("members"), tr("foes")), rows, keys=self._saved))
+
+    @on(FigureTable.Picked)
+    def action_open(self) -> None:
+        self.dismiss(self._list.key)
+
+    def action_delete(self) -> None:
+        chosen = self._list.key
+
+        def delete_if(is_sure: bool | None) -> None:
+            if is_sure and chosen:
+                self._delete(chosen)
+                self.dismiss()
+
+        if chosen:
+            question = Phrase(
+                "Delete the saved encounter {name}?", name=quote(chosen.line_up.name, LONGEST_TITLE)
+            )
+            self.app.push_screen(Confirm(question, Phrase("Delete"), Phrase("Keep it")), delete_if)
+
+
+class RulingsMenu(Overlay[str]):
+    """It lists keys of the screen beneath, and closes with the action of the one pressed or picked."""
+
+    def __init__(self, fighter: str, rulings: Sequence[Binding]) -> None:
+        super().__init__()
+        self._fighter = fighter
+        self._rulings = rulings
+        self._list = FigureTable[str](id="rulings", cursor=Cursor.PICK)
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            if self._fighter:
+                yield Text(
+                    Phrase("The fighter under the cursor: {name}", name=self._fighter), classes="title"
+                )
+            yield self._list
+
+    def on_mount(self) -> None:
+        rows = [(each.key, say(each.description), say(each.tooltip)) for each in self._rulings]
+        self._list.styles.height = len(rows) + 1
+        self._list.show(
+            Table((tr("key"), "", ""), rows, labels=3, keys=[each.action for each in self._rulings])
+        )
+
+    def on_key(self, event: events.Key) -> None:
+        for ruling in self._rulings:
+            if ruling.key == event.key:
+                event.stop()
+                self.dismiss(ruling.action)
+
+    @on(FigureTable.Picked)
+    def _choose(self) -> None:
+        self.dismiss(self._list.key)

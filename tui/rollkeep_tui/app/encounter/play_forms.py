@@ -1,0 +1,117 @@
+"""The dialogs in which a game master types what happens."""
+
+from rollkeep.base import Phrase
+from rollkeep.combat import STANCE_NAMES, initiative_pool, pool_against_fear, tn_of_fear
+from rollkeep.encounter import Action, Aim, Fighter, Switch, full_defense_pool, scene_of
+from rollkeep_tui.app.encounter.form import Form, Row, ability_rows, one_field, switches_in
+from rollkeep_tui.app.widgets.buttons import TickBox
+from rollkeep_tui.app.widgets.controls import Control, choice
+from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words
+from rollkeep_tui.present.encounter.play import dice_to_throw
+from rollkeep_tui.present.language import say
+from rollkeep_tui.sessions import typed_events
+from rollkeep_tui.sessions.play import PlaySession
+
+_STANCES = {
+    **{stance.value: name for stance, name in STANCE_NAMES.items()},
+    typed_events.FULL_DEFENSE: Phrase("Full Defense"),
+}
+
+
+def real_dice(session: PlaySession, action: Action) -> Form:
+    aim = Aim.of(action, scene_of(session.encounter))
+    return one_field(
+        Phrase(
+            "{attacker} on {target}: {plan}",
+            attacker=aim.actor.name,
+            target=aim.target.name,
+            plan=aim_in_words(aim),
+        ),
+        Phrase("Attack and damage totals") if aim.deals_damage else Phrase("Total"),
+        lambda typed: session.play(typed_events.strike(action, typed)),
+        hint=dice_to_throw(aim),
+        example="33 21" if aim.deals_damage else "",
+    )
+
+
+def wounds(session: PlaySession, fighter: Fighter) -> Form:
+    return one_field(
+        Phrase("Wounds for {name}, who has {wounds}", name=fighter.name, wounds=fighter.wounds),
+        Phrase("Wounds"),
+        lambda typed: session.play(typed_events.wounds(fighter, typed)),
+        hint=Phrase("12 adds twelve, with no reduction; -8 heals eight; =20 sets the total."),
+    )
+
+
+def void_points(session: PlaySession, fighter: Fighter) -> Form:
+    return one_field(
+        fighter.name,
+        Phrase("Void points"),
+        lambda typed: session.play(typed_events.void_points(fighter, typed)),
+        text=str(fighter.void_points),
+    )
+
+
+def bonus(session: PlaySession, fighter: Fighter) -> Form:
+    return one_field(
+        fighter.name,
+        Phrase("Bonus"),
+        lambda typed: session.play(typed_events.bonus(fighter, typed)),
+        hint=Phrase("On the next attack, casting or Full Defense roll, such as +1k0 or -5."),
+        text=bonus_in_words(fighter.bonus) if fighter.bonus else "",
+    )
+
+
+def stance(session: PlaySession, fighter: Fighter) -> Form:
+    def apply(texts: dict[str, str]) -> None:
+        session.play(typed_events.stance(fighter, texts["stance"], texts["total"], session.random))
+
+    rows = [
+        Row(Phrase("Stance"), {"stance": choice(_STANCES, fighter.stance.value)}),
+        Row(Phrase("Total"), {"total": Field()}),
+    ]
+    pool = full_defense_pool(fighter).thrown
+    hint = Phrase(
+        "For Full Defense, give the total of {pool}, or leave it empty to have that thrown.", pool=pool
+    )
+    return Form(fighter.name, rows, apply, hint)
+
+
+def abilities(session: PlaySession, fighter: Fighter) -> Form:
+    def apply(texts: dict[str, str]) -> None:
+        session.play(*(Switch(fighter.name, *switch) for switch in switches_in(texts, fighter.character)))
+
+    return Form(
+        fighter.name,
+        ability_rows(fighter.character),
+        apply,
+        Phrase("Tick what counts now. The sheets do not change."),
+    )
+
+
+def initiative(session: PlaySession) -> Form:
+    scene = scene_of(session.encounter)
+    totals: dict[str, Field] = {}
+    afraid: dict[str, TickBox] = {}
+    rows = []
+    for fighter in scene.line_up:
+        totals[fighter.name] = Field("" if fighter.initiative is None else str(fighter.initiative))
+        controls: dict[str, Control] = {"total": totals[fighter.name]}
+        if fear := max(fighter.fear_tested, scene.fear_to_test(fighter)):
+            test = pool_against_fear(fighter.character).thrown
+            label = Phrase("afraid: {pool} under {tn}", pool=test, tn=tn_of_fear(fear))
+            afraid[fighter.name] = TickBox(label, bool(fighter.fear))
+            controls["afraid"] = afraid[fighter.name]
+        pool = initiative_pool(fighter.character, fighter.fear).thrown
+        rows.append(Row(f"{fighter.name} ({say(pool)})", controls))
+
+    def apply(_: object) -> None:
+        typed = {name: field.value for name, field in totals.items()}
+        ticked = {name: box.value for name, box in afraid.items()}
+        session.play(*typed_events.initiatives(scene, typed, ticked, session.random))
+
+    form = Form(
+        Phrase("Initiative"), rows, apply, Phrase("Type over the totals that were thrown with real dice.")
+    )
+    return form.add_class("-initiative")

@@ -1,0 +1,44 @@
+"""The dialogs that change one group of a prepared encounter, and that name it."""
+
+from collections.abc import Callable
+
+from rollkeep import RollkeepError
+from rollkeep.base import Phrase, checked_between, name_key, read_whole
+from rollkeep.combat import in_hand, weapons_at_hand, wielding
+from rollkeep.encounter import MOST_A_SIDE, checked_title
+from rollkeep_tui.app.encounter.form import Form, Row, ability_rows, one_field, switches_in
+from rollkeep_tui.app.widgets.controls import choice
+from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.storage.line_ups import Group
+
+
+def adjustment(group: Group, take: Callable[[Group], None]) -> Form:
+    sheet = group.sheet
+    rows = [Row(Phrase("How many"), {"number": Field(str(group.number))})]
+    keys = dict.fromkeys([*weapons_at_hand(sheet), group.weapon or sheet.weapon])
+    if len(keys) > 1:
+        weapons = {key: in_hand(wielding(sheet, key)).name for key in keys}
+        rows.append(Row(Phrase("Weapon"), {"weapon": choice(weapons, group.weapon or sheet.weapon)}))
+    rows += ability_rows(group.character())
+
+    def apply(texts: dict[str, str]) -> None:
+        typed = read_whole(texts["number"])
+        number = checked_between(
+            Phrase("the number of fighters"), texts["number"] if typed is None else typed, 0, MOST_A_SIDE
+        )
+        weapon = texts.get("weapon", sheet.weapon)
+        if weapon == sheet.weapon:
+            weapon = ""
+        take(group._replace(number=number, weapon=weapon, switches=switches_in(texts, sheet)))
+
+    return Form(sheet.name, rows, apply, Phrase("For this encounter only. The sheet does not change."))
+
+
+def naming(name: str, take: Callable[[str], None]) -> Form:
+    def apply(typed: str) -> None:
+        title = checked_title(typed)
+        if not name_key(title):
+            raise RollkeepError(Phrase("give the encounter a name"))
+        take(title)
+
+    return one_field(Phrase("Save this encounter"), Phrase("Name"), apply, text=name)

@@ -1,0 +1,33 @@
+"""What the tabs of the encounter screen are asked, and what they have in common."""
+
+from typing import Generic, NamedTuple
+
+from rollkeep.encounter import Encounter
+from rollkeep_tui.app.shell.view import Answer, Problem, View
+from rollkeep_tui.storage.line_ups import LineUp
+
+
+class Question(NamedTuple):
+    line_up: LineUp
+    in_play: Encounter | None
+    seed: int
+
+
+class EagerView(View[Question, Problem, Answer], Generic[Problem, Answer]):
+    """It draws each question at once, and the answer fills in: the next key must not act on an older one."""
+
+    def draw_so_far(self, answer: Answer | None) -> None:
+        raise NotImplementedError
+
+    @property
+    def answer(self) -> Answer | None:
+        """That to the present question, as far as it has come."""
+        shown = self.shown
+        return shown.answer if shown and shown.question is self.question else None
+
+    def solve_again(self) -> None:
+        super().solve_again()
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.draw_so_far(self.answer)

@@ -1,0 +1,83 @@
+"""How many of one foe a party can take."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from itertools import takewhile
+
+from rollkeep.combat import Character, Side
+from rollkeep.encounter import Conduct, Estimate
+from rollkeep_tui.present.chart.figure import Mark
+from rollkeep_tui.present.chart.line_chart import LineChart
+from rollkeep_tui.present.encounter.estimates import Sides
+from rollkeep_tui.present.encounter.wording import assumptions, precision, several, share
+from rollkeep_tui.present.language import tr
+from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.table import Table
+
+_NINE_IN_TEN = 0.9
+
+
+def crowd_report(
+    sides: Sides, foe: Character, conduct: Conduct, by_count: Mapping[int, Estimate]
+) -> Report[int]:
+    """The counts run from 1 up, and there is at least one."""
+    prepared = sides.foes.count(foe)
+    header = (tr("number"), tr("wins"), tr("falls"), tr("dies"))
+    rows = [
+        (str(count), share(each.win, 0), share(each.any_down, 0), share(each.any_dead, 0))
+        for count, each in by_count.items()
+    ]
+    marked = prepared - 1 if prepared in by_count else None
+    return Report(
+        f"{_answer(foe.name, by_count)}\n{assumptions(conduct)}",
+        introduction=_what_stays(sides, foe, conduct),
+        table=Table(header, rows, labels=0, keys=list(by_count), marked=marked),
+        notes=[precision(by_count[1])],
+        chart=_chart(foe.name, prepared, by_count),
+    )
+
+
+def _answer(name: str, by_count: Mapping[int, Estimate]) -> str:
+    def most_with(chance_of: Callable[[Estimate], float]) -> int:
+        return len(list(takewhile(lambda each: chance_of(each) >= _NINE_IN_TEN, by_count.values())))
+
+    if most := most_with(lambda each: each.win):
+        wins = tr("The party wins 9 fights in 10 against up to {foes}.", foes=several(name, most))
+    else:
+        wins = tr("Even against {foes}, the party wins fewer than 9 fights in 10.", foes=several(name, 1))
+    if most := most_with(lambda each: 1 - each.any_dead):
+        deaths = tr("All survive 9 fights in 10 against up to {foes}.", foes=several(name, most))
+    else:
+        deaths = tr("Even against {foes}, someone dies in over 1 fight in 10.", foes=several(name, 1))
+    return f"{wins}\n{deaths}"
+
+
+def _what_stays(sides: Sides, foe: Character, conduct: Conduct) -> str:
+    sentences = []
+    if others := Counter(each.name for each in sides.foes if each != foe):
+        sentences.append(
+            tr("Always with them: {foes}.", foes=tuple(several(*each) for each in others.items()))
+        )
+    if any(map(conduct.is_smart, Side)):
+        sentences.append(
+            tr("The smart orders are those for {foes}.", foes=several(foe.name, sides.foes.count(foe)))
+        )
+    return " ".join(sentences)
+
+
+def _chart(name: str, prepared: int, by_count: Mapping[int, Estimate]) -> LineChart | None:
+    if len(by_count) < 2:
+        return None
+    estimates = by_count.values()
+    return LineChart(
+        (
+            [each.win for each in estimates],
+            [each.any_down for each in estimates],
+            [each.any_dead for each in estimates],
+        ),
+        (tr("the party wins"), tr("someone falls"), tr("someone dies")),
+        up=tr("% chance"),
+        across=tr("{name}: how many", name=name),
+        marks=[Mark(prepared, tr("as prepared"))],
+        up_to_100=True,
+    )

@@ -1,0 +1,216 @@
+"""The events of an encounter, as sentences and as entries of the roll log."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rollkeep.base import printable
+from rollkeep.combat import Amount, Source, in_hand, tn_of_fear, words_for
+from rollkeep.encounter import (
+    Aim,
+    Blow,
+    Bonus,
+    Dice,
+    Encounter,
+    Fear,
+    Fighter,
+    Happening,
+    Initiative,
+    Join,
+    Leave,
+    NextTurn,
+    SetVoid,
+    SpendVoid,
+    Strike,
+    Switch,
+    TakeStance,
+    VoidUse,
+    Wounds,
+    happenings_of,
+    total_of,
+)
+from rollkeep_tui.present.abilities import amount_in_words
+from rollkeep_tui.present.attacks import stance_in_words
+from rollkeep_tui.present.language import say, tr, tr_counted
+
+
+class LabelledDice(NamedTuple):
+    label: str
+    dice: Dice
+    tn: int | None = None
+
+
+def told(happening: Happening) -> str:
+    """Empty for the passing of a turn within a round."""
+    before, event, after = happening
+    match event:
+        case Strike():
+            aim = Aim.of(event.action, before)
+            blows = [_blow(aim, blow) for blow in aim.blows(event.dice)]
+            return " ".join([*blows, *_change_of_state(aim.target, after.fighter(aim.target.name))])
+        case NextTurn() if event.who:
+            return tr("The turn goes to {name}.", name=after.fighter(event.who).name)
+        case NextTurn():
+            return tr("Round {number} begins.", number=after.round) if after.round > before.round else ""
+        case Join():
+            return tr("{name} joins the fight.", name=after.fighters[-1].name)
+    was = before.fighter(event.who)
+    now = after.fighter(event.who)
+    return " ".join([_what_befalls(event, was, now), *_change_of_state(was, now)])
+
+
+def latest_told(encounter: Encounter, most_events: int) -> list[str]:
+    latest = list(happenings_of(encounter))[-most_events:]
+    return [sentence for sentence in map(told, latest) if sentence]
+
+
+def last_news(encounter: Encounter) -> str:
+    """The last event that can be told. Initiative is on show anyway, so it gives way to a hint."""
+    for happening in reversed(list(happenings_of(encounter))):
+        if isinstance(happening.event, Initiative):
+            return tr("Initiative is set. For those who throw real dice, i takes their totals.")
+        if news := told(happening):
+            return news
+    return ""
+
+
+def rolls_in(happening: Happening) -> Iterator[LabelledDice]:
+    before, event, after = happening
+    match event:
+        case Strike():
+            yield from _rolls_of_a_strike(Aim.of(event.action, before), event)
+        case Fear() if event.dice is not None:
+            fighter = after.fighter(event.who)
+            label = tr("{name} faces Fear", name=fighter.name)
+            yield LabelledDice(label, event.dice, tn_of_fear(fighter.fear_tested))
+        case Initiative():
+            yield LabelledDice(tr("initiative for {name}", name=event.who), event.dice)
+        case TakeStance() if event.full_defense is not None:
+            yield LabelledDice(tr("Full Defense for {name}", name=event.who), event.full_defense)
+
+
+def aim_in_words(aim: Aim) -> str:
+    """The plan, after the weapon if that is not the one in hand."""
+    if aim.spell:
+        return say(words_for(aim.plan, aim.spell.name))
+    if aim.situation.weapon:
+        weapon = in_hand(aim.situation.armed(aim.actor.character))
+        return say((weapon.name, *words_for(aim.plan)))
+    return say(words_for(aim.plan))
+
+
+def bonus_in_words(bonus: Source) -> str:
+    return amount_in_words(Amount(bonus.rolled, bonus.kept, bonus.bonus))
+
+
+def _blow(aim: Aim, blow: Blow) -> str:
+    values = {
+        "attacker": aim.actor.name,
+        "target": aim.target.name,
+        "total": total_of(blow.attack),
+        "tn": blow.tn,
+    }
+    if aim.spell and not blow.lands:
+        return tr(
+            "{attacker} fails to cast {spell}: {total} against TN {tn}.", spell=aim.spell.name, **values
+        )
+    if aim.spell:
+        attack = tr(
+            "{attacker} casts {spell} on {target}: {total} against TN {tn}.", spell=aim.spell.name, **values
+        )
+    elif blow.lands:
+        attack = tr("{attacker} hits {target}: {total} against TN {tn}.", **values)
+    else:
+        return tr("{attacker} misses {target}: {total} against TN {tn}.", **values)
+
+    if aim.heals:
+        return f"{attack} {_healed(-blow.wounds)}"
+    if blow.damage is None:
+        return attack
+    damage = str(total_of(blow.damage))
+    if blow.feint:
+        damage = tr("{total} + {bonus} for the Feint", total=damage, bonus=blow.feint)
+    dealt = tr_counted(
+        "Damage {damage} deals {count} wound.",
+        "Damage {damage} deals {count} wounds.",
+        blow.wounds,
+        damage=damage,
+    )
+    return f"{attack} {dealt}"
+
+
+def _healed(wounds: int) -> str:
+    return tr_counted("That heals {count} wound.", "That heals {count} wounds.", wounds)
+
+
+def _what_befalls(
+    event: Leave | Fear | Initiative | TakeStance | SpendVoid | SetVoid | Wounds | Switch | Bonus,
+    was: Fighter,
+    now: Fighter,
+) -> str:
+    name = now.name
+    match event:
+        case Leave():
+            return tr("{name} leaves the fight.", name=name)
+        case Fear() if event.afraid:
+            return tr("{name} gives in to Fear {fear}.", name=name, fear=now.fear_tested)
+        case Fear():
+            return tr("{name} resists Fear {fear}.", name=name, fear=now.fear_tested)
+        case Initiative():
+            return tr("{name} has initiative {total}.", name=name, total=now.initiative)
+        case TakeStance():
+            return tr(
+                "{name} takes a stance: {stance}, Armor TN {tn}.",
+                name=name,
+                stance=stance_of(now),
+                tn=now.armor_tn,
+            )
+        case SpendVoid(on=VoidUse.ARMOR_TN):
+            return tr("{name} spends a Void point: Armor TN {tn} for this round.", name=name, tn=now.armor_tn)
+        case SpendVoid():
+            return tr_counted(
+                "{name} spends a Void point and takes {count} wound fewer.",
+                "{name} spends a Void point and takes {count} wounds fewer.",
+                was.wounds - now.wounds,
+                name=name,
+            )
+        case SetVoid():
+            return tr_counted(
+                "{name} has {count} Void point.", "{name} has {count} Void points.", event.points, name=name
+            )
+        case Wounds():
+            return tr(
+                "{name} goes from {before} wounds to {after}.", name=name, before=was.wounds, after=now.wounds
+            )
+        case Switch() if event.on:
+            return tr("{name} now uses {ability}.", name=name, ability=printable(event.ability))
+        case Switch():
+            return tr("{name} no longer uses {ability}.", name=name, ability=printable(event.ability))
+        case Bonus() if now.bonus:
+            return tr("{name} gets {bonus} on the next roll.", name=name, bonus=bonus_in_words(now.bonus))
+    return tr("{name} has no bonus on the next roll.", name=name)
+
+
+def stance_of(fighter: Fighter) -> str:
+    return stance_in_words(fighter.stance) if fighter.full_defense is None else tr("Full Defense")
+
+
+def _change_of_state(was: Fighter, now: Fighter) -> list[str]:
+    if now.is_dead and not was.is_dead:
+        return [tr("{name} dies.", name=now.name)]
+    if now.is_down and not was.is_down:
+        return [tr("{name} is Down.", name=now.name)]
+    if was.is_down and not now.is_down:
+        return [tr("{name} is back in the fight.", name=now.name)]
+    return []
+
+
+def _rolls_of_a_strike(aim: Aim, strike: Strike) -> Iterator[LabelledDice]:
+    names = {"attacker": aim.actor.name, "target": aim.target.name}
+    for blow in aim.blows(strike.dice):
+        if aim.spell:
+            label = tr("{attacker} casts {spell}", attacker=aim.actor.name, spell=aim.spell.name)
+        else:
+            label = tr("{attacker} attacks {target}", **names)
+        yield LabelledDice(label, blow.attack, blow.tn)
+        if blow.damage is not None:
+            yield LabelledDice(tr("{attacker}'s damage on {target}", **names), blow.damage)

@@ -1,0 +1,159 @@
+"""An encounter in play: the chances, the fighters, and the plans of the turn."""
+
+from collections.abc import Sequence
+
+from rollkeep.combat import WOUNDS_THAT_VOID_SAVES, Side
+from rollkeep.encounter import Action, Aim, Estimate, Fighter, Option, Scene
+from rollkeep_tui.present.characters import name_of_key
+from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words, stance_of
+from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share
+from rollkeep_tui.present.language import say, tr, tr_counted
+from rollkeep_tui.present.table import Row, Table
+from rollkeep_tui.present.wording import percent
+
+
+def chances_now(scene: Scene, estimate: Estimate | None) -> str:
+    if estimate is None:
+        return tr("Round {number}. Working out the chances…", number=scene.round)
+    values = {"number": scene.round, "win": share(estimate.win), "margin": margin_in_points(estimate.margin)}
+    party = scene.present(Side.PARTY)
+    if any(each.is_dead for each in party):
+        return tr("Round {number}. The party wins {win} {margin}.", **values)
+    if any(each.is_down for each in party):
+        dead = share(estimate.any_dead, 0)
+        return tr(
+            "Round {number}. The party wins {win} {margin}; someone in it dies in {dead}.",
+            dead=dead,
+            **values,
+        )
+    down = share(estimate.any_down, 0)
+    return tr(
+        "Round {number}. The party wins {win} {margin}; someone in it falls in {down}.", down=down, **values
+    )
+
+
+def fighters_table(scene: Scene, picked: str | None = None) -> Table[str]:
+    """Those who are present, in the order in which they act."""
+    rolled = [each for each in scene.by_initiative if not each.has_left]
+    fighters = rolled + [each for each in scene.line_up if each.initiative is None]
+    names = [each.name for each in fighters]
+    acting = scene.turn.who if scene.turn else None
+    marks = {picked: "›", acting: "▶"}
+    header = (
+        tr("init."),
+        tr("fighter"),
+        tr("side"),
+        tr("state"),
+        tr("wounds"),
+        tr("penalty"),
+        tr("Void"),
+        tr("Armor TN"),
+    )
+    rows = [_fighter_row(each, marks.get(each.name, " ")) for each in fighters]
+    return Table(header, rows, labels=4, keys=names, marked=names.index(acting) if acting in names else None)
+
+
+def state_of(fighter: Fighter) -> str:
+    if fighter.has_left:
+        return tr("has left")
+    if fighter.is_dead:
+        return tr("dead")
+    if fighter.is_down:
+        return tr("Down")
+    return tr("standing")
+
+
+def turn_in_words(scene: Scene, plans: Table[Action], target: str | None) -> str:
+    """Whose turn it is, and what to do with it."""
+    turn = scene.turn
+    if turn is None:
+        return tr("Initiative is missing: t throws it, and i takes real dice.")
+    actor = scene.fighter(turn.who)
+    if not plans.rows and target and scene.is_to_act(actor):
+        return tr("{name} has no plan for {target}. ← → pick another target.", name=actor.name, target=target)
+    if not plans.rows:
+        return tr("{name} has nothing left to do this turn: n goes on.", name=actor.name)
+
+    if turn.attacks_made:
+        sentences = [tr("{name} has another attack.", name=actor.name)]
+    else:
+        sentences = [tr("{name} is to act.", name=actor.name)]
+    if slots := _slots(actor):
+        sentences.append(tr("Slots left: {slots}.", slots=slots))
+    if target:
+        sentences.append(tr("All plans on {target}:", target=target))
+    else:
+        sentences.append(tr("Best plans first; ← → pick a target."))
+    return " ".join(sentences)
+
+
+def void_offer_in_words(scene: Scene) -> str:
+    hit = scene.void_offer
+    if hit is None:
+        return ""
+    return tr_counted(
+        "{name} may spend a Void point to take {count} wound fewer.",
+        "{name} may spend a Void point to take {count} wounds fewer.",
+        min(hit.wounds, WOUNDS_THAT_VOID_SAVES),
+        name=hit.who,
+    )
+
+
+def plans_table(scene: Scene, options: Sequence[Option], others: Sequence[Action]) -> Table[Action]:
+    """The options, and after them other actions, which have no chances."""
+    header = (tr("target"), tr("plan"), tr("throw"), tr("TN"), tr("damage"), tr("hits"), tr("party wins"))
+    rows: list[Row] = [
+        (*_action_row(each.action, scene), percent(each.hit, 0), share(each.win)) for each in options
+    ]
+    rows += [_action_row(each, scene) for each in others]
+    return Table(header, rows, labels=2, keys=[*(each.action for each in options), *others])
+
+
+def dice_to_throw(aim: Aim) -> str:
+    """For someone with real dice."""
+    lines = []
+    for swing in aim.swings:
+        values = {"pool": swing.pool.thrown, "tn": swing.tn, "damage": swing.damage.thrown}
+        if not aim.deals_damage:
+            lines.append(tr("Throw {pool} against TN {tn}.", **values))
+        elif lines:
+            lines.append(
+                tr("Then the Extra Attack: {pool} against TN {tn}, and {damage} for damage.", **values)
+            )
+        else:
+            lines.append(tr("Throw {pool} against TN {tn}, and on a hit {damage} for damage.", **values))
+    if aim.plan.feint:
+        lines.append(tr("Leave the Feint out of the damage: it is added here."))
+    return "\n".join(lines)
+
+
+def _fighter_row(fighter: Fighter, mark: str) -> Row:
+    initiative = "" if fighter.initiative is None else str(fighter.initiative)
+    who = (f"{mark} {initiative:>2}", fighter.name, say(SIDES[fighter.side]))
+    wounds = f"{fighter.wounds}/{fighter.character.most_wounds}"
+    if fighter.is_down:
+        return (*who, state_of(fighter), wounds)
+
+    state = [stance_of(fighter)]
+    if fighter.fear:
+        state.append(tr("Fear {fear}", fear=fighter.fear))
+    if fighter.bonus:
+        state.append(bonus_in_words(fighter.bonus))
+    penalty = f"+{fighter.penalty}" if fighter.penalty else ""
+    full_void = fighter.character.profile.void_points
+    void = f"{fighter.void_points}/{full_void}" if fighter.void_points or full_void else ""
+    return (*who, ", ".join(state), wounds, penalty, void, str(fighter.armor_tn))
+
+
+def _action_row(action: Action, scene: Scene) -> Row:
+    """The dice are those to pick up, after the Ten Dice Rule."""
+    aim = Aim.of(action, scene)
+    swing = aim.swings[0]
+    damage = say(swing.damage.thrown) if aim.deals_damage else ""
+    return action.target, aim_in_words(aim), say(swing.pool.thrown), str(swing.tn), damage
+
+
+def _slots(caster: Fighter) -> tuple[str, ...]:
+    """For each Ring of the caster's spells, with the shared ones counted in each."""
+    by_ring = {spell.ring: caster.slots_for(spell) for spell in caster.character.spells.values()}
+    return tuple(f"{name_of_key(ring)} {slots}" for ring, slots in by_ring.items())

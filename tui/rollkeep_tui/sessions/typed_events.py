@@ -1,0 +1,89 @@
+"""From what a game master types to the events of an encounter. Each raises `RollkeepError` for bad text."""
+
+import re
+from collections.abc import Mapping
+from random import Random
+
+from rollkeep import RollkeepError
+from rollkeep.base import Phrase, checked_between, fold, quote, read_whole
+from rollkeep.combat import MOST_WOUNDS, Stance, number_in, read_amount
+from rollkeep.encounter import (
+    Action,
+    Bonus,
+    Event,
+    Fear,
+    Fighter,
+    Initiative,
+    Scene,
+    SetVoid,
+    Strike,
+    TakeStance,
+    Wounds,
+    draw_tie_break,
+    throw_full_defense,
+)
+
+FULL_DEFENSE = "full_defense"
+
+_BETWEEN_TOTALS = r"[\s,;/]+"
+
+
+def strike(action: Action, typed: str) -> Strike:
+    words = re.split(_BETWEEN_TOTALS, fold(typed))
+    return Strike(action, [_number(word) for word in words if word])
+
+
+def wounds(fighter: Fighter, typed: str) -> Wounds:
+    """`12` is so many more, `-8` so many fewer, and `=20` so many in all."""
+    text = fold(typed).strip()
+    if not text.startswith("="):
+        return Wounds(fighter.name, _number(text))
+    in_all = checked_between(Phrase("the wounds"), _number(text.removeprefix("=")), 0, MOST_WOUNDS)
+    return Wounds(fighter.name, in_all - fighter.wounds)
+
+
+def void_points(fighter: Fighter, typed: str) -> SetVoid:
+    return SetVoid(fighter.name, _number(typed))
+
+
+def bonus(fighter: Fighter, typed: str) -> Bonus:
+    """Nothing takes it away."""
+    if not typed.strip():
+        return Bonus(fighter.name)
+    amount = read_amount(Phrase("the bonus"), typed)
+    return Bonus(fighter.name, amount.rolled, amount.kept, number_in(amount, fighter.character))
+
+
+def stance(fighter: Fighter, chosen: str, typed_total: str, random: Random) -> TakeStance:
+    """A total makes it Full Defense. Without one, that is thrown."""
+    if typed_total.strip() and chosen != FULL_DEFENSE:
+        raise RollkeepError(Phrase("only Full Defense takes a total"))
+    if chosen != FULL_DEFENSE:
+        return TakeStance(fighter.name, Stance(chosen))
+    if typed_total.strip():
+        return TakeStance(fighter.name, Stance.DEFENSE, _number(typed_total))
+    return throw_full_defense(fighter, random)
+
+
+def initiatives(
+    scene: Scene, totals: Mapping[str, str], afraid: Mapping[str, bool], random: Random
+) -> list[Event]:
+    """By name. Only what differs from the scene is an event, and an empty total changes nothing."""
+    events: list[Event] = []
+    for name, is_afraid in afraid.items():
+        fighter = scene.fighter(name)
+        if is_afraid != bool(fighter.fear) or scene.fear_to_test(fighter):
+            events.append(Fear(name, is_afraid))
+    for name, typed in totals.items():
+        if typed.strip() and _number(typed) != scene.fighter(name).initiative:
+            events.append(Initiative(name, _number(typed), draw_tie_break(random)))
+    return events
+
+
+def _number(typed: str) -> int:
+    if not typed.strip():
+        raise RollkeepError(Phrase("type a number"))
+    number = read_whole(typed)
+    if number is None:
+        raise RollkeepError(Phrase("{text} is not a whole number", text=quote(typed.strip())))
+    return number

@@ -1,0 +1,61 @@
+"""Encounters that are being played, or were: one record a file. The newest is the one in play.
+
+Each file has one writer. An encounter gets a fresh name when it starts, and again at its first event after it
+is resumed, so two copies of the app never need a lock: if both go on with it, both continuations are kept.
+"""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from rollkeep import RollkeepError
+from rollkeep.encounter import Encounter, read_encounter
+from rollkeep_tui.storage.files import move, read_document
+from rollkeep_tui.storage.home import Home
+from rollkeep_tui.storage.line_ups import FOLDER
+
+_PLAYED = "played"
+
+
+class Slot:
+    """Where one encounter is saved, on the home's thread."""
+
+    def __init__(self, home: Home, resumed_from: Path | None = None) -> None:
+        self._home = home
+        self._resumed_from = resumed_from
+        self._path = (
+            home.path / FOLDER / _PLAYED / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}.json"
+        )
+
+    def save(self, record: str) -> None:
+        self._home.submit_and_forget(self._save, record)
+
+    def _save(self, record: str) -> None:
+        if self._resumed_from:
+            with suppress(FileNotFoundError):  # another copy has taken it up
+                move(self._resumed_from, self._path)
+            self._resumed_from = None
+        self._home.write(self._path, record)
+
+
+class OpenEncounter(NamedTuple):
+    slot: Slot
+    encounter: Encounter
+
+
+def resume_newest(home: Home) -> OpenEncounter | None:
+    """None if there is none; or, with a warning, if it cannot be opened. Not for the UI thread."""
+    last_changes = {}
+    for path in (home.path / FOLDER / _PLAYED).glob("[!.]*.json"):
+        with suppress(OSError):  # another copy moved it meanwhile
+            last_changes[path] = path.stat().st_mtime_ns
+    if not last_changes:
+        return None
+    newest = max(sorted(last_changes, reverse=True), key=last_changes.__getitem__)
+    try:
+        return OpenEncounter(Slot(home, resumed_from=newest), read_encounter(read_document(newest)))
+    except (OSError, RollkeepError) as error:
+        home.warn_once(newest, error)
+        return None
