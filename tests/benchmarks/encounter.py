@@ -5,9 +5,11 @@ import resource
 import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from itertools import permutations
 from random import Random
 from statistics import fmean, median
 
+from rollkeep.combat import fight
 from rollkeep.encounter import (
     USUAL_FIGHTS,
     Conduct,
@@ -21,9 +23,10 @@ from rollkeep.encounter import (
     throw_initiative,
 )
 from rollkeep_tui import system
+from rollkeep_tui.storage.characters import samples
 from tests import melee
 from tests.core.encounter.playing import creature
-from tests.samples import ENCOUNTERS, sides_of
+from tests.samples import ENCOUNTERS, character, sides_of
 
 PARTY, FOES = sides_of(ENCOUNTERS[0])
 CORES = min(2, system.cores())
@@ -91,6 +94,17 @@ def stalemate():
     return time.perf_counter() - start
 
 
+def gaps_to_the_exact_best(their_tactics, exactly):
+    """For every pair without spells whose fight is in doubt: the points above the best, and above plain."""
+    everyone = [character(name) for name in ("goro", "sayo", "bandit", "rin", "tetsu", "imp", "wraith")]
+    everyone += [sheet.character for sheet in samples() if not sheet.character.spells]
+    for first, second in permutations(everyone, 2):
+        plain = fight(first, second).win
+        if 0.01 < plain < 0.99:
+            smart = estimate([first], [second], seed=1, tactics="smart", their_tactics=their_tactics).win
+            yield 100 * (smart - fight(first, second, "best", exactly).win), 100 * (smart - plain)
+
+
 def main():
     start = time.perf_counter()
     sampled = fmean(each.winner == 0 for each in melee.fights(Random(1), PARTY, FOES, USUAL_FIGHTS))
@@ -103,17 +117,14 @@ def main():
     print(f"plain, one thread: {alone * 1e3:.0f} ms, {loop / alone:.0f} times as fast")
     print(f"plain, {CORES} threads: {plain * 1e3:.0f} ms, {loop / plain:.0f} times as fast", flush=True)
     for tactics in (("smart", "plain"), ("plain", "smart"), ("smart", "smart")):
-        print(
-            f"{' against '.join(tactics)}, with its estimate: {cold(timed_estimate, *tactics) / plain:.1f} times plain"
-        )
+        smart = cold(timed_estimate, *tactics)
+        print(f"{' against '.join(tactics)}, with its estimate: {smart / plain:.1f} times plain")
 
     fights = [in_a_fresh_process(advice_of_a_fight) for _ in range(REPEATS)]
     firsts, lasts = (
         [median(each[part] for each in turn) for turn in zip(*fights, strict=True)] for part in (0, 1)
     )
-    print(
-        f"advice on {len(lasts)} actions: median {median(lasts) / plain:.2f} times plain, most {max(lasts) / plain:.2f}"
-    )
+    print(f"advice: median {median(lasts) / plain:.2f} times plain, most {max(lasts) / plain:.2f}")
     print(
         f"its first answer: median {median(firsts) * 1e3:.0f} ms, most {max(firsts) * 1e3:.0f} ms", flush=True
     )
@@ -124,3 +135,11 @@ def main():
         seconds, megabytes = in_a_fresh_process(twenty_a_side, count, tactics)
         print(f"twenty a side, {count:,} {tactics} fights: {seconds:.1f} s, {megabytes:.0f} MB", flush=True)
     print(f"twenty a side who cannot hurt each other: {stalemate():.2f} s")
+
+    for theirs, exactly in (("plain", "plain"), ("smart", "best")):
+        above_best, above_plain = zip(*gaps_to_the_exact_best(theirs, exactly), strict=True)
+        gaps = sorted(map(abs, above_best))
+        print(f"{len(gaps)} pairs, smart against {theirs}, points from the exact best:", end=" ")
+        print(f"median {median(gaps):.1f}, most {gaps[-1]:.1f}, over 3 in {sum(gap > 3 for gap in gaps)}")
+        if theirs == "plain":
+            print(f"points above plain tactics: least {min(above_plain):.1f}", flush=True)

@@ -18,7 +18,7 @@ Work = Iterator[Result | None]
 # Large enough that threads seldom meet at the GIL, and small enough for twenty a side to fit in memory.
 # Each batch has its own stream of the seed, so changing these changes every seeded result.
 _MOST_FIGHTS_IN_A_BATCH = 2**16
-_MOST_CELLS_IN_A_BATCH = 3 * 2**18
+_MOST_CELLS_IN_A_BATCH = 600_000
 
 _MOST_THREADS_USED = 4  # more would only wait for the GIL, and each holds a batch
 

@@ -95,11 +95,7 @@ def one_field(
 ) -> Form:
     row = Row(
         label,
-        {
-            "text": Field(
-                text,
-            )
-        },
+        {"text": Field(text, placeholder=example)},
     )
     return Form(heading, [row], lambda texts: apply(texts["text"]), hint)
 

@@ -61,7 +61,7 @@ class PlayView(EagerView[Position, Outlook]):
         self._offer_row = Horizontal(spend, self._offer, id="offer", classes="row")
         self._turn = Text(id="turn")
         self._plans = FigureTable[Action](id="plans", cursor=Cursor.BROWSE)
-        self._deeds = FigureTable[None](id="deeds")
+        self._deeds = FigureTable[str](id="deeds", cursor=Cursor.BROWSE)
         self._plot = ChartPlot()
 
     def body(self) -> ComposeResult:
@@ -178,7 +178,7 @@ class PlayView(EagerView[Position, Outlook]):
         event.prevent_default()
         if event.control is self._plans:
             self._picked_plan = self._plans.key
-        else:
+        elif event.control is self._fighters:
             self._picked = self._fighters.key
             self._picked_plan = None
             self.catch_up()

@@ -183,6 +183,13 @@ class EncounterScreen(PreparingScreen):
         self._show_the_encounter()
         await self.open(self.play)
 
+    def action_leave_field(self) -> None:
+        encounter = self.question.in_play
+        if self.view is self.play and encounter and encounter.over:
+            self.set_focus(self.query_one("#deeds"))
+        else:
+            super().action_leave_field()
+
     def action_sideways(self, by: int) -> None:
         if self.view is self.prepare:
             self.prepare.choose_column(by)

@@ -20,7 +20,7 @@ _LONGEST_LINE_OF_BARS = 48
 _LEAST_TURNING_POINT = 0.05
 
 
-def summary_report(encounter: Encounter, course: Sequence[Moment]) -> Report[None]:
+def summary_report(encounter: Encounter, course: Sequence[Moment]) -> Report[str]:
     """The answer holds a chart made of characters, as a chat shows no other."""
     lines = [ending(encounter, course)]
     if course:
@@ -47,7 +47,7 @@ def ending(encounter: Encounter, course: Sequence[Moment]) -> str:
     return " ".join(sentences)
 
 
-def deeds_table(encounter: Encounter) -> Table[None]:
+def deeds_table(encounter: Encounter) -> Table[str]:
     deeds = deeds_in(encounter)
     header = (tr("fighter"), tr("side"), tr("state"), tr("wounds"), tr("hits / tries"), tr("wounds dealt"))
     rows = [
@@ -61,7 +61,7 @@ def deeds_table(encounter: Encounter) -> Table[None]:
         )
         for each in encounter.fighters
     ]
-    return Table(header, rows, labels=3)
+    return Table(header, rows, labels=3, keys=[each.name for each in encounter.fighters])
 
 
 def course_chart(course: Sequence[Moment]) -> LineChart | None:
