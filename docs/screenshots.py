@@ -20,6 +20,7 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
         for key in keys:
             await pilot.press(key)
             await pilot.pause(0.3)
+        await pilot.pause(1.5)
         picture = app.export_screenshot(simplify=True)
     app.home.close()
     # Without its web font, the picture loads nothing from a network.
@@ -30,6 +31,8 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
 async def main(folder: Path) -> None:
     await photograph(RollkeepApp(Opening()), [], folder / "dice.svg")
     await photograph(RollkeepApp(Opening("fight")), [], folder / "fight.svg")
+    attacks = ["p", *["t", "n"] * 5]
+    await photograph(RollkeepApp(Opening("encounter")), attacks, folder / "encounter.svg")
     game = RollkeepApp(Opening("game", match=Match.start(["Aiko", "Bastien"], DARING), seed=3))
     await photograph(
         game,

@@ -14,6 +14,7 @@ import rollkeep.game
 from rollkeep import parse
 from rollkeep.combat import read_character, read_stat_block
 from rollkeep.dice import read_request
+from rollkeep.encounter import read_encounter
 from rollkeep.game import read_record
 from rollkeep_tui.cli import cli
 from rollkeep_tui.storage import roll_log
@@ -68,9 +69,10 @@ def test_every_paste_on_which_a_bot_differs_is_6k3_with_a_note():
 
 
 def test_the_files_shown_open(tmp_path):
-    record, logged, _ = re.findall("```json\n(.*?)```", PAGES["storage.md"], re.S)
+    record, logged, _, encounter = re.findall("```json\n(.*?)```", PAGES["storage.md"], re.S)
     (tmp_path / roll_log.FILE).write_text(logged)
     assert (len(read_record(record).moves), roll_log.read_last(tmp_path, None)[0][0].roll.total) == (3, 21)
+    assert read_encounter(encounter).fighter("Imp 1").wounds == 9
 
 
 def test_the_sheet_shown_opens_and_so_does_each_part_of_one():
