@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from rollkeep.combat import to_sheet
+from rollkeep.combat import attack, to_sheet
 from rollkeep.encounter import (
     Action,
     Initiative,
@@ -328,7 +328,11 @@ class TestPlay:
                 assert sorted(listed, key=repr) == sorted(
                     (each for each in self.START.legal_actions() if each.target == target), key=repr
                 )
-            await user.press("end", "enter")
+            await user.press("end")
+            (exact,) = [each for each in attack(RIN, WRAITH, faster=True) if each.plan == listed[-1].plan]
+            *_, tn, _, hits = user.text("#plans").splitlines()[-1].rstrip(" ▁▂▃▄▅▆▇").split()
+            assert (int(tn), hits) == (exact.tn, f"{exact.hit:.0%}")
+            await user.press("enter")
         assert stored(home).events[-1].action == listed[-1]
 
     @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from rollkeep.encounter import (
 from rollkeep_tui.present.encounter.narration import last_news
 from rollkeep_tui.present.encounter.play import chances_now
 from rollkeep_tui.present.encounter.summary import summary_report
+from rollkeep_tui.present.table import Table
 from tests.core.encounter.playing import in_order
 from tests.samples import character
 
@@ -96,3 +97,9 @@ def test_the_summary_names_the_turning_point_and_fits_a_long_fight_in_a_line():
         "Wraith moved it most, in round 2: from >99% to 30%.\nChance to win, turn by turn: ▇█▃▁"
     )
     assert summary_report(lost, course[:1] * 199 + course[-1:]).answer.endswith(": " + "▇" * 39 + "▁")
+
+
+def test_a_name_that_is_cut_keeps_its_number():
+    rows = [["Goblin Warmonger 12", "1"], ["vs Goblin Warmonger ×6", "2"], ["Goblin Warmonger", "3"]]
+    table = Table(["name", "n"], rows).aligned_with(Table(["a very long heading indeed", ""]))
+    assert table.lines(16) == ["name           n", "Goblin War… 12 1", "vs Goblin… ×6  2", "Goblin Warmon… 3"]

@@ -1,5 +1,6 @@
 """A table of text, and how it is laid out in a terminal."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from itertools import count, zip_longest
@@ -94,6 +95,16 @@ class Table(NamedTuple, Generic[Key]):
         return [max(map(width_of, column)) for column in zip(*self.full_rows, strict=True)]
 
     def _padded(self, text: str, column: int, width: int) -> str:
-        text = clip(text, width)
+        text = _fitted(text, width)
         spare = " " * (width - width_of(text))
         return text + spare if column < self.labels else spare + text
+
+
+def _fitted(text: str, width: int) -> str:
+    """Padding gives way first. A number at the end stays, as it tells `Goblin 2` from `Goblin 3`."""
+    if width_of(text) <= width:
+        return text
+    numbered = re.fullmatch(r"(?P<name>.+)(?P<number> ×?[0-9]{1,3})", text.strip())
+    if numbered and width > len(numbered["number"]):
+        return clip(numbered["name"], width - len(numbered["number"])) + numbered["number"]
+    return clip(text.strip(), width)

@@ -1,14 +1,16 @@
 """Working out an encounter's chances for a screen. All of it is slow, and yields often."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
+from rollkeep.base import FrozenDict
 from rollkeep.combat import Character, Side
 from rollkeep.encounter import (
     MOST_A_SIDE,
     USUAL_FIGHTS,
     Action,
     Advice,
+    Aim,
     Conduct,
     Encounter,
     Estimate,
@@ -48,6 +50,7 @@ class Outlook(NamedTuple):
 
     advice: Advice | None = None
     course: Sequence[Moment] = ()
+    hit_chances: Mapping[Action, float] = FrozenDict()  # of the actions that are listed after the advice
 
 
 def side_by_side(conduct: Conduct) -> list[Conduct]:
@@ -108,7 +111,10 @@ def outlook_in_steps(encounter: Encounter, target: str | None, seed: int) -> Ite
     else:
         orders = yield from _orders(scene, conduct, runner, meanwhile=Outlook())
         targets = [scene.fighter(target)] if target else scene.line_up
-        yield from map(Outlook, advice_in_steps(scene, conduct, orders, targets, runner))
+        listed = unweighed_actions(scene, target, options=[])
+        hit_chances = {action: Aim.of(action, scene).swings[0].hit_chance for action in listed}
+        for advice in advice_in_steps(scene, conduct, orders, targets, runner):
+            yield Outlook(advice, hit_chances=hit_chances)
 
 
 def unweighed_actions(scene: Scene, target: str | None, options: Sequence[Option]) -> list[Action]:

@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.widgets import Select
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Character
+from rollkeep.combat import Character, all_notes
 from rollkeep.encounter import Conduct, Estimate
 from rollkeep_tui.app.encounter.question import EagerView, Question
 from rollkeep_tui.app.widgets.chart import ChartPlot
@@ -87,10 +87,11 @@ class CrowdView(EagerView[Crowd, ByCount]):
 
     def export(self, question: Question, answer: ByCount) -> Export | None:
         sides, foe, conduct, _ = self.problem(question)
-        if not foe or answer is not self.answer or not answer:
+        if not foe or not self.answer:
             return None
         rows = crowd_rows(foe.name, answer)
-        return Export(f"how many {foe.name}", crowd_report(sides, foe, conduct, answer), json=rows, rows=rows)
+        report = crowd_report(sides, foe, conduct, answer).with_notes(all_notes(sides.members + sides.foes))
+        return Export(f"how many {foe.name}", report, json=rows, rows=rows)
 
     def _offer(self, foes: list[Character], chosen: Character | None) -> None:
         index = foes.index(chosen) if chosen else 0

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from rollkeep.base import Phrase
+from rollkeep.combat import all_notes
 from rollkeep.encounter import (
     Action,
     Encounter,
@@ -148,7 +149,7 @@ class PlayView(EagerView[Position, Outlook]):
             report = report._replace(answer=chances, table=play.fighters_table(scene))
         return Export(
             f"played {encounter.name}",
-            report,
+            report.with_notes(all_notes(each.sheet for each in encounter.fighters)),
             json=json.loads(write_encounter(encounter)),
             rows=fighter_rows(encounter),
         )
@@ -168,7 +169,9 @@ class PlayView(EagerView[Position, Outlook]):
     def _draw_the_plans(self, scene: Scene, target: str | None, outlook: Outlook) -> None:
         """The cursor stays on a plan that the user has moved it to, wherever its chances put that."""
         options = outlook.advice.options if outlook.advice else []
-        table = play.plans_table(scene, options, unweighed_actions(scene, target, options))
+        table = play.plans_table(
+            scene, options, unweighed_actions(scene, target, options), outlook.hit_chances
+        )
         self._plans.show(table if table.rows else Table())
         self._plans.show_cursor(table.keys.index(self._picked_plan) if self._picked_plan in table.keys else 0)
         self._turn.show(play.turn_in_words(scene, table, target))

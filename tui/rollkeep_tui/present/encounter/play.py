@@ -1,6 +1,6 @@
 """An encounter in play: the chances, the fighters, and the plans of the turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rollkeep.combat import WOUNDS_THAT_VOID_SAVES, Side
 from rollkeep.encounter import Action, Aim, Estimate, Fighter, Option, Scene
@@ -99,13 +99,17 @@ def void_offer_in_words(scene: Scene) -> str:
     )
 
 
-def plans_table(scene: Scene, options: Sequence[Option], others: Sequence[Action]) -> Table[Action]:
-    """The options, and after them other actions, which have no chances."""
+def plans_table(
+    scene: Scene, options: Sequence[Option], others: Sequence[Action], hit_chances: Mapping[Action, float]
+) -> Table[Action]:
+    """The options, and after them other actions, which have at most their chance to hit."""
     header = (tr("target"), tr("plan"), tr("throw"), tr("TN"), tr("damage"), tr("hits"), tr("party wins"))
     rows: list[Row] = [
         (*_action_row(each.action, scene), percent(each.hit, 0), share(each.win)) for each in options
     ]
-    rows += [_action_row(each, scene) for each in others]
+    for action in others:
+        hits = percent(hit_chances[action], 0) if action in hit_chances else ""
+        rows.append((*_action_row(action, scene), hits))
     return Table(header, rows, labels=2, keys=[*(each.action for each in options), *others])
 
 
