@@ -97,3 +97,9 @@ def test_bad_input_names_its_cause(words, message, rollkeep):
 def test_sides_that_cannot_hurt_each_other(rollkeep, home):
     (home / "characters/wall.toml").write_text('name = "Wall"\n[combat]\narmor_tn = 999')
     assert rollkeep("encounter", "wall:20", "--foe", "wall:20", "--fights", 1000).out.startswith("Undecided")
+
+
+def test_a_foe_that_lands_in_the_party_is_pointed_out(rollkeep):
+    assert rollkeep("encounter", "rin", "--foe", "imp", "--fights", 1).err == ""
+    result = rollkeep("encounter", "rin", "--foe", "imp", "wraith", "--fights", 1)
+    assert result.err == "Wraith fights in the party here. Each foe needs its own --foe.\n"

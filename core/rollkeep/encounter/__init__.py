@@ -18,8 +18,6 @@ from rollkeep.encounter.advice import advice_in_steps as advice_in_steps
 from rollkeep.encounter.conduct import Conduct as Conduct
 from rollkeep.encounter.conduct import GroupTactics as GroupTactics
 from rollkeep.encounter.conduct import Targets as Targets
-from rollkeep.encounter.course import FIGHTS_FOR_EACH_TURN as FIGHTS_FOR_EACH_TURN
-from rollkeep.encounter.course import Deeds as Deeds
 from rollkeep.encounter.course import Moment as Moment
 from rollkeep.encounter.course import course_in_steps as course_in_steps
 from rollkeep.encounter.course import deeds_in as deeds_in
@@ -62,7 +60,6 @@ from rollkeep.encounter.orders import Orders as Orders
 from rollkeep.encounter.record import read_encounter, write_encounter
 from rollkeep.encounter.scene import MOST_A_SIDE as MOST_A_SIDE
 from rollkeep.encounter.scene import Scene as Scene
-from rollkeep.encounter.scene import other_side as other_side
 from rollkeep.encounter.search import find_orders as find_orders
 from rollkeep.encounter.shortlist import plain_action_on as plain_action_on
 from rollkeep.encounter.simulation.running import Runner as Runner

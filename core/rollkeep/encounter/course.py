@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rollkeep.encounter.actions import Aim
 from rollkeep.encounter.encounter import Encounter, conduct_of, happenings_of, scene_of
-from rollkeep.encounter.events import NextTurn, SpendVoid, Strike
+from rollkeep.encounter.events import Fear, Initiative, NextTurn, SpendVoid, Strike
 from rollkeep.encounter.orders import Orders
 from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.batch import Setup
@@ -72,10 +72,12 @@ def course_in_steps(encounter: Encounter, orders: Orders, runner: Runner) -> Ite
 
 
 def _turning_points(encounter: Encounter) -> list[Scene]:
-    """The scene before the first turn, and at the end of each."""
+    """The scene once initiative is set, and at the end of each turn."""
     happenings = list(happenings_of(encounter))
     now = scene_of(encounter)
-    before_any_turn = [each.before for each in happenings if each.after.turn_begun][:1]
+    before_any_turn = [each.before for each in happenings if not isinstance(each.event, Fear | Initiative)][
+        :1
+    ]
     ends_of_turns = [
         _with_its_turn_spent(each.before) for each in happenings if isinstance(each.event, NextTurn)
     ]

@@ -23,6 +23,7 @@ from rollkeep.encounter import events
 from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.encounter import MOST_EVENTS, Encounter, conduct_of, first_scene_of
 from rollkeep.encounter.events import Action, Event
+from rollkeep.encounter.scene import MOST_FIGHTERS, too_many_in_all
 from rollkeep.errors import RecordError, RollkeepError
 
 FORMAT = 1
@@ -102,7 +103,10 @@ def read_encounter(data: str | bytes) -> Encounter:
     """
     try:
         record = read_versioned(data, newest=FORMAT)
-        sheets = [from_document(each) for each in _list_in(record, "sheets")]
+        written_sheets = _list_in(record, "sheets")
+        if len(written_sheets) > MOST_FIGHTERS:
+            raise too_many_in_all()
+        sheets = [from_document(each) for each in written_sheets]
         encounter = Encounter.start(
             [_sheet(number, sheets) for number in _list_in(record, "members")],
             [_sheet(number, sheets) for number in _list_in(record, "foes")],

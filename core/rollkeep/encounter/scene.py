@@ -16,6 +16,7 @@ from rollkeep.encounter.fighter import Fighter
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
 MOST_A_SIDE = 20
+MOST_FIGHTERS = 200  # with those who have left
 
 
 class Turn(NamedTuple):
@@ -85,6 +86,8 @@ class Scene:
         """Raises `RollkeepError` if the side is full."""
         if len(self.present(side)) >= MOST_A_SIDE:
             raise _too_many()
+        if len(self.fighters) >= MOST_FIGHTERS:
+            raise too_many_in_all()
         has_a_namesake = any(sheet_key(each.sheet.name) == sheet_key(sheet.name) for each in self.fighters)
         name = _free_name(sheet.name, self.fighters, has_a_namesake, first_number=2)
         return replace(self, fighters=(*self.fighters, Fighter.fresh(name, side, sheet)))
@@ -188,6 +191,12 @@ def _checked_side(what: str, given: Iterable[Character]) -> list[Character]:
     if not sheets:
         raise RollkeepError(Phrase("each side needs at least one fighter"))
     return sheets
+
+
+def too_many_in_all() -> RollkeepError:
+    return RollkeepError(
+        Phrase("an encounter has {most} fighters at most, with those who left", most=MOST_FIGHTERS)
+    )
 
 
 def _too_many() -> RollkeepError:

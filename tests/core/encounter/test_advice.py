@@ -106,3 +106,8 @@ def test_the_course_has_the_chance_before_the_first_turn_and_after_each():
     assert [(each.round, each.who) for each in course] == [(1, None), (1, "A"), (1, "B"), (2, "A")]
     expected = [first_to_strike, 1 - first_to_strike, first_to_strike, 1]
     assert [each.win for each in course] == pytest.approx(expected, abs=0.025)
+
+
+def test_a_fight_that_a_ruling_ends_at_once_still_has_its_start():
+    *_, course = course_in_steps(in_order([creature("A")], [DOOM]).play(Wounds("Doom", 99)), {}, Runner(1, 1))
+    assert [each.win < 0.9 for each in course] == [True, False]

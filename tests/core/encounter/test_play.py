@@ -269,6 +269,10 @@ def test_deeds_count_what_void_left_and_nothing_set_by_hand():
         (lambda: [Bonus("Rin", rolled=11)], "from -10 to 10"),
         (lambda: [TakeStance("Rin", "attack", full_defense=5)], "two stances"),
         (lambda: [Join(IMP, "foe")] * 18, "20 fighters at most"),
+        (
+            lambda: [each for n in range(3, 200) for each in (Join(IMP, "foe"), Leave(f"Imp {n}"))],
+            "200 fighters",
+        ),
         (lambda: [Wounds("Rin", 0)] * 5000, "5,000 events at most"),
         (lambda: ["next"], "not an event"),
     ],

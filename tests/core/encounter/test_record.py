@@ -58,6 +58,7 @@ def test_format_1_opens_whole():
         ({"sheets": [{"name": "A", "rank": 99}]}, "rank must be"),
         ({"foes": [9]}, "the number of a sheet must be"),
         ({"foes": [2] * 21}, "20 fighters at most"),
+        ({"sheets": [{"name": "A"}] * 201}, "200 fighters at most"),
         ({"tactics": "best"}, "tactics must be one of"),
         ({"events": [{"event": "dance"}]}, 'in event 1, "event" must be like'),
         ({"events": [{"event": "wounds", "who": "Rin"}]}, 'in event 1, "change" is missing'),

@@ -77,6 +77,7 @@ def encounter(
     form: str,
 ) -> None:
     members = _everyone_named(who) if who else _saved_party()
+    _point_out_foes_among(members)
     everyone = combat.with_switches([*members, *_everyone_named(foe)], on, off)
     sides = Sides(tuple(everyone[: len(members)]), tuple(everyone[len(members) :]))
     conduct = Conduct.of(targets, their_targets, tactics, their_tactics)
@@ -105,6 +106,12 @@ def _as_many_as_typed(typed: str) -> list[Character]:
         if counted is None:
             raise
     return cast.find_all([counted.name]) * counted.number
+
+
+def _point_out_foes_among(members: Iterable[Character]) -> None:
+    """In `--foe Goblin Ogre`, the ogre is in the party."""
+    for name in dict.fromkeys(each.name for each in members if combat.side_of(each) is Side.FOE):
+        console.note(Phrase("{name} fights in the party here. Each foe needs its own --foe.", name=name))
 
 
 def _saved_party() -> list[Character]:
