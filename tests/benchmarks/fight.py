@@ -6,7 +6,7 @@ import time
 from random import Random
 from statistics import fmean
 
-from rollkeep.combat import Character, fight, fight_effort
+from rollkeep.combat import Character, fight, fight_effort, swings
 from rollkeep.dice import exact
 from tests import brawl
 from tests.benchmarks.common import best_time
@@ -66,7 +66,8 @@ def largest():
 
 
 def cold(tactics):
-    exact._chances.cache_clear()
+    for cached in (exact._chances, swings.stroke_of, swings.guard_of):
+        cached.cache_clear()
     return fight(*PAIR, tactics)
 
 

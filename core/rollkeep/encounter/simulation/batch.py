@@ -30,7 +30,7 @@ class Setup(NamedTuple):
     starts: Sequence[Start]
     conduct: Conduct
     tables: Tables
-    last_round: int
+    last_round: int  # to be played; 0 in a stalemate
 
     @classmethod
     def of(cls, starts: Sequence[Start], conduct: Conduct, candidates: Candidates) -> "Setup":
@@ -65,6 +65,8 @@ class _Attacks(NamedTuple):
 
 
 class Batch:
+    """Fights leave it as they end, so that each step costs only the attacks that are still made."""
+
     def __init__(self, setup: Setup, fights_from_each_start: int, chance: Chance) -> None:
         self._setup = setup
         self._tables = setup.tables
@@ -76,7 +78,9 @@ class Batch:
         self._has_finishes = setup.tables.stages.finish_within.any()
 
         starts = zip(setup.starts, setup.tables.entrants, strict=True)
-        cells = Cells.joined([Cells.at(*start, fights_from_each_start, chance) for start in starts])
+        cells = Cells.joined(
+            [Cells.at(start, entrants, fights_from_each_start, chance) for start, entrants in starts]
+        )
         self._cells = cells
         self._order = TurnOrder(cells.speeds)
         self._lines = Lines(cells.wounds_to_drop, len(setup.scene.present(Side.PARTY)), setup.conduct)
@@ -122,13 +126,14 @@ class Batch:
         strokes = self._follow_orders(first_cells + columns, targets.cells)
         for made in count(1):
             allowed = self._attack(attacks, strokes, targets)
-            more = np.flatnonzero(allowed > made)
-            more = more[self._standing.take(attacks.fights.take(more)) != 0]
+            with_another = np.flatnonzero(allowed > made)
+            goes_on = self._standing.take(attacks.fights.take(with_another)) != 0
+            more = with_another[goes_on]
             if len(more) == 0:
                 return
             attacks = attacks.only(more)
             targets = self._lines.pick(attacks.lines, attacks.first_cells, self._chance)
-            strokes = strokes.take(more) | LATER
+            strokes = strokes.take(more) | LATER  # which a third attack already has
 
     def _follow_orders(self, attackers: Wholes, targets: Wholes) -> Wholes:
         """Each attacker takes the stance of its move. Gives the strokes of that move."""
@@ -139,9 +144,8 @@ class Batch:
         if self._has_finishes:
             is_near_down = cells.wounds_to_drop.take(targets) <= tables.stages.finish_within.take(stages)
             strokes = np.where(is_near_down, tables.stages.finishing_strokes.take(stages), strokes)
-        strokes += tables.wound_ranks.take(
-            tables.stages.ranks.take(stages) + cells.wounds_to_drop.take(attackers)
-        )
+        own_wounds_to_drop = cells.wounds_to_drop.take(attackers)
+        strokes += tables.wound_ranks.take(tables.stages.ranks.take(stages) + own_wounds_to_drop)
         write(cells.stages, attackers, tables.stages.following.take(stages))
         write(cells.postures, attackers, tables.strokes.posture.take(strokes))
         return strokes
@@ -151,9 +155,8 @@ class Batch:
         tables = self._tables
         is_faster = attacks.places < self._order.places_of(targets.cells)
         strokes = strokes + is_faster
-        guards = tables.strokes.piercing.take(strokes) + (
-            self._cells.postures.take(targets.cells) + is_faster
-        )
+        postures = self._cells.postures.take(targets.cells) + is_faster
+        guards = tables.strokes.piercing.take(strokes) + postures
         if self._has_void_on_armor:
             guards[attacks.rounds == self._setup.scene.round] += FIRST_ROUND
 
