@@ -41,7 +41,7 @@ def few_fights(monkeypatch):
     """For tests that read no chance."""
     monkeypatch.setattr(prospects, "USUAL_FIGHTS", 100)
     monkeypatch.setattr(prospects, "_found_orders", {})
-    monkeypatch.setattr(search, "_FIGHTS_IN_A_HEAT", 2000)
+    monkeypatch.setattr(search, "_FIGHTS_FOR_HEATS", 10_000)
     monkeypatch.setattr(search, "_FIGHTS_FOR_VERDICTS", 400)
 
 

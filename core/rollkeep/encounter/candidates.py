@@ -13,7 +13,7 @@ from rollkeep.combat.situation import Situation, Stance
 from rollkeep.combat.swings import Swing, attacks_in_a_turn, swings, wounds_of, wounds_of_a_hit
 from rollkeep.combat.wounds import rank_starts
 from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.orders import Finish, Move, Order, Step
+from rollkeep.encounter.orders import Finish, Move, Order, Riposte, Step
 from rollkeep.encounter.scene import Scene
 
 Steps = tuple[Step, ...]
@@ -76,6 +76,21 @@ class Drill:
             for within in distances
         ]
         return [*orders, *finishing]
+
+    def with_ripostes(self, orders: Sequence[Order]) -> list[Order]:
+        """These orders, and then the same with the raises that Full Attack invites, in each stance."""
+        ripostes = []
+        for stance in stances_of(self._plans):
+            first, *later = self._steps(self._plan_by_rank(stance, Stance.FULL_ATTACK))
+            most_wounds = later[0].fewest_wounds - 1 if later else self._fighter.character.most_wounds
+            ripostes.append(Riposte(most_wounds, first.plan))
+        riposting = [
+            order._replace(riposte=riposte)
+            for order in orders
+            for riposte in ripostes
+            if riposte.plan != order.plan_at(0)
+        ]
+        return [*orders, *riposting]
 
     def _ways_with_raises(self, enemy_stance: Stance) -> Iterator[Steps]:
         """In each stance, and then changing stance once hurt."""

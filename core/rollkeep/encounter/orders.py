@@ -40,12 +40,20 @@ class Finish(NamedTuple):
     plan: Plan
 
 
+class Riposte(NamedTuple):
+    """The plan for a turn whose first target is in Full Attack, up to so many of the fighter's wounds."""
+
+    most_wounds: int
+    plan: Plan
+
+
 class Order(NamedTuple):
     """Cast the first of the `spells` that has a slot. When none has, use the weapon as the rest says."""
 
     spells: tuple[Move, ...] = ()
     steps: tuple[Step, ...] = (Step(0, Plan()),)
     finish: Finish | None = None
+    riposte: Riposte | None = None  # a finish goes before it
 
     @classmethod
     def plain(cls, character: Character) -> "Order":
@@ -56,6 +64,11 @@ class Order(NamedTuple):
 
     def plan_at(self, wounds: int) -> Plan:
         return next(step.plan for step in reversed(self.steps) if wounds >= step.fewest_wounds)
+
+    def riposte_at(self, wounds: int) -> Plan:
+        if self.riposte and wounds <= self.riposte.most_wounds:
+            return self.riposte.plan
+        return self.plan_at(wounds)
 
     def words(self, fighter: Fighter) -> Phrase:
         """A sentence without its full stop. It leaves out the spells that the fighter could never cast."""
@@ -68,6 +81,14 @@ class Order(NamedTuple):
                 step.fewest_wounds,
                 order=words,
                 plan=words_for(step.plan),
+            )
+        if self.riposte:
+            words = Phrase.counted(
+                "{order}; on a target in Full Attack, up to {count} wound taken: {plan}",
+                "{order}; on a target in Full Attack, up to {count} wounds taken: {plan}",
+                self.riposte.most_wounds,
+                order=words,
+                plan=words_for(self.riposte.plan),
             )
         if self.finish:
             words = Phrase.counted(

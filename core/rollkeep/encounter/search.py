@@ -18,7 +18,7 @@ from rollkeep.encounter.candidates import Drill
 from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.fighter import Kind
 from rollkeep.encounter.orders import Order, Orders
-from rollkeep.encounter.scene import Scene, other_side
+from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.batch import Ends, Setup
 from rollkeep.encounter.simulation.cells import Start
 from rollkeep.encounter.simulation.chance import Numbers
@@ -27,7 +27,12 @@ from rollkeep.encounter.simulation.scripts import Candidates, only
 from rollkeep.encounter.simulation.tally import outcomes
 from rollkeep.probability import Floats, Wholes
 
-_FIGHTS_IN_A_HEAT = 90_000
+_Field = dict[Kind, list[Order]]
+"""The orders that are still in the running."""
+
+_FIGHTS_FOR_HEATS = 330_000  # all together
+_HEATS = 3
+_HEATS_IF_BOTH_ARE_SMART = 5
 _PLACES_AFTER_A_HEAT = 3
 _FIGHTS_FOR_VERDICTS = 140_000  # on all the ways of keeping or dropping the winners, together
 _WORTH_OF_A_WIN = 10
@@ -61,6 +66,7 @@ class _Search:
     def __init__(self, scene: Scene, conduct: Conduct, runner: Runner) -> None:
         self._scene = scene
         self._conduct = conduct
+        self._both_are_smart = all(map(conduct.is_smart, Side))
         self._runners = map(runner.apart, count())
         self._column_of = {
             fighter.kind: column
@@ -69,19 +75,26 @@ class _Search:
         }
 
     def winners(self) -> Generator[None, None, Orders]:
-        drills = {
-            kind: Drill(self._scene.line_up[column], self._scene) for kind, column in self._column_of.items()
-        }
+        enemy_stances = [Stance.ATTACK, Stance.FULL_ATTACK] if self._both_are_smart else [Stance.ATTACK]
+        drills = {}
         candidates = {}
-        for kind, drill in drills.items():
-            enemy_is_smart = self._conduct.is_smart(other_side(kind.side))
-            enemy_stances = [Stance.ATTACK, Stance.FULL_ATTACK] if enemy_is_smart else [Stance.ATTACK]
-            candidates[kind] = drill.first_orders(enemy_stances)
+        for kind, column in self._column_of.items():
+            drills[kind] = Drill(self._scene.line_up[column], self._scene)
+            candidates[kind] = drills[kind].first_orders(enemy_stances)
             yield
         candidates = yield from self._heat(candidates, _PLACES_AFTER_A_HEAT)
+        if self._both_are_smart:  # plain fighters never take Full Attack
+            candidates = {kind: drills[kind].with_ripostes(orders) for kind, orders in candidates.items()}
+            candidates = yield from self._heat(candidates, _PLACES_AFTER_A_HEAT)
+
         candidates = {kind: drills[kind].with_finishes(orders) for kind, orders in candidates.items()}
-        candidates = yield from self._heat(candidates, _PLACES_AFTER_A_HEAT)
-        candidates = yield from self._heat(candidates, places=1)
+        if self._both_are_smart:
+            candidates = yield from self._heat(candidates, places=1)
+            for side in Side:
+                candidates = yield from self._answer(side, candidates, drills)
+        else:
+            candidates = yield from self._heat(candidates, _PLACES_AFTER_A_HEAT)
+            candidates = yield from self._heat(candidates, places=1)
         return {kind: order for kind, (order,) in candidates.items()}
 
     def kept_or_dropped(self, winners: Orders) -> Generator[None, None, Orders]:
@@ -105,8 +118,20 @@ class _Search:
         (choice,) = _best(scores_once_answered, Side.PARTY, places=1)
         return answered[choice]
 
-    def _heat(self, candidates: Candidates, places: int) -> Generator[None, None, dict[Kind, list[Order]]]:
-        scores = yield from self._trial(candidates, _FIGHTS_IN_A_HEAT)
+    def _answer(
+        self, side: Side, winners: _Field, drills: dict[Kind, Drill]
+    ) -> Generator[None, None, _Field]:
+        """Ripostes were chosen against a mixture of orders, so they are chosen again against the winners."""
+        candidates = dict(winners)
+        for kind, (winner,) in winners.items():
+            if kind.side is side:
+                variants = drills[kind].with_ripostes([winner._replace(riposte=None)])
+                candidates[kind] = list(dict.fromkeys([winner, *variants]))
+        return (yield from self._heat(candidates, places=1))
+
+    def _heat(self, candidates: Candidates, places: int) -> Generator[None, None, _Field]:
+        heats = _HEATS_IF_BOTH_ARE_SMART if self._both_are_smart else _HEATS
+        scores = yield from self._trial(candidates, _FIGHTS_FOR_HEATS // heats)
         return {
             kind: [orders[index] for index in _best(scores[kind], kind.side, places)]
             for kind, orders in candidates.items()

@@ -71,6 +71,8 @@ def _plan_and_spell(order, actor, target, turn):
         return cast
     if order.finish and target.wounds_to_drop <= order.finish.within:
         return order.finish.plan, None
+    if order.riposte and target.stance is Stance.FULL_ATTACK and actor.wounds <= order.riposte.most_wounds:
+        return order.riposte.plan, None
     return order.plan_at(actor.wounds), None
 
 

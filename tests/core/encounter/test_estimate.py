@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from rollkeep import RollkeepError, odds
-from rollkeep.combat import Plan, Stance, fight
+from rollkeep.combat import Character, Plan, Stance, fight
 from rollkeep.encounter import (
     Action,
     Bonus,
@@ -27,8 +27,9 @@ from rollkeep.encounter import (
     Wounds,
     estimate,
     estimate_in_steps,
+    scene_of,
 )
-from rollkeep.encounter.orders import Finish, Move, Order, Step
+from rollkeep.encounter.orders import Finish, Move, Order, Riposte, Step
 from rollkeep.encounter.simulation.batch import Batch
 from rollkeep.encounter.simulation.chance import LOTS, totals_by_lot
 from tests import melee
@@ -100,7 +101,7 @@ def test_it_follows_standing_orders_as_a_person_would():
     orders = {
         hotaru.kind: Order((Move.casting("sky_fire", dice_bought=1),)),
         sayo.kind: Order(steps=(Step(0, Plan(feint=True)), Step(11, bold))),
-        bandit.kind: Order(finish=Finish(25, bold)),
+        bandit.kind: Order(finish=Finish(25, bold), riposte=Riposte(10, Plan(increased_damage=2))),
     }
     *_, found = estimate_in_steps(Scene(start.fighters), Conduct(), orders, 100_000, Runner(1, 1))
     random = Random(2)
@@ -118,6 +119,19 @@ def test_groups_agree_with_a_loop_that_applies_abilities_by_itself(seed):
     assert_fits(found.rounds, [each.rounds for each in ends if each.winner is not None])
     for index, (fighter, risk) in enumerate(zip(members + foes, found.members + found.foes, strict=True)):
         assert_fits(risk.down, [each.wounds[index] > fighter.most_wounds for each in ends])
+
+
+@pytest.mark.parametrize(
+    ("wounds", "stance", "pool"),
+    [(0, "full_attack", "7k4"), (0, "attack", "5k3"), (11, "full_attack", "5k3")],
+)
+def test_a_riposte_is_for_a_target_in_full_attack_while_the_wounds_allow(wounds, stance, pool):
+    hero = Character("Hero", void_points=0, wound_ranks=[(10, 0), (20, 0)], rolls={"attack": "5k3"})
+    doom = creature("Doom", armor_tn=40 if stance == "full_attack" else 30, **SURE)
+    scene = scene_of(in_order([hero], [doom]).play(Wounds("Hero", wounds), TakeStance("Doom", stance)))
+    orders = {scene.fighters[0].kind: Order(riposte=Riposte(10, Plan(Stance.FULL_ATTACK)))}
+    *_, found = estimate_in_steps(scene, Conduct(), orders, 20_000, Runner(1, 1))
+    assert found.win == pytest.approx(odds(pool).at_least(30), abs=2 * found.margin)
 
 
 class TestFromTheMiddleOfAFight:

@@ -6,7 +6,7 @@ import pytest
 
 from rollkeep.combat import Plan, Stance, fight
 from rollkeep.encounter import Action, Encounter, Strike, estimate
-from rollkeep.encounter.orders import Finish, Move, Order, Step
+from rollkeep.encounter.orders import Finish, Move, Order, Riposte, Step
 from tests.core.encounter.playing import creature, in_order
 from tests.samples import ENCOUNTERS, character, sides_of
 
@@ -73,4 +73,8 @@ def test_an_order_in_words():
     assert order.words(hotaru) == (
         "Sky fire, +1k0 damage while it has a slot; then Attack, Feint; from 11 wounds taken: Attack; "
         "on a target within 8 wounds of Down: Full Attack"
+    )
+    riposting = Order(riposte=Riposte(14, Plan(feint=True)))
+    assert (
+        riposting.words(hotaru) == "Attack; on a target in Full Attack, up to 14 wounds taken: Attack, Feint"
     )

@@ -76,6 +76,7 @@ class Batch:
             each.has_void_on_armor for start in setup.starts for each in start.scene.fighters
         )
         self._has_finishes = setup.tables.stages.finish_within.any()
+        self._has_ripostes = (setup.tables.stages.riposting_strokes != setup.tables.stages.strokes).any()
 
         starts = zip(setup.starts, setup.tables.entrants, strict=True)
         cells = Cells.joined(
@@ -141,6 +142,9 @@ class Batch:
         cells = self._cells
         stages = cells.stages.take(attackers).astype(np.intp)
         strokes = tables.stages.strokes.take(stages)
+        if self._has_ripostes:
+            is_open = tables.is_in_full_attack.take(cells.postures.take(targets))
+            strokes = np.where(is_open, tables.stages.riposting_strokes.take(stages), strokes)
         if self._has_finishes:
             is_near_down = cells.wounds_to_drop.take(targets) <= tables.stages.finish_within.take(stages)
             strokes = np.where(is_near_down, tables.stages.finishing_strokes.take(stages), strokes)

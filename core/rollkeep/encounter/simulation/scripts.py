@@ -23,12 +23,22 @@ class Stage(NamedTuple):
     attacks_made: int = 0  # in a turn that is under way
     bonus: Source | None = None  # on the first roll that is still to be made
     finish: Finish | None = None
+    ripostes: tuple[Move, ...] = ()  # at each wound rank, if the order has a riposte
+
+    @property
+    def as_usual(self) -> "Stage":
+        """This and the next two are the ways in which the stage can go."""
+        return Stage(self.moves, self.attacks_made, self.bonus)
 
     @property
     def when_finishing(self) -> "Stage":
         if self.finish is None:
-            return self
-        return self._replace(moves=(Move(self.finish.plan),) * len(self.moves), finish=None)
+            return self.as_usual
+        return self.as_usual._replace(moves=(Move(self.finish.plan),) * len(self.moves))
+
+    @property
+    def when_riposting(self) -> "Stage":
+        return self.as_usual._replace(moves=self.ripostes or self.moves)
 
 
 Script = tuple[Stage, ...]
@@ -64,6 +74,10 @@ def _script(fighter: Fighter, order: Order, scene: Scene) -> Script:
     if not _suits_the_weapon(order, fighter):
         order = Order()
     with_the_weapon = Stage(tuple(Move(order.plan_at(wounds)) for wounds in starts), finish=order.finish)
+    if order.riposte:
+        with_the_weapon = with_the_weapon._replace(
+            ripostes=tuple(Move(order.riposte_at(wounds)) for wounds in starts)
+        )
     if fighter.bonus:
         first, *others = stages or [with_the_weapon]
         stages = [first._replace(bonus=fighter.bonus), *others]
@@ -86,5 +100,5 @@ def _suits_the_weapon(order: Order, fighter: Fighter) -> bool:
     """An order was found for the sheet. Another weapon in hand, such as a bow, may not allow it."""
     if fighter.character is fighter.sheet:
         return True
-    parts = [*order.steps, order.finish]
+    parts = [*order.steps, order.finish, order.riposte]
     return {part.plan for part in parts if part} <= set(legal_plans(fighter.character, Situation()))

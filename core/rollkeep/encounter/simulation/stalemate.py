@@ -33,7 +33,7 @@ def _can_drop_an_enemy(side: Side, scene: Scene, candidates: Candidates) -> bool
 
 def _stages(fighter: Fighter, scene: Scene, candidates: Candidates) -> set[Stage]:
     stages = {stage for script in scripts_of(fighter, scene, candidates) for stage in script}
-    return stages | {stage.when_finishing for stage in stages}
+    return {way for each in stages for way in (each.as_usual, each.when_finishing, each.when_riposting)}
 
 
 def _strokes(fighter: Fighter, scene: Scene, candidates: Candidates) -> set[Stroke]:

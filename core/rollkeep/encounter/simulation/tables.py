@@ -20,13 +20,14 @@ from numpy.typing import NDArray
 
 from rollkeep.combat.character import Character
 from rollkeep.combat.protection import Protection
+from rollkeep.combat.situation import Stance
 from rollkeep.combat.swings import Piercing
 from rollkeep.combat.wounds import rank_starts
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
 from rollkeep.encounter.fighter import Fighter
 from rollkeep.encounter.scene import Scene
-from rollkeep.encounter.simulation.chance import LOTS, totals_by_lot
+from rollkeep.encounter.simulation.chance import LOTS, Flags, totals_by_lot
 from rollkeep.encounter.simulation.roles import CASES, Posture, attempts_of
 from rollkeep.encounter.simulation.scripts import Candidates, Script, Stage, scripts_of
 from rollkeep.probability import Wholes
@@ -43,6 +44,7 @@ class Stages(NamedTuple):
     following: Wholes  # the stage of the fighter's next turn
     finish_within: Wholes  # 0 for a stage that has no finish
     finishing_strokes: Wholes
+    riposting_strokes: Wholes
 
 
 class Strokes(NamedTuple):
@@ -79,6 +81,7 @@ class Tables(NamedTuple):
     wound_ranks: Wholes  # each times `CASES`
     totals: NDArray[np.int16]
     wounds: Wholes
+    is_in_full_attack: Flags  # by posture
 
     @classmethod
     def of(cls, scenes: Sequence[Scene], candidates: Candidates) -> "Tables":
@@ -122,6 +125,9 @@ class _Writer:
             guards=guards,
             wound_ranks=np.array(self._wound_ranks) * CASES,
             totals=totals,
+            is_in_full_attack=np.repeat(
+                [each.stance is Stance.FULL_ATTACK for each in self._postures], CASES
+            ),
             wounds=np.concatenate([_wounds_through(each, damages) for each in self._protections]),
         )
 
@@ -140,10 +146,10 @@ class _Writer:
             ranks = self._first_wound_rank(posture.character)
             for stage in script:
                 following = min(len(self._stages) + 1, last_stage)
-                strokes = self._first_stroke(posture, fear, stage._replace(finish=None))
                 within = stage.finish.within if stage.finish else 0
-                finishing_strokes = self._first_stroke(posture, fear, stage.when_finishing)
-                self._stages.append((strokes, ranks, following, within, finishing_strokes))
+                ways = (stage.as_usual, stage.when_finishing, stage.when_riposting)
+                usual, finishing, riposting = (self._first_stroke(posture, fear, way) for way in ways)
+                self._stages.append((usual, ranks, following, within, finishing, riposting))
         return self._first_stages[key]
 
     def _first_wound_rank(self, character: Character) -> int:

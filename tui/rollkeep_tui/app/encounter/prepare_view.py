@@ -83,7 +83,7 @@ class PrepareView(EagerView[Prepared, Estimates]):
             yield ActionButton("+", "screen.count(1)", id="more", can_focus=False)
         yield self._summary
         yield self._risks
-        yield VerticalScroll(self._orders, id="order-box", can_focus=False)
+        yield VerticalScroll(self._orders, id="order-box")
         yield self._precision
         yield self._notes
 
