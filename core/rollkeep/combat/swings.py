@@ -106,16 +106,16 @@ def stroke_of(attacker: Character, plan: Plan, situation: Situation, is_first_at
     in_force = situation.for_the_attacker(attacker, plan.stance)
     penalty = penalty_of(in_force, situation.wounds)
     raises = raises_for(plan, attacker, situation)
-    dice = dice_of(attacker, plan, situation, is_first_attack)
-    pool = dice.attack.pool
+    whatever_the_wounds = situation._replace(wounds=0, target_stance=Stance.ATTACK)
+    pool, damage = _pools_of(attacker, plan, whatever_the_wounds, is_first_attack)
 
     if spell := situation.spell_of(attacker):
         tn = Target(spell.tn, raises, penalty=penalty).to_meet(pool)
-        return Stroke(pool, tn, dice.damage.pool, most_feint=0, piercing=Piercing(is_a_spell=True))
+        return Stroke(pool, tn, damage, most_feint=0, piercing=Piercing(is_a_spell=True))
     return Stroke(
         pool,
         tn=Target(0, raises, free_raises(in_force), penalty).to_meet(pool),
-        damage=dice.damage.pool,
+        damage=damage,
         most_feint=_MOST_FEINT_FOR_EACH_RANK * attacker.rank if plan.feint else 0,
         piercing=Piercing(
             is_jade=in_force.weapon.jade or in_force.has("jade"),
@@ -123,6 +123,15 @@ def stroke_of(attacker: Character, plan: Plan, situation: Situation, is_first_at
             ignored_reduction=in_force.total("ignore_reduction"),
         ),
     )
+
+
+@lru_cache(maxsize=_HALVES_REMEMBERED)
+def _pools_of(
+    attacker: Character, plan: Plan, situation: Situation, is_first_attack: bool
+) -> tuple[Pool, Pool]:
+    """Attack and damage. Neither the attacker's wounds nor the target's stance changes them."""
+    dice = dice_of(attacker, plan, situation, is_first_attack)
+    return dice.attack.pool, dice.damage.pool
 
 
 @lru_cache(maxsize=_HALVES_REMEMBERED)
@@ -182,9 +191,12 @@ def dice_of(attacker: Character, plan: Plan, situation: Situation, is_first_atta
 def penalty_of(in_force: InForce, wounds: int) -> int:
     """As `Character.penalty`, with the abilities of the moment."""
     in_force.character.penalty(wounds)  # which checks them
-    ranks = defences.wound_ranks(in_force)
+    ranks = _wound_ranks(in_force)
     _, penalty = ranks[rank_index(ranks, wounds)]
     return penalty
+
+
+_wound_ranks = lru_cache(maxsize=64)(defences.wound_ranks)  # they are asked for with every plan
 
 
 def armor_tn_of(target: Character, situation: Situation, counts_armor: bool = True) -> int:
@@ -216,14 +228,19 @@ def wounds_of(swing: Swing, after_a_hit: Swing | None = None) -> Odds:
 
 
 def wounds_of_a_hit(swing: Swing) -> Odds:
+    if not swing.most_feint:
+        return _wounds_without_a_feint(swing.damage, swing.protection)
     damage = odds(swing.damage) + _feint_bonuses(swing)
     return swing.protection.odds_of_wounds(damage)
 
 
+@lru_cache(maxsize=64)  # they are the same against every TN
+def _wounds_without_a_feint(damage: Pool, protection: Protection) -> Odds:
+    return protection.odds_of_wounds(odds(damage))
+
+
 def _feint_bonuses(swing: Swing) -> Odds:
     """What a Feint adds, given that the attack roll hits."""
-    if not swing.most_feint:
-        return Odds.exactly(0)
     totals = odds(swing.pool)
     margins = np.arange(2 * swing.most_feint)
     chances = np.zeros(swing.most_feint + 1)
