@@ -48,7 +48,7 @@ def test_tactics_that_never_settle_are_foreseen_for_each_leader():
 
 def test_a_fight_of_many_minutes_comes_in_steps_of_a_moment():
     titan = read_character(TITAN)
-    assert fight_effort(titan, titan, "best", "best") > 300
+    assert fight_effort(titan, titan, "best", "best") > 120
     steps_of_work = filter(None, fight_in_steps(titan, titan, "best"))
     assert max(islice(steps_of_work, 3)) < 0.5
 

@@ -1,82 +1,60 @@
-"""The attacks of one plan, in each part of the table that `table.py` describes."""
+"""The attacks of each plan, in each part of the table that `table.py` describes."""
 
 from collections.abc import Iterator
+from functools import cache, partial
+from itertools import pairwise
 from typing import NamedTuple
-
-import numpy as np
 
 from rollkeep.combat.character import Character
 from rollkeep.combat.plans import Plan
 from rollkeep.combat.situation import Situation, Stance
+from rollkeep.combat.solver.hits import Attack, Attacks, without_specks
+from rollkeep.combat.solver.table import table_shape
 from rollkeep.combat.swings import Swing, swings_of_a_turn, wounds_of_a_hit
 from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.wounds import rank_starts
-from rollkeep.probability import Floats
 
-_SMALLEST_CHANCE = 1e-18  # processors are slow with the very smallest numbers, so less counts as 0
-_ALL = slice(None)
-
-
-class Hit(NamedTuple):
-    """One attack of a turn."""
-
-    chance: Floats  # one for the block, or [target's stance, 1, own state, 1]
-    chances_of_wounds: tuple[float, ...]  # a tuple, to be the key of a cache
+_MOST_CELLS_IN_A_BLOCK = 250_000  # to choose a plan, a block is held in memory once for each
 
 
 class Block(NamedTuple):
-    """A part of the table in which each attack of a plan deals alike when it hits.
+    """A part of the table in which a plan always makes the same rolls: one stance, in one wound rank."""
 
-    That is the whole table, but for a Feint, whose damage depends on the TN, and for a target whose
-    reduction depends on its stance.
-    """
-
-    target_stances: slice
+    target_stance: int
     own_wounds: slice
-    hits: list[Hit]
+    attacks_by_plan: list[Attacks]
 
     @property
-    def states(self) -> tuple[slice, slice, slice]:
+    def states(self) -> tuple[int, slice, slice]:
         """The block's part of a table before the turn."""
-        return self.target_stances, _ALL, self.own_wounds
+        return self.target_stance, slice(None), self.own_wounds
 
 
 def blocks_of(
-    fighter: Character, target: Character, plan: Plan, situation: Situation, target_stances: list[Stance]
+    fighter: Character,
+    target: Character,
+    plans: list[Plan],
+    situation: Situation,
+    target_stances: list[Stance],
 ) -> Iterator[Block]:
     """Together they cover the table."""
-    starts = rank_starts(fighter.profile.wound_ranks)
-
-    def turn_at(stance: Stance, wounds: int) -> list[Swing]:
-        there = situation._replace(target_stance=stance, wounds=wounds)
-        return [swing for (swing,) in swings_of_a_turn(fighter, target, plan, there)]
-
-    # Both of these are [target's stance, own wound rank, attack].
-    swings = [[turn_at(stance, wounds) for wounds in starts[:-1]] for stance in target_stances]
-    hit_chances = _without_specks(
-        np.array([[[swing.hit_chance for swing in turn] for turn in by_rank] for by_rank in swings])
-    )
-
-    protections = {by_rank[0][0].protection for by_rank in swings}
-    if plan.feint or len(protections) > 1:
-        for stance, rank in np.ndindex(hit_chances.shape[:2]):
-            hits = _hits(target, swings[stance][rank], list(hit_chances[stance, rank]))
-            yield Block(slice(stance, stance + 1), slice(starts[rank], starts[rank + 1]), hits)
-    else:
-        own_states_in_each_rank = np.diff(starts) * (fighter.profile.void_points + 1)
-        by_own_state = hit_chances.repeat(own_states_in_each_rank, axis=1)
-        by_attack = [by_own_state[:, np.newaxis, :, [attack]] for attack in range(hit_chances.shape[-1])]
-        yield Block(_ALL, _ALL, _hits(target, swings[0][0], by_attack))
+    shape = table_shape(fighter, target, len(target_stances))
+    most_rows = _MOST_CELLS_IN_A_BLOCK // (shape.target_void * shape.own_void * shape.target_wounds)
+    attack_of = cache(partial(_attack, target))
+    for stance_index, stance in enumerate(target_stances):
+        for first, end in pairwise(rank_starts(fighter.profile.wound_ranks)):
+            there = situation._replace(target_stance=stance, wounds=first)
+            turns = [swings_of_a_turn(fighter, target, plan, there) for plan in plans]
+            attacks_by_plan = [tuple(attack_of(swing) for (swing,) in turn) for turn in turns]
+            for start in range(first, end, most_rows):
+                own_wounds = slice(start, min(start + most_rows, end))
+                yield Block(stance_index, own_wounds, attacks_by_plan)
 
 
-def _hits(target: Character, turn: list[Swing], hit_chances: list[Floats]) -> list[Hit]:
-    """What each deals is followed up to the most that the target can survive."""
+def _attack(target: Character, swing: Swing) -> Attack:
+    """What it deals is followed up to the most that the target can survive."""
     end = target.most_wounds + 1 + WOUNDS_THAT_VOID_SAVES
-    dealt_by = {swing: _without_specks(wounds_of_a_hit(swing).chances(0, end)) for swing in set(turn)}
-    return [
-        Hit(chance, tuple(dealt_by[swing].tolist())) for swing, chance in zip(turn, hit_chances, strict=True)
-    ]
-
-
-def _without_specks(chances: Floats) -> Floats:
-    return np.where(chances < _SMALLEST_CHANCE, 0, chances)
+    hit_chance = swing.hit_chance
+    chances = hit_chance * wounds_of_a_hit(swing).chances(0, end)
+    chances[0] += 1 - hit_chance
+    return tuple(without_specks(chances).tolist())

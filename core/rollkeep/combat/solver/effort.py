@@ -22,6 +22,8 @@ from rollkeep.combat.wounds import rank_starts
 from rollkeep.probability import Floats
 
 _PLANS_EVER_CHOSEN = 3  # a usual number, however many are weighed
+_ROUNDS_THAT_WEIGH_EVERY_PLAN = 3
+_SHARE_OF_PLANS_LEFT_ON_A_SHORTLIST = 0.4
 
 
 def fight_effort(
@@ -60,7 +62,7 @@ def _effort_of(scenario: Scenario, wounds: int, their_wounds: int) -> Effort:
     # Tactics are found for every state, and two badly wounded fighters may miss for many rounds.
     rounds_when_hurt = _rounds_to_the_end(me, me.worst_rank_begins, them, them.worst_rank_begins)
     rounds_to_settle = max(_rounds_to_the_end(me, 0, them, 0), rounds_when_hurt)
-    choosing = rounds_to_settle * (me.effort_to_choose + them.effort_to_choose)
+    choosing = me.effort_to_choose(rounds_to_settle) + them.effort_to_choose(rounds_to_settle)
     if rounds_to_settle == MOST_ROUNDS:  # tactics that never settle are found anew for the other leader
         choosing *= leaders
     return choosing + playing
@@ -74,9 +76,9 @@ class _RoughFighter:
         target = other.fighter
         self._attacks = attacks_in_a_turn(fighter, plans[-1].stance, situation)
         cells = math.prod(table_shape(fighter, target, len(stances_of(other.plans))))
-        effort_of_a_plan = cells * self._attacks * effort_of_a_cell(target)
-        self.effort_to_choose = effort_of_a_plan * len(plans)
-        self.effort_to_play = effort_of_a_plan * min(len(plans), _PLANS_EVER_CHOSEN)
+        self._plans = len(plans)
+        self._effort_of_a_plan = cells * effort_of_a_cell(target)
+        self.effort_to_play = self._effort_of_a_plan * min(len(plans), _PLANS_EVER_CHOSEN)
 
         *self._rank_begins, _down = rank_starts(fighter.profile.wound_ranks)
         self.worst_rank_begins = self._rank_begins[-1]
@@ -84,6 +86,12 @@ class _RoughFighter:
         self._dealt = _dealt_by_rank(fighter, target, tuple(plans), situation)
         deals_nothing = self._dealt[:, 0]
         self.is_harmless = 1 - deals_nothing.min() < HARMLESS
+
+    def effort_to_choose(self, rounds: int) -> Effort:
+        full_rounds = min(rounds, _ROUNDS_THAT_WEIGH_EVERY_PLAN)
+        shortlisted = max(1, self._plans * _SHARE_OF_PLANS_LEFT_ON_A_SHORTLIST)
+        plans_weighed = full_rounds * self._plans + (rounds - full_rounds) * shortlisted
+        return plans_weighed * self._effort_of_a_plan
 
     def strike(self, own_wounds: Floats, their_wounds: Floats) -> Floats:
         """Their wounds after one turn. Each array has the chance to be standing with so many wounds."""
