@@ -11,6 +11,7 @@ from textual.keys import _character_to_key
 from rollkeep_tui.app.app import RollkeepApp
 from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.app.shell.background import NewestJob
+from rollkeep_tui.app.shell.inputs import _Step
 
 
 def start_tasks_as_the_app_does():
@@ -62,7 +63,7 @@ class User:
     async def _inputs_handled(self):
         """A step put after them is taken once the last of them has had its effect."""
         reached = asyncio.Event()
-        self.app._inputs._waiting.put_nowait(reached.set)
+        self.app._inputs._waiting.put_nowait(_Step(reached.set))
         await reached.wait()
 
     async def click(self, target, offset=(0, 0), times=1):

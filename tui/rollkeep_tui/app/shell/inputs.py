@@ -3,10 +3,14 @@
 Textual routes an input as it arrives, but its widget handles it later. Of two that arrive together (ssh,
 a held key, a double click), the second would go to a dialog that the first closes, or miss the field that
 the first opens. Here each waits until the one before has had its effect.
+
+A move of the mouse keeps its place among them, but nothing waits for it. Moves come by the hundred, and all
+that one changes is what is lit.
 """
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 
 from textual import events
@@ -21,13 +25,21 @@ _KEYPAD = {"add": ("plus", "+"), "subtract": ("minus", "-")}
 _GARBLED = "\N{REPLACEMENT CHARACTER}"
 
 
+@dataclass
+class _Step:
+    run: Callable[[], object]
+    is_a_move: bool = False
+    is_outdated: bool = False  # another move came right after it
+
+
 class InputQueue:
     """`route` gives an input to the widget that it is for."""
 
     def __init__(self, app: App[None], route: Callable[[events.Event], Awaitable[None]]) -> None:
         self._app = app
         self._route = route
-        self._waiting = asyncio.Queue[Callable[[], object]]()
+        self._waiting = asyncio.Queue[_Step]()
+        self._newest: _Step | None = None
 
     @staticmethod
     def is_for_the_queue(event: events.Event) -> bool:
@@ -40,19 +52,26 @@ class InputQueue:
                 return
             if event.key in _KEYPAD:
                 event = events.Key(*_KEYPAD[event.key])
-        self._waiting.put_nowait(partial(self._route, event))
+        step = _Step(partial(self._route, event), is_a_move=isinstance(event, events.MouseMove))
+        if step.is_a_move and self._newest and self._newest.is_a_move:
+            self._newest.is_outdated = True
+        self._newest = step
+        self._waiting.put_nowait(step)
 
-    def end_with(self, step: Callable[[], object]) -> None:
+    def end_with(self, last: Callable[[], object]) -> None:
         """Run this in place of all that waits, once the input in hand has had its effect."""
         while not self._waiting.empty():
             self._waiting.get_nowait()
-        self._waiting.put_nowait(step)
+        self._waiting.put_nowait(_Step(last))
 
     async def serve(self) -> None:
+        await self._settle()
         while True:
-            await self._settle()
             step = await self._waiting.get()
-            self._app.call_later(step)
+            if not step.is_outdated:
+                self._app.call_later(step.run)
+            if not step.is_a_move:
+                await self._settle()
 
     async def _settle(self) -> None:
         """Until the app and its top screen have no message left."""
