@@ -240,6 +240,18 @@ def test_the_historys_index_is_only_a_cache(home, monkeypatch):
     assert totals_and_reads() == ([read_record(third.read_bytes()).totals] * 2, 1)
 
 
+def test_a_reading_of_the_history_that_is_given_up_is_not_begun_again(home, monkeypatch):
+    reads = []
+    monkeypatch.setattr(history, "read_match", lambda path: reads.append(path) or matches.read_match(path))
+    save(home, *(finished(["Aiko", "Bo"], seed) for seed in range(5)))
+    reading = history.read_history(store(home))
+    assert [len(next(reading)) for _ in range(3)] == [0, 1, 2]
+    reading.close()
+    *_, entries = history.read_history(store(home))
+    assert [entry.file for entry in entries] == store(home).newest_first("finished")
+    assert len(reads) == len(set(reads)) == 5
+
+
 def dying_save(home, match, lines):
     """Saves a match but for its last move, then dies outright at the nth line of the last save."""
 

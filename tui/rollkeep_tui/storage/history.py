@@ -38,7 +38,7 @@ class _Index(NamedTuple):
 def read_history(matches: Matches) -> Iterator[list[Entry]]:
     """The entries so far, newest first, before each file that has to be read and at the end.
 
-    The list only grows.
+    The list only grows. A reading that is given up keeps what it has learnt, for the next.
     """
     index_path = matches.home.path / INDEX
     files = matches.newest_first(PLAYING, FINISHED)
@@ -49,16 +49,20 @@ def read_history(matches: Matches) -> Iterator[list[Entry]]:
 
     indexed = dict(zip(index.files, index.outcomes, strict=True))
     entries: list[Entry] = []
-    for file in files:
-        if file in indexed:
-            entries.append(Entry(file, indexed[file]))
-        else:
+    outcomes = {file: indexed[file] for file in files if file in indexed}
+    try:
+        for file in files:
+            if file in indexed:
+                entries.append(Entry(file, indexed[file]))
+                continue
             yield entries
-            entries.append(_replayed(matches, file))
-
-    readable = {entry.file: entry.outcome for entry in entries if entry.outcome}
-    if readable.keys() != indexed.keys():
-        _write_index(index_path, readable)
+            entry = _replayed(matches, file)
+            entries.append(entry)
+            if entry.outcome:
+                outcomes[file] = entry.outcome
+    finally:
+        if outcomes.keys() != indexed.keys():
+            _write_index(index_path, {file: outcomes[file] for file in files if file in outcomes})
     yield entries
 
 
