@@ -64,7 +64,7 @@ class User:
         """A step put after them is taken once the last of them has had its effect."""
         reached = asyncio.Event()
         self.app._inputs._waiting.put_nowait(_Step(reached.set))
-        await reached.wait()
+        await asyncio.wait_for(reached.wait(), timeout=60)  # an app that has crashed takes no step
 
     async def click(self, target, offset=(0, 0), times=1):
         """On a widget, or at an offset from the screen's corner if there is none."""

@@ -49,6 +49,7 @@ from rollkeep.combat.names import sheet_key as sheet_key
 from rollkeep.combat.notes import all_notes as all_notes
 from rollkeep.combat.notes import left_out as left_out
 from rollkeep.combat.parties import Party, party
+from rollkeep.combat.parties import party_with as party_with
 from rollkeep.combat.plans import STANCE_NAMES as STANCE_NAMES
 from rollkeep.combat.plans import Matchup as Matchup
 from rollkeep.combat.plans import Plan, Tactics

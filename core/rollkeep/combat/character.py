@@ -212,7 +212,7 @@ class Character:
         most, _ = self.profile.wound_ranks[-1]
         return most
 
-    @property
+    @cached_property
     def notes(self) -> tuple[str, ...]:
         """A sentence on each thing in the sheet that may not mean what was intended."""
         return notes_on(self)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rollkeep.base import Phrase, checked_between, checked_instance
@@ -64,18 +65,23 @@ def improve(character: Character, roll: str, tn: int, budget: int | None = None)
         budget = checked_between(Phrase("the budget"), budget, 0, LARGEST_BUDGET)
     before = odds(character.pool(roll)).at_least(tn)
     purchases = []
-    for offer in _offers(character, roll):
-        if budget is not None and offer.cost > budget:
+    for buy, name, cost, pool in _pools_on_offer(character, str(roll)):
+        if budget is not None and cost > budget:
             continue
-        pool = offer.improved.pool(roll)
         chance = odds(pool).at_least(tn)
-        purchases.append(Purchase(offer.buy, offer.name, offer.cost, pool, chance, gain=chance - before))
+        purchases.append(Purchase(buy, name, cost, pool, chance, gain=chance - before))
     return sorted(purchases, key=lambda purchase: purchase.gain / purchase.cost, reverse=True)
 
 
 def is_fixed(character: Character, roll: str) -> bool:
     """Whether the sheet gives the pool itself, so that it does not follow the traits and skills."""
     return final_pool(InForce(character), roll) is not None
+
+
+@lru_cache(maxsize=4096)  # an improved character is slow to make, and is the same at every TN
+def _pools_on_offer(character: Character, roll: str) -> list[tuple[str, str, int, Pool]]:
+    offers = _offers(character, roll)
+    return [(offer.buy, offer.name, offer.cost, offer.improved.pool(roll)) for offer in offers]
 
 
 def _offers(character: Character, roll: str) -> Iterator[_Offer]:

@@ -1,7 +1,7 @@
 """One roll that several characters make."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rollkeep.base import Phrase, checked_instance
@@ -39,12 +39,18 @@ def party(roll: str, members: Iterable[Character], tn: int) -> Party:
     pools = tuple(checked_instance("member", member, Character).pool(roll) for member in members)
     if not pools:
         raise RollkeepError(Phrase("a party needs at least one character"))
-    chances = tuple(odds(pool).at_least(tn) for pool in pools)
+    return party_with(pools, [odds(pool).at_least(tn) for pool in pools])
+
+
+def party_with(pools: Sequence[Pool], chances: Sequence[float]) -> Party:
+    """From each member's own chance."""
     all_succeed = math.prod(chances)
     all_fail = math.prod(1 - chance for chance in chances)
+    worst = min(chances)
+    best = max(chances)
     return Party(
-        pools,
-        chances,
-        all=settle(all_succeed, certain=min(chances) == 1, possible=min(chances) > 0),
-        any=settle(1 - all_fail, certain=max(chances) == 1, possible=max(chances) > 0),
+        tuple(pools),
+        tuple(chances),
+        all=settle(all_succeed, certain=worst == 1, possible=worst > 0),
+        any=settle(1 - all_fail, certain=best == 1, possible=best > 0),
     )

@@ -1,13 +1,14 @@
 """One roll that several characters make, and what experience buys for it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from rollkeep.combat import Character, Party, Purchase, is_fixed
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.dice import chance_sentence
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.table import Row, Table
 from rollkeep_tui.present.wording import change, percent, tn_label
 
 _USUAL_TNS = range(5, 65, 5)
@@ -25,10 +26,12 @@ def party_report(
     asked = by_tn[tn]
     tns = sorted(tns_around(tn)[:most_columns])
     columns = [by_tn[each] for each in tns]
-    rows = [
-        (member.name, say(asked.pools[index]), *(percent(column.chances[index]) for column in columns))
-        for index, member in enumerate(members)
-    ]
+    # Many members share a few pools and chances, so each of those is worded once.
+    pools = map(cache(say), asked.pools)
+    worded = cache(percent)
+    percents = [map(worded, column.chances) for column in columns]
+    names = [member.name for member in members]
+    rows: list[Row] = list(zip(names, pools, *percents, strict=True))
     rows.append((tr("all succeed"), "", *(percent(column.all) for column in columns)))
     rows.append((tr("any succeeds"), "", *(percent(column.any) for column in columns)))
     answer = tr(

@@ -47,7 +47,7 @@ class Table(NamedTuple, Generic[Key]):
     @property
     def full_rows(self) -> list[Row]:
         """The header and the rows, each with a cell for every column."""
-        return [[*row, *[""] * (len(self.header) - len(row))] for row in (self.header, *self.rows)]
+        return [self._filled(row) for row in (self.header, *self.rows)]
 
     @property
     def least_width(self) -> int:
@@ -84,15 +84,21 @@ class Table(NamedTuple, Generic[Key]):
 
     def lines(self, room: int | None = None) -> list[str]:
         """The header, then each row."""
-        widths, gap = self.layout(room)
-        lines = []
-        for row in self.full_rows:
-            cells = [self._padded(text, column, widths[column]) for column, text in enumerate(row)]
-            lines.append((" " * gap).join(cells))
-        return lines
+        layout = self.layout(room)
+        return [self.line(row, layout) for row in (self.header, *self.rows)]
+
+    def line(self, row: Row, layout: Layout) -> str:
+        """For the header, or one of the rows."""
+        cells = map(self._padded, self._filled(row), count(), layout.widths)
+        return (" " * layout.gap).join(cells)
+
+    def _filled(self, row: Row) -> Row:
+        if len(row) == len(self.header):
+            return row
+        return [*row, *[""] * (len(self.header) - len(row))]
 
     def _widths_of_texts(self) -> list[int]:
-        return [max(map(width_of, column)) for column in zip(*self.full_rows, strict=True)]
+        return [max(map(width_of, set(column))) for column in zip(*self.full_rows, strict=True)]
 
     def _padded(self, text: str, column: int, width: int) -> str:
         text = _fitted(text, width)

@@ -2,6 +2,7 @@
 
 import errno
 import math
+from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from rollkeep_tui.present.language import say, tr, tr_counted
 LEAST_CHANGE_SHOWN = 0.0005
 """A smaller change of a chance would be written as 0.0%."""
 
+_MOST_FILES_NAMED = 3
 _SYSTEM_ERRORS = {
     errno.ENOENT: Phrase("No such file or directory"),
     errno.EACCES: Phrase("Permission denied"),
@@ -114,6 +116,18 @@ def file_problem(path: Path | str, error: Exception) -> Phrase:
 
 def cannot_open(path: Path, error: Exception) -> str:
     return tr("Cannot open {problem}. The file is left as it is.", problem=file_problem(path, error))
+
+
+def cannot_open_sheets(problems: Mapping[Path, Exception]) -> list[str]:
+    """A notice for each file, or one for them all if they are many."""
+    if len(problems) <= _MOST_FILES_NAMED:
+        return [cannot_open(path, error) for path, error in problems.items()]
+    return [
+        tr(
+            "{count:,} sheets cannot be opened. The Characters tab of the Fight screen says why.",
+            count=len(problems),
+        )
+    ]
 
 
 def width_of(text: str) -> int:

@@ -1,10 +1,13 @@
-"""Who is in the party."""
+"""Who is in the party, and what each can expect of a roll."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from rollkeep.combat import Side, side_of
-from rollkeep_tui.storage.characters import Sheet
+from rollkeep import Pool, odds
+from rollkeep.combat import Character, Party, Purchase, Side, improve, party_with, side_of
+from rollkeep_tui.present.parties import tns_around
+from rollkeep_tui.storage.characters import MOST_REMEMBERED, Sheet
 from rollkeep_tui.storage.settings import Settings
 
 
@@ -18,12 +21,20 @@ class PartyChoice:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._candidates: tuple[Candidate, ...] = ()
+        self._sheets: Sequence[Sheet] = ()
+        self._as_stored = self._stored_choice()
 
     def candidates(self, sheets: Sequence[Sheet]) -> tuple[Candidate, ...]:
         """Everyone who is saved. The samples stand in until one of those is of the party's side."""
-        saved = [sheet for sheet in sheets if not sheet.is_sample]
-        offered = saved if any(map(_is_of_the_party, saved)) else sheets
-        return tuple(Candidate(sheet, self._is_in(sheet)) for sheet in offered)
+        # They are asked for at every key, and may be a thousand.
+        if sheets is not self._sheets or self._stored_choice() != self._as_stored:
+            saved = [sheet for sheet in sheets if not sheet.is_sample]
+            offered = saved if any(map(_is_of_the_party, saved)) else sheets
+            self._candidates = tuple(Candidate(sheet, self._is_in(sheet)) for sheet in offered)
+            self._sheets = sheets
+            self._as_stored = self._stored_choice()
+        return self._candidates
 
     def toggle(self, sheet: Sheet) -> None:
         name = _stored_name(sheet)
@@ -36,12 +47,47 @@ class PartyChoice:
         self._settings.remember(
             added_to_party=tuple(sorted(added)), left_out_of_party=tuple(sorted(left_out))
         )
+        is_in = self._is_in(sheet)
+        self._candidates = tuple(
+            each._replace(is_in=is_in) if each.sheet.path == sheet.path else each for each in self._candidates
+        )
+        self._as_stored = self._stored_choice()
+
+    def _stored_choice(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return self._settings.now.added_to_party, self._settings.now.left_out_of_party
 
     def _is_in(self, sheet: Sheet) -> bool:
         name = _stored_name(sheet)
         if name in self._settings.now.left_out_of_party:
             return False
         return name in self._settings.now.added_to_party or _is_of_the_party(sheet)
+
+
+class Outlook(NamedTuple):
+    """One member's part in a roll."""
+
+    pool: Pool
+    chances: list[float]  # at each of `tns_around` the TN
+    purchases: list[Purchase]
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)  # when one joins or leaves, the others are not worked out again
+def outlook(member: Character, roll: str, tn: int, budget: int | None) -> Outlook:
+    """Raises `RollkeepError` as `improve` does."""
+    pool = member.pool(roll)
+    totals = odds(pool)
+    chances = [totals.at_least(each) for each in tns_around(tn)]
+    return Outlook(pool, chances, improve(member, roll, tn, budget))
+
+
+def party_by_tn(outlooks: Sequence[Outlook], tn: int) -> dict[int, Party]:
+    """Empty if there is no member."""
+    if not outlooks:
+        return {}
+    pools = [each.pool for each in outlooks]
+    at_each_tn = zip(*(each.chances for each in outlooks), strict=True)
+    parties = [party_with(pools, chances) for chances in at_each_tn]
+    return dict(zip(tns_around(tn), parties, strict=True))
 
 
 def _is_of_the_party(sheet: Sheet) -> bool:

@@ -1,5 +1,6 @@
 """Character sheets: the user's in `characters/`, and the samples that come with rollkeep."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +11,12 @@ from rollkeep_tui.storage.files import free_path, read_document, require_writabl
 
 FOLDER = "characters"
 SUFFIX = ".toml"
+MOST_REMEMBERED = 4096
+"""With more sheets than this, what follows from each is worked out again every time."""
 
 _SAMPLES = Path(__file__).with_name("samples")
 _SAMPLES_IN_ORDER = ("daigo", "kaede", "ogre", "renjiro", "suzu", "yumiko", "yurei", "goblin")
+_SAMPLE_PATHS = frozenset(_SAMPLES / f"{name}{SUFFIX}" for name in _SAMPLES_IN_ORDER)
 _BLANK_SHEET = 'format = 1\nname = "?"\n'
 _BLANK_SHEET_OF_A_FOE = _BLANK_SHEET + "void = 0\n"  # so that any Void it has is written down
 
@@ -30,7 +34,7 @@ class Sheet(NamedTuple):
 
     @property
     def is_sample(self) -> bool:
-        return self.path.parent == _SAMPLES
+        return self.path in _SAMPLE_PATHS
 
     @property
     def file_name(self) -> str:
@@ -44,9 +48,15 @@ class SheetListing(NamedTuple):
     sheets: list[Sheet]
     problems: dict[Path, Exception]
 
+    def problems_since(self, earlier: "SheetListing") -> dict[Path, Exception]:
+        return {path: error for path, error in self.problems.items() if path not in earlier.problems}
+
 
 def read_sheet(path: Path) -> Sheet:
-    return Sheet(path, read_character(read_document(path)))
+    return Sheet(path, _character_in(read_document(path)))
+
+
+_character_in = lru_cache(MOST_REMEMBERED)(read_character)  # a screen reads the folder each time it is shown
 
 
 def saved(home: Path) -> SheetListing:

@@ -21,8 +21,9 @@ from rollkeep_tui.app.encounter.prepare_view import PrepareView
 from rollkeep_tui.app.encounter.preparing_screen import PreparingScreen
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.tabs import tab_bindings
-from rollkeep_tui.app.widgets.dialogs import Confirm
+from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.app.widgets.table import FigureTable
+from rollkeep_tui.present.wording import cannot_open_sheets
 from rollkeep_tui.sessions.line_up import first_line_up, started, with_todays_sheets
 from rollkeep_tui.sessions.party import PartyChoice
 from rollkeep_tui.sessions.play import PlaySession
@@ -62,6 +63,7 @@ class EncounterScreen(PreparingScreen):
         super().__init__(home, system.draw_seed())
         self._roster = Roster(home, settings)
         self._party = PartyChoice(settings)
+        self._listing = SheetListing([], {})
         self._session: PlaySession | None = None
         self._reading = NewestJob[_Stored](self, self._take_what_is_stored)
 
@@ -130,8 +132,9 @@ class EncounterScreen(PreparingScreen):
         return _Stored(listing, self.line_ups.last(), resume_newest(self.home))
 
     def _take_what_is_stored(self, stored: _Stored) -> None:
-        for path, error in stored.listing.problems.items():
-            self.home.warn_once(path, error)
+        for notice in cannot_open_sheets(stored.listing.problems_since(self._listing)):
+            self.notify(notice, severity="warning", timeout=NOTICE_SECONDS, markup=False)
+        self._listing = stored.listing
         line_up = self.question.line_up
         if not self.sheets:
             line_up = stored.last or first_line_up(stored.listing.sheets, self._party)

@@ -79,7 +79,15 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
     def draw(self, question: Question, answer: SheetListing) -> None:
         self.headline.show(_headline(answer))
         self._show_list(answer.sheets)
-        self._show_details(answer)
+        self._problems.show(lines(file_problem(path, error) for path, error in answer.problems.items()))
+        self._problems.display = bool(answer.problems)
+        self.follow_the_cursor()
+
+    def follow_the_cursor(self) -> None:
+        if sheet := self._list.key:
+            self._sheet.show(full_sheet(sheet.character))
+            where = tr("A sample.") if sheet.is_sample else printable(str(sheet.path))
+            self._details.show(lines([*sheet.character.notes, where]))
 
     def export(self, question: Question, answer: SheetListing) -> Export:
         everyone = [sheet.character for sheet in answer.sheets]
@@ -146,14 +154,6 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
         for row, sheet in enumerate(sheets):
             if chosen and sheet.path == chosen.path and row != self._list.cursor_row:
                 self._list.move_to(row)
-
-    def _show_details(self, listing: SheetListing) -> None:
-        self._problems.show(lines(file_problem(path, error) for path, error in listing.problems.items()))
-        self._problems.display = bool(listing.problems)
-        if sheet := self._list.key:
-            self._sheet.show(full_sheet(sheet.character))
-            where = tr("A sample.") if sheet.is_sample else printable(str(sheet.path))
-            self._details.show(lines([*sheet.character.notes, where]))
 
     def _open_form(
         self, character: Character, name: str, over: Sheet | None, block: StatBlock | None = None

@@ -71,8 +71,11 @@ class FightersBar(Container):
 
     def offer(self, sheets: list[Sheet]) -> None:
         """The selects are as wide as the longest name."""
-        self._sheets = sheets
         names = labels(sheets)
+        is_the_same_list = names == labels(self._sheets)
+        self._sheets = sheets
+        if is_the_same_list:
+            return
         wanted_width = max(map(width_of, names)) + _CELLS_AROUND_A_NAME
         self._select_width = max(_NARROWEST_SELECT, min(wanted_width, _WIDEST_SELECT))
         for side in self._sides:

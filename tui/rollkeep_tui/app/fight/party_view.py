@@ -19,8 +19,6 @@ from rollkeep.combat import (
     Party,
     Purchase,
     all_notes,
-    improve,
-    party,
 )
 from rollkeep.dice import LARGEST_TN, Request
 from rollkeep_tui.app.fight.question import Question
@@ -33,11 +31,11 @@ from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.formats.combat import party_json, party_rows, purchases_json
 from rollkeep_tui.present.characters import key_of_name, name_of_key
 from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.parties import party_report, purchases_report, tns_around
+from rollkeep_tui.present.parties import party_report, purchases_report
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Table
 from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.party import Candidate, PartyChoice
+from rollkeep_tui.sessions.party import Candidate, PartyChoice, outlook, party_by_tn
 
 _USUAL_ROLLS = (*MAIN_ROLLS, *sorted(SKILLS), *TRAITS, *ALL_RINGS)
 _FIRST_ROLL = "stealth"
@@ -118,21 +116,26 @@ class PartyView(View[Question, Attempt, Prospects]):
     @staticmethod
     def solve(problem: Attempt) -> Iterator[Prospects]:
         roll, _, tn, _ = problem
-        members = problem.members
-        by_tn = {each: party(roll, members, each) for each in tns_around(tn)} if members else {}
-        purchases = [improve(member, roll, tn, problem.budget) for member in members]
-        yield Prospects(problem, by_tn, purchases)
+        outlooks = [outlook(member, roll, tn, problem.budget) for member in problem.members]
+        yield Prospects(problem, party_by_tn(outlooks, tn), [each.purchases for each in outlooks])
 
     def draw(self, question: Question, answer: Prospects) -> None:
         everyone = self._party_report(answer)
         self.headline.show(everyone.answer)
         table = _with_those_left_out(everyone.table, answer.attempt.candidates)
-        self._members.styles.height = len(table.full_rows)  # as far as the stylesheet allows
+        self._members.styles.height = 1 + len(table.rows)  # as far as the stylesheet allows
         self._members.show(table)
+        self._notes.show(self.problem(question).members)
+        self._show_purchases(answer)
+
+    def follow_the_cursor(self) -> None:
+        if shown := self.shown:
+            self._show_purchases(shown.answer)
+
+    def _show_purchases(self, answer: Prospects) -> None:
         purchases = self._purchases_report(answer)
         self._best_buy.show(purchases.answer)
         self._purchases.show(purchases.table)
-        self._notes.show(self.problem(question).members)
 
     def export(self, question: Question, answer: Prospects) -> Export | None:
         roll, _, tn, _ = answer.attempt

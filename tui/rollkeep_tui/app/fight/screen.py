@@ -21,7 +21,7 @@ from rollkeep_tui.app.fight.switches import AbilitiesBar, AbilitiesDialog
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.tabs import TabbedPage, ViewOf, tab_bindings
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
-from rollkeep_tui.present.wording import cannot_open
+from rollkeep_tui.present.wording import cannot_open_sheets
 from rollkeep_tui.sessions.party import PartyChoice
 from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.sessions.roster import Roster
@@ -160,11 +160,8 @@ class FightScreen(TabbedPage[Question]):
 
     def _take_listing(self, listing: SheetListing) -> None:
         before = self.question
-        for path, error in listing.problems.items():
-            if path not in before.listing.problems:
-                self.notify(
-                    cannot_open(path, error), severity="warning", timeout=NOTICE_SECONDS, markup=False
-                )
+        for notice in cannot_open_sheets(listing.problems_since(before.listing)):
+            self.notify(notice, severity="warning", timeout=NOTICE_SECONDS, markup=False)
         first_sheet, second_sheet = self._roster.fighters(listing.sheets)
         self._fighters.offer(listing.sheets)
         first = self._fighters.fighter_for(first_sheet, in_place_of=before.first)

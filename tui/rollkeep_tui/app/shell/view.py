@@ -67,6 +67,10 @@ class View(Vertical, Translated, Generic[Question, Problem, Answer]):
     def draw(self, question: Question, answer: Answer) -> None:
         raise NotImplementedError
 
+    def follow_the_cursor(self) -> None:
+        """Only the cursor of a table has moved. A view with a long table draws less than all."""
+        self.redraw()
+
     def export(self, question: Question, answer: Answer) -> Export | None:
         return None
 
@@ -86,7 +90,7 @@ class View(Vertical, Translated, Generic[Question, Problem, Answer]):
         self.redraw()
 
     def on_figure_table_moved(self) -> None:
-        self.redraw()
+        self.follow_the_cursor()
 
     def translate(self) -> None:
         self.redraw()

@@ -14,7 +14,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from rollkeep_tui.app.widgets.inks import Inks
-from rollkeep_tui.present.table import Table, Tone
+from rollkeep_tui.present.table import Layout, Table, Tone
 from rollkeep_tui.present.wording import width_of
 
 Key = TypeVar("Key")
@@ -82,7 +82,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         self._cursor = cursor
         self._is_one_of_a_pair = is_one_of_a_pair
         self._table: Table[Key] = Table()
-        self._lines: list[str] = []
+        self._layout_of_columns = Layout([], 0)
         self._hovered_row = _HEADER
         # Sizes are slow to work out, so these two are kept while the lines are rendered.
         self._width_now = 0
@@ -144,7 +144,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def on_click(self, event: events.Click) -> None:
         place = event.get_content_offset(self)
-        if place is None or not self._lines:
+        if place is None or not self._table.header:
             return
         row = self._row_at(place.y)
         if row == _HEADER:
@@ -175,10 +175,10 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def render_line(self, y: int) -> Strip:
         row = self._row_at(y)
-        line = row - _HEADER
-        if line >= len(self._lines):
+        if not self._table.header or row >= len(self._table.rows):
             return Strip.blank(self._width_now, self._inks.base)
-        text = self._lines[line]
+        cells = self._table.header if row == _HEADER else self._table.rows[row]
+        text = self._table.line(cells, self._layout_of_columns)
         segments = [Segment(text, self._style_of(row))]
         meter_width = self._room_now - width_of(text) - len(_BEFORE_A_METER)
         if 0 <= row < len(self._table.meters) and meter_width >= _NARROWEST_METER:
@@ -217,9 +217,10 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         self._scroll_to_the_cursor()
 
     def _lay_out(self) -> None:
-        self._lines = self._table.lines(self._room) if self._table.header else []
+        if self._table.header:
+            self._layout_of_columns = self._table.layout(self._room)
         # A new virtual size lays the screen out, so it follows the rows only when they have to scroll.
-        self.virtual_size = Size(0, len(self._lines) if self._has_to_scroll else 0)
+        self.virtual_size = Size(0, 1 + len(self._table.rows) if self._has_to_scroll else 0)
         self.refresh()
 
     @property
@@ -244,7 +245,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def _column_at(self, x: int) -> int:
         """Past the last column, it is the number of columns."""
-        widths, gap = self._table.layout(self._room)
+        widths, gap = self._layout_of_columns
         end = 0
         for column, width in enumerate(widths):
             end += width + gap

@@ -1,0 +1,65 @@
+"""With many sheets, a key works out only what it changes."""
+
+import pytest
+
+from rollkeep_tui.app.fight import characters_view, party_view
+from rollkeep_tui.sessions import party
+from tests.app.driving import running
+
+
+def save_sheets(home, count, text='name = "Bushi {number:02}"\n[skills]\nstealth = {rank}'):
+    (home / "characters").mkdir(parents=True)
+    for number in range(count):
+        sheet = text.format(number=number, rank=1 + number % 3)
+        (home / f"characters/{number:02}.toml").write_text(sheet)
+
+
+def count_calls(monkeypatch, module, name):
+    calls = []
+    real = getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *given, **named: calls.append(given) or real(*given, **named))
+    return calls
+
+
+async def test_an_arrow_in_the_list_of_characters_shows_the_next_sheet_and_makes_no_row(home, monkeypatch):
+    save_sheets(home, 30)
+    async with running("fight") as user:
+        await user.press("5")
+        rows_made = count_calls(monkeypatch, characters_view, "character_cells")
+        await user.press("down", "down")
+        assert "Bushi 02, rank 1" in user.words()
+        assert rows_made == []
+
+
+async def test_an_arrow_in_the_party_advises_the_next_member_and_makes_no_table(home, monkeypatch):
+    save_sheets(home, 30)
+    async with running("fight") as user:
+        await user.press("4")
+        tables_made = count_calls(monkeypatch, party_view, "party_report")
+        await user.press("down", "down")
+        assert "For Bushi 02, the best buy" in user.words()
+        assert tables_made == []
+
+
+async def test_leaving_one_out_of_the_party_works_nobody_out_again(home, monkeypatch):
+    save_sheets(home, 3)
+    async with running("fight") as user:
+        await user.press("4")
+        with_all = user.words("PartyView .answer")
+        worked_out = count_calls(monkeypatch, party, "improve")
+        await user.press("space")
+        assert "[ ] Bushi 00" in user.words()
+        assert user.words("PartyView .answer") != with_all
+        await user.press("space")
+        assert worked_out == []
+        assert user.words("PartyView .answer") == with_all
+
+
+@pytest.mark.parametrize("mode", ["fight", "encounter"])
+async def test_many_sheets_that_cannot_be_opened_get_one_notice(home, mode, monkeypatch):
+    monkeypatch.setattr(f"rollkeep_tui.app.{mode}.screen.NOTICE_SECONDS", 600)
+    save_sheets(home, 12, text="rank = ")
+    async with running(mode) as user:
+        assert user.notices() == [
+            "12 sheets cannot be opened. The Characters tab of the Fight screen says why."
+        ]
