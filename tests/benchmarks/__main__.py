@@ -2,7 +2,19 @@ import importlib
 import os
 import sys
 
-PARTS = ["exact", "simulation", "effects", "memory", "fight", "encounter", "start", "response", "opponent"]
+PARTS = [
+    "exact",
+    "simulation",
+    "effects",
+    "memory",
+    "fight",
+    "encounter",
+    "start",
+    "response",
+    "crowded",
+    "mouse",
+    "opponent",
+]
 
 
 def main():

@@ -1,5 +1,10 @@
+import compileall
+import os
+import subprocess
 import sys
+import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -8,6 +13,8 @@ from rollkeep import parse
 POOLS = [parse(text) for text in ("3k2", "6k3", "10k5", "10k5x8", "10k5x3")]
 EFFECTS = [parse(text) for text in ("10kl5", "10k5+2d10", "10k5 once", "10k5 luck", "12k5 sea")]
 ROLLKEEP = str(Path(sys.executable).with_name("rollkeep"))
+ROOT = Path(__file__).parents[2]
+_SOURCE = ("core", "tui")
 
 
 def best_time(work, repeats):
@@ -23,3 +30,27 @@ def best_time(work, repeats):
 def summarise(name, ratios):
     each = " ".join(f"{ratio:8,.1f}" for ratio in ratios)
     print(f"{name:28}{each}   geometric mean {geometric_mean(ratios):,.1f}", flush=True)
+
+
+def compare(name, ours, theirs, repeats):
+    """Each side gives its own seconds. They take turns, so that both meet the same machine."""
+    pairs = [(ours(), theirs()) for _ in range(repeats)]
+    mine = min(seconds for seconds, _ in pairs)
+    base = min(seconds for _, seconds in pairs)
+    print(f"{name:60}{mine * 1e3:7,.1f} ms / {base * 1e3:7,.1f} ms = {mine / base:.2f}", flush=True)
+
+
+@contextmanager
+def code_of(commit):
+    """The variables under which Python runs the code of this commit."""
+    archive = subprocess.run(["git", "archive", commit, *_SOURCE], cwd=ROOT, capture_output=True, check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
+        compile_source(Path(folder))
+        yield {"PYTHONPATH": os.pathsep.join(str(Path(folder, part)) for part in _SOURCE)}
+
+
+def compile_source(root=ROOT):
+    """As an install does. The libraries beside it are compiled too."""
+    for part in _SOURCE:
+        compileall.compile_dir(root / part, quiet=1)
