@@ -52,6 +52,8 @@ class RollkeepApp(App[None]):
         super().__init__(driver_class=terminal.driver())
         respect_no_break_spaces()
         self._opening = opening
+        self._has_started = False
+        self._theme_of_the_styles = self.theme
         self._warnings_after_closing: list[str] = []
         self._opened_modes: set[str] = set()
         self._inputs = InputQueue(self, route=super().on_event)
@@ -101,6 +103,7 @@ class RollkeepApp(App[None]):
         raise LookupError(f"the mode {mode} has no screen")
 
     def on_mount(self) -> None:
+        self._has_started = True
         self.theme_changed_signal.subscribe(self, self._remember_theme)
         self.run_worker(self._inputs.serve())
         self.set_timer(_START_UP_SECONDS, system.end_start_up)
@@ -110,6 +113,12 @@ class RollkeepApp(App[None]):
             self._inputs.put(event)
         else:
             await super().on_event(event)
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual asks for this before its first screen too, which would parse each stylesheet twice more."""
+        if self._has_started or self.theme != self._theme_of_the_styles:
+            self._theme_of_the_styles = self.theme
+            super().refresh_css(animate)
 
     def clear_selection(self) -> None:
         """Do nothing, as no text on a screen can be selected.

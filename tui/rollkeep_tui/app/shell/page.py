@@ -26,6 +26,8 @@ _SMALLEST = Size(80, 22)
 _WIDE = 110
 _USUAL_HEIGHT = 24
 _TALL = 32
+_BY_WIDTH = [(_WIDE, "-wide")]
+_BY_HEIGHT = [(0, "-short"), (_USUAL_HEIGHT, "-usual"), (_TALL, "-tall")]
 
 _KEY_NAMES = {"space": Phrase("Space"), "enter": Phrase("Enter"), "escape": Phrase("Esc")}
 _ACTIONS_OF_THE_APP = ("help", "quit")
@@ -71,8 +73,8 @@ def terminal_is_tall(widget: Widget) -> bool:
 class Page(ClosingScreen[Result]):
     """A subclass composes its `body`."""
 
-    HORIZONTAL_BREAKPOINTS = [(_WIDE, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (_USUAL_HEIGHT, "-usual"), (_TALL, "-tall")]
+    HORIZONTAL_BREAKPOINTS = _BY_WIDTH
+    VERTICAL_BREAKPOINTS = _BY_HEIGHT
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -94,6 +96,7 @@ class Page(ClosingScreen[Result]):
         self.notify(tr("Copied for chat, if this terminal lets programs copy."))
 
     def compose(self) -> ComposeResult:
+        self._take_the_classes_of_its_size()
         top_bar = KeyBar(self._mode_hints, self._page_hints, id="top-bar")
         footer = KeyBar(self._footer_hints, self._app_hints, id="footer")
         yield top_bar
@@ -103,6 +106,14 @@ class Page(ClosingScreen[Result]):
         yield Text(id="too-small")
         self.bindings_updated_signal.subscribe(self, lambda _: top_bar.refresh(), immediate=True)
         self.bindings_updated_signal.subscribe(self, lambda _: footer.refresh(), immediate=True)
+
+    def _take_the_classes_of_its_size(self) -> None:
+        """Textual sets them only after the first layout, and then styles and lays out every widget again."""
+        width, height = self.app.size
+        for length, breakpoints in ((width, _BY_WIDTH), (height, _BY_HEIGHT)):
+            reached = [name for least, name in breakpoints if length >= least]
+            if reached:
+                self.add_class(reached[-1])
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         is_the_first_time = self.stack_updates == 0
