@@ -55,7 +55,7 @@ async def test_all_seven_tabs_fit_in_80_columns():
     language.use(language.Language("fr"))
     async with running() as user:
         assert (
-            user.words("Tabs")
+            user.words("TabBar")
             == "1 Graphique 2 Augmentations 3 Et si 4 Comparer 5 Opposition 6 Tableau 7 Tirage"
         )
         await user.click_on("7 Tirage")

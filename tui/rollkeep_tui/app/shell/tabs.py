@@ -3,25 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
-from textual.content import Content
-from textual.widgets import Tab, Tabs
 
 from rollkeep.base import Phrase
 from rollkeep_tui.app.shell.page import COPY, Page
 from rollkeep_tui.app.shell.view import Question, View
-from rollkeep_tui.app.widgets.text import Translated
-from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.app.widgets.tab_bar import TabBar
+from rollkeep_tui.present.language import tr
 
 ViewOf: TypeAlias = View[Question, Any, Any]
 """A view of this kind of question. Its problem and its answer are its own business."""
 
 KindsOfView = tuple[type[View[Any, Any, Any]], ...]
-
-_PADDING = 2  # of a tab, and of the page, on both sides together
 
 
 def tab_bindings(views: KindsOfView) -> list[Binding]:
@@ -38,7 +34,7 @@ def tab_bindings(views: KindsOfView) -> list[Binding]:
     ]
 
 
-class TabbedPage(Page[None], Translated, Generic[Question]):
+class TabbedPage(Page[None], Generic[Question]):
     """A view is mounted when its tab is first opened, and a hidden one catches up when it is shown again."""
 
     RESTING_FOCUS: ClassVar[str]
@@ -54,9 +50,7 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
         self.views = views
         self.view = views[0]
         self.question = self.view.question
-        self._tab_list = [Tab(self._title(index), id=f"tab-{index + 1}") for index in range(len(views))]
-        self._tabs = Tabs(*self._tab_list)
-        self._tabs.can_focus = False
+        self._tabs = TabBar([view.TITLE for view in views])
         mounted_at_first = [self.view] if has_its_question else []
         self._view_holder = Container(*mounted_at_first, id="views")
 
@@ -76,17 +70,6 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
         yield self._tabs
         yield from self.controls_of_some_tabs()
         yield self._view_holder
-
-    def translate(self) -> None:
-        for index, tab in enumerate(self._tab_list):
-            tab.label = self._title(index)
-        self._fit_the_tabs()
-
-    @on(events.Resize)
-    def _fit_the_tabs(self) -> None:
-        """They stand closer together rather than scroll."""
-        width = sum(self._title(index).cell_length + _PADDING for index in range(len(self.views)))
-        self._tabs.set_class(width > self.app.size.width - _PADDING, "-tight")
 
     def ask(self, question: Question) -> None:
         self.question = question
@@ -108,8 +91,7 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
         self.view.display = False
         view.display = True
         self.view = view
-        with self._tabs.prevent(Tabs.TabActivated):
-            self._tabs.active = f"tab-{self.views.index(view) + 1}"
+        self._tabs.open_tab = self.views.index(view)
         if self._has_its_question:
             await self._bring_in(view, takes_the_focus=had_focus or view.FOCUS is not None)
 
@@ -122,11 +104,9 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
         self.opened(view)
         self.refresh_bindings()
 
-    @on(Tabs.TabActivated)
-    async def _open_clicked_tab(self, event: Tabs.TabActivated) -> None:
-        is_still_active = event.tab.id == self._tabs.active
-        if is_still_active:
-            await self.action_tab(self._tab_list.index(event.tab))
+    @on(TabBar.Clicked)
+    async def _open_clicked_tab(self, event: TabBar.Clicked) -> None:
+        await self.action_tab(event.index)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self._has_its_question:
@@ -160,6 +140,3 @@ class TabbedPage(Page[None], Translated, Generic[Question]):
             await self.app.push_screen(ExportDialog(self.view.TITLE, export))
         else:
             self.notify(tr("There is nothing to export here yet."))
-
-    def _title(self, index: int) -> Content:
-        return Content(f"{index + 1} {say(self.views[index].TITLE)}")
