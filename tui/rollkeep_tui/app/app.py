@@ -10,6 +10,7 @@ from pathlib import Path
 from textual import events, on
 from textual.app import App
 from textual.binding import Binding
+from textual.dom import DOMNode
 from textual.theme import Theme
 
 from rollkeep.base import Phrase
@@ -119,6 +120,11 @@ class RollkeepApp(App[None]):
         if self._has_started or self.theme != self._theme_of_the_styles:
             self._theme_of_the_styles = self.theme
             super().refresh_css(animate)
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """Not for a widget that is still being made, since it is styled as it is mounted."""
+        if node.is_attached:
+            super().update_styles(node, animate)
 
     def clear_selection(self) -> None:
         """Do nothing, as no text on a screen can be selected.

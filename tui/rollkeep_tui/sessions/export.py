@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollkeep_tui.formats import Record, as_csv, as_json
-from rollkeep_tui.present.page import as_page
 from rollkeep_tui.present.report import Report, as_markdown
 from rollkeep_tui.storage.files import expand_home, write_atomically, write_new
 
@@ -80,4 +79,6 @@ class Export(NamedTuple):
             case Format.MARKDOWN:
                 return as_markdown(self.report)
             case Format.HTML:
+                from rollkeep_tui.present.page import as_page  # late: the first screen has no use for it
+
                 return as_page(self.report)
