@@ -1,4 +1,5 @@
 import compileall
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -6,7 +7,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 from rollkeep import parse
 
@@ -27,16 +28,21 @@ def best_time(work, repeats):
     return min(times)
 
 
+def in_a_fresh_process(work, *arguments):
+    with multiprocessing.get_context("spawn").Pool(1) as process:
+        return process.apply(work, arguments)
+
+
 def summarise(name, ratios):
     each = " ".join(f"{ratio:8,.1f}" for ratio in ratios)
     print(f"{name:28}{each}   geometric mean {geometric_mean(ratios):,.1f}", flush=True)
 
 
 def compare(name, ours, theirs, repeats):
-    """Each side gives its own seconds. They take turns, so that both meet the same machine."""
+    """The medians of the seconds that each side gives. They take turns, to meet the same machine."""
     pairs = [(ours(), theirs()) for _ in range(repeats)]
-    mine = min(seconds for seconds, _ in pairs)
-    base = min(seconds for _, seconds in pairs)
+    mine = median(seconds for seconds, _ in pairs)
+    base = median(seconds for _, seconds in pairs)
     print(f"{name:60}{mine * 1e3:7,.1f} ms / {base * 1e3:7,.1f} ms = {mine / base:.2f}", flush=True)
 
 
