@@ -1,4 +1,4 @@
-"""Photograph the real app for the README: `make screenshots`. An argument names another folder."""
+"""Photograph the real app for the READMEs: `make screenshots`. An argument names another folder."""
 
 import asyncio
 import os
@@ -10,6 +10,7 @@ from pathlib import Path
 from rollkeep.game import DARING, Match
 from rollkeep_tui.app.app import RollkeepApp
 from rollkeep_tui.app.modes import Opening
+from rollkeep_tui.present import language
 
 SIZE = (130, 31)
 
@@ -28,7 +29,7 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
     path.write_text(re.sub(r"[ ]+\n", "\n", picture), encoding="utf-8")
 
 
-async def main(folder: Path) -> None:
+async def photograph_every_screen(folder: Path) -> None:
     await photograph(RollkeepApp(Opening()), [], folder / "dice.svg")
     await photograph(RollkeepApp(Opening("fight")), [], folder / "fight.svg")
     attacks = ["p", *["t", "n"] * 5]
@@ -41,8 +42,16 @@ async def main(folder: Path) -> None:
     )
 
 
+def main() -> None:
+    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent
+    os.environ.pop("NO_COLOR", None)
+    for code, place in (("en", folder), ("fr", folder / "fr")):
+        place.mkdir(exist_ok=True)
+        language.use(language.Language(code))
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["ROLLKEEP_HOME"] = home
+            asyncio.run(photograph_every_screen(place))
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["ROLLKEEP_HOME"] = home
-        os.environ.pop("NO_COLOR", None)
-        asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent))
+    main()

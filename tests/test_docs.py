@@ -26,6 +26,9 @@ PATHS = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in PATHS}
 BLOCKS = "".join(block for text in PAGES.values() for block in re.findall("```sh\n(.*?)```", text, re.S))
 SHOWN = re.findall("^rollkeep .*", BLOCKS, re.M) + re.findall(r"`(rollkeep dice \w+)`", PAGES["dice.md"])
+CONSOLES = [block for text in PAGES.values() for block in re.findall("```console\n(.*?)```", text, re.S)]
+ANSWERED = [each.partition("\n") for block in CONSOLES for each in block.split("$ rollkeep ")[1:]]
+SHEETS = re.findall("```toml\n(.*?)```", PAGES["characters.md"], re.S)
 STAT_BLOCK = re.search("```text\n(.*?)```", PAGES["characters.md"], re.S)[1]
 IN_HELP = {line for name in cli.list_commands(None) for line in cli.get_command(None, name).examples}
 
@@ -39,6 +42,13 @@ def test_every_command_shown_runs(line, rollkeep):
         assert "needs a terminal" in result.err
     else:
         assert (result.status, bool(result.out)) == (0, True), result.err
+
+
+@pytest.mark.parametrize(("line", "answer"), [(line, answer) for line, _, answer in ANSWERED])
+def test_every_answer_shown_is_how_the_real_one_begins(line, answer, rollkeep):
+    Path("ronin.toml").write_text(SHEETS[0], encoding="utf-8")
+    assert answer.strip()
+    assert rollkeep(*shlex.split(line)).out.startswith(answer)
 
 
 def test_every_command_shown_reads_alike_in_every_shell():
@@ -76,7 +86,7 @@ def test_the_files_shown_open(tmp_path):
 
 
 def test_the_sheet_shown_opens_and_so_does_each_part_of_one():
-    whole, *parts = re.findall("```toml\n(.*?)```", PAGES["characters.md"], re.S)
+    whole, *parts = SHEETS
     assert str(read_character(whole).pool("attack")) == "7k3"
     assert [read_character(f'name = "A"\n{part}').notes for part in parts] == [()] * 4
 
