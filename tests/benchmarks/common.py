@@ -29,6 +29,7 @@ def best_time(work, repeats):
 
 
 def in_a_fresh_process(work, *arguments):
+    """So that every cache is cold."""
     with multiprocessing.get_context("spawn").Pool(1) as process:
         return process.apply(work, arguments)
 

@@ -1,9 +1,7 @@
 """The reference's four against seven beside a plain Python loop; smart orders, advice, size and memory."""
 
-import multiprocessing
 import resource
 import time
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from itertools import permutations
 from random import Random
@@ -25,18 +23,13 @@ from rollkeep.encounter import (
 from rollkeep_tui import system
 from rollkeep_tui.storage.characters import samples
 from tests import melee
+from tests.benchmarks.common import in_a_fresh_process
 from tests.core.encounter.playing import creature
 from tests.samples import ENCOUNTERS, character, sides_of
 
 PARTY, FOES = sides_of(ENCOUNTERS[0])
 CORES = min(2, system.cores())
 REPEATS = 5
-
-
-def in_a_fresh_process(work, *arguments):
-    """So that every cache is cold."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        return process.submit(work, *arguments).result()
 
 
 def timed_estimate(tactics="plain", their_tactics="plain", threads=CORES):
