@@ -9,6 +9,7 @@ from rollkeep.game import Bar, Match, Push
 from tests.app.driving import running
 
 SIXTEEN = ColorSystem.STANDARD
+BRIGHT_WHITE = 15
 HUES = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"]
 
 
@@ -58,3 +59,20 @@ async def test_risk_goes_from_calm_to_amber_to_red(theme, calm):
         rows = [user.style_of(row).color for row in ("→ right", "← left", "↑ top")]
         assert bars == rows
         assert [hue(colour) for colour in bars] == [calm, "yellow", "red"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "keys"),
+    [("dice", ["tab"] * 12), ("game", ["tab"] * 8), ("fight", ["tab"] * 8 + ["5", "n", "tab"])],
+)
+async def test_text_on_the_blue_of_a_light_terminal_is_white(mode, keys):
+    async with running(mode) as user:
+        user.app.theme = "ansi-light"
+        on_blue = {}
+        for key in keys:
+            await user.press(key)
+            for segment in (segment for strip in user.strips() for segment in strip):
+                paper = segment.style.bgcolor
+                if re.search(r"\w", segment.text) and paper and paper.number == HUES.index("blue"):
+                    on_blue[segment.text] = segment.style.color.number
+        assert set(on_blue.values()) == {BRIGHT_WHITE}, on_blue
