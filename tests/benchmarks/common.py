@@ -40,11 +40,12 @@ def summarise(name, ratios):
 
 
 def compare(name, ours, theirs, repeats):
-    """The medians of the seconds that each side gives. They take turns, to meet the same machine."""
+    """Each side gives its seconds. They run in pairs, to meet the same machine; the median ratio counts."""
     pairs = [(ours(), theirs()) for _ in range(repeats)]
     mine = median(seconds for seconds, _ in pairs)
     base = median(seconds for _, seconds in pairs)
-    print(f"{name:60}{mine * 1e3:7,.1f} ms / {base * 1e3:7,.1f} ms = {mine / base:.2f}", flush=True)
+    ratio = median(first / second for first, second in pairs)
+    print(f"{name:60}{mine * 1e3:7,.1f} ms, {base * 1e3:7,.1f} ms: {ratio:.2f}", flush=True)
 
 
 @contextmanager

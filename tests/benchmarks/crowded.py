@@ -84,6 +84,7 @@ def history(folder):
 
 def key_in_a_tab(tab, presses, home):
     """The median. `presses` has keys that undo each other, each with a text that it brings."""
+    Path(home, "settings.json").unlink(missing_ok=True)  # the run before may have left somebody out
     with Terminal([ROLLKEEP], home, size=(140, 45)) as terminal:
         terminal.wait_for("Done")
         terminal.send(KEYS["f4"])

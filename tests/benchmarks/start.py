@@ -19,7 +19,7 @@ class Empty(App):
         yield Static("first frame")
 Empty().run()
 """
-REPEATS = 15
+REPEATS = 25
 
 
 def command(*words):
@@ -57,6 +57,6 @@ def main():
         )
     with tempfile.TemporaryDirectory() as home:
         first_frame = partial(until, "first frame", home, sys.executable, "-c", EMPTY_APP)
-        first_chart = partial(until, "occurrences", home, ROLLKEEP)
-        compare("first chart / an empty app's first frame", first_chart, first_frame, REPEATS)
-        compare("chart and controls / the same", partial(usable, home), first_frame, REPEATS)
+        compare(
+            "chart and controls / an empty app's first frame", partial(usable, home), first_frame, REPEATS
+        )
