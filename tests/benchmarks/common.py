@@ -1,6 +1,7 @@
 import compileall
 import multiprocessing
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -32,6 +33,12 @@ def in_a_fresh_process(work, *arguments):
     """So that every cache is cold."""
     with multiprocessing.get_context("spawn").Pool(1) as process:
         return process.apply(work, arguments)
+
+
+def peak_megabytes():
+    """Of this process alone. `ru_maxrss` would start from the size of the one that launched it."""
+    kilobytes = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]
+    return int(kilobytes) / 1000
 
 
 def summarise(name, ratios):

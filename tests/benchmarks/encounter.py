@@ -1,6 +1,5 @@
 """The reference's four against seven beside a plain Python loop; smart orders, advice, size and memory."""
 
-import resource
 import time
 from dataclasses import replace
 from itertools import permutations
@@ -23,7 +22,7 @@ from rollkeep.encounter import (
 from rollkeep_tui import system
 from rollkeep_tui.storage.characters import samples
 from tests import melee
-from tests.benchmarks.common import in_a_fresh_process
+from tests.benchmarks.common import in_a_fresh_process, peak_megabytes
 from tests.core.encounter.playing import creature
 from tests.samples import ENCOUNTERS, character, sides_of
 
@@ -68,7 +67,7 @@ def twenty_a_side(fights, tactics):
     foes = [replace(FOES[-1 - n % 2], name=f"Foe {n}", armor_tn=15 + n) for n in range(20)]
     start = time.perf_counter()
     estimate(members, foes, fights, seed=1, tactics=tactics, their_tactics=tactics, threads=64)
-    return time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    return time.perf_counter() - start, peak_megabytes()
 
 
 def nanoseconds_an_attack(size):

@@ -1,7 +1,6 @@
 """The exact fight: beside a plain Python loop, beside version 1.1, and at the size limit."""
 
 import os
-import resource
 import subprocess
 import sys
 import time
@@ -11,7 +10,7 @@ from statistics import fmean, median
 
 from rollkeep.combat import Character, fight, fight_effort
 from tests import brawl
-from tests.benchmarks.common import best_time, code_of, compare, in_a_fresh_process
+from tests.benchmarks.common import best_time, code_of, compare, in_a_fresh_process, peak_megabytes
 from tests.samples import character
 
 FIGHTS = 100_000
@@ -55,7 +54,7 @@ def largest():
         rolls={"attack": "8k4", "damage": "8k4"},
     )
     seconds = best_time(lambda: fight(big, big, "best"), 1)
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    megabytes = peak_megabytes()
     foreseen = fight_effort(big, big, "best", "best")
     return f"{seconds:.0f} s, {seconds / foreseen:.2f} times the effort foreseen; {megabytes:.0f} MB"
 
