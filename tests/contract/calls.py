@@ -6,7 +6,9 @@ from pathlib import Path
 
 import rollkeep
 import rollkeep.combat
+import rollkeep.encounter
 import rollkeep.game
+from rollkeep.encounter import Encounter, Initiative
 from rollkeep.game import Abandon, Match, Push, Rules
 
 _SHEETS = Path(__file__).parent / "1.1/home/characters"
@@ -24,7 +26,10 @@ _NAMES = {
     "asdict": asdict,
     "replace": replace,
 }
-for _package in (rollkeep, rollkeep.combat, rollkeep.game):
+_NAMES["FORD"] = Encounter.start([_NAMES["TETSUO"]], [_NAMES["RYOKO"]] * 2).play(
+    Initiative("Tetsuo", 30), Initiative("Ryōko 1", 20), Initiative("Ryōko 2", 10)
+)
+for _package in (rollkeep, rollkeep.combat, rollkeep.encounter, rollkeep.game):  # `advise` is the game's
     _NAMES |= {name: getattr(_package, name) for name in _package.__all__}
 
 

@@ -1,6 +1,7 @@
 """What each release offered keeps working.
 
-The folders 1.0/ and 1.1/ hold what those releases gave and wrote: never edit them.
+Each release's folder holds what it gave, and a home that it wrote. Never edit a home. A figure is mended only
+if the release gave a wrong one, and CHANGELOG.md then says so.
 """
 
 import copy
@@ -9,6 +10,7 @@ import inspect
 import json
 import pickle
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -16,16 +18,21 @@ import pytest
 import rollkeep as library
 from rollkeep.combat import attack, fight, iaijutsu, party
 from rollkeep.game import Match, Rules
+from tests.app.driving import running
 from tests.contract import surface
 from tests.contract.calls import result_of
 from tests.samples import character
 
 RELEASE_1_0 = Path(__file__).parent / "1.0"
 RELEASE_1_1 = Path(__file__).parent / "1.1"
-RELEASES = [RELEASE_1_0, RELEASE_1_1]
+RELEASE_1_2 = Path(__file__).parent / "1.2"
+RELEASES = [RELEASE_1_0, RELEASE_1_1, RELEASE_1_2]
 
 LAST_DIGITS = 2e-12
 SOLVERS_ROUNDING = 2e-3  # the duel's solver keeps 16-bit floats, which another processor may round otherwise
+
+
+LUCK_OF_A_SIMULATION = 0.03
 
 
 def recorded(release, name):
@@ -35,14 +42,21 @@ def recorded(release, name):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_every_name_and_parameter_stays_and_new_parameters_are_optional(release):
     today = surface.surface()
-    for name, released in recorded(release, "library").items():
-        assert today[name][: len(released)] == released, name
-        assert all(default is not None for _, _, default in today[name][len(released) :]), name
+    for name, parameters in recorded(release, "library").items():
+        released = public(parameters)
+        now = public(today[name])
+        assert now[: len(released)] == released, name
+        assert all(default is not None for _, _, default in now[len(released) :]), name
 
 
-def test_every_flag_stays_with_its_choices():
+def public(parameters):
+    return [each for each in parameters if not each[0].startswith("_")]
+
+
+@pytest.mark.parametrize("release", [RELEASE_1_1, RELEASE_1_2], ids=lambda release: release.name)
+def test_every_flag_stays_with_its_choices(release):
     today = surface.flags()
-    for command, flags in recorded(RELEASE_1_1, "flags").items():
+    for command, flags in recorded(release, "flags").items():
         for flag, choices in flags.items():
             assert set(choices) <= set(today[command][flag]), (command, flag)
 
@@ -87,7 +101,32 @@ def test_json_csv_and_seeded_results(release, command, rollkeep, monkeypatch):
     assert_holds(read(rollkeep(*command.split()).out), read(released), tolerance)
 
 
-@pytest.mark.parametrize(("expression", "released"), recorded(RELEASE_1_1, "calls").items())
+@pytest.mark.parametrize(("command", "released"), recorded(RELEASE_1_2, "simulated").items())
+def test_a_simulated_encounter_gives_what_it_gave_but_for_luck(command, released, rollkeep, monkeypatch):
+    monkeypatch.setenv("ROLLKEEP_HOME", str(RELEASE_1_2 / "home"))
+    read = read_csv if command.endswith("csv") else json.loads
+    assert_holds(read(rollkeep(*command.split()).out), read(released), LUCK_OF_A_SIMULATION)
+
+
+async def test_the_app_opens_all_that_1_2_stored(home):
+    shutil.copytree(RELEASE_1_2 / "home", home)
+    async with running() as user:
+        assert "7k4e+5 makes TN 35" in user.words()
+        await user.press("f3", "enter", "s")
+        assert "Matches 1 to 2 of 2" in user.words()
+        await user.press("f4", "5")
+        assert "3 characters are saved" in user.words()
+        await user.press("f5", "o")
+        assert "Le gué 2 8" in user.words()
+        await user.press("escape", "2")
+        assert "Renko party Down 52/45" in user.words()
+        assert "Renko may spend a Void point to take 10 wounds fewer" in user.words()
+        assert user.notices() == []
+
+
+@pytest.mark.parametrize(
+    ("expression", "released"), (recorded(RELEASE_1_1, "calls") | recorded(RELEASE_1_2, "calls")).items()
+)
 def test_calls_give_what_they_gave(expression, released):
     tolerance = SOLVERS_ROUNDING if "advise" in expression else LAST_DIGITS
     assert_holds(result_of(expression), released, tolerance)
