@@ -82,7 +82,7 @@ def test_the_files_shown_open(tmp_path):
     record, logged, _, encounter = re.findall("```json\n(.*?)```", PAGES["storage.md"], re.S)
     (tmp_path / roll_log.FILE).write_text(logged)
     assert (len(read_record(record).moves), roll_log.read_last(tmp_path, None)[0][0].roll.total) == (3, 21)
-    assert read_encounter(encounter).fighter("Imp 1").wounds == 9
+    assert read_encounter(encounter).fighter("Imp").wounds == 9
 
 
 def test_the_sheet_shown_opens_and_so_does_each_part_of_one():

@@ -12,6 +12,7 @@ from rollkeep.base.phrase import Phrase, PhraseFormatter
 from rollkeep.base.text import LONGEST_NAME, fold, name_key, printable, quote, read_whole, tidy_name
 from rollkeep.base.versioned import (
     LARGEST_DOCUMENT,
+    MEGABYTE,
     NOT_UTF8,
     TOO_LONG_OR_DEEP,
     Document,
@@ -23,6 +24,7 @@ from rollkeep.base.versioned import (
 __all__ = [
     "LARGEST_DOCUMENT",
     "LONGEST_NAME",
+    "MEGABYTE",
     "NOT_UTF8",
     "TOO_LONG_OR_DEEP",
     "Document",

@@ -9,15 +9,18 @@ from rollkeep.errors import RollkeepError
 Document = dict[str, Any]
 """A JSON object or a TOML table. Whoever reads one checks the type of each value."""
 
-LARGEST_DOCUMENT = 2**20
-"""The most bytes in a JSON document."""
+MEGABYTE = 2**20
+LARGEST_DOCUMENT = MEGABYTE
+"""The most bytes in a JSON document, unless its reader allows more."""
 
 NOT_UTF8 = Phrase("it is not UTF-8 text; save it as UTF-8")
 TOO_LONG_OR_DEEP = Phrase("it holds a number too long, or a nesting too deep, to read")
 
 
-def read_versioned(data: str | bytes, newest: int) -> Document:
+def read_versioned(data: str | bytes, newest: int, largest: int = LARGEST_DOCUMENT) -> Document:
     """The JSON object in `data`, if its "format" is `newest` or lower. Else raises `RollkeepError`."""
+    if len(data) > largest:
+        raise RollkeepError(Phrase("it is larger than {size} MB", size=largest // MEGABYTE))
     document = _read_json(data)
     if not isinstance(document, dict) or type(document.get("format")) is not int or document["format"] < 1:
         example = f'{{"format": {newest}, ...}}'
@@ -43,8 +46,6 @@ def wrong_shape(key: str, example: str) -> RollkeepError:
 
 
 def _read_json(data: str | bytes) -> object:
-    if len(data) > LARGEST_DOCUMENT:
-        raise RollkeepError(Phrase("it is larger than 1 MB"))
     if not data.strip():
         raise RollkeepError(Phrase("it is empty"))
     if isinstance(data, str):  # in bytes, json finds the encoding and the byte-order mark by itself

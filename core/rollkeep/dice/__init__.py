@@ -2,7 +2,7 @@
 
 from rollkeep.dice.die import FACES, THRESHOLDS, USUAL_THRESHOLD
 from rollkeep.dice.distribution import advised_raises
-from rollkeep.dice.notation import Request, read_request, split_pools
+from rollkeep.dice.notation import Request, read_request, read_stored_pool, split_pools
 from rollkeep.dice.pool import LARGEST_BONUS, MOST_ADDED, MOST_THROWN, marks_of, pools_like
 from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, RAISE, SAFE, Target
 from rollkeep.dice.roll import total_dice
@@ -37,6 +37,7 @@ __all__ = [
     "odds_of_advantages",
     "pools_like",
     "read_request",
+    "read_stored_pool",
     "split_pools",
     "total_dice",
     "winner_of",

@@ -24,6 +24,7 @@ from rollkeep.encounter.course import deeds_in as deeds_in
 from rollkeep.encounter.encounter import LONGEST_TITLE as LONGEST_TITLE
 from rollkeep.encounter.encounter import Encounter
 from rollkeep.encounter.encounter import Happening as Happening
+from rollkeep.encounter.encounter import Participants as Participants
 from rollkeep.encounter.encounter import checked_title as checked_title
 from rollkeep.encounter.encounter import conduct_of as conduct_of
 from rollkeep.encounter.encounter import first_scene_of as first_scene_of
@@ -57,6 +58,7 @@ from rollkeep.encounter.events import total_of as total_of
 from rollkeep.encounter.fighter import Fighter as Fighter
 from rollkeep.encounter.fighter import Kind as Kind
 from rollkeep.encounter.orders import Orders as Orders
+from rollkeep.encounter.record import LARGEST_RECORD as LARGEST_RECORD
 from rollkeep.encounter.record import read_encounter, write_encounter
 from rollkeep.encounter.scene import MOST_A_SIDE as MOST_A_SIDE
 from rollkeep.encounter.scene import Scene as Scene

@@ -48,7 +48,7 @@ class Aim(NamedTuple):
         if not actor.is_standing:
             raise IllegalMoveError(Phrase("{name} is out of the fight", name=actor.name))
         target = scene.present_fighter(action.target)
-        situation = _situation(actor, target, _key_of(action.weapon, actor), scene)
+        situation = _situation(actor, target, weapon_or_spell_of(actor, action.weapon), scene)
         plan = action.plan
         if situation.spell_of(actor.character):
             plan = Plan(Stance.DEFENSE, plan.increased_damage, void=plan.void)
@@ -167,7 +167,8 @@ def _situation(actor: Fighter, target: Fighter, weapon: str | None, scene: Scene
     )
 
 
-def _key_of(weapon: str | None, actor: Fighter) -> str | None:
+def weapon_or_spell_of(actor: Fighter, weapon: str | None) -> str | None:
+    """An action's name for it gives its key. This raises `RollkeepError` for a name that is unknown."""
     if weapon is None:
         return None
     known = [*actor.character.weapons, *actor.character.spells, *WEAPONS]

@@ -6,9 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from rollkeep.encounter.actions import Aim
 from rollkeep.encounter.encounter import Encounter, conduct_of, happenings_of, scene_of
-from rollkeep.encounter.events import Fear, Initiative, NextTurn, SpendVoid, Strike
+from rollkeep.encounter.events import Fear, Initiative, NextTurn, SpendVoid, Strike, Wounds
 from rollkeep.encounter.orders import Orders
 from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.batch import Setup
@@ -41,11 +40,13 @@ class Moment(NamedTuple):
 def deeds_in(encounter: Encounter) -> Deeds:
     deeds = Deeds(Counter(), Counter(), Counter())
     last_attacker = None
-    for before, event, after in happenings_of(encounter):
+    for happening in happenings_of(encounter):
+        before, event, after, blows, _ = happening
         if isinstance(event, Strike):
-            aim = Aim.of(event.action, before)
-            last_attacker = aim.actor.name
-            for blow in aim.blows(event.dice) if aim.deals_damage else ():
+            actor, _, spell = happening.participants_in(event.action)
+            last_attacker = actor.name
+            is_an_attack = spell is None or spell.damage is not None
+            for blow in blows if is_an_attack else ():
                 deeds.attacks[last_attacker] += 1
                 deeds.hits[last_attacker] += int(blow.lands)
                 deeds.wounds_dealt[last_attacker] += blow.wounds
@@ -53,7 +54,7 @@ def deeds_in(encounter: Encounter) -> Deeds:
             deeds.wounds_dealt[last_attacker] -= (
                 before.fighter(event.who).wounds - after.fighter(event.who).wounds
             )
-        elif after.last_hit is not before.last_hit:  # wounds set by hand are nobody's doing
+        elif isinstance(event, Wounds):  # wounds set by hand are nobody's doing
             last_attacker = None
     return deeds
 

@@ -1,4 +1,4 @@
-"""An encounter is its sheets as they were at the start, and its events. Playing one gives a new encounter."""
+"""An encounter is its sheets as they were at the start, and its events with their outcomes."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from rollkeep.base import Phrase, checked_instance, printable
 from rollkeep.combat.character import Character, Side
+from rollkeep.combat.spells import Spell
 from rollkeep.encounter import actions, rules
+from rollkeep.encounter.actions import Blow, weapon_or_spell_of
 from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.estimates import USUAL_FIGHTS, Estimate, last_of, search_and_estimate
 from rollkeep.encounter.events import Action, Event
 from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.rules import Outcome
 from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.errors import IllegalMoveError, RollkeepError
@@ -19,10 +22,29 @@ MOST_EVENTS = 5000
 LONGEST_TITLE = 60
 
 
+class Participants(NamedTuple):
+    """These are who struck, at whom, and with which spell if it was one."""
+
+    actor: Fighter
+    target: Fighter
+    spell: Spell | None
+
+
 class Happening(NamedTuple):
+    """An event, between the scene that it found and its `Outcome`."""
+
     before: Scene
     event: Event
     after: Scene
+    blows: tuple[Blow, ...]
+    armor_tn: int | None
+
+    def participants_in(self, action: Action) -> Participants:
+        """The action is that of this event. The fighters are as it found them."""
+        assert self.after.turn_begun, "a strike begins its turn"
+        actor = self.before.fighter(self.after.turn_begun.who)
+        spell = actor.character.spells.get(weapon_or_spell_of(actor, action.weapon) or "")
+        return Participants(actor, self.before.fighter(action.target), spell)
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,7 +54,8 @@ class Encounter:
     name: str
     events: tuple[Event, ...]
     _conduct: Conduct
-    _scenes: tuple[Scene, ...]  # at the start, and after each event
+    _start: Scene
+    _outcomes: tuple[Outcome, ...] = ()  # one for each event
 
     @classmethod
     def start(
@@ -64,7 +87,7 @@ class Encounter:
             RollkeepError: A side is empty or too large, a word is unknown, or the name is too long.
         """
         conduct = Conduct.of(targets, their_targets, tactics, their_tactics)
-        return cls(checked_title(name), (), conduct, (Scene.start(members, foes),))
+        return cls(checked_title(name), (), conduct, Scene.start(members, foes))
 
     def __repr__(self) -> str:
         turn = self.turn.name if self.turn else None
@@ -82,12 +105,13 @@ class Encounter:
         Raises:
             RollkeepError: One makes no sense now, or there would be more than 5,000.
         """
-        if len(self.events) + len(events) > MOST_EVENTS:
-            raise IllegalMoveError(Phrase("an encounter holds {most:,} events at most", most=MOST_EVENTS))
-        scenes = list(self._scenes)
+        require_room_for(len(self.events) + len(events))
+        scene = scene_of(self)
+        outcomes = list(self._outcomes)
         for event in events:
-            scenes.append(rules.after(scenes[-1], event))
-        return replace(self, events=self.events + events, _scenes=tuple(scenes))
+            outcomes.append(rules.outcome_of(event, scene))
+            scene = outcomes[-1].scene
+        return replace(self, events=self.events + events, _outcomes=tuple(outcomes))
 
     def undo(self) -> "Encounter":
         """Take back the last event.
@@ -100,7 +124,7 @@ class Encounter:
         """
         if not self.events:
             raise IllegalMoveError(Phrase("there is nothing to undo"))
-        return replace(self, events=self.events[:-1], _scenes=self._scenes[:-1])
+        return replace(self, events=self.events[:-1], _outcomes=self._outcomes[:-1])
 
     def legal_actions(self) -> list[Action]:
         """What the rules allow whoever's turn it is.
@@ -170,11 +194,11 @@ class Encounter:
 
 
 def scene_of(encounter: Encounter) -> Scene:
-    return encounter._scenes[-1]
+    return encounter._outcomes[-1].scene if encounter._outcomes else encounter._start
 
 
 def first_scene_of(encounter: Encounter) -> Scene:
-    return encounter._scenes[0]
+    return encounter._start
 
 
 def conduct_of(encounter: Encounter) -> Conduct:
@@ -182,7 +206,15 @@ def conduct_of(encounter: Encounter) -> Conduct:
 
 
 def happenings_of(encounter: Encounter) -> Iterator[Happening]:
-    return map(Happening, encounter._scenes, encounter.events, encounter._scenes[1:])
+    before = encounter._start
+    for event, outcome in zip(encounter.events, encounter._outcomes, strict=True):
+        yield Happening(before, event, outcome.scene, outcome.blows, outcome.armor_tn)
+        before = outcome.scene
+
+
+def require_room_for(events: int) -> None:
+    if events > MOST_EVENTS:
+        raise IllegalMoveError(Phrase("an encounter holds {most:,} events at most", most=MOST_EVENTS))
 
 
 def checked_title(name: str) -> str:

@@ -5,6 +5,7 @@ The game master may overrule the rules, so an event is refused only if it makes 
 """
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from rollkeep.base import Phrase
 from rollkeep.combat.effects import Source
@@ -12,18 +13,34 @@ from rollkeep.combat.situation import Stance
 from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.wounds import MOST_WOUNDS
 from rollkeep.encounter import events
-from rollkeep.encounter.actions import Aim
+from rollkeep.encounter.actions import Aim, Blow
 from rollkeep.encounter.events import Event, VoidUse, total_of
 from rollkeep.encounter.fighter import Fighter
 from rollkeep.encounter.scene import Hit, Scene, Turn, other_side
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
 
-def after(scene: Scene, event: Event) -> Scene:
-    """Raises `RollkeepError`."""
+class Outcome(NamedTuple):
+    """The rules decide an event once, when it is played. This is what they decided."""
+
+    scene: Scene
+    blows: tuple[Blow, ...] = ()  # of a strike
+    armor_tn: int | None = None  # the one that a stance or a Void point gave
+
+
+def outcome_of(event: Event, scene: Scene) -> Outcome:
+    """This raises `RollkeepError` for an event that makes no sense in the scene."""
+    if isinstance(event, events.Strike):
+        return _outcome_of_a_strike(scene, event)
+    after = _after(scene, event)
     match event:
-        case events.Strike():
-            return _after_a_strike(scene, event)
+        case events.TakeStance() | events.SpendVoid(on=VoidUse.ARMOR_TN):
+            return Outcome(after, armor_tn=after.fighter(event.who).armor_tn)
+    return Outcome(after)
+
+
+def _after(scene: Scene, event: Event) -> Scene:
+    match event:
         case events.NextTurn():
             return _after_the_turn(scene, event.who)
         case events.Join():
@@ -46,7 +63,7 @@ def after(scene: Scene, event: Event) -> Scene:
             fighter = scene.present_fighter(event.who)
             return scene.with_fighter(fighter, character=fighter.character.switched(event.ability, event.on))
         case events.Bonus():
-            return scene.with_fighter(scene.present_fighter(event.who), bonus=_as_a_source(event))
+            return scene.with_fighter(scene.present_fighter(event.who), bonus=as_a_source(event))
     raise RollkeepError(Phrase("that is not an event"))
 
 
@@ -69,10 +86,11 @@ def after_a_try(scene: Scene, aim: Aim) -> Scene:
     return replace(scene, turn_begun=turn)
 
 
-def _after_a_strike(scene: Scene, strike: events.Strike) -> Scene:
+def _outcome_of_a_strike(scene: Scene, strike: events.Strike) -> Outcome:
     aim = Aim.of(strike.action, scene)
     blows = aim.blows(strike.dice)
-    return _with_wounds(after_a_try(scene, aim), aim.target.name, [blow.wounds for blow in blows])
+    after = _with_wounds(after_a_try(scene, aim), aim.target.name, [blow.wounds for blow in blows])
+    return Outcome(after, tuple(blows))
 
 
 def _with_wounds(scene: Scene, who: str, changes: list[int]) -> Scene:
@@ -166,7 +184,7 @@ def _less_a_void_point(fighter: Fighter, scene: Scene) -> Fighter:
     return replace(fighter, void_points=fighter.void_points - 1, void_round=scene.round)
 
 
-def _as_a_source(bonus: events.Bonus) -> Source | None:
+def as_a_source(bonus: events.Bonus) -> Source | None:
     if not (bonus.rolled or bonus.kept or bonus.number):
         return None
     return Source(Phrase("Bonus"), bonus.rolled, bonus.kept, bonus.number)

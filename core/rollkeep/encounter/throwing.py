@@ -35,7 +35,7 @@ def throw_initiative(encounter: Encounter, random: Random) -> list[Fear | Initia
         if fear and fighter.is_standing:
             test = _throw(pool_against_fear(fighter.character), random)
             thrown.append(Fear(fighter.name, afraid=not test.makes(tn_of_fear(fear)), dice=test))
-            scene = rules.after(scene, thrown[-1])
+            scene = rules.outcome_of(thrown[-1], scene).scene
     for fighter in scene.without_initiative:
         dice = _throw(initiative_pool(fighter.character, fighter.fear), random)
         thrown.append(Initiative(fighter.name, dice, draw_tie_break(random)))

@@ -1,19 +1,94 @@
 """The record of an encounter."""
 
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 from random import Random
 
 import pytest
 
 from rollkeep import RollkeepError, roll
-from rollkeep.encounter import Encounter, Initiative, Wounds, read_encounter, write_encounter
+from rollkeep.encounter import (
+    Action,
+    Bonus,
+    Encounter,
+    Fighter,
+    Initiative,
+    Wounds,
+    happenings_of,
+    read_encounter,
+    throw_action,
+    write_encounter,
+)
+from rollkeep.encounter.record.written_outcomes import FIGHTERS_STATE
 from rollkeep.game import RecordError
+from rollkeep_tui.present.encounter.narration import told
+from tests.contract.test_release import RELEASE_1_2, recorded
 from tests.core.combat.test_against_play import someone
-from tests.core.encounter.playing import at_random, creature
+from tests.core.encounter.playing import at_random, creature, in_order
 from tests.samples import DATA, character
 
 STORED = (DATA / "encounter-format-1.json").read_bytes()
+WITH_OUTCOMES = (DATA / "encounter-format-2.json").read_bytes()
+SHOWN_BY_1_2 = recorded(RELEASE_1_2, "encounters")
+"""Each is a record of format 1, played at random, with all that release 1.2 showed of it."""
+
+
+@pytest.fixture
+def other_rules(monkeypatch):
+    """Whoever asks today's rules for a TN, a hit or a turn fails."""
+
+    def refuse(*_):
+        raise AssertionError("a rule was asked")
+
+    for rule in ("rules.outcome_of", "actions.swings", "fighter.armor_tn_of", "fighter.penalty_of"):
+        monkeypatch.setattr(f"rollkeep.encounter.{rule}", refuse)
+    monkeypatch.setattr("rollkeep.combat.defences._BASE_ARMOR_TN", 6)
+
+
+def state_of(fighter):
+    figures = [fighter.wounds, fighter.void_points, fighter.stance, fighter.initiative, fighter.fear]
+    return [fighter.name, *figures, fighter.character.weapon, fighter.has_left]
+
+
+def shown(encounter):
+    happenings = list(happenings_of(encounter))
+    return {
+        "story": [told(each) for each in happenings],
+        "wounds": [[fighter.wounds for fighter in each.after.fighters] for each in happenings],
+        "fighters": [state_of(each) for each in encounter.fighters],
+        "round": encounter.round,
+        "turn": encounter.turn.name if encounter.turn else None,
+    }
+
+
+@pytest.mark.parametrize("number", range(len(SHOWN_BY_1_2)))
+def test_a_record_of_1_2_opens_as_1_2_showed_it_whatever_the_rules_become(number, other_rules):
+    expected = dict(SHOWN_BY_1_2[number])
+    encounter = read_encounter(json.dumps(expected.pop("record")))
+    assert shown(encounter) == expected
+    assert shown(read_encounter(write_encounter(encounter))) == expected
+
+
+def test_format_2_opens_by_its_outcomes(other_rules):
+    assert read_encounter(WITH_OUTCOMES) == read_encounter(STORED)
+    record = json.loads(WITH_OUTCOMES)
+    record["events"].append(
+        {"event": "wounds", "who": "Rin", "change": 1, "outcome": {"fighters": {"Rin": {"wounds": 20}}}}
+    )
+    assert read_encounter(json.dumps(record)).fighter("Rin").wounds == 20
+
+
+def test_a_record_holds_all_that_an_event_can_change_in_a_fighter():
+    fixed = {"name", "side", "sheet", "character"}
+    assert {field.name for field in fields(Fighter)} - fixed == set(FIGHTERS_STATE)
+
+
+def test_a_bonus_past_the_notations_limit_reads_back():
+    god = creature("God", attack="5k3+999")
+    encounter = in_order([god], [creature("B")]).play(Bonus("God", number=5))
+    encounter = encounter.play(throw_action(encounter, Action("B"), Random(1)))
+    assert encounter.events[-1].dice[0].pool.bonus == 1004
+    assert read_encounter(write_encounter(encounter)) == encounter
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -47,13 +122,14 @@ def test_format_1_opens_whole():
         ("Wraith", 13, 0, False),
         ("Imp 3", 0, 0, False),
     ]
-    assert json.loads(write_encounter(encounter)) == json.loads(STORED)
+    assert json.loads(write_encounter(encounter)) == json.loads(WITH_OUTCOMES)
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "newer than this version"),
+        ({"format": 3}, "newer than this version"),
+        ({"format": 2}, "in event 1, outcome is missing"),
         ({"sheets": None}, '"sheets" must be a list'),
         ({"sheets": [{"name": "A", "rank": 99}]}, "rank must be"),
         ({"foes": [9]}, "the number of a sheet must be"),
@@ -69,7 +145,7 @@ def test_format_1_opens_whole():
             "2 dice",
         ),
         ({"events": [{"event": "next_turn"}] * 5001}, "5,000 events at most"),
-        ({"name": "x" * 2**20}, "larger than 1 MB"),
+        ({"name": "x" * 2**22}, "larger than 4 MB"),
     ],
 )
 def test_a_damaged_record_is_refused_with_its_cause(change, message):
@@ -84,8 +160,9 @@ def places_in(value):
         yield from places_in(value[key])
 
 
-def test_no_value_of_another_shape_gives_a_traceback():
-    record = json.loads(STORED)
+@pytest.mark.parametrize("stored", [STORED, WITH_OUTCOMES], ids=["format 1", "format 2"])
+def test_no_value_of_another_shape_gives_a_traceback(stored):
+    record = json.loads(stored)
     refused = 0
     random = Random(1)
     for holder, key in list(places_in(record)):
@@ -97,7 +174,7 @@ def test_no_value_of_another_shape_gives_a_traceback():
         ):
             holder[key] = wrong
             try:
-                read_encounter(json.dumps(record))
+                shown(read_encounter(json.dumps(record)))
             except RecordError:
                 refused += 1
         holder[key] = kept
@@ -105,6 +182,6 @@ def test_no_value_of_another_shape_gives_a_traceback():
 
 
 def test_what_could_not_be_read_back_is_not_written():
-    wordy = [replace(creature(f"A{number}"), about="é" * 30_000) for number in range(20)]
-    with pytest.raises(RollkeepError, match="larger than 1 MB"):
+    wordy = [replace(creature(f"A{number}"), about="é" * 120_000) for number in range(20)]
+    with pytest.raises(RollkeepError, match="larger than 4 MB"):
         write_encounter(Encounter.start(wordy, [creature("B")]).play(Wounds("B", 0)))

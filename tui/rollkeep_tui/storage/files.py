@@ -20,12 +20,12 @@ _DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # no file can have these names on Win
 RETRY_SECONDS = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
 
 
-def read_document(path: Path) -> bytes:
+def read_document(path: Path, largest: int = LARGEST_DOCUMENT) -> bytes:
     """The file's bytes, or just enough of them to tell that it is too large."""
     if path.is_dir():  # Windows would call that a denied permission
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
     with path.open("rb") as file:
-        return file.read(LARGEST_DOCUMENT + 1)
+        return file.read(largest + 1)
 
 
 def write_new(path: Path, text: str) -> None:

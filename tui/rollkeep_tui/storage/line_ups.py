@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rollkeep import RollkeepError
 from rollkeep.base import (
     LARGEST_DOCUMENT,
+    MEGABYTE,
     Document,
     Phrase,
     checked_between,
@@ -153,5 +154,10 @@ def _written(line_up: LineUp) -> str:
     document = {"format": FORMAT, "name": line_up.name, **line_up.conduct._asdict(), "groups": groups}
     text = json.dumps(document, ensure_ascii=False) + "\n"
     if len(text.encode(errors="backslashreplace")) > LARGEST_DOCUMENT:
-        raise RollkeepError(Phrase("the record of this encounter would be larger than 1 MB"))
+        raise RollkeepError(
+            Phrase(
+                "the record of this encounter would be larger than {size} MB",
+                size=LARGEST_DOCUMENT // MEGABYTE,
+            )
+        )
     return text

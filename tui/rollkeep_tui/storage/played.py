@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
-from rollkeep.encounter import Encounter, read_encounter
+from rollkeep.encounter import LARGEST_RECORD, Encounter, read_encounter
 from rollkeep_tui.storage.files import move, read_document
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import FOLDER
@@ -55,7 +55,9 @@ def resume_newest(home: Home) -> OpenEncounter | None:
         return None
     newest = max(sorted(last_changes, reverse=True), key=last_changes.__getitem__)
     try:
-        return OpenEncounter(Slot(home, resumed_from=newest), read_encounter(read_document(newest)))
+        return OpenEncounter(
+            Slot(home, resumed_from=newest), read_encounter(read_document(newest, LARGEST_RECORD))
+        )
     except (OSError, RollkeepError) as error:
         home.warn_once(newest, error)
         return None

@@ -5,7 +5,7 @@ spellings in `marks.py`. If that fails, `requests.py` tries again without what m
 """
 
 from rollkeep.dice.notation.reader import Request
-from rollkeep.dice.notation.requests import as_pool, parse, read_request
+from rollkeep.dice.notation.requests import as_pool, parse, read_request, read_stored_pool
 from rollkeep.dice.notation.splitting import split_pools
 
-__all__ = ["Request", "as_pool", "parse", "read_request", "split_pools"]
+__all__ = ["Request", "as_pool", "parse", "read_request", "read_stored_pool", "split_pools"]

@@ -39,7 +39,7 @@ class Draft:
     luck: bool = False
     sea: bool = False
 
-    def problems(self) -> Iterator[tuple[Phrase, int]]:
+    def problems(self, takes_any_bonus: bool) -> Iterator[tuple[Phrase, int]]:
         """What is wrong with each number that is out of range, and the position to blame."""
         if self.rolled.amount < 1:
             yield Phrase("no dice are left to roll"), self.rolled.position
@@ -51,7 +51,7 @@ class Draft:
             yield Phrase("at most {most} dice can be kept", most=MOST_ASKED), self.kept.position
         if self.added.amount > MOST_ADDED:
             yield Phrase("at most {most} dice can be added", most=MOST_ADDED), self.added.position
-        if abs(self.bonus.amount) > LARGEST_BONUS:
+        if abs(self.bonus.amount) > LARGEST_BONUS and not takes_any_bonus:
             problem = Phrase("the bonus must be within {most:,} either way", most=LARGEST_BONUS)
             yield problem, self.bonus.position
 

@@ -52,7 +52,7 @@ class Reader:
         self.keeps_all_unsaid = False
         """Whether the pool turned out to be like `4d10`, in which every die counts."""
 
-    def read(self, usual_reroll: int | None) -> Request:
+    def read(self, usual_reroll: int | None, takes_any_bonus: bool = False) -> Request:
         """`usual_reroll` applies if the text does not say how dice explode. Raises `NotationError`."""
         if not self._paste.notation:
             self._fail(Phrase("the pool is empty"), 0)
@@ -68,7 +68,7 @@ class Reader:
             self._fail(Phrase('the dice to keep are missing: add "k" and a number'), self._position)
         if self._bare_es:
             self._draft.emphasis = True
-        for problem, position in self._draft.problems():
+        for problem, position in self._draft.problems(takes_any_bonus):
             self._fail(problem, position)
 
         pool = self._draft.pool(usual_reroll)

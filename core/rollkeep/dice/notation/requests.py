@@ -50,12 +50,24 @@ def as_pool(pool: Pool | str) -> Pool:
 
 def read_request(text: str, reroll: int | None = USUAL_THRESHOLD) -> Request:
     """As `parse`, with all that came along with the pool."""
-    checked_instance(Phrase("a pool"), text, str)
-    if len(text) > LONGEST:
-        raise NotationError(Phrase("a pool is at most {most} characters long", most=LONGEST), text, LONGEST)
+    _require_a_short_text(text)
     with suppress(NotationError):  # what is not understood may be a remark
         return Reader(text).read(reroll)
     return _read_around_remarks(text, reroll)
+
+
+def read_stored_pool(text: str) -> Pool:
+    """A pool that rollkeep wrote reads back with any bonus: bonuses can add up past the limit."""
+    _require_a_short_text(text)
+    with suppress(NotationError):
+        return Reader(text).read(USUAL_THRESHOLD, takes_any_bonus=True).pool
+    return parse(text)
+
+
+def _require_a_short_text(text: str) -> None:
+    checked_instance(Phrase("a pool"), text, str)
+    if len(text) > LONGEST:
+        raise NotationError(Phrase("a pool is at most {most} characters long", most=LONGEST), text, LONGEST)
 
 
 def _read_around_remarks(text: str, reroll: int | None) -> Request:

@@ -1,6 +1,6 @@
 """The events of an encounter, as sentences and as entries of the roll log."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rollkeep.base import printable
@@ -18,6 +18,7 @@ from rollkeep.encounter import (
     Join,
     Leave,
     NextTurn,
+    Participants,
     SetVoid,
     SpendVoid,
     Strike,
@@ -41,21 +42,22 @@ class LabelledDice(NamedTuple):
 
 def told(happening: Happening) -> str:
     """Empty for the passing of a turn within a round."""
-    before, event, after = happening
+    before, event, after, blows, armor_tn = happening
     match event:
         case Strike():
-            aim = Aim.of(event.action, before)
-            blows = [_blow(aim, blow) for blow in aim.blows(event.dice)]
-            return " ".join([*blows, *_change_of_state(aim.target, after.fighter(aim.target.name))])
-        case NextTurn() if event.who:
-            return tr("The turn goes to {name}.", name=after.fighter(event.who).name)
+            participants = happening.participants_in(event.action)
+            sentences = [_blow(participants, blow) for blow in blows]
+            sentences += _change_of_state(participants.target, after.fighter(participants.target.name))
+            return " ".join(sentences)
+        case NextTurn() if event.who and after.turn_begun:
+            return tr("The turn goes to {name}.", name=after.turn_begun.who)
         case NextTurn():
             return tr("Round {number} begins.", number=after.round) if after.round > before.round else ""
         case Join():
             return tr("{name} joins the fight.", name=after.fighters[-1].name)
     was = before.fighter(event.who)
     now = after.fighter(event.who)
-    return " ".join([_what_befalls(event, was, now), *_change_of_state(was, now)])
+    return " ".join([_what_befalls(event, was, now, armor_tn), *_change_of_state(was, now)])
 
 
 def latest_told(encounter: Encounter, most_events: int) -> list[str]:
@@ -74,12 +76,12 @@ def last_news(encounter: Encounter) -> str:
 
 
 def rolls_in(happening: Happening) -> Iterator[LabelledDice]:
-    before, event, after = happening
+    event = happening.event
     match event:
         case Strike():
-            yield from _rolls_of_a_strike(Aim.of(event.action, before), event)
+            yield from _rolls_of_a_strike(happening.participants_in(event.action), happening.blows)
         case Fear() if event.dice is not None:
-            fighter = after.fighter(event.who)
+            fighter = happening.after.fighter(event.who)
             label = tr("{name} faces Fear", name=fighter.name)
             yield LabelledDice(label, event.dice, tn_of_fear(fighter.fear_tested))
         case Initiative():
@@ -102,27 +104,21 @@ def bonus_in_words(bonus: Source) -> str:
     return amount_in_words(Amount(bonus.rolled, bonus.kept, bonus.bonus))
 
 
-def _blow(aim: Aim, blow: Blow) -> str:
-    values = {
-        "attacker": aim.actor.name,
-        "target": aim.target.name,
-        "total": total_of(blow.attack),
-        "tn": blow.tn,
-    }
-    if aim.spell and not blow.lands:
-        return tr(
-            "{attacker} fails to cast {spell}: {total} against TN {tn}.", spell=aim.spell.name, **values
-        )
-    if aim.spell:
+def _blow(participants: Participants, blow: Blow) -> str:
+    actor, target, spell = participants
+    values = {"attacker": actor.name, "target": target.name, "total": total_of(blow.attack), "tn": blow.tn}
+    if spell and not blow.lands:
+        return tr("{attacker} fails to cast {spell}: {total} against TN {tn}.", spell=spell.name, **values)
+    if spell:
         attack = tr(
-            "{attacker} casts {spell} on {target}: {total} against TN {tn}.", spell=aim.spell.name, **values
+            "{attacker} casts {spell} on {target}: {total} against TN {tn}.", spell=spell.name, **values
         )
     elif blow.lands:
         attack = tr("{attacker} hits {target}: {total} against TN {tn}.", **values)
     else:
         return tr("{attacker} misses {target}: {total} against TN {tn}.", **values)
 
-    if aim.heals:
+    if spell and spell.heal:
         return f"{attack} {_healed(-blow.wounds)}"
     if blow.damage is None:
         return attack
@@ -146,6 +142,7 @@ def _what_befalls(
     event: Leave | Fear | Initiative | TakeStance | SpendVoid | SetVoid | Wounds | Switch | Bonus,
     was: Fighter,
     now: Fighter,
+    armor_tn: int | None,
 ) -> str:
     name = now.name
     match event:
@@ -162,10 +159,10 @@ def _what_befalls(
                 "{name} takes a stance: {stance}, Armor TN {tn}.",
                 name=name,
                 stance=stance_of(now),
-                tn=now.armor_tn,
+                tn=armor_tn,
             )
         case SpendVoid(on=VoidUse.ARMOR_TN):
-            return tr("{name} spends a Void point: Armor TN {tn} for this round.", name=name, tn=now.armor_tn)
+            return tr("{name} spends a Void point: Armor TN {tn} for this round.", name=name, tn=armor_tn)
         case SpendVoid():
             return tr_counted(
                 "{name} spends a Void point and takes {count} wound fewer.",
@@ -204,11 +201,12 @@ def _change_of_state(was: Fighter, now: Fighter) -> list[str]:
     return []
 
 
-def _rolls_of_a_strike(aim: Aim, strike: Strike) -> Iterator[LabelledDice]:
-    names = {"attacker": aim.actor.name, "target": aim.target.name}
-    for blow in aim.blows(strike.dice):
-        if aim.spell:
-            label = tr("{attacker} casts {spell}", attacker=aim.actor.name, spell=aim.spell.name)
+def _rolls_of_a_strike(participants: Participants, blows: Sequence[Blow]) -> Iterator[LabelledDice]:
+    actor, target, spell = participants
+    names = {"attacker": actor.name, "target": target.name}
+    for blow in blows:
+        if spell:
+            label = tr("{attacker} casts {spell}", attacker=actor.name, spell=spell.name)
         else:
             label = tr("{attacker} attacks {target}", **names)
         yield LabelledDice(label, blow.attack, blow.tn)

@@ -1,0 +1,221 @@
+"""An outcome as a record holds it: the blows of a strike, and each value of the scene that changed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from rollkeep.base import (
+    Document,
+    Phrase,
+    checked_between,
+    checked_flag,
+    checked_instance,
+    checked_member,
+    checked_whole,
+)
+from rollkeep.combat.character import Character
+from rollkeep.combat.effects import Source
+from rollkeep.combat.names import resolve_name
+from rollkeep.combat.plans import Plan
+from rollkeep.combat.situation import Stance
+from rollkeep.combat.tables import ALL_RINGS, HIGHEST_RANK, MOST_ROUNDS
+from rollkeep.combat.weapons import wielding
+from rollkeep.combat.wounds import MOST_WOUNDS
+from rollkeep.dice.raises import LARGEST_TN
+from rollkeep.encounter.actions import Blow, weapon_or_spell_of
+from rollkeep.encounter.encounter import MOST_EVENTS, Happening
+from rollkeep.encounter.events import (
+    MOST_VOID_POINTS,
+    Action,
+    Bonus,
+    Dice,
+    Event,
+    Join,
+    NextTurn,
+    Strike,
+    total_of,
+)
+from rollkeep.encounter.fighter import TIE_BREAKS, Fighter
+from rollkeep.encounter.record.parts import checked_keys, list_in
+from rollkeep.encounter.rules import Outcome, as_a_source
+from rollkeep.encounter.scene import Hit, Scene, Turn
+from rollkeep.errors import RollkeepError
+
+Check = Callable[[str, Any], Any]
+"""It is given a key and what is written under it, and gives the value or raises `RollkeepError`."""
+
+
+def _between(least: int, most: int) -> Check:
+    return partial(checked_between, least=least, most=most)
+
+
+def _or_none(check: Check) -> Check:
+    return lambda key, value: None if value is None else check(key, value)
+
+
+def _checked_rings(key: str, written: object) -> tuple[str, ...]:
+    return tuple(resolve_name(key, ring, ALL_RINGS) for ring in checked_instance(key, written, list))
+
+
+def _checked_bonus(_key: str, written: object) -> Source | None:
+    return as_a_source(Bonus("", **checked_keys(written, needed=["rolled", "kept", "number"])))
+
+
+_ROUND = _between(0, MOST_ROUNDS + 1)
+_TOTAL = _between(-2 * LARGEST_TN, 2 * LARGEST_TN)
+
+FIGHTERS_STATE: dict[str, Check] = {
+    "wounds": _between(0, MOST_WOUNDS),
+    "void_points": _between(0, MOST_VOID_POINTS),
+    "stance": partial(checked_member, kind=Stance),
+    "initiative": _TOTAL,
+    "tie_break": _between(-TIE_BREAKS, TIE_BREAKS),
+    "fear": _between(0, HIGHEST_RANK),
+    "fear_tested": _between(0, HIGHEST_RANK),
+    "full_defense": _or_none(_TOTAL),
+    "void_round": _ROUND,
+    "has_void_on_armor": checked_flag,
+    "rings_cast": _checked_rings,
+    "bonus": _or_none(_checked_bonus),
+    "has_left": checked_flag,
+}
+"""These are the fields of a `Fighter` that an event can change, besides its `character`."""
+
+
+def written_outcome(happening: Happening) -> Document:
+    before = happening.before
+    after = happening.after
+    written: Document = {}
+    if happening.blows:
+        written["blows"] = [_written_blow(blow) for blow in happening.blows]
+    if happening.armor_tn is not None:
+        written["armor_tn"] = happening.armor_tn
+    changes = {
+        now.name: _changes_to(was, now)
+        for was, now in zip(before.fighters, after.fighters, strict=False)  # one who joins is fresh
+        if now is not was and now != was
+    }
+    if changes:
+        written["fighters"] = changes
+    if after.round != before.round:
+        written["round"] = after.round
+    if after.turn_begun and after.turn_begun != before.turn_begun:
+        written["turn"] = _written_turn(after.turn_begun)
+    if after.last_hit != before.last_hit:
+        written["last_hit"] = after.last_hit._asdict() if after.last_hit else None
+    return written
+
+
+def read_outcome(written: object, event: Event, before: Scene) -> Outcome:
+    """This reverses `written_outcome`. It raises `RollkeepError`."""
+    if written is None:
+        raise RollkeepError(Phrase("{key} is missing", key="outcome"))
+    parts = checked_keys(written, [], ["blows", "armor_tn", "fighters", "round", "turn", "last_hit"])
+    scene = before.joined_by(event.character, event.side) if isinstance(event, Join) else before
+    for name, changes in checked_instance("fighters", parts.get("fighters", {}), dict).items():
+        scene = scene.with_fighter(_changed(scene.fighter(name), changes))
+    if "round" in parts:
+        scene = replace(scene, round=checked_between("round", parts["round"], 1, MOST_ROUNDS + 1))
+    if "turn" in parts:
+        scene = replace(scene, turn_begun=_read_turn(parts["turn"], scene))
+    if "last_hit" in parts:
+        scene = replace(scene, last_hit=_read_hit(parts["last_hit"], scene))
+    _require_its_fighters(event, scene)
+    blows = _read_blows(list_in(parts, "blows"), event.dice) if isinstance(event, Strike) else ()
+    return Outcome(scene, blows, _or_none(checked_whole)("armor_tn", parts.get("armor_tn")))
+
+
+def _changes_to(was: Fighter, now: Fighter) -> Document:
+    changes = {key: getattr(now, key) for key in FIGHTERS_STATE if getattr(now, key) != getattr(was, key)}
+    if "bonus" in changes and now.bonus:
+        changes["bonus"] = {"rolled": now.bonus.rolled, "kept": now.bonus.kept, "number": now.bonus.bonus}
+    if now.character.weapon != was.character.weapon:
+        changes["weapon"] = now.character.weapon
+    abilities = zip(was.character.abilities, now.character.abilities, strict=True)
+    if switches := {after.name: after.on for before, after in abilities if after.on != before.on}:
+        changes["switches"] = switches
+    return changes
+
+
+def _changed(fighter: Fighter, written: object) -> Fighter:
+    changes = checked_keys(written, [], [*FIGHTERS_STATE, "weapon", "switches"])
+    state = {key: check(key, changes[key]) for key, check in FIGHTERS_STATE.items() if key in changes}
+    return replace(fighter, character=_changed_character(fighter.character, changes), **state)
+
+
+def _changed_character(character: Character, changes: Document) -> Character:
+    if "weapon" in changes:
+        character = wielding(character, changes["weapon"])
+    for ability, is_on in checked_instance("switches", changes.get("switches", {}), dict).items():
+        character = character.switched(ability, is_on)
+    return character
+
+
+def _written_turn(turn: Turn) -> Document:
+    written = _without_defaults(turn)
+    if "last_plan" in written:
+        written["last_plan"] = _without_defaults(turn.last_plan)
+    return written
+
+
+def _without_defaults(value: Turn | Plan) -> Document:
+    defaults = value._field_defaults
+    return {key: each for key, each in value._asdict().items() if each != defaults.get(key)}
+
+
+def _read_turn(written: object, scene: Scene) -> Turn:
+    parts = checked_keys(written, ["who"], Turn._fields[1:])
+    fighter = scene.fighter(parts["who"])
+    if fighter.initiative is None:
+        raise RollkeepError(Phrase("{name} has no initiative yet", name=fighter.name))
+    plan = Plan(**checked_keys(parts.get("last_plan", {}), [], Plan._fields))
+    return Turn(
+        fighter.name,
+        is_stance_settled=checked_flag("is_stance_settled", parts.get("is_stance_settled")),
+        attacks_made=checked_between("attacks_made", parts.get("attacks_made", 0), 0, MOST_EVENTS),
+        last_plan=Action(fighter.name, plan).plan,
+        is_spent=checked_flag("is_spent", parts.get("is_spent")),
+    )
+
+
+def _read_hit(written: object, scene: Scene) -> Hit | None:
+    if written is None:
+        return None
+    parts = checked_keys(written, Hit._fields)
+    return Hit(scene.fighter(parts["who"]).name, checked_between("wounds", parts["wounds"], 1, MOST_WOUNDS))
+
+
+def _written_blow(blow: Blow) -> Document:
+    feint = {"feint": blow.feint} if blow.feint else {}
+    return {"tn": blow.tn, **feint, "wounds": blow.wounds}
+
+
+def _read_blows(written: Sequence[object], dice: Sequence[Dice]) -> tuple[Blow, ...]:
+    """Each blow takes two of the strike's dice: its attack, and then its damage if it has any."""
+    coming = iter(dice)
+    blows = []
+    for each in written:
+        parts = checked_keys(each, ["tn", "wounds"], ["feint"])
+        figures = {key: checked_whole(key, value) for key, value in parts.items()}
+        attack = next(coming, None)
+        damage = next(coming, None)
+        if attack is None:
+            raise RollkeepError(Phrase("give a total"))
+        if total_of(attack) < figures["tn"]:
+            damage = None
+        blows.append(Blow(attack=attack, damage=damage, **figures))
+    return tuple(blows)
+
+
+def _require_its_fighters(event: Event, after: Scene) -> None:
+    """The story of an encounter looks up all that an event names, so it must be there."""
+    if isinstance(event, Strike | NextTurn):
+        if after.turn_begun is None:
+            raise RollkeepError(Phrase("{key} is missing", key="turn"))
+        actor = after.fighter(after.turn_begun.who)
+        if isinstance(event, Strike):
+            after.fighter(event.action.target)
+            weapon_or_spell_of(actor, event.action.weapon)
+    elif not isinstance(event, Join):
+        after.fighter(event.who)
