@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from rollkeep import RollkeepError, read_roll
+from rollkeep import Pool, RollkeepError, read_roll, roll
 from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.storage import roll_log
 from rollkeep_tui.storage.roll_log import LoggedRoll
@@ -56,3 +56,9 @@ def test_the_app_reads_the_last_200_rolls_and_none_from_a_log_that_it_cannot_ope
     for tn in range(201):
         book.log("", ROLL, tn)
     assert [entry.tn for entry in book.recent().entries] == list(range(1, 201))
+
+
+def test_a_roll_with_a_bonus_past_the_notations_limit_reads_back(home):
+    entry = LoggedRoll.now("smite", roll(Pool(5, 3, bonus=1004), seed=1), tn=None)
+    roll_log.append(home, entry)
+    assert roll_log.read_last(home, None) == ([entry], 0)

@@ -121,7 +121,9 @@ def _checked_skill(what: str, given: Skill | int) -> Skill:
 
 def checked_roll(what: str, given: Pool | str) -> Pool:
     try:
-        pool = as_pool(given)
+        pool = as_pool(
+            str(given) if isinstance(given, Pool) else given
+        )  # a sheet holds only what can be typed
     except RollkeepError as error:
         raise RollkeepError(Phrase("{what}: {cause}", what=what, cause=error.args[0])) from None
     if max(pool.rolled, pool.kept) > _MOST_DICE:

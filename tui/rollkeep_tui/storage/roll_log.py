@@ -10,15 +10,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from rollkeep import Die, Roll, RollkeepError, parse
+from rollkeep import Die, Roll, RollkeepError
 from rollkeep.base import Document, Phrase, printable, read_versioned
-from rollkeep.dice import total_dice
+from rollkeep.dice import read_stored_pool, total_dice
 
 FILE = "rolls.jsonl"
 FORMAT = 1
 LONGEST_LABEL = 80
 
-_cached_parse = lru_cache(maxsize=1024)(parse)  # a long log has few different pools
+_cached_parse = lru_cache(maxsize=1024)(read_stored_pool)  # a long log has few different pools
 
 
 class LoggedRoll(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rollkeep import RollkeepError, parse
 from rollkeep.base import Document, read_versioned, tidy_name, wrong_shape
-from rollkeep.dice import LARGEST_TN, MOST_RAISES, MOST_VOID
+from rollkeep.dice import LARGEST_TN, MOST_RAISES, MOST_VOID, read_stored_pool
 from rollkeep_tui.storage.files import is_read_only, read_document
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.place import SETTINGS, SETTINGS_FORMAT
@@ -103,8 +103,9 @@ def _preferences_in(stored: Document) -> Preferences:
 
 
 def _require_usable(preferences: Preferences) -> None:
-    for pool in (preferences.pool, *preferences.pins, preferences.rival):
-        parse(pool)
+    for pool in (preferences.pool, *preferences.pins):
+        read_stored_pool(pool)
+    parse(preferences.rival)
     for name in preferences.names:
         tidy_name(name)
     is_in_range = {

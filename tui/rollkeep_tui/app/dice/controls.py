@@ -147,7 +147,7 @@ def _as_selects_show_it(pool: Pool) -> Pool:
     """The pool as asked if they can show that, else as thrown."""
     if max(pool.rolled, pool.kept) > MOST_THROWN:
         pool = pool.thrown
-    return replace(pool, bonus=min(pool.bonus, LARGEST_BONUS))
+    return replace(pool, bonus=max(-LARGEST_BONUS, min(pool.bonus, LARGEST_BONUS)))
 
 
 def _threshold_label(face: int | None) -> str:

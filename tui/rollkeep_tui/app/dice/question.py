@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from textual.message import Message
 
-from rollkeep import Pool, parse
-from rollkeep.dice import LARGEST_TN, Request, Target
+from rollkeep import Pool
+from rollkeep.dice import LARGEST_TN, Request, Target, read_stored_pool
 from rollkeep_tui.storage.settings import Settings
 
 
@@ -20,7 +20,8 @@ class Question(NamedTuple):
     def remembered(cls, settings: Settings) -> "Question":
         now = settings.now
         return cls(
-            parse(now.pool), Target(now.tn, now.raises, now.free_raises, now.penalty, now.void or None)
+            read_stored_pool(now.pool),
+            Target(now.tn, now.raises, now.free_raises, now.penalty, now.void or None),
         )
 
     def remember(self, settings: Settings) -> None:
