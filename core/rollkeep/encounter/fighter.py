@@ -36,6 +36,8 @@ class Fighter:
     stance: Stance = Stance.ATTACK
     initiative: int | None = None
     tie_break: int = field(default=0, repr=False)
+    acted_round: int = field(default=0, repr=False)  # the last in which its turn came to an end
+    first_round: int = field(default=1, repr=False)  # the first in which it gets a turn
     fear: int = field(default=0, repr=False)  # the Fear that the fighter has given in to
     fear_tested: int = field(default=0, repr=False)  # the highest that was tested against
     full_defense: int | None = field(default=None, repr=False)  # the total rolled for it
@@ -95,6 +97,10 @@ class Fighter:
         return situation._replace(
             target_stance=self.stance, full_defense=self.full_defense, target_void=self.has_void_on_armor
         )
+
+    def is_owed_a_turn(self, round_number: int) -> bool:
+        """Everyone has one turn a round. The turn in hand is owed until it ends."""
+        return self.acted_round < round_number and self.first_round <= round_number
 
     def may_spend_void(self, round_number: int) -> bool:
         """A fighter spends at most one Void point a round, on anything."""

@@ -103,9 +103,13 @@ def _with_wounds(scene: Scene, who: str, changes: list[int]) -> Scene:
 
 
 def _after_the_turn(scene: Scene, who: str | None) -> Scene:
-    speed_now = scene.fighter(scene.require_turn().who).speed
+    """A fighter who has done nothing yet keeps their turn for later, if it is given to another."""
+    turn = scene.require_turn()
+    is_put_off = who is not None and turn == Turn(turn.who)
+    if not is_put_off:
+        scene = scene.with_fighter(scene.fighter(turn.who), acted_round=scene.round)
     standing = [each for each in scene.by_initiative if each.is_standing]
-    yet_to_act = [each for each in standing if each.speed < speed_now]
+    yet_to_act = [each for each in standing if each.is_owed_a_turn(scene.round)]
     if who is not None:
         following = scene.fighter(who)
     elif yet_to_act:
@@ -145,12 +149,16 @@ def _after_fear(scene: Scene, fighter: Fighter, is_afraid: bool) -> Scene:
 
 
 def _with_initiative(scene: Scene, event: events.Initiative) -> Scene:
-    fighter = replace(
-        scene.present_fighter(event.who), initiative=total_of(event.dice), tie_break=event.tie_break
-    )
+    """Whoever joins with a higher initiative than the turn in hand waits for the next round."""
+    fighter = scene.present_fighter(event.who)
+    is_a_newcomer = fighter.initiative is None or fighter.first_round > scene.round
+    fighter = replace(fighter, initiative=total_of(event.dice), tie_break=event.tie_break)
     speeds_taken = {each.speed for each in scene.by_initiative if each.name != fighter.name}
     while fighter.speed in speeds_taken:
         fighter = replace(fighter, tie_break=fighter.tie_break - 1)
+    if is_a_newcomer and scene.turn_begun:
+        is_too_late = fighter.speed > scene.fighter(scene.turn_begun.who).speed
+        fighter = replace(fighter, first_round=scene.round + 1 if is_too_late else scene.round)
     return scene.with_fighter(fighter)
 
 

@@ -16,6 +16,7 @@ from rollkeep.encounter import (
     Conduct,
     Encounter,
     Fear,
+    Initiative,
     Join,
     Leave,
     NextTurn,
@@ -157,6 +158,12 @@ class TestFromTheMiddleOfAFight:
         self.assert_wins(self.duel(miss, attacks=1), 0)
         self.assert_wins(self.duel(TakeStance("Hero", "full_attack")), odds("7k4").at_least(20))
         self.assert_wins(self.duel(TakeStance("Hero", "defense")), 0)
+
+    def test_a_corrected_initiative_neither_takes_a_turn_away_nor_gives_one(self):
+        hit = odds("5k3").at_least(20)
+        self.assert_wins(self.duel(NextTurn("Hero"), names=("Doom", "Hero")), hit)
+        self.assert_wins(self.duel(TakeStance("Hero", "attack"), Initiative("Hero", 1)), hit)
+        self.assert_wins(self.duel(NextTurn(), Initiative("Hero", 1)), 0)
 
     def test_a_bonus_counts_once(self):
         misses_both = (1 - odds("5k3-10").at_least(20)) * (1 - odds("5k3").at_least(20))

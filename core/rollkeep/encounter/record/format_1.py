@@ -113,6 +113,7 @@ class _Fighter:
     stance: Stance = Stance.ATTACK
     initiative: int | None = None
     tie_break: int = 0
+    first_round: int = 1
     fear: int = 0
     fear_tested: int = 0
     full_defense: int | None = None
@@ -354,6 +355,7 @@ class _Fight:
 
     def _end_the_turn(self, who: str | None) -> None:
         ending = self._fighters[self._turn_in_hand()["who"]]
+        self._set(ending, acted_round=self._round)
         standing = self._standing()
         slower = [each for each in standing if each.speed < ending.speed]
         if who is not None:
@@ -396,9 +398,13 @@ class _Fight:
     def _set_initiative(self, fighter: _Fighter, event: events.Initiative) -> None:
         others = [each for each in self._fighters.values() if each is not fighter]
         speeds_taken = {each.speed for each in others if each.initiative is not None}
+        is_a_newcomer = fighter.initiative is None or fighter.first_round > self._round
         self._set(fighter, initiative=total_of(event.dice), tie_break=event.tie_break)
         while fighter.speed in speeds_taken:
             self._set(fighter, tie_break=fighter.tie_break - 1)
+        if is_a_newcomer and self._turn:
+            is_too_late = fighter.speed > self._fighters[self._turn["who"]].speed
+            self._set(fighter, first_round=self._round + 1 if is_too_late else self._round)
 
     def _take_stance(self, fighter: _Fighter, event: events.TakeStance) -> None:
         if event.full_defense is None:

@@ -71,6 +71,8 @@ FIGHTERS_STATE: dict[str, Check] = {
     "stance": partial(checked_member, kind=Stance),
     "initiative": _TOTAL,
     "tie_break": _between(-TIE_BREAKS, TIE_BREAKS),
+    "acted_round": _ROUND,
+    "first_round": _ROUND,
     "fear": _between(0, HIGHEST_RANK),
     "fear_tested": _between(0, HIGHEST_RANK),
     "full_defense": _or_none(_TOTAL),

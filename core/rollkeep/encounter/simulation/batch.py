@@ -93,6 +93,7 @@ class Batch:
         """It pauses often, so that it can be dropped."""
         fights = np.arange(len(self._standing))
         rounds = self._last_rounds.copy()
+        self._finish_the_turn_in_hand(rounds)
         waiting = self._order.set_of(self._cells.is_yet_to_act)
         for turn_number in count(1):
             standing = self._standing.take(fights)
@@ -113,6 +114,12 @@ class Batch:
             if turn_number % _TURNS_BETWEEN_PAUSES == 0:
                 yield
         return self._ends()
+
+    def _finish_the_turn_in_hand(self, rounds: Numbers) -> None:
+        acting = self._order.set_of(self._cells.is_acting) & self._standing
+        fights = np.flatnonzero((acting != 0) & (rounds <= self._setup.last_round))
+        if len(fights):
+            self._take_turns(fights, rounds.take(fights), acting.take(fights))
 
     def _ends(self) -> list[Ends]:
         arrays = (self._cells.wounds_to_drop, self._last_rounds, self._cells.picks)

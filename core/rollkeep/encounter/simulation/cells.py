@@ -1,9 +1,10 @@
 """The state of every fighter in a batch of fights."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rollkeep.combat.fear import chance_to_give_in, initiative_pool
 from rollkeep.combat.tables import MOST_ROUNDS, WOUNDS_THAT_VOID_SAVES
@@ -14,6 +15,8 @@ from rollkeep.encounter.simulation.chance import Chance, Flags, Numbers
 from rollkeep.encounter.simulation.scripts import has_finished
 from rollkeep.encounter.simulation.tables import Entrant
 from rollkeep.probability import Odds, Wholes
+
+Width = TypeVar("Width", bound=np.generic)
 
 _NEVER = MOST_ROUNDS + 1
 
@@ -43,7 +46,8 @@ class Cells(NamedTuple):
     stages: Numbers
     picks: Numbers  # which of its candidate orders the fighter follows
     speeds: Numbers
-    is_yet_to_act: Flags  # in the round in hand
+    is_acting: Flags  # in the turn in hand, which goes first whatever the initiative says
+    is_yet_to_act: Flags  # after that turn, in the round in hand
 
     @classmethod
     def at(cls, start: Start, entrants: Sequence[Entrant], fights: int, chance: Chance) -> "Cells":
@@ -60,7 +64,7 @@ class Cells(NamedTuple):
             stages[:, column] = first_stages.take(is_afraid * candidates + picks[:, column])
             speeds[:, column] = _speeds(fighter, fear, is_afraid, chance)
 
-        def in_each_fight(values: list[int], width: type[np.generic]) -> Numbers:
+        def in_each_fight(values: Sequence[int], width: type[Width]) -> NDArray[Width]:
             return np.tile(np.array(values, width), (fights, 1))
 
         cells = cls(
@@ -71,6 +75,7 @@ class Cells(NamedTuple):
             stages=stages,
             picks=picks,
             speeds=speeds,
+            is_acting=in_each_fight([_is_acting(each, start.scene) for each in fighters], np.bool_),
             is_yet_to_act=_is_yet_to_act(speeds, start.scene),
         )
         if start.opening:
@@ -140,11 +145,22 @@ def _speeds(fighter: Fighter, fear: int, is_afraid: Flags, chance: Chance) -> Wh
     return totals * TIE_BREAKS + chance.below(np.full(fights, TIE_BREAKS, np.int32))
 
 
+def _is_acting(fighter: Fighter, scene: Scene) -> bool:
+    turn = scene.turn_begun
+    return turn is not None and turn.who == fighter.name and not has_finished(turn, scene)
+
+
 def _is_yet_to_act(speeds: Numbers, scene: Scene) -> Flags:
+    is_yet_to_act = np.ones(speeds.shape, bool)
     if scene.turn_begun is None:
-        return np.ones(speeds.shape, bool)
-    speed = scene.fighter(scene.turn_begun.who).speed
-    return speeds < speed if has_finished(scene.turn_begun, scene) else speeds <= speed
+        return is_yet_to_act
+    acting = scene.fighter(scene.turn_begun.who)
+    for column, fighter in enumerate(scene.line_up):
+        if fighter.initiative is None:
+            is_yet_to_act[:, column] = speeds[:, column] < acting.speed
+        else:
+            is_yet_to_act[:, column] = fighter is not acting and fighter.is_owed_a_turn(scene.round)
+    return is_yet_to_act
 
 
 def _next_void_round(fighter: Fighter) -> int:
