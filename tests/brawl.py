@@ -105,6 +105,16 @@ class Move(NamedTuple):
     attacks: int
 
 
+def meets_double_armor(fighter):
+    is_a_staff = WEAPONS[fighter.weapon].skill == "staves"
+    return fighter.weapon == "kyoketsu_shogi" or (is_a_staff and skill_rank(fighter, "staves") < 3)
+
+
+def free_raises(fighter, holds):
+    is_a_master = skill_rank(fighter, WEAPONS[fighter.weapon].skill) == 10 and "attack" not in fighter.rolls
+    return max(0, fighter.free_raises + number(fighter, "free_raises", holds) + is_a_master)
+
+
 @cache
 def prepare(fighter, target, plan, is_first, faster=None, target_stance="attack", fear=0):
     holds = conditions(plan.stance, faster is True)
@@ -116,11 +126,13 @@ def prepare(fighter, target, plan, is_first, faster=None, target_stance="attack"
     feint_cost = min([2, *effects(fighter, "feint_cost", holds)])
     raises = plan.increased_damage + feint_cost * plan.feint + 5 * plan.extra_attack
     if attack[2] != NEVER_EXPLODES:
-        raises -= max(0, fighter.free_raises + number(fighter, "free_raises", holds))
+        raises -= free_raises(fighter, holds)
 
     tn = stripped(target).profile.armor_tn + number(target, "armor_tn", their_holds)
     if any(effects(fighter, "ignore_armor", holds)) and target.armor_tn is None:
         tn -= ARMORS[target.armor].tn
+    elif target.armor_tn is None and meets_double_armor(fighter):
+        tn += ARMORS[target.armor].tn
     if target_stance == "full_attack":
         tn -= 10
 
@@ -134,7 +146,7 @@ def prepare(fighter, target, plan, is_first, faster=None, target_stance="attack"
         reduction -= 2
     return Move(
         attack,
-        dice_for(fighter, "damage", rolling, plan.increased_damage),
+        dice_for(fighter, "damage", rolling, plan.increased_damage - fear),
         tn,
         raises,
         feint=5 * fighter.rank * plan.feint,
@@ -157,7 +169,7 @@ def strike(random, move, wounds):
 
 def attacks(random, fighter, target, plan, wounds, times, **situation):
     first = prepare(fighter, target, plan, True, **situation)
-    second = prepare(fighter, target, Plan(plan.stance), False, **situation)._replace(raises=0)
+    second = prepare(fighter, target, Plan(plan.stance), False, **situation)
     for _ in range(times):
         dealt = strike(random, first, wounds)
         if dealt is not None and plan.extra_attack:
@@ -166,7 +178,7 @@ def attacks(random, fighter, target, plan, wounds, times, **situation):
 
 
 def fear_suffered(random, fighter, enemy):
-    if fighter.fear or not enemy.fear:
+    if fighter.fearless or not enemy.fear:
         return 0
     total = throw(random, *dice(stripped(fighter).pool("willpower"))) + fighter.honor
     return 0 if total >= 5 + 5 * enemy.fear else enemy.fear

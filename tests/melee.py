@@ -6,6 +6,7 @@ It stands on `brawl.py`, and knows the weapons of the game and those that come w
 from dataclasses import replace
 from typing import NamedTuple
 
+from rollkeep import Pool
 from rollkeep.combat import Plan, Skill, in_hand
 from tests import brawl
 
@@ -44,15 +45,15 @@ def turn_on(target, fighter, spell, faster, target_casts, fear):
     first, later = (brawl.prepare(fighter, target, Plan(), each, faster, fear=fear) for each in (True, False))
     if spell:
         ring = fighter.trait(spell.ring)
-        damage = brawl.dice(spell.damage) if spell.damage != "ring" else (ring, ring, 10, False, 0)
-        jade_reduction = target.jade_reduction
+        damage = brawl.dice(Pool(ring, ring) if spell.damage == "ring" else spell.damage, rolled=-fear)
+        jade_reduction = target.jade_reduction if spell.jade else None
         cast = first._replace(
             attack=brawl.dice(fighter.pool(spell.name), rolled=-fear),
             damage=damage,
             tn=5 + 5 * spell.level,
             raises=spell.level - 1,
             reduction=target.profile.reduction if jade_reduction is None else jade_reduction,
-            halves=False,
+            halves=target.spirit and not spell.jade,
             most=10_000,
         )
         return [cast]
@@ -68,7 +69,7 @@ def fights(random, members, foes, times, targets=("focus", "spread")):
     spells = [list(spells_in_turn(each)) for each in fighters]
     most_feared = [max(enemies, key=lambda enemy: enemy.fear) for enemies in (foes, members)]
     willpower = [brawl.dice(each.pool("willpower"), bonus=each.honor) for each in fighters]
-    fear_faced = [0 if fighters[each].fear else most_feared[side[each]].fear for each in everyone]
+    fear_faced = [0 if fighters[each].fearless else most_feared[side[each]].fear for each in everyone]
     initiative = [
         {fear: brawl.dice_for(fighters[each], "initiative", rolled=-fear) for fear in (0, fear_faced[each])}
         for each in everyone

@@ -66,7 +66,7 @@ _DERIVED_IF_NONE = ("void_points", "armor_tn", "reduction", "jade_reduction")
 
 FORMAT_2_FIELDS = (
     "side", "honor", "about", "masteries", "affinity", "deficiency", "fear", "invulnerable", "spirit",
-    "jade_reduction", "weapons", "spells", "abilities",
+    "jade_reduction", "weapons", "spells", "abilities", "fearless",
 )  # fmt: skip
 
 
@@ -133,6 +133,7 @@ class Character:
         abilities: Each as its table on a sheet.
         wounds: The books' line, such as `16: +5; 32: Dead`. It is kept as `wound_ranks`.
         reading_notes: For `notes`: what only the text of the sheet shows. `read_character` gives these.
+        fearless: Whether the character never has to test against Fear.
 
     Raises:
         RollkeepError: A name is unknown, or a figure is out of range.
@@ -170,6 +171,7 @@ class Character:
     abilities: Sequence[Ability] = ()
     wounds: InitVar[str | None] = None
     reading_notes: tuple[str, ...] = field(default=(), compare=False)
+    fearless: bool = False
 
     def __post_init__(self, wounds: str | None) -> None:
         self._check_text()
@@ -337,7 +339,7 @@ class Character:
             if value is None and key in _DERIVED_IF_NONE:
                 continue
             set_fields(self, **{key: checked_between(key, value, least, most)})
-        for key in ("masteries", "invulnerable", "spirit"):
+        for key in ("masteries", "invulnerable", "spirit", "fearless"):
             set_fields(self, **{key: checked_flag(key, getattr(self, key))})
         if self.ranged is not None:
             set_fields(self, ranged=checked_flag("ranged", self.ranged))

@@ -9,14 +9,13 @@ _ARMOR_TN_FOR_EACH_REFLEXES = 5
 _RANKS_BEFORE_DEATH = 2  # Down, and Out
 
 
-def armor_tn(in_force: InForce, counts_armor: bool = True) -> int:
-    """Before any stance. One that the sheet gives as a single figure has no share for armor to leave out."""
+def armor_tn(in_force: InForce, times_armor_counts: int = 1) -> int:
+    """This is before any stance. One that the sheet gives as a single figure has no share for armor."""
     character = in_force.character
     if character.armor_tn is not None:
         return character.armor_tn + in_force.total("armor_tn")
     tn = _BASE_ARMOR_TN + _ARMOR_TN_FOR_EACH_REFLEXES * character.traits["reflexes"]
-    if counts_armor:
-        tn += ARMORS[character.armor].tn
+    tn += times_armor_counts * ARMORS[character.armor].tn
     return tn + in_force.total("armor_tn")
 
 

@@ -13,16 +13,16 @@ _TN_FOR_EACH_FEAR = 5
 
 
 def fear_faced(character: Character, enemy: Character) -> int:
-    """The Fear to test against, or 0. Those who cause Fear feel none."""
-    return 0 if character.fear else enemy.fear
+    """The Fear to test against, or 0. Everyone tests but the fearless, those who cause Fear too."""
+    return 0 if character.fearless else enemy.fear
 
 
 def checked_fear(character: Character, enemy: Character) -> int:
     """As `fear_faced`, for one who is said to be afraid. Raises `RollkeepError` if that cannot be."""
     if not enemy.fear:
         raise RollkeepError(Phrase("{name} causes no Fear", name=enemy.name))
-    if character.fear:
-        raise RollkeepError(Phrase("{name} causes Fear, and so feels none", name=character.name))
+    if character.fearless:
+        raise RollkeepError(Phrase("{name} knows no Fear", name=character.name))
     return enemy.fear
 
 
@@ -30,15 +30,16 @@ def chance_to_be_afraid(character: Character, enemy: Character) -> float:
     return chance_to_give_in(character, fear_faced(character, enemy))
 
 
-def chance_to_give_in(character: Character, fear: int) -> float:
+def chance_to_give_in(character: Character, fear: int, earlier_fear: int = 0) -> float:
     if not fear:
         return 0.0
-    return 1 - odds(pool_against_fear(character)).at_least(tn_of_fear(fear))
+    return 1 - odds(pool_against_fear(character, earlier_fear)).at_least(tn_of_fear(fear))
 
 
-def pool_against_fear(character: Character) -> Pool:
-    """The test is Willpower plus Honor, with no wound penalty."""
-    return character.pool("willpower").plus(bonus=character.honor)
+def pool_against_fear(character: Character, earlier_fear: int = 0) -> Pool:
+    """The test is Willpower plus Honor, with no wound penalty. A Fear already given in to takes its dice."""
+    willpower = recipe(InForce(character), "willpower").plus([dice_lost_to(earlier_fear)])
+    return willpower.pool.plus(bonus=character.honor)
 
 
 def tn_of_fear(fear: int) -> int:
@@ -51,5 +52,5 @@ def initiative_pool(character: Character, fear: int) -> Pool:
 
 
 def dice_lost_to(fear: int) -> Source:
-    """On initiative, attack and casting."""
+    """They come off every roll."""
     return Source(Phrase("Fear {fear}", fear=fear), rolled=-fear)

@@ -32,7 +32,7 @@ _KEYS = {
     "esprit": "spirit", "réduction contre le jade": "jade_reduction", "spécialisation": "emphasis",
     "compétence": "skill", "VD": "rating", "anneau": "ring", "niveau": "level", "soin": "heal",
     "augmentations par dé": "raises_per_die", "avec": "with", "quand": "when", "active": "on",
-    "malus de blessures": "wound_penalty",
+    "malus de blessures": "wound_penalty", "sans peur": "fearless",
 }  # fmt: skip
 _VALUES = {
     "mains nues": "unarmed", "cimeterre": "scimitar",

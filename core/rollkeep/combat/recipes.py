@@ -14,6 +14,7 @@ from rollkeep.dice.die import USUAL_THRESHOLD
 from rollkeep.dice.pool import Pool
 
 _FINAL = Phrase("the sheet")
+_ARMORS_HINDRANCE = Source(Phrase("Armor"), bonus=HINDRANCE)
 _EXPLODING = Pool(1, 1)
 
 
@@ -65,6 +66,12 @@ def recipe(in_force: InForce, roll: str) -> Recipe:
     return base.plus(_from_abilities(in_force, key))
 
 
+def full_defense_recipe(in_force: InForce) -> Recipe:
+    """Armor's drawback is really on a roll's TN, and this roll has none."""
+    sources, model = recipe(in_force, "defense/reflexes")
+    return Recipe(tuple(source for source in sources if source is not _ARMORS_HINDRANCE), model)
+
+
 def final_pool(in_force: InForce, roll: str) -> Pool | None:
     """The pool that the sheet gives for this roll, if it is not derived."""
     key = sheet_key(roll)
@@ -110,7 +117,7 @@ def _skill_roll(in_force: InForce, roll: str) -> Recipe:
     sources = [Source(shown_name(skill_name), rolled=skill.rank)]
     hindered = ARMORS[character.armor].hinders
     if (skill_name in hindered or trait in hindered) and not in_force.has("ignore_armor_penalty"):
-        sources.append(Source(Phrase("Armor"), bonus=HINDRANCE))
+        sources.append(_ARMORS_HINDRANCE)
     return Recipe(of_the_trait, model).plus(sources)
 
 
@@ -119,7 +126,8 @@ def _damage(in_force: InForce) -> Recipe:
     assert weapon.rating, "a character is refused if a weapon has neither damage nor a rating"
     most_strength = weapon.most_strength + in_force.total("bow_strength")
     strength = min(in_force.character.traits["strength"], most_strength)
-    model = Pool(1, 1, reroll=USUAL_THRESHOLD if weapon.explodes else None)
+    explodes = weapon.explodes or in_force.has("damage_can_explode")
+    model = Pool(1, 1, reroll=USUAL_THRESHOLD if explodes else None)
     return Recipe((Source(weapon.name, *weapon.rating),), model).plus(
         [Source(NAMES["strength"], rolled=strength)]
     )

@@ -31,6 +31,7 @@ class Spell(NamedTuple):
     damage: Pool | str | None = None  # the text is `RING_DICE`
     raises_per_die: int | None = None
     heal: bool = False
+    jade: bool = False
 
     @property
     def tn(self) -> int:
@@ -89,6 +90,8 @@ def spell_table(spell: Spell) -> Document:
         table["raises_per_die"] = spell.raises_per_die
     if spell.heal:
         table["heal"] = True
+    if spell.jade:
+        table["jade"] = True
     return table
 
 

@@ -56,12 +56,12 @@ class Piercing(NamedTuple):
 
     is_a_spell: bool = False
     is_jade: bool = False
-    ignores_armor: bool = False
+    times_armor_counts: int = 1  # in the target's Armor TN
     ignored_reduction: int = 0
 
 
 class Guard(NamedTuple):
-    """The target's half of a swing. Against a spell, its `tn` is 0."""
+    """The target's half of a swing. Against a spell, its `tn` is 0, and nobody is invulnerable."""
 
     tn: int
     protection: Protection
@@ -95,10 +95,8 @@ def swings(
     guard = guard_of(target, situation, first.piercing)
     if not plan.extra_attack:
         return [first.against(guard)]
-    plain = stroke_of(attacker, Plan(plan.stance), situation._replace(bonus=None), is_first_attack=False)
-    penalty = penalty_of(situation.for_the_attacker(attacker, plan.stance), situation.wounds)
-    without_free_raises = plain._replace(tn=penalty)
-    return [first.against(guard), without_free_raises.against(guard)]
+    second = stroke_of(attacker, Plan(plan.stance), situation._replace(bonus=None), is_first_attack=False)
+    return [first.against(guard), second.against(guard)]
 
 
 @lru_cache(maxsize=_HALVES_REMEMBERED)
@@ -111,7 +109,7 @@ def stroke_of(attacker: Character, plan: Plan, situation: Situation, is_first_at
 
     if spell := situation.spell_of(attacker):
         tn = Target(spell.tn, raises, penalty=penalty).to_meet(pool)
-        return Stroke(pool, tn, damage, most_feint=0, piercing=Piercing(is_a_spell=True))
+        return Stroke(pool, tn, damage, most_feint=0, piercing=Piercing(is_a_spell=True, is_jade=spell.jade))
     return Stroke(
         pool,
         tn=Target(0, raises, free_raises(in_force), penalty).to_meet(pool),
@@ -119,10 +117,18 @@ def stroke_of(attacker: Character, plan: Plan, situation: Situation, is_first_at
         most_feint=_MOST_FEINT_FOR_EACH_RANK * attacker.rank if plan.feint else 0,
         piercing=Piercing(
             is_jade=in_force.weapon.jade or in_force.has("jade"),
-            ignores_armor=in_force.has("ignore_armor"),
+            times_armor_counts=_times_armor_counts(in_force),
             ignored_reduction=in_force.total("ignore_reduction"),
         ),
     )
+
+
+def _times_armor_counts(attacker: InForce) -> int:
+    """Armor counts double against a kyoketsu-shogi, and against a staff until its wielder has mastered it."""
+    if attacker.has("ignore_armor"):
+        return 0
+    is_a_staff = attacker.weapon.skill == "staves" and not attacker.has("armor_counts_once")
+    return 2 if is_a_staff or attacker.weapon.key == "kyoketsu_shogi" else 1
 
 
 @lru_cache(maxsize=_HALVES_REMEMBERED)
@@ -138,9 +144,9 @@ def _pools_of(
 def guard_of(target: Character, situation: Situation, piercing: Piercing) -> Guard:
     in_force = situation.for_the_target(target)
     if piercing.is_a_spell:
-        return Guard(0, Protection.of(in_force, against_jade=True))
+        return Guard(0, Protection.of(in_force, piercing.is_jade)._replace(invulnerable=False))
     return Guard(
-        armor_tn_of(target, situation, counts_armor=not piercing.ignores_armor),
+        armor_tn_of(target, situation, piercing.times_armor_counts),
         Protection.of(in_force, piercing.is_jade, piercing.ignored_reduction),
     )
 
@@ -177,7 +183,8 @@ def dice_of(attacker: Character, plan: Plan, situation: Situation, is_first_atta
         attack = recipe(in_force, "attack")
         damage = recipe(in_force, "damage")
 
-    from_the_moment = [dice_lost_to(situation.fear)]
+    from_fear = dice_lost_to(situation.fear)
+    from_the_moment = [from_fear]
     if plan.stance is Stance.FULL_ATTACK:
         from_the_moment.append(_FULL_ATTACK_DICE)
     if plan.void:
@@ -185,7 +192,7 @@ def dice_of(attacker: Character, plan: Plan, situation: Situation, is_first_atta
     if situation.bonus:
         from_the_moment.append(situation.bonus)
     from_raises = Source(Phrase("Raises"), rolled=plan.increased_damage)
-    return Dice(attack.plus(from_the_moment), damage.plus([from_raises]))
+    return Dice(attack.plus(from_the_moment), damage.plus([from_fear, from_raises]))
 
 
 def penalty_of(in_force: InForce, wounds: int) -> int:
@@ -199,9 +206,12 @@ def penalty_of(in_force: InForce, wounds: int) -> int:
 _wound_ranks = lru_cache(maxsize=64)(defences.wound_ranks)  # they are asked for with every plan
 
 
-def armor_tn_of(target: Character, situation: Situation, counts_armor: bool = True) -> int:
+def armor_tn_of(target: Character, situation: Situation, times_armor_counts: int = 1) -> int:
     """The TN to hit the target of this situation."""
-    tn = defences.armor_tn(situation.for_the_target(target), counts_armor)
+    in_force = situation.for_the_target(target)
+    tn = defences.armor_tn(in_force, times_armor_counts)
+    if situation.target_stance is Stance.DEFENSE:  # and so in Full Defense
+        tn += in_force.total("armor_tn_in_defense")
     if situation.target_void:
         tn += _ARMOR_TN_FOR_A_VOID_POINT
     if situation.full_defense is not None:

@@ -109,8 +109,8 @@ class Scene:
         return self.standing(other_side(fighter.side))
 
     def fear_to_test(self, fighter: Fighter) -> int:
-        """The highest among the enemies, if it is still to be faced; else 0. Who causes Fear feels none."""
-        if fighter.character.fear:
+        """The highest among the enemies, if it is still to be faced; else 0. The fearless face none."""
+        if fighter.character.fearless:
             return 0
         highest = self.highest_fear(other_side(fighter.side))
         return highest if highest > fighter.fear_tested else 0

@@ -4,8 +4,8 @@ from random import Random
 
 from rollkeep.base import checked_instance
 from rollkeep.combat.effects import InForce
-from rollkeep.combat.fear import initiative_pool, pool_against_fear, tn_of_fear
-from rollkeep.combat.recipes import recipe
+from rollkeep.combat.fear import dice_lost_to, initiative_pool, pool_against_fear, tn_of_fear
+from rollkeep.combat.recipes import full_defense_recipe
 from rollkeep.combat.situation import Stance
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.roll import Roll, roll
@@ -33,7 +33,7 @@ def throw_initiative(encounter: Encounter, random: Random) -> list[Fear | Initia
     for fighter in scene.fighters:
         fear = scene.fear_to_test(fighter)
         if fear and fighter.is_standing:
-            test = _throw(pool_against_fear(fighter.character), random)
+            test = _throw(pool_against_fear(fighter.character, fighter.fear), random)
             thrown.append(Fear(fighter.name, afraid=not test.makes(tn_of_fear(fear)), dice=test))
             scene = rules.outcome_of(thrown[-1], scene).scene
     for fighter in scene.without_initiative:
@@ -72,7 +72,7 @@ def throw_full_defense(fighter: Fighter, random: Random) -> TakeStance:
 
 def full_defense_pool(fighter: Fighter) -> Pool:
     bonuses = [fighter.bonus] if fighter.bonus else []
-    return recipe(InForce(fighter.character), "defense/reflexes").plus(bonuses).pool
+    return full_defense_recipe(InForce(fighter.character)).plus([dice_lost_to(fighter.fear), *bonuses]).pool
 
 
 def draw_tie_break(random: Random) -> int:

@@ -81,6 +81,7 @@ def someone(random):
         attacks=random.randint(1, 2),
         free_raises=random.randint(0, 2),
         fear=random.choice([0, 0, 0, 2]),
+        fearless=random.random() < 0.2,
         spirit=random.random() < 0.2,
         invulnerable=random.random() < 0.08,
         jade_reduction=random.choice([None, 1]),
@@ -101,7 +102,7 @@ def test_attacks(seed):
         "faster": random.choice([None, True, False]),
         "target_stance": random.choice(["attack", "full_attack"]),
     }
-    fear = 0 if first.fear else second.fear
+    fear = 0 if first.fearless else second.fear
     found = attack(first, second, wounds, hurt, afraid=fear > 0, **situation)
     for each in {found[0], random.choice(found), max(found, key=lambda each: each.plan.extra_attack)}:
         dealt = list(brawl.attacks(random, first, second, each.plan, wounds, TIMES, fear=fear, **situation))

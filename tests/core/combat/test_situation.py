@@ -10,7 +10,6 @@ from rollkeep.combat import (
     Plan,
     Situation,
     Stance,
-    advise_attack,
     attack,
     checked_situation,
     fight,
@@ -18,6 +17,7 @@ from rollkeep.combat import (
     wielding,
 )
 from rollkeep.combat.fear import chance_to_be_afraid
+from rollkeep.combat.swings import swings
 from tests.samples import character
 
 RIN, TETSU, HOTARU, WRAITH, IMP = map(character, ["rin", "tetsu", "hotaru", "wraith", "imp"])
@@ -77,9 +77,10 @@ def test_the_tn_follows_the_targets_stance(situation, tn):
     assert plain_attack(RIN, TETSU, **situation).tn == tn
 
 
-def test_fear_is_tested_with_willpower_and_honor_by_those_who_cause_none():
+def test_fear_is_tested_with_willpower_and_honor_by_all_but_the_fearless():
     assert chance_to_be_afraid(RIN, WRAITH) == pytest.approx(1 - odds("2k2+6").at_least(15))
-    assert chance_to_be_afraid(replace(RIN, fear=1), WRAITH) == chance_to_be_afraid(WRAITH, RIN) == 0
+    assert chance_to_be_afraid(replace(RIN, fear=1), WRAITH) == chance_to_be_afraid(RIN, WRAITH)
+    assert chance_to_be_afraid(replace(RIN, fearless=True), WRAITH) == chance_to_be_afraid(WRAITH, RIN) == 0
     assert plain_attack(RIN, WRAITH, afraid=True).hit == pytest.approx(odds("6k4").at_least(22))
 
 
@@ -95,14 +96,9 @@ def test_a_spell_ignores_the_armor_tn_and_all_abilities_but_casting_and_wound_pe
     gifts = {"name": "Gifts", "casting": "+1k0", "wound_penalty": -2, "attack": 9, "damage": 9, "attacks": 3}
     gifts |= {"ignore_reduction": 2, "free_raises": 2}
     caster = replace(HOTARU, abilities=[gifts])
-    advice = advise_attack(caster, WRAITH, checked_situation(caster, WRAITH, 11, weapon="Inner fire"), 0)
-    swing = advice.exchange.first_swings[advice.without_void.plan]
-    assert (str(swing.pool), swing.tn, str(swing.damage), swing.protection) == (
-        "7k3",
-        21,
-        "3k3",
-        (2, False, False),
-    )
+    situation = checked_situation(caster, WRAITH, 11, weapon="Inner fire")
+    (swing,) = swings(caster, WRAITH, Plan(Stance.DEFENSE), situation)
+    assert (str(swing.pool), swing.tn, str(swing.damage), swing.protection.reduction) == ("7k3", 21, "3k3", 6)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +107,7 @@ def test_a_spell_ignores_the_armor_tn_and_all_abilities_but_casting_and_wound_pe
         (HOTARU, {"weapon": "Calm water"}, "deals no damage"),
         (replace(HOTARU, void=0, traits={"fire": 0}), {"weapon": "Inner fire"}, "cannot cast"),
         (HOTARU, {"weapon": "sky fier"}, 'did you mean "sky_fire"'),
-        (WRAITH, {"afraid": True}, "feels none"),
+        (replace(RIN, fearless=True), {"afraid": True}, "Rin knows no Fear"),
         (RIN, {"target_stance": "asleep"}, "stance"),
         (RIN, {"faster": "yes"}, "faster"),
         (RIN, {"full_defense": 12, "target_stance": "full_attack"}, "two stances"),

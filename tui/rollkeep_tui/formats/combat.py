@@ -168,6 +168,7 @@ def character_json(character: Character) -> Record:
         "deficiency": character.deficiency,
         "wounds": wound_line(character.wound_ranks) if character.wound_ranks else None,
         "fear": character.fear,
+        "fearless": character.fearless,
         "invulnerable": character.invulnerable,
         "spirit": character.spirit,
         "jade_reduction": character.jade_reduction,

@@ -19,6 +19,8 @@ _FLAGS = {
     "ignore_armor": Phrase("ignores the target's armor in its Armor TN"),
     "ignore_armor_penalty": Phrase("no drawback from armor"),
     "jade": Phrase("hits count as jade"),
+    "damage_can_explode": Phrase("damage explodes"),
+    "armor_counts_once": Phrase("the target's armor no longer counts double"),
 }
 
 
@@ -119,6 +121,7 @@ def _amount_of(key: str, amount: str) -> str:
         ),
         "wound_penalty": Phrase("{amount} to wound penalties", amount=amount),
         "wounds_per_rank": Phrase("{amount} to the wounds in each wound rank", amount=amount),
+        "armor_tn_in_defense": Phrase("{amount} to Armor TN in Defense and Full Defense", amount=amount),
         "bow_strength": Phrase("{amount} to the strength that a bow can add", amount=amount),
         "assessment_prize": Phrase("a further {amount} to Focus after a won Assessment", amount=amount),
     }

@@ -61,6 +61,8 @@ def spell_line(caster: Character, spell: Spell) -> str:
         parts.append(tr_counted("+1k0 for {count} raise", "+1k0 for {count} raises", spell.raises_per_die))
     if spell.heal:
         parts.append(tr("heals by its margin"))
+    if spell.jade:
+        parts.append(tr("counts as jade"))
     return labelled(spell.name, ", ".join(parts))
 
 
@@ -69,10 +71,12 @@ def powers(character: Character) -> str:
     found = []
     if character.fear:
         found.append(tr("Fear {fear}", fear=character.fear))
+    if character.fearless:
+        found.append(tr("knows no Fear"))
     if character.spirit:
         found.append(tr("a spirit: half wounds without jade"))
     if character.invulnerable:
-        found.append(tr("invulnerable: 1 wound at most without jade"))
+        found.append(tr("invulnerable: 1 wound at most without jade or a spell"))
     if character.jade_reduction is not None:
         found.append(tr("reduction {reduction} against jade", reduction=character.jade_reduction))
     return " ".join(map(sentence, found))

@@ -36,7 +36,7 @@ _TOP = (
 )
 _COMBAT = (
     "weapon", "armor", "attacks", "free_raises", "ranged", "armor_tn", "reduction", "fear", "invulnerable",
-    "spirit", "jade_reduction",
+    "spirit", "jade_reduction", "fearless",
 )  # fmt: skip
 _FIGURES_THAT_REPLACE: dict[str, str] = {
     "void_points": Phrase("Void points"),

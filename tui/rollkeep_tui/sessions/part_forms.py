@@ -135,6 +135,7 @@ def spell_fields(spell: Spell | None) -> dict[str, str]:
         "damage": ring_dice if isinstance(spell.damage, str) else _pool_text(spell.damage),
         "raises_per_die": str(spell.raises_per_die or ""),
         "heal": str(spell.heal),
+        "jade": str(spell.jade),
     }
 
 

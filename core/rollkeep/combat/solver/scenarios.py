@@ -58,14 +58,17 @@ def scenarios(pair: Pair, tactics: Matchup) -> list[Scenario]:
 
 
 def _outcomes_of_fear(first: Character, second: Character) -> Iterator[tuple[float, int, int]]:
-    """Each with its chance, and the Fear that the first and the second suffer. At most one of them tests."""
-    i_fail = chance_to_be_afraid(first, second)
-    they_fail = chance_to_be_afraid(second, first)
-    yield 1 - i_fail - they_fail, 0, 0
-    if i_fail:
-        yield i_fail, second.fear, 0
-    if they_fail:
-        yield they_fail, 0, first.fear
+    """Each outcome is its chance, and the Fear that the first and the second suffer."""
+    for my_chance, my_fear in _outcomes_of_a_test(first, second):
+        for their_chance, their_fear in _outcomes_of_a_test(second, first):
+            yield my_chance * their_chance, my_fear, their_fear
+
+
+def _outcomes_of_a_test(fighter: Character, enemy: Character) -> Iterator[tuple[float, int]]:
+    chance_to_fail = chance_to_be_afraid(fighter, enemy)
+    yield 1 - chance_to_fail, 0
+    if chance_to_fail:
+        yield chance_to_fail, enemy.fear
 
 
 def _corner(fighter: Character, situation: Situation, tactics: str, leads: float) -> Corner:

@@ -1,4 +1,4 @@
-"""Fear, Spirit and Invulnerable, in the text that no field has taken.
+"""Fear, Spirit, Invulnerable and Undead, in the text that no field has taken.
 
 They count only as items of a list: a description may well speak of a spirit, or of immunity to Fear.
 """
@@ -13,8 +13,9 @@ _POWER = r"""
     (?: fear | peur ) \s? [:(]? \s? (?P<fear> 10 | [1-9] ) \b \)?
     | (?P<spirit> spirit | esprit ) \b
     | (?P<invulnerable> invulnerab (?: le | ility | ilite ) ) \b
+    | (?P<undead> undead | morte? [-\s] vivante? ) \b
 """
-_USUAL_NEIGHBOUR = r"(?: huge | undead | aquatic | swift \s [0-9] | enorme | rapide \s [0-9] ) \b"
+_USUAL_NEIGHBOUR = r"(?: huge | aquatic | swift \s [0-9] | enorme | rapide \s [0-9] ) \b"
 _WORD_OF_A_LIST = rf"(?x) (?: (?: and | et ) \s )? (?: {_POWER} | (?P<neighbour> {_USUAL_NEIGHBOUR} ) ) \s?"
 _POWER_THEN_ITS_DESCRIPTION = rf"(?x) (?: {_POWER} ) (?= \s? [:(] | \s - )"
 
@@ -52,7 +53,10 @@ def _read_item(item: str, found: Document) -> str:
 
 
 def _take(power: re.Match[str], found: Document) -> bool:
-    """Whether it could be taken: a second, different Fear cannot."""
+    """The result says whether all of it is modelled: a second, different Fear is not, nor all Undead."""
+    if power["undead"]:
+        found["fearless"] = True
+        return False
     if power["fear"]:
         fear = int(power["fear"])
         return bool(found.setdefault("fear", fear) == fear)

@@ -59,7 +59,7 @@ class Cells(NamedTuple):
         speeds = np.empty(shape, np.int64)
         for column, (fighter, first_stages, _) in enumerate(entrants):
             fear = start.scene.fear_to_test(fighter)
-            is_afraid = chance.happens(chance_to_give_in(fighter.character, fear), fights)
+            is_afraid = chance.happens(chance_to_give_in(fighter.character, fear, fighter.fear), fights)
             _, candidates = first_stages.shape
             stages[:, column] = first_stages.take(is_afraid * candidates + picks[:, column])
             speeds[:, column] = _speeds(fighter, fear, is_afraid, chance)

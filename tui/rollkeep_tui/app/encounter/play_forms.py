@@ -99,7 +99,8 @@ def initiative(session: PlaySession) -> Form:
         totals[fighter.name] = Field("" if fighter.initiative is None else str(fighter.initiative))
         controls: dict[str, Control] = {"total": totals[fighter.name]}
         if fear := max(fighter.fear_tested, scene.fear_to_test(fighter)):
-            test = pool_against_fear(fighter.character).thrown
+            earlier_fear = fighter.fear if fighter.fear < fear else 0
+            test = pool_against_fear(fighter.character, earlier_fear).thrown
             label = Phrase("afraid: {pool} under {tn}", pool=test, tn=tn_of_fear(fear))
             afraid[fighter.name] = TickBox(label, bool(fighter.fear))
             controls["afraid"] = afraid[fighter.name]

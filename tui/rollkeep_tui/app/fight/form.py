@@ -117,9 +117,8 @@ class CharacterForm(Page[None], Translated):
         yield self._row("armor_tn", "reduction", "jade_reduction")
         yield self._row("wounds")
         if self._is_for_a_foe:
-            yield self._row("attacks", "fear", "spirit", "invulnerable")
-        else:
-            yield self._row("fear", "spirit", "invulnerable")
+            yield self._row("attacks")
+        yield self._row("fear", "fearless", "spirit", "invulnerable")
         yield self._row("rolls")
 
     def _row(self, *keys: str) -> Horizontal:

@@ -26,6 +26,7 @@ LABELS: dict[str, str] = {
     "affinity": Phrase("Affinity"),
     "deficiency": Phrase("Deficiency"),
     "fear": Phrase("Fear"),
+    "fearless": Phrase("Fearless"),
     "spirit": Phrase("Spirit"),
     "invulnerable": Phrase("Invulnerable"),
     "about": Phrase("Notes"),
@@ -50,7 +51,7 @@ _CHOICES: dict[str, dict[str, str]] = {
     "affinity": _RINGS,
     "deficiency": _RINGS,
 }
-_TICKS = ("masteries", "spirit", "invulnerable")
+_TICKS = ("masteries", "fearless", "spirit", "invulnerable")
 
 
 def control_for(key: str, text: str) -> Control:

@@ -172,6 +172,7 @@ class SpellDialog(PartDialog[Spell]):
                 placeholder=Phrase("how many add +1k0 to its damage"),
             ),
             "heal": tick(Phrase("Heals its total less its TN"), texts["heal"], id="heal"),
+            "jade": tick(Phrase("Counts as jade"), texts["jade"], id="jade"),
         }
 
     def rows(self) -> ComposeResult:
@@ -181,6 +182,7 @@ class SpellDialog(PartDialog[Spell]):
         yield row(NAMES["damage"], self._controls["damage"])
         yield row(Phrase("Raises"), self._controls["raises_per_die"])
         yield row("", self._controls["heal"])
+        yield row("", self._controls["jade"])
 
     def part(self) -> Spell:
         return spell_in(texts_in(self._controls))
