@@ -196,7 +196,7 @@ async def test_attack(folder, rollkeep):
         exported.data == rollkeep("attack", "sayo", "goro", "--wounds", 15, "--target-wounds", 30, *JSON).json
     )
     exported.assert_pages_hold(
-        "Best with Void: Full Attack, Feint. 22.3 wounds, and an 83% chance to drop Goro.",
+        "Likeliest to drop Goro: Full Attack, Feint (70.7%).",
         "Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%",
     )
 

@@ -7,10 +7,11 @@ from dataclasses import replace
 
 import pytest
 
-from rollkeep.combat import Situation, advise_attack
+from rollkeep.combat import Pair, Situation, attack, weigh_plans
 from rollkeep_tui.present import language
-from rollkeep_tui.present.attacks import attack_report
+from rollkeep_tui.present.attacks import attack_report, plan_in_words
 from rollkeep_tui.present.characters import key_of_name, name_of_key
+from rollkeep_tui.present.wording import percent
 from tests.app.driving import running
 from tests.samples import DATA, character
 
@@ -51,7 +52,7 @@ def plan_chosen(user):
     return re.match(r"\s*(.*?) +\d+k\d", user.rows()[row])[1]
 
 
-async def test_it_opens_on_the_best_plan_without_void_and_its_keys_work(folder, home):
+async def test_it_opens_on_the_plan_that_deals_most_without_void_and_its_keys_work(folder, home):
     async with running() as user:
         await user.press("f4")
         assert plan_chosen(user) == "Full Attack"
@@ -60,38 +61,35 @@ async def test_it_opens_on_the_best_plan_without_void_and_its_keys_work(folder, 
         await user.press("up", "+")
         assert plan_chosen(user) == "Full Attack, Void"  # the user's own choice stays
         await user.press("x")
-        assert plan_chosen(user) == "Attack, +1k0 damage"
-        assert "Best without Void: Attack, +1k0 damage." in user.words()
+        assert plan_chosen(user) == "Full Attack, Feint"
     assert json.loads((home / "rolls.jsonl").read_text().splitlines()[0])["pool"] == "9k4"
 
 
-async def test_until_the_user_moves_it_the_cursor_follows_the_advice(folder):
+async def test_attack_names_what_deals_most_and_what_is_likeliest_to_drop_and_calls_neither_best(folder):
+    plans = [each for each in attack(character("sayo"), character("goro"), 0, 45) if not each.plan.void]
+    likeliest = max(plans, key=lambda each: each.drop)
+    assert likeliest.plan != plans[0].plan
     async with running("fight") as user:
         await user.press("x", *"+" * 45)
-        assert "Best without Void: Attack. " in user.words()
-        assert "Best counts no wounds beyond Down" in user.words()
-        assert plan_chosen(user) == "Attack"
+        words = user.words()
+        assert (
+            f"Deals most without Void: {plan_in_words(plans[0].plan)} ({plans[0].wounds:.1f} wounds)."
+            in words
+        )
+        assert (
+            f"Likeliest to drop Goro: {plan_in_words(likeliest.plan)} ({percent(likeliest.drop)})." in words
+        )
+        assert "In Full Attack, Sayo has Armor TN 15, not 25." in words
+        assert "best" not in words.lower()
+        await user.press("s")
+        assert plan_chosen(user) == plan_in_words(likeliest.plan)
 
 
-async def test_the_cost_of_full_attack(folder):
-    async with running("fight") as user:
-        await user.press("x")
-        assert "Full Attack costs Sayo 9.6 more wounds taken back (Armor TN 15, not 25)." in user.words()
-        await user.press(*"+" * 45)
-        hurt = advise_attack(character("sayo"), character("goro"), Situation(), 45).exchange.riposte
-        assert f"costs Sayo {hurt.cost_of_full_attack:.1f} more wounds" in user.words()
-        assert "9.6 more" not in user.words()
-
-
-@pytest.mark.parametrize(
-    ("drop", "words"),
-    [(0.08, "an 8%"), (0.11, "an 11%"), (0.18, "an 18%"), (0.83, "an 83%"), (0.01, "a 1%"), (0.9, "a 90%")],
-)
-def test_a_chance_has_its_article(drop, words):
-    advice = advise_attack(character("bandit"), character("sayo"), Situation(), 0)
-    advice = advice._replace(without_void=replace(advice.without_void, drop=drop))
-    answer = attack_report(advice, advice.without_void).answer
-    assert re.fullmatch(rf"Best: Full Attack\. [\d.]+ wounds, and {words} chance to drop Sayo\.", answer)
+def test_an_attack_that_cannot_drop_its_target_says_so():
+    pair = Pair(character("bandit"), replace(character("sayo"), invulnerable=True))
+    weighed = weigh_plans(pair, Situation())
+    answer = attack_report(weighed, weighed.deals_most).answer
+    assert answer == "Deals most: Full Attack (0.9 wounds).\nThis attack alone cannot drop Sayo."
 
 
 async def test_the_dice_to_throw_for_one_of_two_attacks_and_no_plan_is_cut(kakita):

@@ -20,8 +20,8 @@ def folder(home):
 
 async def test_attack(folder, home):
     async with running("fight") as user:
-        assert "Best without Void: Full Attack. 25.2 wounds, and a 26% chance to drop Sayo." in user.words()
-        assert "(Armor TN 10, not 20)" in user.words()
+        assert "Deals most without Void: Full Attack (25.2 wounds)." in user.words()
+        assert "Goro has Armor TN 10, not 20." in user.words()
         assert "drops Full Attack, +1k0 damage, Void 10k5 30 95.8% 7k3 27.0 32.5%" in user.words("#plans")
         await user.click_on("drops")
         assert "▼drops Full Attack, Feint, Void 10k5 35 84.6% 6k3 26.9 42.8%" in user.words("#plans")

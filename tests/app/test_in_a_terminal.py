@@ -42,7 +42,7 @@ WALKS = {
         (["f1"], "Close (Esc)"),
     ],
     "fight": [
-        ([], "Best without Void"),
+        ([], "Deals most without Void"),
         (["2"], "wins 36.1% of fights"),
         (["m"], "Chart of wins"),
         (["3"], "wins 2.5% of duels"),

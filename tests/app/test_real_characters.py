@@ -135,7 +135,7 @@ async def test_the_party_is_those_of_its_side_and_keeps_to_a_budget(folder):
 async def test_a_pasted_stat_block_opens_the_form_and_is_saved(folder):
     async with running("fight") as user:
         await user.paste(HOWLER)
-        assert "Best without Void" in user.words()  # only the Characters tab takes it
+        assert "Deals most without Void" in user.words()  # only the Characters tab takes it
         await user.press("5")
         await user.paste("Dear diary")
         await user.until(user.notices)
@@ -258,7 +258,7 @@ async def test_a_spell_that_cannot_be_cast_says_why_and_another_can_be_chosen(fo
         assert 'Novice cannot cast "Comet" in one turn: raises needed, 4; limit, 2.' in user.words()
         assert "Full Attack" not in user.words()
         await user.press("left")
-        assert "Best without Void" in user.words()
+        assert "Deals most without Void" in user.words()
 
 
 async def test_a_table_that_has_grown_again_shows_its_first_plans(folder):

@@ -12,14 +12,12 @@ from rollkeep.combat.abilities import Ability as Ability
 from rollkeep.combat.abilities import When as When
 from rollkeep.combat.abilities import ability_table as ability_table
 from rollkeep.combat.abilities import read_ability as read_ability
-from rollkeep.combat.advice import AttackAdvice as AttackAdvice
-from rollkeep.combat.advice import Exchange as Exchange
-from rollkeep.combat.advice import advise_attack as advise_attack
 from rollkeep.combat.amounts import Amount as Amount
 from rollkeep.combat.amounts import read_amount as read_amount
 from rollkeep.combat.attacks import Attack, attack
+from rollkeep.combat.attacks import WeighedPlans as WeighedPlans
 from rollkeep.combat.attacks import by_chance_to_drop as by_chance_to_drop
-from rollkeep.combat.attacks import fewest_wounds_alike as fewest_wounds_alike
+from rollkeep.combat.attacks import weigh_plans as weigh_plans
 from rollkeep.combat.attacks import wounds_to_drop as wounds_to_drop
 from rollkeep.combat.blow import Blow as Blow
 from rollkeep.combat.blow import throw_attack as throw_attack

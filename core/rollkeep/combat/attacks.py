@@ -1,13 +1,16 @@
-"""One attack: what each legal plan deals."""
+"""One attack: what each legal plan deals. Which plan is best is for a whole fight to say."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from rollkeep.combat.character import Character
+import numpy as np
+
+from rollkeep.combat.character import Character, Pair
 from rollkeep.combat.plans import Plan, legal_plans
 from rollkeep.combat.situation import Situation, checked_situation
-from rollkeep.combat.swings import swings, wounds_of
+from rollkeep.combat.swings import Swing, swings, wounds_of
 from rollkeep.combat.wounds import rank_index, rank_starts
 from rollkeep.probability import Odds
 
@@ -28,6 +31,35 @@ class Attack:
     wounds: float
     drop: float
     odds: Odds = field(repr=False, compare=False)
+
+
+class WeighedPlans(NamedTuple):
+    """Every legal plan of the first of a pair against the second, as `attack` gives them."""
+
+    pair: Pair
+    situation: Situation
+    target_wounds: int
+    attacks: list[Attack]
+    first_swings: dict[Plan, Swing]
+
+    def against(self, target_wounds: int) -> "WeighedPlans":
+        """The target's wounds change only the chances to drop it, so this is quick."""
+        to_drop = wounds_to_drop(self.pair.second, target_wounds)
+        attacks = [replace(each, drop=each.odds.at_least(to_drop)) for each in self.attacks]
+        return self._replace(target_wounds=target_wounds, attacks=attacks)
+
+    @property
+    def deals_most(self) -> Attack:
+        """This and `likeliest_to_drop` are among the plans that spend no Void point."""
+        return max(self._without_void, key=lambda each: round(each.wounds, DECIMALS_COMPARED))
+
+    @property
+    def likeliest_to_drop(self) -> Attack:
+        return by_chance_to_drop(self._without_void)[0]
+
+    @property
+    def _without_void(self) -> list[Attack]:
+        return [each for each in self.attacks if not each.plan.void]
 
 
 def attack(
@@ -74,17 +106,16 @@ def attack(
         full_defense=full_defense,
         target_void=target_void,
     )
-    to_drop = wounds_to_drop(target, target_wounds)
-    return with_chances_to_drop(attacks_on_the_unhurt(attacker, target, situation), to_drop)
+    return weigh_plans(Pair(attacker, target), situation).against(target_wounds).attacks
 
 
-def attacks_on_the_unhurt(attacker: Character, target: Character, situation: Situation) -> list[Attack]:
-    """As `attack`, in a situation that has been checked."""
-    fewest_alike = fewest_wounds_alike(situation.armed(attacker), situation.wounds)
-    return _attacks_on_the_unhurt(attacker, target, situation._replace(wounds=fewest_alike))
+def weigh_plans(pair: Pair, situation: Situation) -> WeighedPlans:
+    """The target is unhurt, and the situation is checked. This raises `RollkeepError` as `attack` does."""
+    fewest_alike = _fewest_wounds_alike(situation.armed(pair.first), situation.wounds)
+    return _weighed_plans(pair, situation._replace(wounds=fewest_alike))._replace(situation=situation)
 
 
-def fewest_wounds_alike(character: Character, wounds: int) -> int:
+def _fewest_wounds_alike(character: Character, wounds: int) -> int:
     """Where their wound rank starts. What is worked out for those holds for the whole rank."""
     character.penalty(wounds)  # which checks them
     ranks = character.profile.wound_ranks
@@ -97,9 +128,10 @@ def wounds_to_drop(character: Character, wounds: int) -> int:
     return character.most_wounds + 1 - int(wounds)
 
 
-def with_chances_to_drop(attacks: Sequence[Attack], to_drop: int) -> list[Attack]:
-    """The same attacks, on a target whom so many more wounds put Down."""
-    return [replace(each, drop=each.odds.at_least(to_drop)) for each in attacks]
+def mean_up_to(most: int, wounds: Odds) -> float:
+    """The mean, with any more than `most` counted as `most`."""
+    fewer = wounds.chances(0, most)
+    return float(fewer @ np.arange(most)) + most * wounds.at_least(most)
 
 
 def by_chance_to_drop(attacks: Sequence[Attack]) -> list[Attack]:
@@ -108,11 +140,15 @@ def by_chance_to_drop(attacks: Sequence[Attack]) -> list[Attack]:
 
 
 @lru_cache(maxsize=32)
-def _attacks_on_the_unhurt(attacker: Character, target: Character, situation: Situation) -> list[Attack]:
+def _weighed_plans(pair: Pair, situation: Situation) -> WeighedPlans:
+    attacker, target = pair
+    first_swings = {}
     to_drop = wounds_to_drop(target, 0)
     attacks = []
     for plan in legal_plans(attacker, situation):
         first, *extra = swings(attacker, target, plan, situation)
+        first_swings[plan] = first
         dealt = wounds_of(first, *extra)
         attacks.append(Attack(plan, first.tn, first.hit_chance, dealt.mean, dealt.at_least(to_drop), dealt))
-    return sorted(attacks, key=lambda each: round(each.wounds, DECIMALS_COMPARED), reverse=True)
+    attacks.sort(key=lambda each: round(each.wounds, DECIMALS_COMPARED), reverse=True)
+    return WeighedPlans(pair, situation, 0, attacks, first_swings)

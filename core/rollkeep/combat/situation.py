@@ -52,10 +52,10 @@ class Situation(NamedTuple):
     def for_the_target(self, target: Character) -> InForce:
         return _in_force(target, self.target_stance, self.faster is False, False)
 
-    def answered(self, target_wounds: int, stance: Stance) -> "Situation":
+    def answered(self, stance: Stance) -> "Situation":
         """That of the target's next turn, which finds the attacker in this stance."""
         faster = None if self.faster is None else not self.faster
-        return Situation(target_wounds, faster=faster, target_stance=stance)
+        return Situation(faster=faster, target_stance=stance)
 
 
 def checked_situation(

@@ -223,11 +223,6 @@ def armor_tn_of(target: Character, situation: Situation, times_armor_counts: int
     return tn
 
 
-def wounds_of_a_turn(attacker: Character, target: Character, plan: Plan, situation: Situation) -> Odds:
-    attacks = swings_of_a_turn(attacker, target, plan, situation)
-    return sum((wounds_of(*attack) for attack in attacks), start=Odds.exactly(0))
-
-
 def wounds_of(swing: Swing, after_a_hit: Swing | None = None) -> Odds:
     """The wounds dealt, a miss being 0. The second swing is made only if the first hits."""
     dealt = wounds_of_a_hit(swing)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import permutations
 
-from rollkeep.combat.advice import mean_up_to
+from rollkeep.combat.attacks import mean_up_to
 from rollkeep.combat.character import Character
 from rollkeep.combat.fear import chance_to_give_in
 from rollkeep.combat.plans import Plan, Tactics, legal_plans, plans_under, stances_of

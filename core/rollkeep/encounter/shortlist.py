@@ -3,8 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from rollkeep.combat.advice import mean_up_to
-from rollkeep.combat.attacks import DECIMALS_COMPARED
+from rollkeep.combat.attacks import DECIMALS_COMPARED, mean_up_to
 from rollkeep.combat.situation import Situation, Stance
 from rollkeep.combat.swings import swings_of_a_turn, wounds_of
 from rollkeep.encounter.actions import Aim, legal_actions_on

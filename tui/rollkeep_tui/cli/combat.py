@@ -87,11 +87,11 @@ def attack(
         target_stance=target_stance,
         afraid=afraid,
     )
-    advice = combat.advise_attack(*pair, situation, target_wounds)
+    weighed = combat.weigh_plans(pair, situation).against(target_wounds)
     console.show(
         form,
-        report=lambda: cast.saying_what_was_left_out(attack_report(advice, advice.without_void), pair),
-        json=lambda: attack_json(pair, advice),
+        report=lambda: cast.saying_what_was_left_out(attack_report(weighed, weighed.deals_most), pair),
+        json=lambda: attack_json(pair, weighed),
     )
 
 

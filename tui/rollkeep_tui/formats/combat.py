@@ -6,7 +6,6 @@ from rollkeep.combat import (
     ALL_RINGS,
     MAIN_ROLLS,
     Attack,
-    AttackAdvice,
     Character,
     Duel,
     Fight,
@@ -16,6 +15,7 @@ from rollkeep.combat import (
     Party,
     Purchase,
     StatBlock,
+    WeighedPlans,
     ability_table,
     all_notes,
     free_raises,
@@ -46,10 +46,10 @@ def attack_rows(attacks: Sequence[Attack]) -> list[Record]:
     ]
 
 
-def attack_json(pair: Pair, advice: AttackAdvice) -> Record:
-    plans = attack_rows(advice.attacks)
-    for plan, attack in zip(plans, advice.attacks, strict=True):
-        swing = advice.exchange.first_swings[attack.plan]
+def attack_json(pair: Pair, weighed: WeighedPlans) -> Record:
+    plans = attack_rows(weighed.attacks)
+    for plan, attack in zip(plans, weighed.attacks, strict=True):
+        swing = weighed.first_swings[attack.plan]
         plan["attack"] = pool_json(swing.pool)
         plan["damage"] = pool_json(swing.damage)
     return {"attacker": pair.first.name, "target": pair.second.name, "plans": plans, "notes": all_notes(pair)}

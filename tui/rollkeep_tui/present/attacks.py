@@ -6,11 +6,12 @@ from rollkeep.base import Phrase
 from rollkeep.combat import (
     STANCE_NAMES,
     Attack,
-    AttackAdvice,
     Blow,
     Character,
     Plan,
+    Situation,
     Stance,
+    WeighedPlans,
     armor_tn_of,
     attacks_in_a_turn,
     rank_starts,
@@ -29,19 +30,16 @@ HITS_COLUMN = 3
 WOUNDS_COLUMN = -2
 DROPS_COLUMN = -1
 
-_PERCENTS_THAT_TAKE_AN = {8, 11, 18, *range(80, 90)}  # in English
 
-
-def attack_report(advice: AttackAdvice, charted: Attack) -> Report[Attack]:
-    """The table is in the order of the advice's attacks."""
-    attacker, target = advice.exchange.pair
+def attack_report(weighed: WeighedPlans, charted: Attack) -> Report[Attack]:
+    """The table keeps the order of the plans. No plan is called the best: only a whole fight tells that."""
     header = (tr("plan"), tr("throw"), tr("TN"), tr("hits"), tr("damage"), tr("wounds"), tr("drops"))
-    rows = [_row(advice, each) for each in advice.attacks]
+    rows = [_row(weighed, each) for each in weighed.attacks]
     return Report(
-        _best_plans(advice, target),
-        introduction=_caveats(attacker, advice),
-        table=Table(header, rows, keys=advice.attacks),
-        chart=_wounds_chart(charted, target, advice.target_wounds),
+        _answer(weighed),
+        introduction=_caveats(weighed),
+        table=Table(header, rows, keys=weighed.attacks),
+        chart=_wounds_chart(charted, weighed.pair.second, weighed.target_wounds),
     )
 
 
@@ -63,9 +61,9 @@ def plan_in_words(plan: Plan) -> str:
     return say(words_for(plan))
 
 
-def _row(advice: AttackAdvice, attack: Attack) -> Row:
+def _row(weighed: WeighedPlans, attack: Attack) -> Row:
     """The dice are those to pick up, after the Ten Dice Rule."""
-    swing = advice.exchange.first_swings[attack.plan]
+    swing = weighed.first_swings[attack.plan]
     return (
         plan_in_words(attack.plan),
         say(swing.pool.thrown),
@@ -77,37 +75,32 @@ def _row(advice: AttackAdvice, attack: Attack) -> Row:
     )
 
 
-def _best_plans(advice: AttackAdvice, target: Character) -> str:
-    plainest = _plan_and_figures(advice.without_void, target)
-    if advice.with_void is None:
-        return tr("Best: {plan_and_figures}", plan_and_figures=plainest)
-    with_void = _plan_and_figures(advice.with_void, target)
-    lines = [
-        tr("Best without Void: {plan_and_figures}", plan_and_figures=plainest),
-        tr("Best with Void: {plan_and_figures}", plan_and_figures=with_void),
-    ]
-    return "\n".join(lines)
+def _answer(weighed: WeighedPlans) -> str:
+    most = weighed.deals_most
+    likeliest = weighed.likeliest_to_drop
+    target = weighed.pair.second.name
+    of_the_most = {"plan": plan_in_words(most.plan), "wounds": most.wounds}
+    if any(each.plan.void for each in weighed.attacks):
+        first_line = tr("Deals most without Void: {plan} ({wounds:.1f} wounds).", **of_the_most)
+    else:
+        first_line = tr("Deals most: {plan} ({wounds:.1f} wounds).", **of_the_most)
+    if likeliest.drop:
+        second_line = tr(
+            "Likeliest to drop {name}: {plan} ({chance}).",
+            name=target,
+            plan=plan_in_words(likeliest.plan),
+            chance=percent(likeliest.drop),
+        )
+    else:
+        second_line = tr("This attack alone cannot drop {name}.", name=target)
+    return f"{first_line}\n{second_line}"
 
 
-def _plan_and_figures(attack: Attack, target: Character) -> str:
-    values = {
-        "plan": plan_in_words(attack.plan._replace(void=False)),
-        "wounds": attack.wounds,
-        "chance": percent(attack.drop, 0),
-        "name": target.name,
-    }
-    if round(100 * attack.drop) in _PERCENTS_THAT_TAKE_AN:
-        return tr("{plan}. {wounds:.1f} wounds, and an {chance} chance to drop {name}.", **values)
-    return tr("{plan}. {wounds:.1f} wounds, and a {chance} chance to drop {name}.", **values)
-
-
-def _caveats(attacker: Character, advice: AttackAdvice) -> str:
-    """What Full Attack costs, why the best plan may not deal most, and what the figures are for."""
-    lines = [_cost_of_the_stance(attacker, advice)]
-    deals_most = max(each.wounds for each in advice.attacks if not each.plan.void)
-    if advice.without_void.wounds < deals_most:
-        lines.append(tr("Best counts no wounds beyond Down, and weighs those taken back."))
-    attacks = attacks_in_a_turn(attacker, advice.without_void.plan.stance, advice.exchange.situation)
+def _caveats(weighed: WeighedPlans) -> str:
+    """These say what the stance costs, and what the figures are for."""
+    attacker = weighed.pair.first
+    lines = [_cost_of_the_stance(attacker, weighed.situation)]
+    attacks = attacks_in_a_turn(attacker, weighed.deals_most.plan.stance, weighed.situation)
     if attacks > 1:
         lines.append(
             tr(
@@ -119,12 +112,11 @@ def _caveats(attacker: Character, advice: AttackAdvice) -> str:
     return "\n".join(lines)
 
 
-def _cost_of_the_stance(attacker: Character, advice: AttackAdvice) -> str:
-    situation = advice.exchange.situation
+def _cost_of_the_stance(attacker: Character, situation: Situation) -> str:
     armed = situation.armed(attacker)
 
     def armor_tn_in(stance: Stance) -> int:
-        return armor_tn_of(armed, situation.answered(advice.target_wounds, stance))
+        return armor_tn_of(armed, situation.answered(stance))
 
     if situation.spell_of(attacker):
         return tr(
@@ -136,9 +128,8 @@ def _cost_of_the_stance(attacker: Character, advice: AttackAdvice) -> str:
     if armed.profile.ranged:
         return tr("A ranged weapon allows no Full Attack.")
     return tr(
-        "Full Attack costs {name} {cost:.1f} more wounds taken back (Armor TN {lowered}, not {tn}).",
+        "In Full Attack, {name} has Armor TN {lowered}, not {tn}. Fight says if it pays.",
         name=attacker.name,
-        cost=advice.exchange.riposte.cost_of_full_attack,
         lowered=armor_tn_in(Stance.FULL_ATTACK),
         tn=armor_tn_in(Stance.ATTACK),
     )

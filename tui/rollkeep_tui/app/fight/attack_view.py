@@ -1,4 +1,4 @@
-"""The tab that says which attack to call."""
+"""The tab that says what each plan of an attack deals."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,14 +10,13 @@ from textual.containers import Container
 from rollkeep.base import Phrase
 from rollkeep.combat import (
     Attack,
-    AttackAdvice,
-    Exchange,
     Pair,
     Plan,
     Situation,
+    WeighedPlans,
     all_notes,
     by_chance_to_drop,
-    fewest_wounds_alike,
+    weigh_plans,
 )
 from rollkeep_tui.app.fight.dice_dialog import DiceDialog
 from rollkeep_tui.app.fight.question import Question
@@ -46,11 +45,10 @@ _HEIGHT_FOR_THE_CHART_BELOW = 12
 
 
 class Attacking(NamedTuple):
-    """Most changes of the target's wounds leave its penalty as it is, and need no solving."""
+    """A change of the target's wounds needs no solving."""
 
     pair: Pair
     situation: Situation
-    wounds_of_the_target: int  # the fewest of its wound rank
 
 
 class _PlansAndChart(Container):
@@ -59,8 +57,8 @@ class _PlansAndChart(Container):
         self.set_class(self.size.height < _HEIGHT_FOR_THE_CHART_BELOW, "-low")
 
 
-class AttackView(View[Question, Attacking, Exchange]):
-    """The chart is of the plan under the cursor: the best without Void, until the user moves it."""
+class AttackView(View[Question, Attacking, WeighedPlans]):
+    """The chart is of the plan under the cursor: the first without Void, until the user moves it."""
 
     TITLE = Phrase("Attack")
     FOCUS = "#plans"
@@ -99,33 +97,31 @@ class AttackView(View[Question, Attacking, Exchange]):
         self.catch_up()
 
     def problem(self, question: Question) -> Attacking:
-        target_wounds = fewest_wounds_alike(question.pair.second, question.second.wounds)
-        return Attacking(question.pair, self._situation.situation_in(question), target_wounds)
+        return Attacking(question.pair, self._situation.situation_in(question))
 
     @staticmethod
-    def solve(problem: Attacking) -> Iterator[Exchange]:
-        yield Exchange.of(*problem)
+    def solve(problem: Attacking) -> Iterator[WeighedPlans]:
+        yield weigh_plans(*problem)
 
-    def draw(self, question: Question, answer: Exchange) -> None:
-        advice = self._as_listed(answer.advice(question.second.wounds))
-        chosen = self._chosen(question.pair, advice)
-        report = attack_report(advice, chosen)
+    def draw(self, question: Question, answer: WeighedPlans) -> None:
+        weighed = self._as_listed(answer.against(question.second.wounds))
+        chosen = self._chosen(question.pair, weighed)
+        report = attack_report(weighed, chosen)
         self.headline.show(report.answer)
         self._caveats.show(report.introduction)
         self._plans.show(self._fitted(report.table))
-        self._plans.show_cursor(advice.attacks.index(chosen))
+        self._plans.show_cursor(weighed.attacks.index(chosen))
         self._plot.show(report.chart)
         self._notes.show(question.pair)
 
-    def export(self, question: Question, answer: Exchange) -> Export:
-        advice = self._as_listed(answer.advice(question.second.wounds))
+    def export(self, question: Question, answer: WeighedPlans) -> Export:
+        weighed = self._as_listed(answer.against(question.second.wounds))
+        report = attack_report(weighed, self._chosen(question.pair, weighed))
         return Export(
             f"attack {question.pair.first.name}",
-            report=attack_report(advice, self._chosen(question.pair, advice)).with_notes(
-                all_notes(question.pair)
-            ),
-            json=attack_json(question.pair, advice),
-            rows=attack_rows(advice.attacks),
+            report=report.with_notes(all_notes(question.pair)),
+            json=attack_json(question.pair, weighed),
+            rows=attack_rows(weighed.attacks),
         )
 
     def on_resize(self) -> None:
@@ -152,18 +148,16 @@ class AttackView(View[Question, Attacking, Exchange]):
         if shown and chosen:
             self.app.push_screen(DiceDialog(shown.question.pair.first, chosen.plan, shown.answer.situation))
 
-    def _as_listed(self, advice: AttackAdvice) -> AttackAdvice:
+    def _as_listed(self, weighed: WeighedPlans) -> WeighedPlans:
         if self._sorted_by == DROPS_COLUMN:
-            return advice._replace(attacks=by_chance_to_drop(advice.attacks))
-        return advice
+            return weighed._replace(attacks=by_chance_to_drop(weighed.attacks))
+        return weighed
 
-    def _chosen(self, pair: Pair, advice: AttackAdvice) -> Attack:
-        for attack in advice.attacks:
+    def _chosen(self, pair: Pair, weighed: WeighedPlans) -> Attack:
+        for attack in weighed.attacks:
             if attack.plan == self._users_choice.get(pair):
                 return attack
-        if self._sorted_by == DROPS_COLUMN:
-            return next(attack for attack in advice.attacks if not attack.plan.void)
-        return advice.without_void
+        return weighed.likeliest_to_drop if self._sorted_by == DROPS_COLUMN else weighed.deals_most
 
     def _fitted(self, table: Table[Attack]) -> Table[Attack]:
         """With the sign of its order. The chance to hit gives way before the name of a plan is cut."""
