@@ -12,12 +12,14 @@ from rollkeep.combat import read_character
 from rollkeep.game import CLASSIC, Abandon, Match, draw_push
 
 DATA = Path(__file__).parent / "data"
+FAULTS = DATA / "faults"
+"""These are small inputs that release 1.2 misread or refused."""
 REFERENCE = json.loads((DATA / "combat.json").read_text())
 """Figures for three sheets of format 1, without their masteries."""
 
 REFERENCE_WITH_ABILITIES = json.loads((DATA / "combat-with-abilities.json").read_text())
 ENCOUNTERS = json.loads((DATA / "encounters.json").read_text())
-"""From a separate simulation, right to 0.003. The first is four against seven."""
+"""From simulations that throw faces, right to 0.003. The first is four against seven."""
 
 STAT_BLOCKS = json.loads((DATA / "stat-blocks.json").read_bytes())["blocks"]
 

@@ -196,7 +196,7 @@ async def test_attack(folder, rollkeep):
         exported.data == rollkeep("attack", "sayo", "goro", "--wounds", 15, "--target-wounds", 30, *JSON).json
     )
     exported.assert_pages_hold(
-        "Likeliest to drop Goro: Full Attack, Feint (70.7%).",
+        "Likeliest to drop Goro: Full Attack, Feint (70.1%).",
         "Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%",
     )
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.samples import DATA, REFERENCE_WITH_ABILITIES, sheet_file
+from tests.samples import DATA, FAULTS, REFERENCE_WITH_ABILITIES, sheet_file
 
 JSON = ("--format", "json")
 
@@ -96,11 +96,24 @@ def test_characters_always_have_the_keys_of_format_2(rollkeep):
     ["attack oni goro", "fight goro oni", "iaijutsu goro oni", "party attack oni --tn 9", "characters oni"],
 )
 def test_a_result_has_the_notes_on_its_sheets_and_says_what_was_left_out(rollkeep, folder, words):
-    (folder / "oni.toml").write_text('name = "Oni"\nabout = "Huge"\n[rolls]\nattack = "6k4"')
+    (folder / "oni.toml").write_text('name = "Oni"\nabout = "Huge"\n[skills]\nkenjitsu = 3')
     result = rollkeep(*words.split())
-    assert "Oni has 2 Void points" in result.err
+    assert result.err == 'For Oni, "kenjitsu" is read as Kenjutsu.\n'
     assert 'Left out of the figures for Oni: "Huge".' in result.out
-    assert "Oni has 2 Void points" in rollkeep(*words.split(), *JSON).out
+    assert "is read as Kenjutsu" in rollkeep(*words.split(), *JSON).out
+
+
+@pytest.mark.parametrize(
+    "words", ["attack goro {}", "fight {} goro", "iaijutsu goro {}", "encounter goro --foe {}"]
+)
+def test_a_sheet_in_doubt_opens_and_gets_no_fight(rollkeep, folder, words):
+    bear = FAULTS / "claws-unused.toml"
+    mend = 'Bear has the pool "claws", but would attack unarmed with 2k2u. '
+    mend += "Give an attack pool, or add a weapon.\n"
+    result = rollkeep(*(word.format(bear) for word in words.split()))
+    assert (result.status, result.out, result.err) == (2, "", f"rollkeep: {mend}")
+    listed = rollkeep("characters", bear)
+    assert (listed.status, listed.err) == (0, mend)
 
 
 def test_the_party_is_everyone_saved_and_a_bad_file_hides_nobody(rollkeep, folder):

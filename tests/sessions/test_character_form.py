@@ -74,7 +74,7 @@ def test_each_field_reaches_the_character():
         "attacks": "2", "free_raises": "6", "armor_tn": "31", "reduction": "7",
         "wounds": "21: +5; 41: Dead", "side": "foe", "honor": "6,5", "masteries": "False", "affinity": "air",
         "deficiency": "earth", "fear": "3", "invulnerable": "True", "spirit": "True", "jade_reduction": "1",
-        "about": "Huge | Swift 3",
+        "about": "Huge | Swift 3", "fearless": "True",
         "attack": "8k4", "damage": "7k3", "initiative": "5k2", "rolls": "bite = 4k2",
     }  # fmt: skip
     assert typed.keys() == fields_of(Character("?")).keys()
@@ -101,6 +101,7 @@ def test_each_field_reaches_the_character():
         affinity="air",
         deficiency="earth",
         fear=3,
+        fearless=True,
         invulnerable=True,
         spirit=True,
         jade_reduction=1,
@@ -111,16 +112,19 @@ def test_each_field_reaches_the_character():
 @pytest.mark.parametrize(
     ("typed", "skills"),
     [
-        ("Kenjutsu (Katana) 3", {"kenjutsu": Skill(3, emphasis=True)}),
+        ("Kenjutsu (Katana) 3", {"kenjutsu": Skill(3, emphasis=("katana",))}),
+        ('"a, b"/Fire (Go) 1', {"a,_b": Skill(1, ("go",), "fire")}),
         (
             "Kenjutsu 3 (Katana, No-dachi), Chasse 1",
-            {"kenjutsu": Skill(3, emphasis=True), "hunting": Skill(1)},
+            {"kenjutsu": Skill(3, emphasis=("katana", "no_dachi")), "hunting": Skill(1)},
         ),
         ("Lore (Heraldry) 2", {"lore:_heraldry": Skill(2)}),
     ],
 )
 def test_skills_may_be_typed_as_books_print_them(typed, skills):
     assert character_in(fields_of(Character("Goro")) | {"skills": typed}, Parts()).skills == skills
+    character = Character("Goro", skills=skills)
+    assert character_in(fields_of(character), Parts()) == character
 
 
 def test_what_the_form_does_not_show_stays(monkeypatch):

@@ -121,6 +121,8 @@ class Writer:
         defaults["combat"]["weapon"] = (
             next(iter(character.weapons), "unarmed") if len(character.weapons) < 2 else None
         )
+        if character.wound_ranks:  # without its Void, the sheet might be a creature's
+            del defaults["void"]
         sheet = self._as_typed(sheet, defaults)
         top = self._lines(sheet, [], [])
         self.random.shuffle(top)

@@ -1,6 +1,7 @@
 """Any valid layout and any edit give a file that holds the edited character, and loses nothing."""
 
 import tomllib
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -19,6 +20,11 @@ def leaves(table, path=()):
             yield from leaves(value, (*path, key))
         else:
             yield (*path, key), value
+
+
+def figures_of(sheet):
+    """A random sheet may well be in doubt."""
+    return replace(sheet.character, reading_doubts=())
 
 
 def meaning(character, typed_path):
@@ -45,12 +51,12 @@ def test_a_save_changes_what_was_edited_and_nothing_else(seed, home, tmp_path):
         text = writer.write(before)
         path.write_bytes(text.encode())
         sheet = characters.read_sheet(path)
-        assert sheet.character == before, text
+        assert figures_of(sheet) == before, text
 
         characters.save(home, after, sheet)
 
         saved = path.read_bytes().decode()
-        assert characters.read_sheet(path).character == after, text
+        assert figures_of(characters.read_sheet(path)) == after, text
         assert [comment for comment in writer.comments if saved.count(comment) != 1] == [], text
         assert ("\r\n" in saved, saved[0] == "\ufeff") == ("\r\n" in text, text[0] == "\ufeff")
         kept = dict(leaves(tomllib.loads(as_toml(saved))))

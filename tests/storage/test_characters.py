@@ -7,6 +7,7 @@ from rollkeep.combat import Character, Skill
 from rollkeep_tui.sessions.character_form import character_in, fields_of
 from rollkeep_tui.sessions.part_forms import Parts
 from rollkeep_tui.storage import characters
+from tests.samples import FAULTS
 
 TYPED = """\
 # The wall
@@ -154,3 +155,31 @@ def test_an_edit_of_one_ability_leaves_the_text_of_the_rest(home, tmp_path):
     characters.save(home, replace(sheet.character, abilities=abilities), sheet)
     added = '\n[["Capacités"]]\nname = "B"\njade = true\n'
     assert path.read_bytes().decode() == text.replace("damage = 1", "damage = 2") + added
+
+
+def edited_text(home, text, **changes):
+    path = home / "characters/a.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text(text, encoding="utf-8")
+    sheet = characters.read_sheet(path)
+    saved = characters.save(home, replace(sheet.character, **changes), sheet)
+    assert saved.character == replace(sheet.character, **changes)
+    return path.read_text(encoding="utf-8")
+
+
+def test_a_french_or_misspelt_skill_is_edited_under_the_name_that_it_has(home):
+    text = 'name = "A"\n[skills]\n"Discrétion" = 4\nkenjitsu = 5\nchasse = 1\n"Lances (Yari)" = 2\n'
+    assert edited_text(home, text, skills={"stealth": 5, "kenjutsu": 6, "spears": 2}) == (
+        'name = "A"\n[skills]\n"Discrétion" = 5\nkenjitsu = 6\nspears = 2\n'
+    )
+
+
+def test_a_creature_that_loses_its_wounds_keeps_its_void(home):
+    text = (FAULTS / "creature-without-void.toml").read_text()
+    assert "void = 0" in edited_text(home, text, wound_ranks=None)
+
+
+@pytest.mark.parametrize("figures", [{"wounds": "0: +5; 30: Dead"}, {"armor_tn": 20}])
+def test_a_new_sheet_is_neither_in_doubt_nor_taken_for_a_creatures(home, figures):
+    samurai = Character("A", rolls={"attack": "6k3"}, **figures)
+    assert characters.save(home, samurai).character == samurai

@@ -70,6 +70,6 @@ def test_two_copies_that_resume_one_encounter_both_keep_their_events(folder):
 
 
 def test_a_record_that_is_too_large_is_named_and_left(folder):
-    folder.write(folder.path / "encounters/played/a.json", STORED.decode() + " " * 2**20)
+    folder.write(folder.path / "encounters/played/a.json", STORED.decode() + " " * 2**22)
     assert resume_newest(folder) is None
-    assert folder.warnings == [("a.json", "it is larger than 1 MB")]
+    assert folder.warnings == [("a.json", "it is larger than 4 MB")]

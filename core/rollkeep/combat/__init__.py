@@ -53,13 +53,14 @@ from rollkeep.combat.plans import Matchup as Matchup
 from rollkeep.combat.plans import Plan, Tactics
 from rollkeep.combat.plans import free_raises as free_raises
 from rollkeep.combat.plans import words_for as words_for
-from rollkeep.combat.reading_notes import has_a_tn_or_raises as has_a_tn_or_raises
+from rollkeep.combat.reading_doubts import has_a_tn_or_raises as has_a_tn_or_raises
 from rollkeep.combat.recipes import Recipe as Recipe
 from rollkeep.combat.recipes import recipe as recipe
 from rollkeep.combat.recipes import spell_damage as spell_damage
 from rollkeep.combat.rules_of_thumb import rule_of_thumb as rule_of_thumb
 from rollkeep.combat.sheet import from_document as from_document
 from rollkeep.combat.sheet import from_sheet as from_sheet
+from rollkeep.combat.sheet import names_as_typed as names_as_typed
 from rollkeep.combat.sheet import read_character
 from rollkeep.combat.sheet import sheet_path as sheet_path
 from rollkeep.combat.sheet import to_sheet as to_sheet

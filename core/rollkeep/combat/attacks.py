@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rollkeep.combat.character import Character, Pair
+from rollkeep.combat.doubts import require_clear_for_a_fight
 from rollkeep.combat.plans import Plan, legal_plans
 from rollkeep.combat.situation import Situation, checked_situation
 from rollkeep.combat.swings import Swing, swings, wounds_of
@@ -93,7 +94,7 @@ def attack(
         One `Attack` for each plan, most mean wounds first.
 
     Raises:
-        RollkeepError: Either is not a `Character` or is already Down, or the situation cannot be.
+        RollkeepError: Either is not a `Character`, is Down or is in doubt, or the situation cannot be.
     """
     situation = checked_situation(
         attacker,
@@ -111,6 +112,7 @@ def attack(
 
 def weigh_plans(pair: Pair, situation: Situation) -> WeighedPlans:
     """The target is unhurt, and the situation is checked. This raises `RollkeepError` as `attack` does."""
+    require_clear_for_a_fight(*pair)
     fewest_alike = _fewest_wounds_alike(situation.armed(pair.first), situation.wounds)
     return _weighed_plans(pair, situation._replace(wounds=fewest_alike))._replace(situation=situation)
 

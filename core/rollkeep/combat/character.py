@@ -19,11 +19,13 @@ from rollkeep.base import (
 from rollkeep.combat import defences
 from rollkeep.combat.abilities import Ability, read_abilities
 from rollkeep.combat.coherence import MOST_FREE_RAISES, require_coherence
+from rollkeep.combat.doubts import Doubt, doubts_on
 from rollkeep.combat.effects import InForce
 from rollkeep.combat.entries import Skill, checked_honor, checked_rolls, checked_skills, checked_traits
 from rollkeep.combat.names import probably_meant, resolve_name, sheet_key
-from rollkeep.combat.notes import notes_on
 from rollkeep.combat.recipes import recipe
+from rollkeep.combat.renaming import NamedParts, with_the_games_names
+from rollkeep.combat.spelling import roll_asked_of
 from rollkeep.combat.spells import Spell, read_spells
 from rollkeep.combat.tables import (
     ALL_RINGS,
@@ -132,8 +134,9 @@ class Character:
         spells: By name, each as its table on a sheet.
         abilities: Each as its table on a sheet.
         wounds: The books' line, such as `16: +5; 32: Dead`. It is kept as `wound_ranks`.
-        reading_notes: For `notes`: what only the text of the sheet shows. `read_character` gives these.
+        reading_notes: For `notes`: the misspelt names that were mended. The character adds these itself.
         fearless: Whether the character never has to test against Fear.
+        reading_doubts: For `notes`: what only the text of the sheet shows. `read_character` gives these.
 
     Raises:
         RollkeepError: A name is unknown, or a figure is out of range.
@@ -170,29 +173,22 @@ class Character:
     spells: Mapping[str, Spell] = field(default_factory=dict, hash=False)
     abilities: Sequence[Ability] = ()
     wounds: InitVar[str | None] = None
-    reading_notes: tuple[str, ...] = field(default=(), compare=False)
+    reading_notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
     fearless: bool = False
+    reading_doubts: tuple[Doubt, ...] = field(default=(), repr=False)
 
     def __post_init__(self, wounds: str | None) -> None:
         self._check_text()
         self._check_figures()
         self._check_wounds(wounds)
-        set_fields(
-            self,
-            traits=checked_traits(self.traits),
-            skills=checked_skills(self.skills),
-            rolls=checked_rolls(self.rolls),
-            weapons=read_weapons(self.weapons),
-            spells=read_spells(self.spells),
-            abilities=read_abilities(self.abilities),
-        )
+        self._check_tables()
         self._check_choices()
         require_coherence(self)
 
     def __repr__(self) -> str:
         """The keys of format 2 are shown only where they are used."""
         unused = set(FORMAT_2_FIELDS) - set(format_2_fields_of(self))
-        shown = [each.name for each in fields(self) if each.compare and each.name not in unused]
+        shown = [each.name for each in fields(self) if each.repr and each.name not in unused]
         values = [f"{name}={getattr(self, name)!r}" for name in shown]
         return f"Character({', '.join(values)})"
 
@@ -216,8 +212,12 @@ class Character:
 
     @cached_property
     def notes(self) -> tuple[str, ...]:
-        """A sentence on each thing in the sheet that may not mean what was intended."""
-        return notes_on(self)
+        """A sentence on each misspelling that was mended, and on each doubt, which refuses some answers."""
+        return (*self.reading_notes, *(doubt.sentence for doubt in self._doubts))
+
+    @cached_property
+    def _doubts(self) -> tuple[Doubt, ...]:
+        return doubts_on(self)
 
     def penalty(self, wounds: int) -> int:
         """The wound penalty.
@@ -264,7 +264,7 @@ class Character:
 
         Args:
             roll: A name under `rolls`, a combat roll such as `attack`, a spell, a trait or Ring, a skill,
-                or `skill/trait`.
+                or `skill/trait`. A skill may name the subject of an emphasis, as in `stealth (ambush)`.
 
         Returns:
             The pool as it is asked for, with the abilities that are on and have no condition, and without
@@ -289,8 +289,7 @@ class Character:
         """
         if sheet_key(roll) in self.spells:
             return None, self.spells[sheet_key(roll)].ring
-        name, slash, trait = str(roll).partition("/")
-        key = sheet_key(name)
+        key, slash, trait = roll_asked_of(self, roll).key.partition("/")
         if slash:
             return key, resolve_name("trait", sheet_key(trait), TRAITS_AND_RINGS)
         if key in TRAITS_AND_RINGS:
@@ -352,6 +351,17 @@ class Character:
             set_fields(self, wound_ranks=read_wound_line(line))
         elif self.wound_ranks is not None:
             set_fields(self, wound_ranks=checked_wound_ranks(self.wound_ranks))
+
+    def _check_tables(self) -> None:
+        set_fields(self, traits=checked_traits(self.traits), spells=read_spells(self.spells))
+        as_typed = NamedParts(
+            checked_skills(self.skills),
+            checked_rolls(self.rolls),
+            read_weapons(self.weapons),
+            read_abilities(self.abilities),
+        )
+        parts, notes = with_the_games_names(self.name, as_typed)
+        set_fields(self, **parts._asdict(), reading_notes=tuple(dict.fromkeys([*self.reading_notes, *notes])))
 
     def _check_choices(self) -> None:
         weapon = self.weapon

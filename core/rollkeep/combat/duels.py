@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rollkeep.base import checked_flag, checked_instance
 from rollkeep.combat.abilities import USUAL_FOCUS_STEP
 from rollkeep.combat.character import Character
+from rollkeep.combat.doubts import require_clear_for_a_fight
 from rollkeep.combat.effects import InForce
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import ExtraDice, Pool
@@ -99,7 +100,7 @@ def iaijutsu(first: Character, second: Character, center: bool = True) -> Duel:
 
 
 def _duellist(character: Character, center: bool) -> _Duellist:
-    checked_instance("duellist", character, Character)
+    require_clear_for_a_fight(checked_instance("duellist", character, Character))
     focus = character.pool("focus")
     strike = character.pool("strike")
     if center:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rollkeep.base import FrozenDict, Phrase, checked_between, checked_flag, fold, printable, read_whole
 from rollkeep.combat.names import by_known_key, by_sheet_key, resolve_name, sheet_key
+from rollkeep.combat.spelling import read_subjects
 from rollkeep.combat.tables import HIGHEST_RANK, RINGS, TRAITS, TRAITS_AND_RINGS
 from rollkeep.dice.notation import as_pool
 from rollkeep.dice.pool import Pool
@@ -30,10 +31,13 @@ _RANK_WITH_DECIMALS = r"(?P<rank>[0-9]{1,2})[.,][0-9]+"
 
 
 class Skill(NamedTuple):
-    """A character's training in one skill. `trait` takes the place of the skill's usual one."""
+    """A character's training in one skill. `trait` takes the place of the skill's usual one.
+
+    An `emphasis` is True if it always holds. Else it has its subjects, such as `("katana", "wakizashi")`.
+    """
 
     rank: int = 0
-    emphasis: bool = False
+    emphasis: bool | tuple[str, ...] = False
     trait: str | None = None
 
 
@@ -113,10 +117,19 @@ def _checked_trait(what: str, rank: int) -> int:
 def _checked_skill(what: str, given: Skill | int) -> Skill:
     skill = given if isinstance(given, Skill) else Skill(rank=given)
     rank = checked_between(what, skill.rank, 0, HIGHEST_RANK)
-    emphasis = checked_flag(f"{what}.emphasis", skill.emphasis)
+    emphasis = _checked_emphasis(f"{what}.emphasis", unquoted(skill.emphasis))
     if skill.trait is None:
         return Skill(rank, emphasis)
     return Skill(rank, emphasis, resolve_name(f"{what}.trait", skill.trait, TRAITS_AND_RINGS))
+
+
+def _checked_emphasis(what: str, given: object) -> bool | tuple[str, ...]:
+    if isinstance(given, str):
+        given = [given]
+    if not isinstance(given, list | tuple):
+        return checked_flag(what, given)
+    subjects = [subject for each in given for subject in read_subjects(checked_title(what, each))]
+    return tuple(dict.fromkeys(subjects)) or False
 
 
 def checked_roll(what: str, given: Pool | str) -> Pool:

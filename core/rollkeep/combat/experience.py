@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rollkeep.base import Phrase, checked_between, checked_instance
 from rollkeep.combat.character import Character
+from rollkeep.combat.doubts import require_clear_for_a_roll
 from rollkeep.combat.effects import InForce
 from rollkeep.combat.entries import Skill
 from rollkeep.combat.masteries import MASTERIES
@@ -63,6 +64,7 @@ def improve(character: Character, roll: str, tn: int, budget: int | None = None)
     checked_instance("character", character, Character)
     if budget is not None:
         budget = checked_between(Phrase("the budget"), budget, 0, LARGEST_BUDGET)
+    require_clear_for_a_roll(character, roll)
     before = odds(character.pool(roll)).at_least(tn)
     purchases = []
     for buy, name, cost, pool in _pools_on_offer(character, str(roll)):
@@ -90,7 +92,9 @@ def _offers(character: Character, roll: str) -> Iterator[_Offer]:
     own_trait = None
     if not is_fixed(character, roll):
         own_skill, own_trait = character.skill_and_trait(roll)
-        yield from _skill_offers(character, own_skill)
+        offers_for_the_skill = _skill_offers(character, own_skill)
+        has_emphasis = character.pool(roll).emphasis
+        yield from (each for each in offers_for_the_skill if each.buy != "emphasis" or not has_emphasis)
         yield from _trait_offers(character, own_trait)
 
     pool = character.pool(roll)
@@ -117,7 +121,7 @@ def _skill_offers(character: Character, name: str | None) -> Iterator[_Offer]:
     if next_rank <= HIGHEST_RANK:
         skills = {**character.skills, name: skill._replace(rank=next_rank)}
         yield _Offer("skill", name, _SKILL_COST * next_rank, replace(character, skills=skills))
-    if skill.rank > 0 and not skill.emphasis:
+    if skill.rank > 0 and skill.emphasis is not True:
         skills = {**character.skills, name: skill._replace(emphasis=True)}
         yield _Offer("emphasis", name, _EMPHASIS_COST, replace(character, skills=skills))
 

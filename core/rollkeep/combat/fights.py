@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from rollkeep.base import Phrase, checked_between
 from rollkeep.combat.character import Character, Pair
+from rollkeep.combat.doubts import require_clear_for_a_fight
 from rollkeep.combat.fear import chance_to_be_afraid
 from rollkeep.combat.plans import Matchup, Plan
 from rollkeep.combat.solver.rounds import Solution, solve
@@ -98,7 +99,7 @@ def fight(
         The chances of each end, and how long it takes.
 
     Raises:
-        RollkeepError: At once, for unknown tactics, or a fighter who is Down or beyond the size limit.
+        RollkeepError: At once, for unknown tactics, or a fighter who is Down, too large or in doubt.
     """
     steps = fight_in_steps(first, second, tactics, their_tactics, wounds, their_wounds)
     (last_step,) = deque(steps, maxlen=1)
@@ -117,6 +118,7 @@ def fight_in_steps(
     """As `fight`, but first yields the effort of each small piece of work, as it is done."""
     require_within_limit(first)
     require_within_limit(second)
+    require_clear_for_a_fight(first, second)
     first.penalty(wounds)  # which checks them
     second.penalty(their_wounds)
     start = Start(

@@ -90,6 +90,11 @@ def by_known_key(
     return found
 
 
+def other_names_for(names: Collection[str]) -> dict[str, str]:
+    """Each French or other name of one of these names leads to that name."""
+    return {other: name for other, name in _OTHER_NAMES.items() if name in names}
+
+
 def _add_once(table: dict[str, Value], key: str, value: Value) -> None:
     if key in table:
         raise RollkeepError(Phrase("{key} is given twice", key=quote(key)))
@@ -98,7 +103,6 @@ def _add_once(table: dict[str, Value], key: str, value: Value) -> None:
 
 def _nearest(key: str, names: Collection[str], likeness: float) -> str | None:
     """One of the names, or another name for one of them."""
-    other_names = [other for other, name in _OTHER_NAMES.items() if name in names]
-    candidates = [name for name in (*names, *other_names) if len(name) >= _SHORTEST_COMPARED]
+    candidates = [name for name in (*names, *other_names_for(names)) if len(name) >= _SHORTEST_COMPARED]
     near = get_close_matches(key[:_LONGEST_COMPARED], candidates, n=1, cutoff=likeness)
     return near[0] if near else None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rollkeep.base import Phrase, checked_instance
 from rollkeep.combat.character import Character
+from rollkeep.combat.doubts import require_clear_for_a_roll
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
 from rollkeep.errors import RollkeepError
@@ -36,7 +37,10 @@ def party(roll: str, members: Iterable[Character], tn: int) -> Party:
     Raises:
         RollkeepError: There is no member, one has no such roll, or `tn` is not a whole number.
     """
-    pools = tuple(checked_instance("member", member, Character).pool(roll) for member in members)
+    members = [checked_instance("member", member, Character) for member in members]
+    for member in members:
+        require_clear_for_a_roll(member, roll)
+    pools = tuple(member.pool(roll) for member in members)
     if not pools:
         raise RollkeepError(Phrase("a party needs at least one character"))
     return party_with(pools, [odds(pool).at_least(tn) for pool in pools])

@@ -8,13 +8,16 @@ from rollkeep.base import Phrase
 from rollkeep.combat.effects import InForce, Source
 from rollkeep.combat.entries import Skill
 from rollkeep.combat.names import sheet_key
+from rollkeep.combat.spelling import Reading, read_name, roll_asked_of
 from rollkeep.combat.spells import Spell
-from rollkeep.combat.tables import ARMORS, COMBAT_ROLLS, HINDRANCE, NAMES, shown_name
+from rollkeep.combat.tables import ARMORS, COMBAT_ROLLS, DUEL_ROLLS, HINDRANCE, NAMES, WEAPONS, shown_name
 from rollkeep.dice.die import USUAL_THRESHOLD
 from rollkeep.dice.pool import Pool
 
 _FINAL = Phrase("the sheet")
 _ARMORS_HINDRANCE = Source(Phrase("Armor"), bonus=HINDRANCE)
+_KNOWN_SUBJECTS = (*WEAPONS, *DUEL_ROLLS)
+_OTHER_SUBJECTS = {"martial_arts": "unarmed", "arts_martiaux": "unarmed"}
 _EXPLODING = Pool(1, 1)
 
 
@@ -46,8 +49,8 @@ class Recipe(NamedTuple):
 
 def recipe(in_force: InForce, roll: str) -> Recipe:
     """For any roll that `Character.pool` takes. Raises `RollkeepError` as that does."""
-    key = sheet_key(roll)
     character = in_force.character
+    key = roll_asked_of(character, roll).key
     if key in character.spells:
         return _casting(in_force, character.spells[key])
 
@@ -74,7 +77,7 @@ def full_defense_recipe(in_force: InForce) -> Recipe:
 
 def final_pool(in_force: InForce, roll: str) -> Pool | None:
     """The pool that the sheet gives for this roll, if it is not derived."""
-    key = sheet_key(roll)
+    key = roll_asked_of(in_force.character, roll).key
     if key == "attack":
         return in_force.weapon.attack
     if key == "damage":
@@ -112,13 +115,34 @@ def _skill_roll(in_force: InForce, roll: str) -> Recipe:
         return Recipe(of_the_trait)
 
     skill = character.skills.get(skill_name, Skill())
-    has_emphasis = skill.emphasis and sheet_key(roll) != "strike"  # iaijutsu has none for the Strike
+    has_emphasis = skill.rank > 0 and _emphasis_holds(in_force, skill_name, roll_asked_of(character, roll))
     model = Pool(1, 1, reroll=USUAL_THRESHOLD if skill.rank else None, emphasis=has_emphasis)
     sources = [Source(shown_name(skill_name), rolled=skill.rank)]
     hindered = ARMORS[character.armor].hinders
     if (skill_name in hindered or trait in hindered) and not in_force.has("ignore_armor_penalty"):
         sources.append(_ARMORS_HINDRANCE)
     return Recipe(of_the_trait, model).plus(sources)
+
+
+def _emphasis_holds(in_force: InForce, skill: str, roll: Reading) -> bool:
+    """One with subjects holds for a roll that names one of them, and with a weapon that is one of them."""
+    emphasis = in_force.character.skills[skill].emphasis
+    if roll.key == "strike":  # iaijutsu has none for the Strike
+        return False
+    if isinstance(emphasis, bool):
+        return emphasis
+    subjects = set(map(_subject_key, emphasis))
+    if roll.subjects:
+        return not subjects.isdisjoint(map(_subject_key, roll.subjects))
+    weapon = in_force.weapon
+    is_the_weapons = weapon.skill == skill and any(f"_{each}_" in f"_{weapon.key}_" for each in subjects)
+    return is_the_weapons or roll.key in subjects
+
+
+def _subject_key(subject: str) -> str:
+    """A weapon or a stage of a duel has the game's name, however it was spelt."""
+    reading = read_name(subject, _KNOWN_SUBJECTS)
+    return reading.key if reading else _OTHER_SUBJECTS.get(subject, subject)
 
 
 def _damage(in_force: InForce) -> Recipe:

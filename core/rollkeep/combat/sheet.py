@@ -1,6 +1,7 @@
 """A character's sheet: its keys and tables, to a `Character` and back."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from rollkeep.base import (
     TOO_LONG_OR_DEEP,
@@ -16,11 +17,12 @@ from rollkeep.combat.abilities import ability_table
 from rollkeep.combat.character import FORMAT_2_FIELDS, Character, format_2_fields_of
 from rollkeep.combat.entries import Skill, require_table, unquoted
 from rollkeep.combat.names import by_known_key, game_key, sheet_key
-from rollkeep.combat.reading_notes import reading_notes
+from rollkeep.combat.reading_doubts import reading_doubts
+from rollkeep.combat.spelling import roll_named
 from rollkeep.combat.spells import spell_table
 from rollkeep.combat.tables import MAIN_ROLLS, RINGS, TRAITS
 from rollkeep.combat.typed_toml import as_toml, read_toml
-from rollkeep.combat.weapons import weapon_table
+from rollkeep.combat.weapons import in_hand, weapon_table
 from rollkeep.errors import RollkeepError
 
 FORMAT = 2
@@ -64,7 +66,7 @@ def read_character(data: str | bytes) -> Character:
     """
     text = as_toml(data)
     character = from_document(read_toml(text))
-    set_fields(character, reading_notes=reading_notes(character, text))
+    set_fields(character, reading_doubts=reading_doubts(character, text))
     return character
 
 
@@ -93,7 +95,7 @@ def from_sheet(sheet: Document) -> Character:
     name = top.get("name", "")
     if type(name) is int:
         name = str(name)
-    return Character(
+    character = Character(
         name,
         about=top.get("about", ""),
         traits=unquoted(top["traits"]),
@@ -106,6 +108,9 @@ def from_sheet(sheet: Document) -> Character:
         **unquoted(_only(_COMBAT_VALUES, combat)),
         **_only(_COMBAT_TEXTS, combat),
     )
+    says_its_void = "void" in top or "void_points" in top
+    is_a_creature = character.wound_ranks is not None and in_hand(character).attack is not None
+    return replace(character, void=0) if is_a_creature and not says_its_void else character
 
 
 def to_sheet(character: Character) -> Document:
@@ -138,6 +143,20 @@ def sheet_path(keys: Sequence[str]) -> tuple[str, ...]:
     if has_a_name_of_the_users:
         path[1] = sheet_key(keys[1])
     return tuple(path)
+
+
+def names_as_typed(character: Character, text: str) -> dict[tuple[str, str], str]:
+    """Each skill and roll of a character, such as `("skills", "stealth")`, leads to its key in the text."""
+    tables = {game_key(key): value for key, value in read_toml(as_toml(text)).items()}
+    return {
+        (table, _name_read(typed, getattr(character, table), character)): sheet_key(typed)
+        for table in ("skills", "rolls")
+        for typed in tables.get(table, {})
+    }
+
+
+def _name_read(typed: str, table: Mapping[str, object], character: Character) -> str:
+    return sheet_key(typed) if sheet_key(typed) in table else roll_named(character, typed).key
 
 
 def _by_key(where: str, table: Document, allowed: tuple[str, ...]) -> Document:
@@ -180,10 +199,16 @@ def _written_skill(skill: Skill) -> int | Document:
         return skill.rank
     parts: Document = {"rank": skill.rank}
     if skill.emphasis:
-        parts["emphasis"] = True
+        parts["emphasis"] = _written_emphasis(skill.emphasis)
     if skill.trait:
         parts["trait"] = skill.trait
     return parts
+
+
+def _written_emphasis(emphasis: bool | tuple[str, ...]) -> bool | str | list[str]:
+    if isinstance(emphasis, bool):
+        return emphasis
+    return emphasis[0] if len(emphasis) == 1 else list(emphasis)
 
 
 def _given_values(character: Character, keys: tuple[str, ...]) -> Document:
@@ -200,5 +225,6 @@ def _format_needed(character: Character) -> int:
         and character.armor in _FORMAT_1_ARMORS
         and character.attacks <= _MOST_ATTACKS_IN_FORMAT_1
         and all(character.traits.values())
+        and all(isinstance(skill.emphasis, bool) for skill in character.skills.values())
     )
     return 1 if fits_format_1 else 2

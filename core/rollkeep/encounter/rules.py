@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
+from rollkeep.combat.doubts import require_clear_for_a_fight
 from rollkeep.combat.effects import Source
 from rollkeep.combat.situation import Stance
 from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES
@@ -44,6 +45,7 @@ def _after(scene: Scene, event: Event) -> Scene:
         case events.NextTurn():
             return _after_the_turn(scene, event.who)
         case events.Join():
+            require_clear_for_a_fight(event.character)
             return scene.joined_by(event.character, event.side)
         case events.Leave():
             return _without(scene, scene.present_fighter(event.who))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from rollkeep.base import Phrase, checked_instance
 from rollkeep.combat.character import Character, Side
+from rollkeep.combat.doubts import require_clear_for_a_fight
 from rollkeep.combat.names import resolve_name, sheet_key
 from rollkeep.combat.plans import Plan
 from rollkeep.combat.tables import MOST_ROUNDS
@@ -47,7 +48,14 @@ class Scene:
 
     @classmethod
     def start(cls, members: Iterable[Character], foes: Iterable[Character]) -> "Scene":
-        """Raises `RollkeepError` for a side that is empty or too large."""
+        """This raises `RollkeepError` for a side that is empty or too large, and for a sheet in doubt."""
+        scene = cls.as_recorded(members, foes)
+        require_clear_for_a_fight(*(fighter.sheet for fighter in scene.fighters))
+        return scene
+
+    @classmethod
+    def as_recorded(cls, members: Iterable[Character], foes: Iterable[Character]) -> "Scene":
+        """A fight that was played opens even if a sheet is in doubt."""
         sheets = [(Side.PARTY, each) for each in _checked_side(Phrase("the party"), members)]
         sheets += [(Side.FOE, each) for each in _checked_side(Phrase("the foes"), foes)]
         bearers = Counter(sheet_key(sheet.name) for _, sheet in sheets)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from rollkeep.combat import Character, Plan, Stance, checked_situation, fight, read_stat_block
+from rollkeep.combat import Character, Plan, Skill, Stance, checked_situation, fight, improve, read_stat_block
 from rollkeep.combat.swings import swings
 from rollkeep.encounter import Encounter, Fear, Join, full_defense_pool, throw_initiative
 from tests import brawl
@@ -109,6 +109,37 @@ def test_defense_5_raises_the_armor_tn_in_both_defense_stances():
     master = armed("katana", defense=5)
     situations = [{}, {"target_stance": "defense"}, {"full_defense": 20}]
     assert [tn_of(PEASANT, master, **each) for each in situations] == [15, 25, 28]
+
+
+@pytest.mark.parametrize(
+    ("emphasis", "weapon", "roll", "holds"),
+    [
+        ("Wakizashi", "wakizashi", "attack", True),
+        ("Wakizashi", "katana", "attack", False),
+        ("Wakizashi", "katana", "kenjutsu (wakizashi)", True),
+        ("Katana, Nodachi", "no-dachi", "attack", True),
+        (True, "katana", "attack", True),
+        ("Ambush", "katana", "stealth", False),
+        ("Ambush", "katana", "Stealth (Ambush)", True),
+        ("Ambush", "katana", "Discrétion (ambush)/agility", True),
+        ("Ambush", "katana", "stealth (shadowing)", False),
+        (True, "katana", "stealth (shadowing)", True),
+        ("Focus", "katana", "focus", True),
+        ("Focus", "katana", "assessment", False),
+        ("Martial Arts", "unarmed", "attack", True),
+    ],
+)
+def test_an_emphasis_keeps_its_subject(emphasis, weapon, roll, holds):
+    skills = dict.fromkeys(["kenjutsu", "stealth", "iaijutsu", "jiujutsu"], Skill(3, emphasis))
+    assert str(armed(weapon, **skills).pool(roll)) == ("5k2e" if holds else "5k2")
+
+
+def test_an_emphasis_can_be_bought_for_a_weapon_that_has_none():
+    def is_offered(weapon):
+        bushi = armed(weapon, kenjutsu=Skill(3, "wakizashi"))
+        return "emphasis" in [each.buy for each in improve(bushi, "attack", 20)]
+
+    assert (is_offered("katana"), is_offered("wakizashi")) == (True, False)
 
 
 def test_the_masteries_of_ninjutsu():

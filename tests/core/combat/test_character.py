@@ -119,8 +119,8 @@ def test_mistakes_are_named(old, new, cause):
         read_character(GORO.replace(old, new))
 
 
-def test_a_skill_that_looks_misspelt_is_pointed_out_and_an_unknown_one_needs_its_trait():
-    assert '"kenjutsu"' in Character("A", skills={"kenjustu": 3}).notes[0]
+def test_a_misspelling_that_is_mended_gets_a_note_and_an_unknown_skill_needs_its_trait():
+    assert Character("A", skills={"kenjustu": 3}).notes == ('For A, "kenjustu" is read as Kenjutsu.',)
     assert character("goro").notes == ()
     with pytest.raises(RollkeepError, match="which trait"):
         character("goro").pool("origami")

@@ -132,7 +132,7 @@ def test_nothing_is_bought_beyond_rank_10():
         (lambda: Character(7), "name"),
         (lambda: Character("A", ranged="no"), "ranged"),
         (lambda: Character("A", skills=["stealth"]), "must be a table"),
-        (lambda: Character("A", skills={"stealth": Skill(1, "no")}), "emphasis"),
+        (lambda: Character("A", skills={"stealth": Skill(1, 2.5)}), "emphasis"),
         (lambda: with_line("combat = 3"), "must be a table"),
         (lambda: with_line("rank = " + "9" * 5000), "too long"),
         (lambda: read_character('name = "É"'.encode("cp1252")), "UTF-8"),

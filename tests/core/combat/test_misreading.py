@@ -1,12 +1,28 @@
-"""A sheet is read as it was meant, or is refused, or gets a note."""
+"""A sheet is read as it was meant, or is refused, or gets no answer that rests on a doubt."""
 
 import pytest
 
 from rollkeep import RollkeepError
-from rollkeep.combat import NAMES, Character, left_out, read_character, side_of, wound_line
+from rollkeep.combat import (
+    NAMES,
+    Character,
+    Skill,
+    attack,
+    fight,
+    iaijutsu,
+    improve,
+    left_out,
+    party,
+    read_character,
+    side_of,
+    wound_line,
+)
 from rollkeep.combat.names import game_key
+from rollkeep.encounter import Encounter, Join, estimate
 from rollkeep_tui.present.language import Language
-from tests.samples import character
+from tests.samples import FAULTS, character
+
+GORO = character("goro")
 
 
 def sheet(text):
@@ -14,23 +30,91 @@ def sheet(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "note"),
+    ("text", "mend"),
     [
-        ('[rolls]\nattack = "6k4"', "Oni has 2 Void points, since the sheet gives no Void"),
-        ('[weapons]\nclaws = { attack = "6k4", damage = "4k4" }', "Oni has 2 Void points"),
-        ("[combat]\nwound_ranks = [[20, 5], [40, 10]]", "+5 penalty while unhurt"),
-        ('[rolls]\nclaws = "8k4"\nbite = "6k3"', 'attacks unarmed with 2k2u, and not with "claws"'),
-        ('[skills]\njiujutsu = 1\n[rolls]\nattaque = "8k4"', '"attaque", which does not count as "attack"'),
-        ('[skills]\n"Kenjutsu (Katana)" = 3', 'does not count as "kenjutsu"'),
-        ('[skills]\n"Discrétion" = 3', 'does not count as "stealth"'),
-        ("[combat]\nreduction = +4", '"reduction" is 4 in all'),
-        ('[combat]\narmor_tn = "+5"', '"armor_tn" is 5 in all'),
-        ('[rolls]\nstealth = "5k3 tn:10"', 'the TN or raises in "5k3 tn:10" are left out'),
+        ('[rolls]\nattack = "6k4"\n[combat]\narmor_tn = 20', "void = 0 for a creature"),
+        ("[combat]\nwound_ranks = [[20, 5], [40, 10]]", "Give the book's line as wounds"),
+        ('[rolls]\nclaws = "8k4"\nbite = "6k3"', "Give an attack pool, or add a weapon"),
+        ('[rolls]\nattack = "8k4"\nattaque = "6k4"', 'Attack twice, once as "attaque"'),
+        ('[skills]\njiujutsu = 1\n[rolls]\n"attack (bite)" = "8k4"', "If that is Attack, write it so"),
+        ("[skills]\nkenjutsu = 1\nkenjitsu = 3", 'Kenjutsu twice, once as "kenjitsu"'),
+        ("[skills]\ngenjutsu = 3", "If that is Kenjutsu, write it so; if not, give it a trait"),
+        ("[skills]\nkatana = 3", "If that is Kenjutsu"),
+        ("[combat]\nreduction = +4", '"reduction" would be 4 in all'),
+        ('[combat]\narmor_tn = "+5"', "Write the whole figure with no plus sign"),
+        ("[traits]\nagility = +1", '"agility" would be 1 in all'),
+        ('[rolls]\nattack = "5k3 r:1"', 'take the TN or raises out of "5k3 r:1"'),
     ],
 )
-def test_what_may_not_be_meant_gets_a_note(text, note):
-    (found,) = sheet(text).notes
-    assert note in found
+def test_a_sheet_in_doubt_opens_and_every_fight_is_refused_with_the_mend(text, mend):
+    oni = sheet(text)
+    (note,) = oni.notes
+    assert mend in note
+    for question in (
+        lambda: attack(GORO, oni),
+        lambda: fight(oni, GORO),
+        lambda: iaijutsu(GORO, oni),
+        lambda: party("attack", [oni], 15),
+        lambda: estimate([GORO], [oni], 10, seed=1),
+        lambda: Encounter.start([oni], [GORO]),
+        lambda: Encounter.start([GORO], [GORO]).play(Join(oni, "foe")),
+    ):
+        with pytest.raises(RollkeepError) as refusal:
+            question()
+        assert str(refusal.value) == note
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['[rolls]\nstealth = "5k3 tn:10"', "[skills]\nstealth = +2", '[skills]\nstealth = 1\n"discrétion" = 4'],
+)
+def test_a_doubt_on_one_roll_refuses_that_roll_alone(text):
+    oni = sheet(text)
+    for question in (lambda: party("Discrétion/agility", [oni], 15), lambda: improve(oni, "stealth", 15)):
+        with pytest.raises(RollkeepError, match="Oni"):
+            question()
+    assert party("hunting", [oni], 15) == party("hunting", [sheet("")], 15)
+    assert attack(oni, GORO) == attack(sheet(""), GORO)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ('[skills]\n"Discrétion" = 3\n"armes lourdes" = 5', "[skills]\nstealth = 3\nheavy_weapons = 5"),
+        ("[skills]\nkenjitsu = 5\nstelath = 1\nspear = 2", "[skills]\nkenjutsu = 5\nstealth = 1\nspears = 2"),
+        ("[skills]\njujitsu = 2", "[skills]\njiujutsu = 2"),
+        ('[skills]\n"Connaissance (Go)" = 2', '[skills]\n"lore: go" = 2'),
+        ('[skills]\n"Kenjutsu (Katana)" = 3', '[skills]\nkenjutsu = { rank = 3, emphasis = "katana" }'),
+        ('[rolls]\nattaque = "8k4"\n"dégâts" = "7k3"', '[rolls]\nattack = "8k4"\ndamage = "7k3"'),
+        (
+            '[rolls]\n"chasse/agilité" = "8k4"\nintiative = "7k3"',
+            '[rolls]\n"hunting/agility" = "8k4"\ninitiative = "7k3"',
+        ),
+        (
+            '[skills]\nkenjitsu = 5\n[[abilities]]\nname = "A"\nfocus = "+kenjitsu"\nskills.stelth = 1',
+            '[skills]\nkenjutsu = 5\n[[abilities]]\nname = "A"\nfocus = "+kenjutsu"\nskills.stealth = 1',
+        ),
+    ],
+)
+def test_french_and_plainly_misspelt_names_are_the_games(typed, meant):
+    assert sheet(typed) == sheet(meant)
+
+
+@pytest.mark.parametrize(("file", "pool"), [("french-skills.toml", "8k3"), ("misspelt-skill.toml", "8k3")])
+def test_such_a_fighter_is_skilled(file, pool):
+    assert str(read_character((FAULTS / file).read_bytes()).pool("attack")) == pool
+
+
+def test_a_skill_with_a_trait_of_its_own_is_the_users():
+    oni = sheet('[skills]\nhaunting = { rank = 2, trait = "awareness" }')
+    assert (oni.skills, oni.notes) == ({"haunting": Skill(2, trait="awareness")}, ())
+    assert (str(oni.pool("haunting/fire")), str(oni.pool("hunting"))) == ("4k2", "2k2u")
+
+
+@pytest.mark.parametrize(("before", "void", "side"), [("", 0, "foe"), ("void = 3\n", 3, "party")])
+def test_own_wounds_and_a_final_attack_make_a_creature_unless_void_is_given(before, void, side):
+    brute = read_character(before + (FAULTS / "creature-without-void.toml").read_text())
+    assert (brute.void, brute.profile.void_points, side_of(brute), brute.notes) == (void, void, side, ())
 
 
 @pytest.mark.parametrize(
@@ -39,6 +123,10 @@ def test_what_may_not_be_meant_gets_a_note(text, note):
         'void = 0\n[rolls]\nattack = "6k4"\nbite = "4k2"',
         'void_points = 2\n[rolls]\nattack = "6k4+2"',
         '[rolls]\nstealth = "5k3"',
+        '[rolls]\nattack = "6k4"\nattack2 = "4k2"',
+        '[rolls]\n"perform: dance" = "5k3"\n"stealth (ambush)" = "6k3"\ndamage = "3k1"',
+        '[combat]\nwounds = "0: +5; 30: Dead"',
+        '[skills]\n"artisan: go" = 2\ncraft = 1\niaijutsu = 2\nyarijutsu = 3',
         'about = "reduction = +4"',
         '[[abilities]]\nname = "Hide"\nreduction = +4',
     ],

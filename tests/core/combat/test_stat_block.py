@@ -59,8 +59,8 @@ def test_a_human_keeps_skills_armor_and_derived_wounds():
     captain = read_stat_block(STAT_BLOCKS[4]["text"]).character
     assert (captain.wound_ranks, captain.armor, captain.honor, captain.weapon) == (None, "light", 1, "katana")
     assert captain.skills == {
-        "kenjutsu": Skill(4, True),
-        "intimidation": Skill(2, True),
+        "kenjutsu": Skill(4, ("katana",)),
+        "intimidation": Skill(2, ("bullying",)),
         "lore:_underworld": Skill(2),
     }
 

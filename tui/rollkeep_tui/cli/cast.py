@@ -15,7 +15,7 @@ from rollkeep_tui.storage.place import home_folder
 def find_all(names_or_files: Iterable[str]) -> list[Character]:
     found = [find(home_folder(), who) for who in names_or_files]
     for character in found:
-        console.note(*character.notes)
+        console.note(*character.reading_notes)
     return found
 
 
@@ -25,7 +25,7 @@ def everyone_saved() -> list[Character]:
     for path, error in listing.problems.items():
         console.note(file_problem(path, error))
     for sheet in listing.sheets:
-        console.note(*sheet.character.notes)
+        console.note(*sheet.character.reading_notes)
     return [sheet.character for sheet in listing.sheets]
 
 

@@ -33,6 +33,7 @@ _formats = options.formats("text", "json", "markdown")
 @_formats
 def characters(who: tuple[str, ...], form: str) -> None:
     found = cast.find_all(who) if who else cast.everyone_saved()
+    console.note(*(note for each in found for note in each.notes if note not in each.reading_notes))
     console.show(
         form,
         report=lambda: characters_report(found) if found else Report(cast.nobody_is_saved()),

@@ -14,6 +14,7 @@ from rollkeep.combat import (
     Pair,
     Party,
     Purchase,
+    Skill,
     StatBlock,
     WeighedPlans,
     ability_table,
@@ -158,7 +159,7 @@ def character_json(character: Character) -> Record:
         "ranged": character.profile.ranged,
         "wound_ranks": character.profile.wound_ranks,
         "rings": {ring: character.trait(ring) for ring in ALL_RINGS},
-        "skills": {name: skill._asdict() for name, skill in character.skills.items()},
+        "skills": {name: _skill_json(skill) for name, skill in character.skills.items()},
         "rolls": {name: pool_json(pool) for name, pool in character.rolls.items()},
         "side": side_of(character),
         "honor": character.honor,
@@ -180,6 +181,11 @@ def character_json(character: Character) -> Record:
 
 def stat_block_json(block: StatBlock) -> Record:
     return character_json(block.character) | {"unread": block.unread}
+
+
+def _skill_json(skill: Skill) -> Record:
+    subjects = () if isinstance(skill.emphasis, bool) else skill.emphasis
+    return {"rank": skill.rank, "emphasis": bool(skill.emphasis), "subjects": subjects, "trait": skill.trait}
 
 
 def _ends_of_a_duel(duel: Duel) -> Record:

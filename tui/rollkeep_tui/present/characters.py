@@ -1,5 +1,7 @@
 """The names of characters, and the game's names for what is on their sheets."""
 
+from collections.abc import Sequence
+
 from rollkeep.base import name_key, printable
 from rollkeep.combat import NAMES, SKILLS, Pair
 from rollkeep_tui.present.language import say, tr
@@ -20,6 +22,11 @@ def names_of(pair: Pair) -> tuple[str, str]:
 def name_of_key(key: str) -> str:
     """A trait, a skill, a weapon or a roll such as `stealth/agility`, in the language."""
     return "/".join(map(_name_of_part, key.split("/")))
+
+
+def subjects_in_brackets(subjects: Sequence[str]) -> str:
+    """The subjects of an emphasis are written as the books do: `(Katana, Wakizashi)`."""
+    return "(" + ", ".join(map(_in_words, subjects)) + ")"
 
 
 def key_of_name(typed: str) -> str:

@@ -14,7 +14,7 @@ from rollkeep.combat import (
     recipe,
 )
 from rollkeep_tui.present.abilities import recipe_in_words
-from rollkeep_tui.present.characters import name_of_key
+from rollkeep_tui.present.characters import name_of_key, subjects_in_brackets
 from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.particulars import particulars
 from rollkeep_tui.present.roster import pools_and_defences
@@ -99,8 +99,10 @@ def _skills_table(character: Character) -> Table[None]:
     rows: list[Row] = []
     for key, skill in character.skills.items():
         name = name_of_key(key)
-        if skill.emphasis:
+        if skill.emphasis is True:
             name = tr("{skill}, with emphasis", skill=name)
+        elif skill.emphasis:
+            name += " " + subjects_in_brackets(skill.emphasis)
         rows.append((name, str(skill.rank), _pool_if_known(character, key)))
     for key, pool in character.rolls.items():
         if key not in MAIN_ROLLS and key not in character.skills:

@@ -19,7 +19,7 @@ from rollkeep.combat import (
     with_edit,
     wound_line,
 )
-from rollkeep_tui.present.characters import key_of_name, name_of_key
+from rollkeep_tui.present.characters import key_of_name, name_of_key, subjects_in_brackets
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.sessions.part_forms import Parts, only_dice
 
@@ -58,8 +58,8 @@ _SKILL = rf"""(?x)
     [\s=:]+ (?P<rank> [0-9]+ )
     \s* (?P<emphasis> \*? )
 """
-_SKILL_WITH_BRACKETS = r"""(?x)
-    (?P<name> [^"()]+? ) \s* (?P<rank_before> [0-9]+ )? \s*
+_SKILL_WITH_BRACKETS = rf"""(?x)
+    (?P<name> (?: {_QUOTED_NAME} )? [^"()]*? ) \s* (?P<rank_before> [0-9]+ )? \s*
     \( (?P<brackets> [^()]+ ) \) [\s=:]* (?P<rank_after> [0-9]+ )? \s* \*?
 """
 _ROLL = rf"(?P<name>{_QUOTED_NAME}|[^=]+?)\s*=(?P<pool>.*)"
@@ -89,7 +89,7 @@ def edited(character: Character, fields: dict[str, str], parts: Parts) -> Charac
     Raises `RollkeepError`, as a sheet would.
     """
     before = character_in(fields_of(character), Parts.of(character))
-    without_its_text = replace(character, reading_notes=())
+    without_its_text = replace(character, reading_notes=(), reading_doubts=())
     return with_edit(without_its_text, before=before, after=character_in(fields, parts))
 
 
@@ -169,35 +169,41 @@ def _skill_text(key: str, skill: Skill) -> str:
     text = _quoted(key) if "/" in key else _name_text(key)
     if skill.trait:
         text += f"/{name_of_key(skill.trait)}"
+    if isinstance(skill.emphasis, tuple):
+        text += " " + subjects_in_brackets(skill.emphasis)
     text += f" {skill.rank}"
-    if skill.emphasis:
+    if skill.emphasis is True:
         text += "*"
     return text
 
 
 def _read_skill(entry: str) -> tuple[str, Document]:
-    typed = re.fullmatch(_SKILL, _without_brackets(entry))
+    without_brackets, subjects = _brackets_apart(entry)
+    typed = re.fullmatch(_SKILL, without_brackets)
     if not typed:
         raise RollkeepError(
             Phrase(
                 "write the skill {entry} as its name and its rank, with * for an emphasis", entry=quote(entry)
             )
         )
-    parts = {"rank": typed["rank"], "emphasis": bool(typed["emphasis"])}
+    parts = {"rank": typed["rank"], "emphasis": subjects or bool(typed["emphasis"])}
     if typed["trait"]:
         parts["trait"] = key_of_name(typed["trait"])
     return _read_name(typed["name"]), parts
 
 
-def _without_brackets(entry: str) -> str:
-    """As books write it, `Kenjutsu (Katana) 3` has an emphasis, and `Lore (Heraldry) 2` a subject."""
+def _brackets_apart(entry: str) -> tuple[str, list[str]]:
+    """As books write it, `Kenjutsu (Katana) 3` has an emphasis, and `Lore (Heraldry) 2` a subject.
+
+    The result is the entry without its brackets, and the subjects of its emphasis.
+    """
     typed = re.fullmatch(_SKILL_WITH_BRACKETS, entry)
     if not typed or bool(typed["rank_before"]) == bool(typed["rank_after"]):
-        return entry
+        return entry, []
     rank = typed["rank_before"] or typed["rank_after"]
     if sheet_key(key_of_name(typed["name"])) == "lore":
-        return f"lore: {typed['brackets']} {rank}" + ("*" if entry.endswith("*") else "")
-    return f"{typed['name']} {rank}*"
+        return f"lore: {typed['brackets']} {rank}" + ("*" if entry.endswith("*") else ""), []
+    return f"{typed['name']} {rank}", [each for each in typed["brackets"].split(",") if each.strip()]
 
 
 def _read_roll(entry: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Character sheets: the user's in `characters/`, and the samples that come with rollkeep."""
 
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -86,7 +87,7 @@ def save(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
         stored = read_character(text)
     written = edited_text(text, stored, character)
     read_back = read_character(written)
-    if read_back != character:
+    if replace(read_back, reading_doubts=()) != replace(character, reading_doubts=()):
         raise RollkeepError(Phrase("{file} cannot take this change; make it by hand", file=_shown_name(path)))
     write_atomically(path, written)
     return Sheet(path, read_back)

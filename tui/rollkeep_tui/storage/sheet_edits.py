@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 
 from rollkeep.base import Document
-from rollkeep.combat import Character, to_sheet, wound_line
+from rollkeep.combat import Character, names_as_typed, read_character, to_sheet, wound_line
 from rollkeep_tui.storage.sheet_text import SheetText
 from rollkeep_tui.storage.statements import ABILITIES, Keys
 
@@ -26,6 +26,9 @@ def edited_text(text: str, stored: Character, wanted: Character) -> str:
     if may_choose or sheet.has_value(("combat", "wounds")):
         _put_wounds_as_a_line(old["combat"])
         _put_wounds_as_a_line(new["combat"])
+    elif wanted.wound_ranks != stored.wound_ranks and wanted.penalty(0):  # as ranks, that would be in doubt
+        _put_wounds_as_a_line(new["combat"])
+    _spell_as_typed(old, new, names_as_typed(stored, text))
     if stored.weapons != wanted.weapons and not sheet.has_value(("combat", "weapon")):
         del old["combat"]["weapon"]  # so that it is written: the first weapon may now be another
 
@@ -34,7 +37,24 @@ def edited_text(text: str, stored: Character, wanted: Character) -> str:
     _write_changes(sheet, (), old, new)
     if new_abilities != old_abilities:
         _write_abilities(sheet, old_abilities, new_abilities)
+    if _needs_its_void_said(read_character(str(sheet)), stored, wanted):
+        sheet.set(("void",), wanted.void)
     return str(sheet)
+
+
+def _needs_its_void_said(written: Character, stored: Character, wanted: Character) -> bool:
+    """What a sheet that gives no Void means depends on its other figures, which the edit may have changed."""
+    return written.void != wanted.void or len(written.reading_doubts) > len(stored.reading_doubts)
+
+
+def _spell_as_typed(old: Document, new: Document, typed_names: dict[tuple[str, str], str]) -> None:
+    """A French or misspelt name stays. One with brackets gives way to the game's, once its skill changes."""
+    for (table, name), typed in typed_names.items():
+        if typed == name or old[table].get(name) == new[table].get(name):
+            continue
+        old[table][typed] = old[table].pop(name)
+        if name in new[table] and "(" not in typed:
+            new[table][typed] = new[table].pop(name)
 
 
 def _put_wounds_as_a_line(combat: Document) -> None:

@@ -2,8 +2,9 @@
 
 import re
 
-from rollkeep.combat.entries import Skill
+from rollkeep.combat.entries import LONGEST_TITLE, Skill
 from rollkeep.combat.names import game_key, sheet_key
+from rollkeep.combat.spelling import read_subjects
 from rollkeep.combat.stat_block.fields import words_for
 from rollkeep.combat.stat_block.text import BRACKETS, folded, trimmed
 from rollkeep.combat.tables import SKILLS
@@ -34,7 +35,14 @@ def read_skills(value: str) -> tuple[dict[str, Skill], str]:
             key = sheet_key(f"{key}: {trimmed(subject)}")
         if key in skills:
             continue
-        skills[key] = Skill(int(entry["rank"]), emphasis=bool(brackets or entry["brackets_after"]))
+        skills[key] = Skill(
+            int(entry["rank"]), emphasis=_emphasis_in(brackets or entry["brackets_after"] or "")
+        )
         rest += value[read_up_to : entry.start()] + "\n"
         read_up_to = entry.end()
     return skills, rest + value[read_up_to:]
+
+
+def _emphasis_in(brackets: str) -> bool | tuple[str, ...]:
+    subjects = read_subjects(brackets.strip(" \n()"))
+    return tuple(subject[:LONGEST_TITLE] for subject in subjects) or False

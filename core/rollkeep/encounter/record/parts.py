@@ -32,7 +32,7 @@ def numbered_sheet(number: object, sheets: Sequence[Character]) -> Character:
 def first_scene_in(record: Document, sheets: Sequence[Character]) -> Scene:
     members = [numbered_sheet(number, sheets) for number in list_in(record, "members")]
     foes = [numbered_sheet(number, sheets) for number in list_in(record, "foes")]
-    return Scene.start(members, foes)
+    return Scene.as_recorded(members, foes)
 
 
 def checked_keys(table: object, needed: Sequence[str], optional: Sequence[str] = ()) -> Document:
