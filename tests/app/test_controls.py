@@ -65,6 +65,14 @@ async def test_a_language_is_found_by_its_name_in_either(before, query, after):
         assert language.current().code == after
 
 
+@pytest.mark.parametrize("code", language.available())
+async def test_the_palette_offers_each_language_once_under_its_own_name(code):
+    language.use(language.Language(code))
+    async with running() as user:
+        await user.press("ctrl+p", *"langu")
+        assert [user.words("OptionList").count(name) for name in ("English", "Français")] == [1, 1]
+
+
 async def test_themes_have_names_and_say_whether_they_are_dark():
     async with running() as user:
         await user.press("ctrl+p", *"theme", "enter")

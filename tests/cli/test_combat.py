@@ -116,12 +116,25 @@ def test_a_sheet_in_doubt_opens_and_gets_no_fight(rollkeep, folder, words):
     assert (listed.status, listed.err) == (0, mend)
 
 
-def test_the_party_is_everyone_saved_and_a_bad_file_hides_nobody(rollkeep, folder):
-    (folder / "bad.toml").write_text('name = "Bad"\n[combat]\nweapon = "katna"')
+def test_the_party_is_everyone_saved(rollkeep):
     result = rollkeep("party", "stealth/agility", "--tn", 15, *JSON)
     assert [each["name"] for each in result.json["members"]] == ["Bandit", "Goro", "Sayo"]
     assert [result.json[key] for key in ("all", "any")] == pytest.approx([0.1487872629, 0.9832212655])
-    assert all(part in result.err for part in ("bad.toml", "weapon", '"katana"'))
+
+
+@pytest.mark.parametrize("words", [("party", "stealth/agility", "--tn", 15), ("encounter", "--foe", "ogre")])
+def test_a_saved_sheet_that_cannot_be_read_does_not_leave_the_party_in_silence(rollkeep, folder, words):
+    (folder / "bad.toml").write_text('name = "Bad"\n[combat]\nweapon = "katna"')
+    result = rollkeep(*words)
+    assert (result.status, result.out) == (2, "")
+    assert all(part in result.err for part in ("bad.toml", "weapon", '"katana"', "name the characters"))
+
+
+def test_a_bad_file_hides_nobody_from_the_list(rollkeep, folder):
+    (folder / "bad.toml").write_text('name = "Bad"\n[combat]\nweapon = "katna"')
+    result = rollkeep("characters", *JSON)
+    assert [each["name"] for each in result.json] == ["Bandit", "Goro", "Sayo"]
+    assert "bad.toml" in result.err
     assert rollkeep("characters", "bad").status == 2
 
 

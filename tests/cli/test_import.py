@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.samples import STAT_BLOCKS, sheet_file
+from tests.samples import FAULTS, STAT_BLOCKS, sheet_file
 
 JSON = ("--format", "json")
 CRAWLER, HOWLER, *_, WARDEN = (case["text"] for case in STAT_BLOCKS)
@@ -88,3 +88,13 @@ def test_refusals(rollkeep, home, monkeypatch, words, cause):
     written("big.txt", CRAWLER.ljust(100_001))
     result = rollkeep("import", *words)
     assert (result.status, cause in result.err, saved(home)) == (2, True, [])
+
+
+def test_a_failure_to_save_names_the_folder_and_not_the_input(rollkeep, home):
+    home.mkdir()
+    (home / "characters").write_text("")
+    result = rollkeep("import", FAULTS / "paste-as-keys.txt")
+    assert (result.status, result.err) == (
+        2,
+        f"rollkeep: cannot save in {home / 'characters'}: File exists\n",
+    )

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 
 import pytest
@@ -6,7 +7,9 @@ from rollkeep import RollkeepError
 from rollkeep.combat import Character, Skill
 from rollkeep_tui.sessions.character_form import character_in, fields_of
 from rollkeep_tui.sessions.part_forms import Parts
+from rollkeep_tui.sessions.roster import NameTakenError, save_character
 from rollkeep_tui.storage import characters
+from rollkeep_tui.storage.deleted import deleted_files
 from tests.samples import FAULTS
 
 TYPED = """\
@@ -99,19 +102,19 @@ def test_a_read_only_sheet_is_neither_saved_nor_deleted(home, goro):
     with pytest.raises(PermissionError, match=r"goro\.toml is read-only"):
         characters.save(home, replace(goro.character, void=4), goro)
     with pytest.raises(PermissionError, match=r"goro\.toml is read-only"):
-        characters.delete(goro)
+        characters.delete(home, goro)
     assert goro.path.read_text() == TYPED
 
 
 @pytest.mark.parametrize("now", ['"Sayo"', "Goro"])
-def test_only_the_character_that_was_shown_is_deleted(goro, now):
+def test_only_the_character_that_was_shown_is_deleted(home, goro, now):
     change_outside(goro, '"Goro"', now)
     with pytest.raises(RollkeepError, match="changed outside"):
-        characters.delete(goro)
+        characters.delete(home, goro)
     change_outside(goro, now, '"Goro"')
-    characters.delete(goro)
+    characters.delete(home, goro)
     assert not goro.path.exists()
-    characters.delete(goro)  # a file that is already gone is no error
+    characters.delete(home, goro)  # a file that is already gone is no error
 
 
 def test_only_sheets_are_read_and_a_folder_among_them_is_named(home):
@@ -183,3 +186,27 @@ def test_a_creature_that_loses_its_wounds_keeps_its_void(home):
 def test_a_new_sheet_is_neither_in_doubt_nor_taken_for_a_creatures(home, figures):
     samurai = Character("A", rolls={"attack": "6k3"}, **figures)
     assert characters.save(home, samurai).character == samurai
+
+
+def test_an_edit_that_removes_a_weapon_keeps_the_sheet_as_it_was(home):
+    text = 'name = "A"\n[weapons]\nkatana = {}\nyari = {}\n'
+    assert "yari" not in edited_text(home, text, weapons={"katana": {}})
+    assert [each.path.read_text() for each in deleted_files(home)] == [text]
+
+
+def test_of_two_saves_of_one_name_at_once_the_second_is_refused(home, monkeypatch):
+    """The first pauses between its look at the folder and its write, while the second starts."""
+    real_write = characters.write_atomically
+    with ThreadPoolExecutor(1) as other_copy:
+        seconds = []
+
+        def write_late(path, text):
+            if not seconds:
+                seconds.append(other_copy.submit(save_character, home, Character("Oni", rank=2)))
+                wait(seconds, timeout=0.5)
+            real_write(path, text)
+
+        monkeypatch.setattr(characters, "write_atomically", write_late)
+        save_character(home, Character("Oni"))
+        assert isinstance(seconds[0].exception(), NameTakenError)
+    assert [each.character.rank for each in characters.saved(home).sheets] == [1]

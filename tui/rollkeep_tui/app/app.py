@@ -45,6 +45,7 @@ class RollkeepApp(App[None]):
         Binding("question_mark", "help", show=False),
         *(Binding(",".join(mode.keys), f"open('{mode.name}')", priority=True, show=False) for mode in MODES),
         Binding("ctrl+p,f8", "palette", priority=True, show=False),
+        Binding("ctrl+z", "bring_back", show=False),
         Binding("ctrl+q,f9", "quit", Phrase("Quit"), priority=True),
     ]
 
@@ -167,6 +168,17 @@ class RollkeepApp(App[None]):
         """Textual runs this for Ctrl+C."""
         self.notify(tr("Ctrl+Q or F9 quits."))
 
+    async def action_bring_back(self) -> None:
+        from rollkeep_tui.app.shell.deleted import DeletedDialog
+        from rollkeep_tui.sessions.deleted import DeletedThings
+
+        await self._close_overlay()
+        keeper = DeletedThings(self.home, self.settings)
+        if things := await asyncio.wrap_future(keeper.read()):
+            await self.push_screen(DeletedDialog(things, keeper))
+        else:
+            self.notify(tr("You have deleted nothing, so there is nothing to bring back."))
+
     async def action_palette(self) -> None:
         await self._close_overlay()
         languages = await asyncio.to_thread(_read_every_language)
@@ -188,6 +200,9 @@ class RollkeepApp(App[None]):
             yield Command(mode.title, mode.about, partial(self.action_open, mode.name))
         for each in languages:
             yield Command(each.name, Phrase("Change the language"), partial(self._speak, each))
+        yield Command(
+            Phrase("Bring back"), Phrase("A deleted character, encounter or match"), self.action_bring_back
+        )
         yield Command(Phrase("Help"), Phrase("The rules and the keys"), self.action_help)
         yield Command(Phrase("Theme"), Phrase("Choose dark or light colours"), self._offer_themes)
         yield Command(Phrase("Quit"), Phrase("Leave rollkeep"), self.action_quit)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from rollkeep import RollkeepError
 from rollkeep.combat import Character, left_out
 from rollkeep_tui.cli import console
-from rollkeep_tui.present.language import tr
+from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.sessions.roster import find
-from rollkeep_tui.storage.characters import FOLDER, saved
+from rollkeep_tui.storage.characters import FOLDER, SheetListing, saved
 from rollkeep_tui.storage.place import home_folder
 
 
@@ -20,10 +21,24 @@ def find_all(names_or_files: Iterable[str]) -> list[Character]:
 
 
 def everyone_saved() -> list[Character]:
-    """A file that is no sheet is named, and does not hide the others."""
+    """This raises `RollkeepError` if a sheet cannot be read, as an answer without it would be wrong."""
+    listing = saved(home_folder())
+    if listing.problems:
+        problems = [say(file_problem(path, error)) for path, error in listing.problems.items()]
+        mend = tr("Mend or remove what cannot be read, or name the characters.")
+        raise RollkeepError("\n".join([*problems, mend]))
+    return _characters_in(listing)
+
+
+def everyone_readable() -> list[Character]:
+    """This is for a list: a file that is no sheet is named, and does not hide the others."""
     listing = saved(home_folder())
     for path, error in listing.problems.items():
         console.note(file_problem(path, error))
+    return _characters_in(listing)
+
+
+def _characters_in(listing: SheetListing) -> list[Character]:
     for sheet in listing.sheets:
         console.note(*sheet.character.reading_notes)
     return [sheet.character for sheet in listing.sheets]

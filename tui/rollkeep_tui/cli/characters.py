@@ -4,7 +4,7 @@ import sys
 
 from rollkeep import RollkeepError
 from rollkeep.base import LARGEST_DOCUMENT, Phrase, printable
-from rollkeep.combat import NAMELESS, StatBlock, read_stat_block, sheet_key
+from rollkeep.combat import NAMELESS, Character, StatBlock, read_stat_block, sheet_key
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.formats.combat import character_json, stat_block_json
@@ -14,8 +14,8 @@ from rollkeep_tui.present.roster import characters_report
 from rollkeep_tui.present.stat_blocks import figures_in_words, remarks_on, unread_parts
 from rollkeep_tui.present.wording import file_problem, labelled
 from rollkeep_tui.sessions.importing import named, stat_block_in
-from rollkeep_tui.sessions.roster import name_is_taken
-from rollkeep_tui.storage.characters import FOLDER, save, saved
+from rollkeep_tui.sessions.roster import NameTakenError, name_is_taken, require_a_free_name, save_character
+from rollkeep_tui.storage.characters import FOLDER
 from rollkeep_tui.storage.files import expand_home
 from rollkeep_tui.storage.place import home_folder
 
@@ -32,7 +32,7 @@ _formats = options.formats("text", "json", "markdown")
 @argument("who", nargs=-1)
 @_formats
 def characters(who: tuple[str, ...], form: str) -> None:
-    found = cast.find_all(who) if who else cast.everyone_saved()
+    found = cast.find_all(who) if who else cast.everyone_readable()
     console.note(*(note for each in found for note in each.notes if note not in each.reading_notes))
     console.show(
         form,
@@ -56,22 +56,22 @@ def import_(files: tuple[str, ...], name: str | None, dry_run: bool, form: str) 
     """A file that fails does not hold back the others."""
     if name is not None and len(files) > 1:
         raise usage_error(Phrase("--name goes with one file only"))
-    names_taken = {sheet.name_key for sheet in saved(home_folder()).sheets}
-    blocks = []
+    blocks: list[StatBlock] = []
     problems = []
     for file in files:
         try:
             block = _whole_block_in(file, name)
-            if sheet_key(block.character.name) in names_taken:
-                raise RollkeepError(
-                    Phrase("{problem}; give another with --name", problem=name_is_taken(block.character))
-                )
-            if not dry_run:
-                save(home_folder(), block.character)
         except (OSError, RollkeepError) as error:
             problems.append(file_problem(file, error))
+            continue
+        try:
+            _take_in(block.character, [each.character for each in blocks], dry_run)
+        except NameTakenError as error:
+            mend = RollkeepError(Phrase("{problem}; give another with --name", problem=error))
+            problems.append(file_problem(file, mend))
+        except RollkeepError as error:  # the folder is at fault, and not the file
+            problems.append(error.args[0])
         else:
-            names_taken.add(sheet_key(block.character.name))
             blocks.append(block)
     if blocks:
         _show(blocks, dry_run, form)
@@ -79,6 +79,16 @@ def import_(files: tuple[str, ...], name: str | None, dry_run: bool, form: str) 
         *others, last = problems
         console.note(*(labelled("rollkeep", problem) for problem in others))
         raise RollkeepError(last)
+
+
+def _take_in(character: Character, earlier: list[Character], dry_run: bool) -> None:
+    """A dry run saves nothing, but is refused a name as the real one would be."""
+    if not dry_run:
+        save_character(home_folder(), character)
+        return
+    require_a_free_name(home_folder(), character)
+    if any(sheet_key(each.name) == sheet_key(character.name) for each in earlier):
+        raise name_is_taken(character)
 
 
 def _whole_block_in(file: str, name: str | None) -> StatBlock:

@@ -32,7 +32,7 @@ class Language(PhraseFormatter):
             self._catalogue = gettext.NullTranslations()
         else:
             self._catalogue = gettext.translation(DOMAIN, LOCALES, [code])
-        self.name = self._catalogue.gettext(_OWN_NAME)
+        self.name = self._catalogue.gettext(_OWN_NAME.template)  # plain text, which nothing translates again
         _, between_thousands, before_decimals, _ = re.split("1|000|5", self._catalogue.gettext(_FIGURE))
         self._separators = str.maketrans({",": between_thousands, ".": before_decimals})
 

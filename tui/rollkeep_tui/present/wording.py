@@ -114,6 +114,10 @@ def file_problem(path: Path | str, error: Exception) -> Phrase:
     return Phrase("{what}: {cause}", what=printable(str(path)), cause=cause(error))
 
 
+def cannot_save(folder: Path, error: OSError) -> Phrase:
+    return Phrase("cannot save in {problem}", problem=file_problem(folder, error))
+
+
 def cannot_open(path: Path, error: Exception) -> str:
     return tr("Cannot open {problem}. The file is left as it is.", problem=file_problem(path, error))
 

@@ -4,16 +4,17 @@ import os
 from collections import Counter
 from collections.abc import Collection, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable, quote
 from rollkeep.combat import Character, resolve_name, sheet_key
-from rollkeep_tui.present.wording import file_problem
+from rollkeep_tui.present.wording import cannot_save, file_problem
 from rollkeep_tui.storage import characters
 from rollkeep_tui.storage.characters import Sheet, SheetListing
-from rollkeep_tui.storage.files import expand_home
+from rollkeep_tui.storage.files import expand_home, only_this_copy
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 
@@ -24,19 +25,22 @@ class Roster:
     def __init__(self, home: Home, settings: Settings) -> None:
         self._home = home
         self._settings = settings
+        self._files_last_read: set[Path] = set()
 
     def read(self) -> SheetListing:
         """Not for the UI thread."""
         self._home.wait()
-        return _saved_and_samples(self._home.path, self._settings.now.hidden_samples)
+        listing = _saved_and_samples(self._home.path, self._settings.now.hidden_samples)
+        self._files_last_read = {sheet.path for sheet in listing.sheets}
+        return listing
 
     def save(self, character: Character, over: Sheet | None) -> Future[Sheet]:
-        """The future raises `RollkeepError` or `OSError`."""
+        """The future raises `RollkeepError`."""
         return self._home.submit(self._save, character, over)
 
     def delete(self, sheet: Sheet) -> Future[None]:
         """The future raises `RollkeepError` or `OSError`."""
-        return self._home.submit(characters.delete, sheet)
+        return self._home.submit(characters.delete, self._home.path, sheet)
 
     def hide(self, sample: Sheet) -> None:
         self._settings.remember(hidden_samples=(*self._settings.now.hidden_samples, sample.character.name))
@@ -58,18 +62,44 @@ class Roster:
         return first or next(others, sheets[0]), second or next(others, sheets[0])
 
     def _save(self, character: Character, over: Sheet | None) -> Sheet:
-        key = sheet_key(character.name)
-        keeps_its_name = over is not None and over.name_key == key
-        if not keeps_its_name:
-            for sheet in characters.saved(self._home.path).sheets:
-                is_another = over is None or sheet.path != over.path
-                if is_another and sheet.name_key == key:
-                    raise RollkeepError(name_is_taken(character))
-        return characters.save(self._home.path, character, over)
+        if over and not over.is_sample and not over.path.exists():
+            over = self._under_its_new_name(over)
+        return save_character(self._home.path, character, over)
+
+    def _under_its_new_name(self, gone: Sheet) -> Sheet:
+        """A file that was renamed while its form was open is the new one that holds the same character."""
+        for sheet in characters.saved(self._home.path).sheets:
+            is_alike = replace(sheet.character, name=gone.character.name) == gone.character
+            if sheet.path not in self._files_last_read and (is_alike or sheet.name_key == gone.name_key):
+                return gone._replace(path=sheet.path)
+        return gone
 
 
-def name_is_taken(character: Character) -> Phrase:
-    return Phrase("there is already a character named {name}", name=quote(character.name))
+class NameTakenError(RollkeepError):
+    """Another saved character has the name."""
+
+
+def save_character(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
+    """A character cannot take the name of another that is saved. This raises `RollkeepError`."""
+    keeps_its_name = over is not None and over.name_key == sheet_key(character.name)
+    try:
+        with only_this_copy(home):
+            if not keeps_its_name:
+                require_a_free_name(home, character, over)
+            return characters.save(home, character, over)
+    except OSError as error:
+        raise RollkeepError(cannot_save(home / characters.FOLDER, error)) from None
+
+
+def require_a_free_name(home: Path, character: Character, over: Sheet | None = None) -> None:
+    for sheet in characters.saved(home).sheets:
+        is_another = over is None or sheet.path != over.path
+        if is_another and sheet.name_key == sheet_key(character.name):
+            raise name_is_taken(character)
+
+
+def name_is_taken(character: Character) -> NameTakenError:
+    return NameTakenError(Phrase("there is already a character named {name}", name=quote(character.name)))
 
 
 def labels(sheets: Sequence[Sheet]) -> list[str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable
 from rollkeep.combat import Character, Side, read_character, sheet_key, with_edit
+from rollkeep_tui.storage.deleted import keep_a_copy, put_aside
 from rollkeep_tui.storage.files import free_path, read_document, require_writable, write_atomically
 
 FOLDER = "characters"
@@ -76,10 +77,12 @@ def save(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
     """
     from rollkeep_tui.storage.sheet_edits import edited_text  # late: tomlkit is slow to load
 
+    loses_a_part = False
     if over and not over.is_sample and over.path.exists():
         path = over.path
         text, stored = _read_again(path)
         character = with_edit(stored, before=over.character, after=character)
+        loses_a_part = _has_fewer_parts(character, stored)
     else:
         (home / FOLDER).mkdir(parents=True, exist_ok=True)
         path = free_path(home / FOLDER, character.name, SUFFIX, stem_if_none="character")
@@ -89,12 +92,15 @@ def save(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
     read_back = read_character(written)
     if replace(read_back, reading_doubts=()) != replace(character, reading_doubts=()):
         raise RollkeepError(Phrase("{file} cannot take this change; make it by hand", file=_shown_name(path)))
+    if loses_a_part:
+        require_writable(path)
+        keep_a_copy(home, path, FOLDER)
     write_atomically(path, written)
     return Sheet(path, read_back)
 
 
-def delete(sheet: Sheet) -> None:
-    """Delete a sheet's file, if it still holds the character that was read from it.
+def delete(home: Path, sheet: Sheet) -> None:
+    """Put a sheet's file among the deleted, if it still holds the character that was read from it.
 
     Raises `RollkeepError` if it holds anything else, and `OSError` if it cannot be deleted.
     """
@@ -104,7 +110,14 @@ def delete(sheet: Sheet) -> None:
     if stored != sheet.character:
         raise RollkeepError(Phrase("{file} was changed outside rollkeep", file=_shown_name(sheet.path)))
     require_writable(sheet.path)
-    sheet.path.unlink()
+    put_aside(home, sheet.path, FOLDER)
+
+
+def _has_fewer_parts(edited: Character, stored: Character) -> bool:
+    """To remove an ability, a weapon or a spell is to delete it."""
+    return any(
+        len(getattr(edited, part)) < len(getattr(stored, part)) for part in ("abilities", "weapons", "spells")
+    )
 
 
 def _read_again(path: Path) -> tuple[str, Character]:

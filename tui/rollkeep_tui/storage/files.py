@@ -10,10 +10,13 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from rollkeep.base import LARGEST_DOCUMENT, Phrase, name_key, printable
 
 _ANY_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_LOCK = ".lock"
+_SECONDS_TO_WAIT_FOR_THE_LOCK = 10
 _DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # no file can have these names on Windows
 
 # Windows refuses to replace a file while another process, such as a virus scanner, has it open.
@@ -28,17 +31,17 @@ def read_document(path: Path, largest: int = LARGEST_DOCUMENT) -> bytes:
         return file.read(largest + 1)
 
 
-def write_new(path: Path, text: str) -> None:
+def write_new(path: Path, content: str | bytes) -> None:
     """Write a file that does not exist yet, through to the disk. A failure leaves no part of it."""
-    data = text.encode(errors="backslashreplace")  # in JSON, that keeps a lone surrogate as it was read
+    if isinstance(content, str):
+        content = content.encode(errors="backslashreplace")  # in JSON, a lone surrogate stays as it was read
     file = path.open("xb")
     with _removed_on_failure(path), file:
-        file.write(data)
-        file.flush()
-        _sync(file.fileno())
+        file.write(content)
+        flush(file)
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Whenever the process dies, `path` holds all of its old text or all of the new.
 
     Its mode and links stay. Raises `PermissionError` if it is read-only.
@@ -46,7 +49,7 @@ def write_atomically(path: Path, text: str) -> None:
     require_writable(path)
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
-    write_new(draft, text)
+    write_new(draft, content)
     with _removed_on_failure(draft):
         with suppress(FileNotFoundError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
@@ -68,7 +71,42 @@ def require_writable(path: Path) -> None:
 
 
 def move(source: Path, target: Path) -> None:
-    """Rename a file, over any that is there."""
+    """Rename a file, over any that is there, through to the disk."""
+    _rename(source, target)
+    for folder in {source.parent, target.parent}:
+        flush_folder(folder)
+
+
+def flush(file: BinaryIO) -> None:
+    """What was written then outlasts a power cut."""
+    file.flush()
+    _sync(file.fileno())
+
+
+def flush_folder(folder: Path) -> None:
+    """The names in it then outlast a power cut. Windows, and some file systems, cannot be asked for that."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+@contextmanager
+def only_this_copy(home: Path) -> Iterator[None]:
+    """Other copies of rollkeep wait, while this one looks at a folder and acts on what it saw."""
+    from filelock import FileLock, Timeout  # late: it is slow to load
+
+    home.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(home / _LOCK, timeout=_SECONDS_TO_WAIT_FOR_THE_LOCK):
+            yield
+    except Timeout:
+        raise TimeoutError(None, Phrase("another copy of rollkeep is saving there")) from None
+
+
+def _rename(source: Path, target: Path) -> None:
     for pause in RETRY_SECONDS:
         with suppress(PermissionError):
             source.replace(target)

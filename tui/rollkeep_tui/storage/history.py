@@ -18,7 +18,7 @@ from rollkeep_tui.storage.files import write_atomically
 from rollkeep_tui.storage.matches import FINISHED, PLAYING, Matches, MatchFile, read_match
 
 INDEX = "history.index"
-_VERSION = b"2"
+_VERSION = b"3"
 _FILE_FIELDS = len(MatchFile._fields)
 
 

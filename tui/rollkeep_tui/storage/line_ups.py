@@ -20,14 +20,15 @@ from rollkeep.base import (
 )
 from rollkeep.combat import Character, Side, from_document, to_sheet, wielding
 from rollkeep.encounter import MOST_A_SIDE, Conduct, checked_title
-from rollkeep_tui.storage.files import free_path, read_document, require_writable
+from rollkeep_tui.storage.deleted import keep_a_copy, put_aside
+from rollkeep_tui.storage.files import free_path, only_this_copy, read_document, require_writable
 from rollkeep_tui.storage.home import Home
 
 FOLDER = "encounters"
 FORMAT = 1
 
 _LAST = "last.json"
-_SAVED = "saved"
+_SAVED = f"{FOLDER}/saved"
 _SUFFIX = ".json"
 
 
@@ -75,7 +76,7 @@ class LineUps:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._last = home.path / FOLDER / _LAST
-        self._folder = home.path / FOLDER / _SAVED
+        self.folder = home.path / _SAVED
 
     def last(self) -> LineUp | None:
         return self._read(self._last)
@@ -87,23 +88,32 @@ class LineUps:
 
     def saved(self) -> list[SavedLineUp]:
         """By name. A file that cannot be opened gets a warning."""
-        paths = [path for path in self._folder.glob(f"*{_SUFFIX}") if not path.name.startswith(".")]
+        paths = [path for path in self.folder.glob(f"*{_SUFFIX}") if not path.name.startswith(".")]
         found = [SavedLineUp(path, line_up) for path in paths if (line_up := self._read(path))]
         return sorted(found, key=lambda each: (name_key(each.line_up.name), each.path))
 
-    def save(self, line_up: LineUp, may_replace: bool) -> None:
-        """Raises `FileExistsError` if the name is taken, or another `OSError`, or `RollkeepError`."""
-        namesakes = [
-            each.path for each in self.saved() if name_key(each.line_up.name) == name_key(line_up.name)
-        ]
-        if namesakes and not may_replace:
-            raise FileExistsError
-        path = namesakes[0] if namesakes else free_path(self._folder, line_up.name, _SUFFIX, "encounter")
-        self._home.write(path, _written(line_up))
+    def save(self, line_up: LineUp, may_replace: bool, edit_of: LineUp | None = None) -> None:
+        """Only the line-up of which this is an edit gives way unasked, if nobody has changed it meanwhile.
+
+        This raises `FileExistsError` if the name is taken by any other, or an `OSError`, or `RollkeepError`.
+        """
+        text = _written(line_up)
+        with only_this_copy(self._home.path):
+            key = name_key(line_up.name)
+            namesake = next((each for each in self.saved() if name_key(each.line_up.name) == key), None)
+            if namesake is None:
+                self._home.write(free_path(self.folder, line_up.name, _SUFFIX, "encounter"), text)
+                return
+            if namesake.line_up not in (edit_of, line_up):
+                if not may_replace:
+                    raise FileExistsError
+                require_writable(namesake.path)
+                keep_a_copy(self._home.path, namesake.path, _SAVED)
+            self._home.write(namesake.path, text)
 
     def delete(self, saved: SavedLineUp) -> None:
         require_writable(saved.path)
-        saved.path.unlink(missing_ok=True)
+        put_aside(self._home.path, saved.path, _SAVED)
 
     def _read(self, path: Path) -> LineUp | None:
         try:

@@ -14,23 +14,26 @@ from typing import NamedTuple
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.game import Match, read_record, write_record
+from rollkeep_tui.storage.deleted import put_aside
 from rollkeep_tui.storage.files import move, read_document
 from rollkeep_tui.storage.home import Home
+from rollkeep_tui.storage.stamps import new_stamp, time_in
 
 PLAYING = "playing"
 FINISHED = "finished"
 
 
 class MatchFile(NamedTuple):
-    """A file among the matches. They sort by the time of their last move."""
+    """A file among the matches. They sort by when they were started or last resumed, as their names say."""
 
-    nanoseconds: int
+    seconds: float
+    changed: int  # in nanoseconds; it tells the history's index whether to read the file again
     name: str  # with its folder
     size: int
 
     @property
     def when(self) -> datetime:
-        return datetime.fromtimestamp(self.nanoseconds / 1e9)
+        return datetime.fromtimestamp(self.seconds)
 
 
 def read_match(path: Path) -> Match:
@@ -42,7 +45,7 @@ class Slot:
 
     def __init__(self, home: Home) -> None:
         self._home = home
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}.json"
+        name = f"{new_stamp()}.json"
         self.path = home.path / PLAYING / name
         self._path_once_finished = home.path / FINISHED / name
 
@@ -50,8 +53,8 @@ class Slot:
         self._home.submit_and_forget(self._save, match)
 
     def discard(self) -> None:
-        """Forget an unfinished match that its players start again."""
-        self._home.submit_and_forget(self.path.unlink, missing_ok=True)
+        """Delete an unfinished match that its players start again."""
+        self._home.submit_and_forget(put_aside, self._home.path, self.path, PLAYING)
 
     def _save(self, match: Match) -> None:
         with self._home.warning_on_failure():
@@ -105,7 +108,8 @@ class Matches:
         return OpenMatch(slot, match)
 
     def delete(self, file: MatchFile) -> None:
-        self.path(file).unlink(missing_ok=True)
+        path = self.path(file)
+        put_aside(self.home.path, path, path.parent.name)
 
     def read(self, file: MatchFile) -> Match | None:
         """None, with a warning, if it cannot be opened."""
@@ -129,6 +133,7 @@ class Matches:
                 try:
                     if entry.name.endswith(".json") and entry.is_file():
                         status = entry.stat()
-                        yield MatchFile(status.st_mtime_ns, f"{folder}/{entry.name}", status.st_size)
+                        seconds = time_in(entry.name, otherwise=status.st_mtime)
+                        yield MatchFile(seconds, status.st_mtime_ns, f"{folder}/{entry.name}", status.st_size)
                 except OSError:  # another copy moved it meanwhile
                     continue

@@ -1,12 +1,10 @@
-"""Encounters that are being played, or were: one record a file. The newest is the one in play.
+"""Encounters that are being played, or were: one record a file. The newest by its name is in play.
 
 Each file has one writer. An encounter gets a fresh name when it starts, and again at its first event after it
 is resumed, so two copies of the app never need a lock: if both go on with it, both continuations are kept.
 """
 
-import os
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +13,7 @@ from rollkeep.encounter import LARGEST_RECORD, Encounter, read_encounter
 from rollkeep_tui.storage.files import move, read_document
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import FOLDER
+from rollkeep_tui.storage.stamps import new_stamp, time_in
 
 _PLAYED = "played"
 
@@ -25,9 +24,7 @@ class Slot:
     def __init__(self, home: Home, resumed_from: Path | None = None) -> None:
         self._home = home
         self._resumed_from = resumed_from
-        self._path = (
-            home.path / FOLDER / _PLAYED / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}.json"
-        )
+        self._path = home.path / FOLDER / _PLAYED / f"{new_stamp()}.json"
 
     def save(self, record: str) -> None:
         self._home.submit_and_forget(self._save, record)
@@ -47,13 +44,14 @@ class OpenEncounter(NamedTuple):
 
 def resume_newest(home: Home) -> OpenEncounter | None:
     """None if there is none; or, with a warning, if it cannot be opened. Not for the UI thread."""
-    last_changes = {}
+    dates = {}
     for path in (home.path / FOLDER / _PLAYED).glob("[!.]*.json"):
         with suppress(OSError):  # another copy moved it meanwhile
-            last_changes[path] = path.stat().st_mtime_ns
-    if not last_changes:
+            changed = path.stat().st_mtime
+            dates[path] = (time_in(path.name, otherwise=changed), changed, path.name)
+    if not dates:
         return None
-    newest = max(sorted(last_changes, reverse=True), key=last_changes.__getitem__)
+    newest = max(dates, key=dates.__getitem__)
     try:
         return OpenEncounter(
             Slot(home, resumed_from=newest), read_encounter(read_document(newest, LARGEST_RECORD))

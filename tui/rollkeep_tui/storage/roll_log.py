@@ -13,6 +13,7 @@ from typing import BinaryIO, NamedTuple
 from rollkeep import Die, Roll, RollkeepError
 from rollkeep.base import Document, Phrase, printable, read_versioned
 from rollkeep.dice import read_stored_pool, total_dice
+from rollkeep_tui.storage.files import flush, flush_folder
 
 FILE = "rolls.jsonl"
 FORMAT = 1
@@ -49,9 +50,13 @@ def append(home: Path, entry: LoggedRoll) -> None:
     home.mkdir(parents=True, exist_ok=True)
     # With a buffer, a write that a full disk cuts short raises. Without one, it only returns a lower count.
     with (home / FILE).open("a+b") as file:
-        if _ends_in_mid_line(file):
+        is_new = file.seek(0, os.SEEK_END) == 0
+        if not is_new and _ends_in_mid_line(file):
             line = "\n" + line
         file.write(line.encode())
+        flush(file)
+    if is_new:
+        flush_folder(home)
 
 
 def read_last(home: Path, most: int | None) -> Log:
@@ -102,10 +107,7 @@ def _read_entry(line: Document) -> LoggedRoll:
 
 def _ends_in_mid_line(file: BinaryIO) -> bool:
     """As it does if an earlier write was cut short."""
-    size = file.seek(0, os.SEEK_END)
-    if size == 0:
-        return False
-    file.seek(size - 1)
+    file.seek(-1, os.SEEK_END)
     return file.read(1) != b"\n"
 
 

@@ -9,6 +9,9 @@ START = Binding("p", "start", Phrase("Play"), tooltip=Phrase("Start playing the 
 PREPARING = [
     Binding("m", "adjust", Phrase("Edit"), tooltip=Phrase("This fighter's number, weapon and abilities")),
     Binding("d,delete", "remove", Phrase("Remove"), tooltip=Phrase("Take this fighter out of the encounter")),
+    Binding(
+        "u", "undo_line_up", Phrase("Undo"), tooltip=Phrase("Take back the last change to this encounter")
+    ),
     Binding("s", "save", Phrase("Save"), tooltip=Phrase("Keep this encounter under a name")),
     Binding("o", "open_saved", Phrase("Open"), tooltip=Phrase("Open or delete a saved encounter")),
     Binding(

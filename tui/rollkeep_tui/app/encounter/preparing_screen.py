@@ -7,7 +7,7 @@ from functools import partial
 from textual import on
 
 from rollkeep import RollkeepError
-from rollkeep.base import Phrase, name_key, quote
+from rollkeep.base import Phrase, quote
 from rollkeep.combat import Side
 from rollkeep.encounter import LONGEST_TITLE
 from rollkeep_tui.app.encounter import prepare_forms
@@ -19,7 +19,7 @@ from rollkeep_tui.app.encounter.question import Question
 from rollkeep_tui.app.shell.tabs import TabbedPage, ViewOf
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.wording import cause, sentence
+from rollkeep_tui.present.wording import cause, file_problem, sentence
 from rollkeep_tui.sessions.line_up import group_with, with_changed, with_more, with_todays_sheets
 from rollkeep_tui.storage.characters import Sheet
 from rollkeep_tui.storage.home import Home
@@ -37,6 +37,8 @@ class PreparingScreen(TabbedPage[Question]):
         self.home = home
         self.line_ups = LineUps(home)
         self.sheets: Sequence[Sheet] = ()
+        self.line_up_as_stored: LineUp | None = None  # as this copy last opened or saved it
+        self.earlier_line_ups: list[LineUp] = []  # for undo
 
     def warn(self, error: Exception) -> None:
         self.notify(sentence(cause(error)), severity="warning", markup=False)
@@ -61,6 +63,9 @@ class PreparingScreen(TabbedPage[Question]):
         if group := self.prepare.chosen_group:
             self._change(group, group._replace(number=0))
 
+    def action_undo_line_up(self) -> None:
+        self._show(with_todays_sheets(self.earlier_line_ups.pop(), self.sheets))
+
     def action_adjust(self) -> None:
         if group := self.prepare.chosen_group:
             self.app.push_screen(prepare_forms.adjustment(group, partial(self._change, group)))
@@ -74,8 +79,7 @@ class PreparingScreen(TabbedPage[Question]):
         line_up = self.question.line_up
 
         def save_as(name: str) -> None:
-            keeps_its_name = name_key(name) == name_key(line_up.name)
-            self.call_later(self._save, line_up._replace(name=name), keeps_its_name)
+            self.call_later(self._save, line_up._replace(name=name), may_replace=False)
 
         self.app.push_screen(prepare_forms.naming(line_up.name, save_as))
 
@@ -88,15 +92,18 @@ class PreparingScreen(TabbedPage[Question]):
 
     def _delete_saved(self, saved: SavedLineUp) -> None:
         self.home.submit_and_forget(self.line_ups.delete, saved)
+        self.notify(tr("Deleted. Ctrl+Z brings it back."))
 
     def _open_saved(self, saved: SavedLineUp | None) -> None:
         if saved:
+            self.line_up_as_stored = saved.line_up
             self._take(with_todays_sheets(saved.line_up, self.sheets))
 
     async def _save(self, line_up: LineUp, may_replace: bool) -> None:
         name = quote(line_up.name, LONGEST_TITLE)
+        saving = self.home.submit(self.line_ups.save, line_up, may_replace, self.line_up_as_stored)
         try:
-            await asyncio.wrap_future(self.home.submit(self.line_ups.save, line_up, may_replace))
+            await asyncio.wrap_future(saving)
         except FileExistsError:
 
             async def replace_if(is_sure: bool | None) -> None:
@@ -106,9 +113,11 @@ class PreparingScreen(TabbedPage[Question]):
             question = Phrase("An encounter is already saved as {name}. Replace it?", name=name)
             self.app.push_screen(Confirm(question, Phrase("Replace"), Phrase("Keep it")), replace_if)
         except (OSError, RollkeepError) as error:
-            problem = tr("The encounter is not saved: {cause}.", cause=cause(error))
+            reason = file_problem(self.line_ups.folder, error) if isinstance(error, OSError) else error
+            problem = tr("The encounter is not saved: {cause}.", cause=reason)
             self.notify(problem, severity="warning", timeout=NOTICE_SECONDS, markup=False)
         else:
+            self.line_up_as_stored = line_up
             self._take(line_up)
             self.notify(tr("Saved as {name}.", name=name), markup=False)
 
@@ -123,6 +132,10 @@ class PreparingScreen(TabbedPage[Question]):
 
     def _take(self, line_up: LineUp) -> None:
         if line_up != self.question.line_up:
-            self.ask(self.question._replace(line_up=line_up))
-            self.home.submit_and_forget(self.line_ups.remember, line_up)
-            self.refresh_bindings()
+            self.earlier_line_ups.append(self.question.line_up)
+            self._show(line_up)
+
+    def _show(self, line_up: LineUp) -> None:
+        self.ask(self.question._replace(line_up=line_up))
+        self.home.submit_and_forget(self.line_ups.remember, line_up)
+        self.refresh_bindings()

@@ -81,6 +81,8 @@ class EncounterScreen(PreparingScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not super().check_action(action, parameters):
             return False
+        if action == "undo_line_up":
+            return self.view is self.prepare and bool(self.earlier_line_ups)
         if action in _OF_A_GROUP:
             return self.view is self.prepare and self.prepare.chosen_group is not None
         if action in _OF_THE_PLAY_TAB:
@@ -137,6 +139,7 @@ class EncounterScreen(PreparingScreen):
         self._listing = stored.listing
         line_up = self.question.line_up
         if not self.sheets:
+            self.line_up_as_stored = stored.last
             line_up = stored.last or first_line_up(stored.listing.sheets, self._party)
         self.sheets = stored.listing.sheets
         self.ask(self.question._replace(line_up=with_todays_sheets(line_up, self.sheets)))

@@ -174,6 +174,8 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
         except (OSError, RollkeepError) as error:
             message = tr("{name} is not deleted: {cause}.", name=sheet.character.name, cause=cause(error))
             self.notify(message, severity="warning", timeout=NOTICE_SECONDS, markup=False)
+        else:
+            self.notify(tr("Deleted. Ctrl+Z brings it back."))
         self.post_message(self.Changed())
 
 

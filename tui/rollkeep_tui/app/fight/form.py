@@ -37,7 +37,6 @@ from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.particulars import what_follows
 from rollkeep_tui.present.roster import pools_and_defences, rings_and_wounds
 from rollkeep_tui.present.stat_blocks import figures_in_words, remarks_on
-from rollkeep_tui.present.wording import cause
 from rollkeep_tui.sessions.character_form import edited, fields_of
 from rollkeep_tui.sessions.part_forms import Parts, Place
 
@@ -47,7 +46,7 @@ _UNSET_UNLESS_THE_WEAPON_HAS_IT = {"attack": "", "damage": "", "attacks": "1"}
 class CharacterForm(Page[None], Translated):
     """It opens on `character`, with `name` in the first field. `block` is the stat block that gave it.
 
-    `save` raises `RollkeepError` or `OSError`, and then the form stays as it is.
+    `save` raises `RollkeepError`, and then the form stays as it is.
     """
 
     AUTO_FOCUS = "#name"
@@ -146,7 +145,7 @@ class CharacterForm(Page[None], Translated):
     async def action_save(self) -> None:
         try:
             await self._save(edited(self._character, texts_in(self._controls), self._parts.parts))
-        except (OSError, RollkeepError) as error:
+        except RollkeepError as error:
             self._show_error(error)
         else:
             self.dismiss()
@@ -239,5 +238,5 @@ class CharacterForm(Page[None], Translated):
             remarks.insert(0, Content.styled(warning, "$text-error"))
         return remarks
 
-    def _show_error(self, error: Exception) -> None:
-        self._derived.show(Content.styled(say(cause(error)), "$text-error"))
+    def _show_error(self, error: RollkeepError) -> None:
+        self._derived.show(Content.styled(say(error), "$text-error"))

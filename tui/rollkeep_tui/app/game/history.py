@@ -7,6 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.events import ScreenResume
 
 from rollkeep.base import Phrase, printable
 from rollkeep.game import Outcome
@@ -58,7 +59,9 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
         yield self._list
         yield self._detail
 
-    def on_mount(self) -> None:
+    @on(ScreenResume)
+    def _read_the_matches(self) -> None:
+        """A match may have been deleted or brought back, in a dialog."""
         self._reading.start(self._archive.history)
 
     def translate(self) -> None:
@@ -106,7 +109,8 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
     def _delete(self, file: MatchFile, sure: bool | None) -> None:
         if sure:
             self._archive.delete(file)
-            self._reading.start(self._archive.history)
+            self.notify(tr("Deleted. Ctrl+Z brings it back."))
+            self._read_the_matches()
 
     @on(FigureTable.Picked)
     async def _open_chosen(self) -> None:
