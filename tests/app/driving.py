@@ -39,18 +39,29 @@ class User:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
         self.patient = True  # waits for background work after every input
+        self._clock = time.monotonic() - 1e6
+
+    def _send(self, event, together=False):
+        """The app goes by the time that an input bears. This user takes a second over each, long ago."""
+        self._clock += 0 if together else 1
+        event.time = self._clock
+        self.app.post_message(event)
 
     async def press(self, *keys, together=False):
-        for key in keys:
+        for index, key in enumerate(keys):
             while not together and self.patient and await self._at_work():
                 await asyncio.sleep(0.002)
             character = key if len(key) == 1 else " " if key == "space" else None
-            self.app.post_message(events.Key(_character_to_key(key) if len(key) == 1 else key, character))
+            name = _character_to_key(key) if len(key) == 1 else key
+            self._send(events.Key(name, character), together=together and index > 0)
         await self.rest()
 
     async def paste(self, text):
-        self.app.post_message(events.Paste(text))
+        self._send(events.Paste(text))
         await self.rest()
+
+    async def paste_as_keys(self, text):
+        await self.press(*("enter" if each == "\n" else each for each in text), together=True)
 
     async def _at_work(self):
         await self.app._inputs._settle()
@@ -70,8 +81,8 @@ class User:
         """On a widget, or at an offset from the screen's corner if there is none."""
         corner = self.app.screen.query_one(target).region.offset if target else (0, 0)
         x, y = corner[0] + offset[0], corner[1] + offset[1]
-        for kind in (events.MouseDown, events.MouseUp) * times:
-            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        for index, kind in enumerate((events.MouseDown, events.MouseUp) * times):
+            self._send(kind(None, x, y, 0, 0, 1, False, False, False, x, y), together=index > 0)
         await self.rest()
 
     async def click_on(self, label, after_row=0, times=1):

@@ -20,7 +20,7 @@ from rollkeep_tui.app.shell import terminal
 from rollkeep_tui.app.shell.inputs import InputQueue
 from rollkeep_tui.app.shell.page import Command, OpenMode, Page
 from rollkeep_tui.app.shell.wrapping import respect_no_break_spaces
-from rollkeep_tui.app.widgets.dialogs import Overlay
+from rollkeep_tui.app.widgets.dialogs import ClosingScreen, Confirm, Overlay
 from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present import language
 from rollkeep_tui.present.language import Language, tr
@@ -32,6 +32,12 @@ from rollkeep_tui.storage.settings import Settings
 _WARNING_SECONDS = 15
 _START_UP_SECONDS = 1
 _CRASHED = 1  # an exit status
+
+
+class _QuitQuestion(Confirm):
+    def __init__(self) -> None:
+        question = Phrase("A form is filled in and not saved. Quit all the same?")
+        super().__init__(question, Phrase("Quit"), Phrase("Stay"))
 
 
 class RollkeepApp(App[None]):
@@ -164,6 +170,23 @@ class RollkeepApp(App[None]):
             page = await asyncio.to_thread(language.current().help_page, self.current_mode)
             await self.push_screen(HelpScreen(page))
 
+    async def action_quit(self) -> None:
+        """Quit asks first if a form is filled in, even on another screen."""
+        if isinstance(self.screen, _QuitQuestion):
+            return
+        if any(screen.has_unsaved_input for screen in self._open_screens()):
+            await self.push_screen(_QuitQuestion(), self._quit_if)
+        else:
+            self.exit()
+
+    def _quit_if(self, is_sure: bool | None) -> None:
+        if is_sure:
+            self.exit()
+
+    def on_paste(self) -> None:
+        """A paste comes here if no field and no screen has taken it."""
+        self.notify(tr("Nothing here takes pasted text, so nothing has changed."))
+
     def action_help_quit(self) -> None:
         """Textual runs this for Ctrl+C."""
         self.notify(tr("Ctrl+Q or F9 quits."))
@@ -221,11 +244,15 @@ class RollkeepApp(App[None]):
     def _speak(self, chosen: Language) -> None:
         language.use(chosen)
         self.settings.remember(language=chosen.code)
-        for mode in self._opened_modes:
-            for screen in self.get_screen_stack(mode):
-                for widget in screen.walk_children(with_self=True):
-                    if isinstance(widget, Translated):
-                        widget.translate()
+        for screen in self._open_screens():
+            for widget in screen.walk_children(with_self=True):
+                if isinstance(widget, Translated):
+                    widget.translate()
+
+    def _open_screens(self) -> list[ClosingScreen[object]]:
+        """These are the screens of every mode, on top or not."""
+        screens = [screen for mode in self._opened_modes for screen in self.get_screen_stack(mode)]
+        return [screen for screen in screens if isinstance(screen, ClosingScreen)]
 
 
 def _read_every_language() -> list[Language]:

@@ -126,7 +126,8 @@ class DiceScreen(TabbedPage[Question]):
             self._roll.solve_again()
 
     def on_paste(self, event: events.Paste) -> None:
-        self._controls.field.value = printable(event.text).strip()
+        event.stop()
+        self._controls.field.value = printable(" ".join(event.text.splitlines())).strip()
 
     @on(Asked)
     async def _take_question(self, message: Asked) -> None:

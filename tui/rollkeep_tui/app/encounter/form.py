@@ -13,7 +13,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat import Ability, Character, sheet_key
 from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.controls import Control, Rows, texts_in
-from rollkeep_tui.app.widgets.dialogs import Dialog
+from rollkeep_tui.app.widgets.dialogs import FormDialog
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.present.language import say
@@ -25,7 +25,7 @@ class Row(NamedTuple):
     controls: Mapping[str, Control]
 
 
-class Form(Dialog[None]):
+class Form(FormDialog[None]):
     """Enter gives each control's text to `apply`. If that raises `RollkeepError`, the form shows it."""
 
     BINDINGS = [

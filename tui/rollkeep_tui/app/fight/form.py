@@ -159,9 +159,16 @@ class CharacterForm(Page[None], Translated):
     def action_edit(self, kind: str, number: int) -> None:
         self._parts.edit(Place(kind, number))
 
-    def action_cancel(self) -> None:
+    @property
+    def has_unsaved_input(self) -> bool:
+        return self._block is not None or self._is_changed()
+
+    def _is_changed(self) -> bool:
         has_its_parts = self._parts.parts == Parts.of(self._character)
-        if has_its_parts and texts_in(self._controls) == self._texts_at_first:
+        return not has_its_parts or texts_in(self._controls) != self._texts_at_first
+
+    def action_cancel(self) -> None:
+        if not self._is_changed():
             self.dismiss()
             return
         confirm = Confirm(Phrase("Leave without saving?"), Phrase("Leave"), Phrase("Stay"))

@@ -15,7 +15,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat import ALL_RINGS, HIGHEST_LEVEL, NAMES, WEAPON_SKILLS, WEAPONS, Spell, Weapon
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.controls import Control, Rows, choice, texts_in, tick
-from rollkeep_tui.app.widgets.dialogs import Dialog
+from rollkeep_tui.app.widgets.dialogs import FormDialog
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.present.characters import name_of_key
@@ -31,7 +31,7 @@ class Outcome(NamedTuple, Generic[Part]):
     part: Part | None  # None if it was removed
 
 
-class PartDialog(Dialog[Outcome[Part]], Generic[Part]):
+class PartDialog(FormDialog[Outcome[Part]], Generic[Part]):
     """It opens on a part, or on None for a new one.
 
     `describe` gives a part as a sentence, or raises `RollkeepError` if the character cannot have it.

@@ -6,6 +6,8 @@ the first opens. Here each waits until the one before has had its effect.
 
 A move of the mouse keeps its place among them, but nothing waits for it. Moves come by the hundred, and all
 that one changes is what is lit.
+
+A paste that arrives as keys is routed as a paste (bursts.py), and a doubled Enter as one (doubles.py).
 """
 
 import asyncio
@@ -18,6 +20,9 @@ from textual.app import App
 from textual.message_pump import MessagePump
 from textual.widget import Widget
 
+from rollkeep_tui.app.shell.bursts import Burst, is_text
+from rollkeep_tui.app.shell.doubles import Doubles
+
 _PATIENCE_SECONDS = 2
 _MOST_ROUNDS = 12  # a simulation keeps posting, and must not hold the keys up
 # For the keypad's keys as the kitty protocol names them: the usual key, and its character.
@@ -27,9 +32,14 @@ _GARBLED = "\N{REPLACEMENT CHARACTER}"
 
 @dataclass
 class _Step:
+    """A step is something to run in its turn: a move of the mouse, or the app's end."""
+
     run: Callable[[], object]
     is_a_move: bool = False
     is_outdated: bool = False  # another move came right after it
+
+
+_Waiting = events.Event | Burst | _Step
 
 
 class InputQueue:
@@ -38,8 +48,10 @@ class InputQueue:
     def __init__(self, app: App[None], route: Callable[[events.Event], Awaitable[None]]) -> None:
         self._app = app
         self._route = route
-        self._waiting = asyncio.Queue[_Step]()
-        self._newest: _Step | None = None
+        self._waiting = asyncio.Queue[_Waiting]()
+        self._newest: _Waiting | None = None
+        self._burst: Burst | None = None
+        self._doubles = Doubles()
 
     @staticmethod
     def is_for_the_queue(event: events.Event) -> bool:
@@ -52,11 +64,32 @@ class InputQueue:
                 return
             if event.key in _KEYPAD:
                 event = events.Key(*_KEYPAD[event.key])
-        step = _Step(partial(self._route, event), is_a_move=isinstance(event, events.MouseMove))
-        if step.is_a_move and self._newest and self._newest.is_a_move:
+        if isinstance(event, events.Key) and is_text(event):
+            self._put_text(event)
+        elif isinstance(event, events.MouseMove):
+            self._put_move(event)
+        else:
+            self._put_other(event)
+
+    def _put_text(self, key: events.Key) -> None:
+        if self._burst and self._burst.take(key):
+            return
+        self._burst = Burst(key, before=self._burst)
+        self._enqueue(self._burst)
+
+    def _put_move(self, move: events.MouseMove) -> None:
+        if isinstance(self._newest, _Step) and self._newest.is_a_move:
             self._newest.is_outdated = True
-        self._newest = step
-        self._waiting.put_nowait(step)
+        self._enqueue(_Step(partial(self._route, move), is_a_move=True))
+
+    def _put_other(self, event: events.Event) -> None:
+        if self._burst:
+            self._burst.close()
+        self._enqueue(event)
+
+    def _enqueue(self, waiting: _Waiting) -> None:
+        self._newest = waiting
+        self._waiting.put_nowait(waiting)
 
     def end_with(self, last: Callable[[], object]) -> None:
         """Run this in place of all that waits, once the input in hand has had its effect."""
@@ -67,11 +100,36 @@ class InputQueue:
     async def serve(self) -> None:
         await self._settle()
         while True:
-            step = await self._waiting.get()
-            if not step.is_outdated:
-                self._app.call_later(step.run)
-            if not step.is_a_move:
-                await self._settle()
+            match await self._waiting.get():
+                case _Step() as step:
+                    await self._run(step)
+                case Burst() as burst:
+                    await self._hand_over_once_whole(burst)
+                case event:
+                    await self._hand_over(event)
+
+    async def _run(self, step: _Step) -> None:
+        if not step.is_outdated:
+            self._app.call_later(step.run)
+        if not step.is_a_move:
+            await self._settle()
+
+    async def _hand_over_once_whole(self, burst: Burst) -> None:
+        await _catch_up(self._app)  # keys that have arrived may still wait among its messages
+        while await burst.pause():
+            await _catch_up(self._app)
+        burst.close()
+        for event in burst.inputs():
+            await self._hand_over(event)
+
+    async def _hand_over(self, event: events.Event) -> None:
+        if self._doubles.is_a_double(event):
+            return
+        screens_before = self._app.screen_stack
+        self._app.call_later(self._route, event)
+        await self._settle()
+        if self._app.screen_stack == screens_before[:-1]:
+            self._doubles.note_a_closing_by(event)
 
     async def _settle(self) -> None:
         """Until the app and its top screen have no message left."""

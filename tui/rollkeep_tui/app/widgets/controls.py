@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from textual.containers import VerticalScroll
+from textual.widget import Widget
 
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.fields import Field, SteppedSelect
@@ -24,8 +25,14 @@ def tick(label: str, text: str, id: str) -> TickBox:
 
 
 def texts_in(controls: Mapping[str, Control]) -> dict[str, str]:
-    """That of a tick box is `True` or `False`."""
-    return {
-        key: control.chosen if isinstance(control, SteppedSelect) else str(control.value)
-        for key, control in controls.items()
-    }
+    return {key: _text_in(control) for key, control in controls.items()}
+
+
+def texts_under(widget: Widget) -> list[str]:
+    """This gives the text of every control that a widget holds, however deep."""
+    return [_text_in(child) for child in widget.query() if isinstance(child, Field | SteppedSelect | TickBox)]
+
+
+def _text_in(control: Control) -> str:
+    """The text of a tick box is `True` or `False`."""
+    return control.chosen if isinstance(control, SteppedSelect) else str(control.value)

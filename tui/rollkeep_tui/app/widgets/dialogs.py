@@ -12,6 +12,7 @@ from textual.screen import ModalScreen, Screen
 from rollkeep.base import Phrase
 from rollkeep_tui import system
 from rollkeep_tui.app.widgets.buttons import ActionButton
+from rollkeep_tui.app.widgets.controls import texts_under
 from rollkeep_tui.app.widgets.text import Text
 
 Result = TypeVar("Result")
@@ -23,6 +24,10 @@ _SECONDS_TO_LET_GO = 0.3
 
 
 class ClosingScreen(Screen[Result]):
+    @property
+    def has_unsaved_input(self) -> bool:
+        return False
+
     def dismiss(self, result: Result | None = None) -> AwaitComplete:
         """Only while it is on top of another: Textual's would close whichever screen is, or fail."""
         stack = self.app.screen_stack
@@ -38,6 +43,19 @@ class ClosingScreen(Screen[Result]):
 
 class Dialog(ClosingScreen[Result], ModalScreen[Result]):
     BINDINGS = [Binding("escape", "dismiss", show=False)]
+
+
+class FormDialog(Dialog[Result]):
+    """A form holds something of the user's as soon as one of its controls has changed."""
+
+    _texts_at_first: list[str] | None = None
+
+    def on_mount(self) -> None:
+        self._texts_at_first = texts_under(self)
+
+    @property
+    def has_unsaved_input(self) -> bool:
+        return self._texts_at_first not in (None, texts_under(self))
 
 
 class Overlay(Dialog[Result]):

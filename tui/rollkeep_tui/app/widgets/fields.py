@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from textual import events
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
@@ -41,6 +42,10 @@ class Field(Input, Translated):
 
     def translate(self) -> None:
         self.placeholder = say(self._placeholder_phrase)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Textual would keep the first line of a paste, and drop the others in silence."""
+        event.text = " ".join(line for line in event.text.splitlines() if line)
 
     def replace(self, text: str, start: int, end: int) -> None:
         super().replace(printable(text), start, end)  # a paste may hold what would command the terminal
