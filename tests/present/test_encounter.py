@@ -22,6 +22,7 @@ from rollkeep.encounter import (
 from rollkeep_tui.present.encounter.narration import last_news
 from rollkeep_tui.present.encounter.play import chances_now
 from rollkeep_tui.present.encounter.summary import summary_report
+from rollkeep_tui.present.encounter.wording import share
 from rollkeep_tui.present.table import Table
 from tests.core.encounter.playing import in_order
 from tests.samples import character
@@ -103,3 +104,11 @@ def test_a_name_that_is_cut_keeps_its_number():
     rows = [["Goblin Warmonger 12", "1"], ["vs Goblin Warmonger ×6", "2"], ["Goblin Warmonger", "3"]]
     table = Table(["name", "n"], rows).aligned_with(Table(["a very long heading indeed", ""]))
     assert table.lines(16) == ["name           n", "Goblin War… 12 1", "vs Goblin… ×6  2", "Goblin Warmon… 3"]
+
+
+@pytest.mark.parametrize(
+    ("fights", "never", "always"),
+    [(1, "<95.0%", ">5.0%"), (10, "<25.9%", ">74.1%"), (1000, "<0.3%", ">99.7%"), (3000, "<0.1%", ">99.9%")],
+)
+def test_what_never_came_up_is_as_rare_as_the_number_of_fights_can_tell(fights, never, always):
+    assert (share(0, fights), share(1, fights)) == (never, always)

@@ -25,6 +25,7 @@ from rollkeep.combat.character import Character
 from rollkeep.combat.character import Pair as Pair
 from rollkeep.combat.character import Side as Side
 from rollkeep.combat.character import side_of as side_of
+from rollkeep.combat.doubts import require_clear_for_a_roll as require_clear_for_a_roll
 from rollkeep.combat.duels import Duel, iaijutsu
 from rollkeep.combat.edits import with_edit as with_edit
 from rollkeep.combat.effects import InForce as InForce

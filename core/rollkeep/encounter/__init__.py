@@ -18,6 +18,7 @@ from rollkeep.encounter.advice import advice_in_steps as advice_in_steps
 from rollkeep.encounter.conduct import Conduct as Conduct
 from rollkeep.encounter.conduct import GroupTactics as GroupTactics
 from rollkeep.encounter.conduct import Targets as Targets
+from rollkeep.encounter.course import FIGHTS_FOR_EACH_TURN as FIGHTS_FOR_EACH_TURN
 from rollkeep.encounter.course import Moment as Moment
 from rollkeep.encounter.course import course_in_steps as course_in_steps
 from rollkeep.encounter.course import deeds_in as deeds_in

@@ -122,18 +122,27 @@ def legal_actions(scene: Scene) -> list[Action]:
 
 def legal_actions_on(target: Fighter, scene: Scene) -> Iterator[Action]:
     """The weapon in hand comes first, and the plainest of its plans."""
+    for actions in actions_by_weapon(target, scene).values():
+        yield from actions
+
+
+def actions_by_weapon(target: Fighter, scene: Scene) -> dict[str | None, Iterator[Action]]:
+    """The weapon in hand is None. There may be thousands of actions, so each is made only when asked for."""
     turn = scene.turn
     if turn is None:
-        return
+        return {}
     actor = scene.fighter(turn.who)
     if not scene.is_to_act(actor):
-        return
-    for weapon in _weapons_and_spells(actor, target, turn.attacks_made):
+        return {}
+
+    def actions_with(weapon: str | None) -> Iterator[Action]:
         for plan in legal_plans(actor.character, _situation(actor, target, weapon, scene)):
             keeps_the_stance = not turn.is_stance_settled or plan.stance is actor.stance
             has_the_void = not plan.void or actor.may_spend_void(scene.round)
             if keeps_the_stance and has_the_void:
                 yield Action(target.name, plan, weapon)
+
+    return {weapon: actions_with(weapon) for weapon in _weapons_and_spells(actor, target, turn.attacks_made)}
 
 
 def _weapons_and_spells(actor: Fighter, target: Fighter, attacks_made: int) -> list[str | None]:

@@ -106,12 +106,20 @@ class Fighter:
         """A fighter spends at most one Void point a round, on anything."""
         return self.void_points > 0 and self.void_round < round_number
 
+    def slots_of(self, ring: str) -> int:
+        """This gives the Ring's own slots that are left."""
+        return max(0, self.character.trait(ring) - self.rings_cast.count(ring))
+
+    @property
+    def shared_slots(self) -> int:
+        """The slots of the Void Ring serve any Ring whose own are spent."""
+        tries = Counter(self.rings_cast)
+        taken = sum(max(0, count - self.character.trait(ring)) for ring, count in tries.items())
+        return max(0, self.character.void - taken)
+
     def slots_for(self, spell: Spell) -> int:
         """Those of its Ring that are left, and those that all Rings share."""
-        tries = Counter(self.rings_cast)
-        of_its_ring = max(0, self.character.trait(spell.ring) - tries[spell.ring])
-        shared_taken = sum(max(0, count - self.character.trait(ring)) for ring, count in tries.items())
-        return of_its_ring + max(0, self.character.void - shared_taken)
+        return self.slots_of(spell.ring) + self.shared_slots
 
     def can_cast(self, spell: Spell) -> bool:
         return self.slots_for(spell) > 0 and can_cast_in_a_turn(self.character, spell)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rollkeep.combat.attacks import DECIMALS_COMPARED, mean_up_to
 from rollkeep.combat.situation import Situation, Stance
 from rollkeep.combat.swings import swings_of_a_turn, wounds_of
-from rollkeep.encounter.actions import Aim, legal_actions_on
+from rollkeep.encounter.actions import Aim, actions_by_weapon, legal_actions_on
 from rollkeep.encounter.candidates import mean_wounds
 from rollkeep.encounter.events import Action
 from rollkeep.encounter.fighter import Fighter
@@ -32,8 +32,8 @@ def shortlist(scene: Scene, targets: Sequence[Fighter]) -> Generator[None, None,
     enemies = _most_pressing([each for each in targets if each.side is not actor.side], actor, scene)
     all_choices = []
     for enemy in enemies:
-        all_choices.append(_choices_against(enemy, scene))
-        yield
+        choices = yield from _choices_against(enemy, scene)
+        all_choices.append(choices)
 
     healing = _healing([each for each in targets if each.side is actor.side], scene)
     if not all_choices:
@@ -55,12 +55,13 @@ def shortlist(scene: Scene, targets: Sequence[Fighter]) -> Generator[None, None,
 
 def plain_action_on(target: Fighter, scene: Scene) -> Action | None:
     """What plain tactics do, if the rules still allow it; else the plainest that they allow."""
-    legal = list(legal_actions_on(target, scene))
-    if not legal:
+    plainest = {weapon: next(actions, None) for weapon, actions in actions_by_weapon(target, scene).items()}
+    allowed = [action for action in plainest.values() if action]
+    if not allowed:
         return None
     move = plain_move(scene.fighter(scene.require_turn().who))
     plain = Action(target.name, move.plan, move.spell)
-    return plain if plain in legal else legal[0]
+    return plain if plain in allowed else allowed[0]
 
 
 def plain_move(fighter: Fighter) -> Move:
@@ -83,7 +84,7 @@ def _most_pressing(enemies: Sequence[Fighter], actor: Fighter, scene: Scene) -> 
     return sorted(urgency, key=urgency.__getitem__, reverse=True)[:_MOST_TARGETS]
 
 
-def _choices_against(enemy: Fighter, scene: Scene) -> _Choices:
+def _choices_against(enemy: Fighter, scene: Scene) -> Generator[None, None, _Choices]:
     plain = plain_action_on(enemy, scene)
     assert plain
     by_weapon: dict[str | None, list[Action]] = {}
@@ -92,8 +93,13 @@ def _choices_against(enemy: Fighter, scene: Scene) -> _Choices:
     best_weapons = sorted(by_weapon.values(), key=lambda actions: _progress(actions[0], scene), reverse=True)
     worth_weighing = [action for actions in best_weapons[:_MOST_WEAPONS] for action in actions]
 
+    progress = {}
+    for action in worth_weighing:
+        progress[action] = _progress(action, scene)
+        yield
+
     best: dict[tuple[bool, Stance], Action] = {}
-    for action in sorted(worth_weighing, key=lambda action: _progress(action, scene), reverse=True):
+    for action in sorted(progress, key=progress.__getitem__, reverse=True):
         best.setdefault((action.plan.void, action.plan.stance), action)
     return _Choices(
         plain,

@@ -2,7 +2,7 @@
 
 import errno
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -132,6 +132,22 @@ def cannot_open_sheets(problems: Mapping[Path, Exception]) -> list[str]:
             count=len(problems),
         )
     ]
+
+
+def with_who_is_missing(answer: str, unreadable_files: Sequence[str]) -> str:
+    """An answer for a party is only as good as the party is whole."""
+    if not unreadable_files:
+        return answer
+    names = [printable(name) for name in unreadable_files[:_MOST_FILES_NAMED]]
+    if len(unreadable_files) > len(names):
+        names.append("…")
+    missing = tr_counted(
+        "Left out, as its sheet cannot be read: {files}.",
+        "Left out, as {count:,} sheets cannot be read: {files}.",
+        len(unreadable_files),
+        files=tuple(names),
+    )
+    return f"{answer}\n{missing}"
 
 
 def width_of(text: str) -> int:

@@ -5,7 +5,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rollkeep import Pool, odds
-from rollkeep.combat import Character, Party, Purchase, Side, improve, party_with, side_of
+from rollkeep.combat import (
+    Character,
+    Party,
+    Purchase,
+    Side,
+    improve,
+    party_with,
+    require_clear_for_a_roll,
+    side_of,
+)
 from rollkeep_tui.present.parties import tns_around
 from rollkeep_tui.storage.characters import MOST_REMEMBERED, Sheet
 from rollkeep_tui.storage.settings import Settings
@@ -71,9 +80,14 @@ class Outlook(NamedTuple):
     purchases: list[Purchase]
 
 
-@lru_cache(maxsize=MOST_REMEMBERED)  # when one joins or leaves, the others are not worked out again
 def outlook(member: Character, roll: str, tn: int, budget: int | None) -> Outlook:
     """Raises `RollkeepError` as `improve` does."""
+    require_clear_for_a_roll(member, roll)  # a sheet in doubt may equal a clear one, which is remembered
+    return _outlook(member, roll, tn, budget)
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)  # when one joins or leaves, the others are not worked out again
+def _outlook(member: Character, roll: str, tn: int, budget: int | None) -> Outlook:
     pool = member.pool(roll)
     totals = odds(pool)
     chances = [totals.at_least(each) for each in tns_around(tn)]

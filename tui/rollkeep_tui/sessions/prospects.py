@@ -1,22 +1,19 @@
 """Working out an encounter's chances for a screen. All of it is slow, and yields often."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from rollkeep.base import FrozenDict
 from rollkeep.combat import Character, Side
 from rollkeep.encounter import (
     MOST_A_SIDE,
     USUAL_FIGHTS,
     Action,
     Advice,
-    Aim,
     Conduct,
     Encounter,
     Estimate,
     GroupTactics,
     Moment,
-    Option,
     Orders,
     Runner,
     Scene,
@@ -33,6 +30,8 @@ from rollkeep.encounter import (
 )
 from rollkeep_tui import system
 from rollkeep_tui.present.encounter.estimates import Sides
+from rollkeep_tui.present.encounter.play import row_with_its_chance_to_hit
+from rollkeep_tui.present.table import Row
 
 Step = TypeVar("Step")
 
@@ -50,7 +49,7 @@ class Outlook(NamedTuple):
 
     advice: Advice | None = None
     course: Sequence[Moment] = ()
-    hit_chances: Mapping[Action, float] = FrozenDict()  # of the actions that are listed after the advice
+    others: Mapping[Action, Row] | None = None  # the actions that are listed after the advice
 
 
 def side_by_side(conduct: Conduct) -> list[Conduct]:
@@ -109,31 +108,44 @@ def outlook_in_steps(encounter: Encounter, target: str | None, seed: int) -> Ite
         orders = yield from _orders(first_scene_of(encounter), conduct, runner, meanwhile=Outlook())
         yield from (Outlook(course=course) for course in course_in_steps(encounter, orders, runner))
     else:
-        orders = yield from _orders(scene, conduct, runner, meanwhile=Outlook())
+        plain = yield from _rows_of(plain_actions(scene, target), scene)
+        others = yield from _rows_of(_other_actions(scene, target), scene)
+        at_first = Outlook(others=plain | others)
+        orders = yield from _orders(scene, conduct, runner, meanwhile=at_first)
         targets = [scene.fighter(target)] if target else scene.line_up
-        listed = unweighed_actions(scene, target, options=[])
-        hit_chances = {action: Aim.of(action, scene).swings[0].hit_chance for action in listed}
         for advice in advice_in_steps(scene, conduct, orders, targets, runner):
-            yield Outlook(advice, hit_chances=hit_chances)
+            yield (
+                Outlook(advice, others=others)
+                if advice and advice.options
+                else at_first._replace(advice=advice)
+            )
 
 
-def unweighed_actions(scene: Scene, target: str | None, options: Sequence[Option]) -> list[Action]:
-    """What is listed after the options. This is quick, and computes no odds.
+def plain_actions(scene: Scene, target: str | None) -> list[Action]:
+    """These stand in until the advice comes: the plain action on each fighter, the nearest to Down first.
 
-    With a target, it is every other plan on that one. Without, it is the spells on oneself; and, until the
-    options come, the plain attack on each enemy, the nearest to Down first.
+    This is quick enough for the UI thread: it computes no odds, and lists no fighter's plans.
     """
     if scene.turn is None:
         return []
     actor = scene.fighter(scene.turn.who)
-    actions = list(legal_actions_on(scene.fighter(target) if target else actor, scene))
-    if not options:
-        enemies = [scene.fighter(target)] if target else scene.enemies_of(actor)
-        nearest_first = sorted(enemies, key=lambda each: each.wounds_to_drop)
-        plain = [action for each in nearest_first if (action := plain_action_on(each, scene))]
-        actions = list(dict.fromkeys(plain + actions))
-    weighed = {option.action for option in options}
-    return [action for action in actions if action not in weighed]
+    nearest_first = sorted(scene.enemies_of(actor), key=lambda each: each.wounds_to_drop)
+    targets = [scene.fighter(target)] if target else [*nearest_first, actor]
+    return [action for each in targets if (action := plain_action_on(each, scene))]
+
+
+def _other_actions(scene: Scene, target: str | None) -> Iterator[Action]:
+    """With a target, these are all plans on that one. Without, they are the spells on oneself."""
+    if scene.turn:
+        yield from legal_actions_on(scene.fighter(target or scene.turn.who), scene)
+
+
+def _rows_of(actions: Iterable[Action], scene: Scene) -> Generator[Outlook, None, dict[Action, Row]]:
+    rows = {}
+    for action in actions:
+        rows[action] = row_with_its_chance_to_hit(action, scene)
+        yield Outlook()
+    return rows
 
 
 def _runner(seed: int) -> Runner:

@@ -50,6 +50,11 @@ class SheetListing(NamedTuple):
     sheets: list[Sheet]
     problems: dict[Path, Exception]
 
+    @property
+    def unreadable(self) -> tuple[str, ...]:
+        """These are the names of the files that have a problem."""
+        return tuple(path.name for path in self.problems)
+
     def problems_since(self, earlier: "SheetListing") -> dict[Path, Exception]:
         return {path: error for path, error in self.problems.items() if path not in earlier.problems}
 

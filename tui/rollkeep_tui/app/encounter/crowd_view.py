@@ -21,6 +21,7 @@ from rollkeep_tui.present.encounter.crowds import crowd_report
 from rollkeep_tui.present.encounter.estimates import Sides
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.wording import with_who_is_missing
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.line_up import sides_of
 from rollkeep_tui.sessions.prospects import crowd_in_steps
@@ -79,7 +80,7 @@ class CrowdView(EagerView[Crowd, ByCount]):
         else:
             report = Report(tr("Working it out…"))
         *sentences, assumed = report.answer.splitlines()
-        self.headline.show(lines(sentences or [assumed]))
+        self.headline.show(with_who_is_missing("\n".join(sentences or [assumed]), self.question.missing))
         self._plot.show(report.chart)
         self._counts.show(report.table)
         notes = [assumed, report.introduction, *report.notes]
@@ -91,6 +92,7 @@ class CrowdView(EagerView[Crowd, ByCount]):
             return None
         rows = crowd_rows(foe.name, answer)
         report = crowd_report(sides, foe, conduct, answer).with_notes(all_notes(sides.members + sides.foes))
+        report = report._replace(answer=with_who_is_missing(report.answer, question.missing))
         return Export(f"how many {foe.name}", report, json=rows, rows=rows)
 
     def _offer(self, foes: list[Character], chosen: Character | None) -> None:

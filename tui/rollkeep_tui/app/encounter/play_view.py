@@ -16,6 +16,7 @@ from rollkeep.encounter import (
     Estimate,
     Fighter,
     Scene,
+    plain_action_on,
     scene_of,
     write_encounter,
 )
@@ -31,7 +32,7 @@ from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Table
 from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.prospects import Outlook, outlook_in_steps, unweighed_actions
+from rollkeep_tui.sessions.prospects import Outlook, outlook_in_steps, plain_actions
 
 _EVENTS_IN_THE_STORY = 30
 
@@ -90,13 +91,18 @@ class PlayView(EagerView[Position, Outlook]):
             self._picked_plan = None
         super().ask(question)
 
+    def translate(self) -> None:
+        """The rows of the plans are worded in the thread."""
+        self.solve_again()
+
     def step_fighter(self, by: int) -> None:
         """Round those who can be a target, and whoever is to act. With no action left, round everyone."""
         encounter = self.question.in_play
         if encounter is None or encounter.over:
             return
-        table = play.fighters_table(scene_of(encounter))
-        targets = {action.target for action in encounter.legal_actions()}
+        scene = scene_of(encounter)
+        table = play.fighters_table(scene)
+        targets = {each.name for each in scene.line_up if plain_action_on(each, scene)}
         for steps in range(1, len(table.rows)):
             row = (self._fighters.cursor_row + by * steps) % len(table.rows)
             if not targets or table.keys[row] in targets or row == table.marked:
@@ -168,10 +174,10 @@ class PlayView(EagerView[Position, Outlook]):
 
     def _draw_the_plans(self, scene: Scene, target: str | None, outlook: Outlook) -> None:
         """The cursor stays on a plan that the user has moved it to, wherever its chances put that."""
-        options = outlook.advice.options if outlook.advice else []
-        table = play.plans_table(
-            scene, options, unweighed_actions(scene, target, options), outlook.hit_chances
-        )
+        others = outlook.others
+        if others is None:
+            others = {action: play.action_row(action, scene) for action in plain_actions(scene, target)}
+        table = play.plans_table(scene, outlook.advice, others)
         self._plans.show(table if table.rows else Table())
         self._plans.show_cursor(table.keys.index(self._picked_plan) if self._picked_plan in table.keys else 0)
         self._turn.show(play.turn_in_words(scene, table, target))

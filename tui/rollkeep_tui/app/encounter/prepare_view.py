@@ -29,7 +29,7 @@ from rollkeep_tui.present.encounter.wording import (
     precision,
 )
 from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.wording import labelled
+from rollkeep_tui.present.wording import labelled, with_who_is_missing
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.line_up import group_of, sides_of
 from rollkeep_tui.sessions.prospects import estimates_in_steps, side_by_side
@@ -121,7 +121,7 @@ class PrepareView(EagerView[Prepared, Estimates]):
         comparison = self._comparison(self.question, answer or {})
         for select, value in zip(self._selects, comparison.chosen, strict=True):
             select.show(value)
-        self.headline.show(self._headline(comparison))
+        self.headline.show(with_who_is_missing(self._headline(comparison), self.question.missing))
         summary = comparison.summary_table()
         risks = comparison.risk_table()
         self._summary.show(summary.aligned_with(risks))
@@ -137,9 +137,10 @@ class PrepareView(EagerView[Prepared, Estimates]):
             return None
         estimates = [answer[each] for each in comparison.columns if each in answer]
         report = comparison.report().with_notes(all_notes(comparison.sides.members + comparison.sides.foes))
+        in_words = with_who_is_missing(_with_its_name(report.answer, question.line_up.name), question.missing)
         return Export(
             f"encounter {question.line_up.name}",
-            report=report._replace(answer=_with_its_name(report.answer, question.line_up.name)),
+            report=report._replace(answer=in_words),
             json=[estimate_json(each) for each in estimates],
             rows=[row for each in estimates for row in estimate_rows(each)],
         )

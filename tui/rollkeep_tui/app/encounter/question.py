@@ -4,6 +4,7 @@ from typing import Generic, NamedTuple
 
 from rollkeep.encounter import Encounter
 from rollkeep_tui.app.shell.view import Answer, Problem, View
+from rollkeep_tui.present.wording import sentence
 from rollkeep_tui.storage.line_ups import LineUp
 
 
@@ -11,6 +12,13 @@ class Question(NamedTuple):
     line_up: LineUp
     in_play: Encounter | None
     seed: int
+    unreadable: tuple[str, ...] = ()  # the names of the saved sheets that cannot be read
+
+    @property
+    def missing(self) -> list[str]:
+        """A sheet is not missing if the line-up holds a copy from when it could be read."""
+        held = {group.file_name for group in self.line_up.groups}
+        return [name for name in self.unreadable if name not in held]
 
 
 class EagerView(View[Question, Problem, Answer], Generic[Problem, Answer]):
@@ -31,3 +39,6 @@ class EagerView(View[Question, Problem, Answer], Generic[Problem, Answer]):
 
     def redraw(self) -> None:
         self.draw_so_far(self.answer)
+        self.set_class(self.refusal is not None, "-refused")
+        if self.refusal:
+            self.headline.show(sentence(self.refusal))

@@ -64,6 +64,7 @@ class EncounterScreen(PreparingScreen):
         self._roster = Roster(home, settings)
         self._party = PartyChoice(settings)
         self._listing = SheetListing([], {})
+        self._has_the_default_line_up = False
         self._session: PlaySession | None = None
         self._reading = NewestJob[_Stored](self, self._take_what_is_stored)
 
@@ -136,19 +137,31 @@ class EncounterScreen(PreparingScreen):
     def _take_what_is_stored(self, stored: _Stored) -> None:
         for notice in cannot_open_sheets(stored.listing.problems_since(self._listing)):
             self.notify(notice, severity="warning", timeout=NOTICE_SECONDS, markup=False)
+        line_up = self._line_up_after(stored)
         self._listing = stored.listing
-        line_up = self.question.line_up
-        if not self.sheets:
-            self.line_up_as_stored = stored.last
-            line_up = stored.last or first_line_up(stored.listing.sheets, self._party)
         self.sheets = stored.listing.sheets
-        self.ask(self.question._replace(line_up=with_todays_sheets(line_up, self.sheets)))
+        self.ask(
+            self.question._replace(
+                line_up=with_todays_sheets(line_up, self.sheets), unreadable=stored.listing.unreadable
+            )
+        )
         if stored.resumed:
             self._session = self._session_of(stored.resumed)
             self._show_the_encounter()
             if not stored.resumed.encounter.over:
                 self.call_next(self.open, self.play)
         self.call_next(self.open_first_view)
+
+    def _line_up_after(self, stored: _Stored) -> LineUp:
+        """The default line-up takes in a sheet that has been mended, until the user changes it."""
+        if not self.sheets:
+            self.line_up_as_stored = stored.last
+            self._has_the_default_line_up = stored.last is None
+            return stored.last or first_line_up(stored.listing.sheets, self._party)
+        is_untouched = self._has_the_default_line_up and not self.earlier_line_ups
+        if is_untouched and set(self._listing.unreadable) - set(stored.listing.unreadable):
+            return first_line_up(stored.listing.sheets, self._party)
+        return self.question.line_up
 
     def _session_of(self, opened: OpenEncounter) -> PlaySession:
         return PlaySession(opened, RollBook(self.home), system.draw_seed())
@@ -240,8 +253,20 @@ class EncounterScreen(PreparingScreen):
                 session.play(SpendVoid(hit.who))
 
     def action_void_on_armor(self) -> None:
-        with self._playing() as session:
-            session.play(SpendVoid(self.fighter.name, VoidUse.ARMOR_TN))
+        spend_if = partial(self._spend_void_on_armor_if, self.fighter.name)
+        if self.fighter.may_spend_void(self.session.encounter.round):
+            spend_if(True)
+            return
+        question = Phrase(
+            "{name} has already spent a Void point this round, and the rules allow one. Spend another?",
+            name=self.fighter.name,
+        )
+        self.app.push_screen(Confirm(question, Phrase("Spend it"), Phrase("Keep it")), spend_if)
+
+    def _spend_void_on_armor_if(self, who: str, is_sure: bool | None) -> None:
+        if is_sure:
+            with self._playing() as session:
+                session.play(SpendVoid(who, VoidUse.ARMOR_TN))
 
     def action_leave(self) -> None:
         with self._playing() as session:

@@ -34,6 +34,7 @@ from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.parties import party_report, purchases_report
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.wording import with_who_is_missing
 from rollkeep_tui.sessions.export import Export
 from rollkeep_tui.sessions.party import Candidate, PartyChoice, outlook, party_by_tn
 
@@ -120,7 +121,7 @@ class PartyView(View[Question, Attempt, Prospects]):
         yield Prospects(problem, party_by_tn(outlooks, tn), [each.purchases for each in outlooks])
 
     def draw(self, question: Question, answer: Prospects) -> None:
-        everyone = self._party_report(answer)
+        everyone = self._party_report(question, answer)
         self.headline.show(everyone.answer)
         table = _with_those_left_out(everyone.table, answer.attempt.candidates)
         self._members.styles.height = 1 + len(table.rows)  # as far as the stylesheet allows
@@ -144,7 +145,7 @@ class PartyView(View[Question, Attempt, Prospects]):
             return None
         chances = answer.by_tn[tn]
         purchases = [purchases_json(each) for each in answer.purchases]
-        report = self._party_report(answer).with_notes(all_notes(members))
+        report = self._party_report(question, answer).with_notes(all_notes(members))
         return Export(
             f"party {roll}",
             report=report._replace(appendix=self._purchases_report(answer)),
@@ -174,13 +175,14 @@ class PartyView(View[Question, Attempt, Prospects]):
             return None
         return rows_of_members.index(self._members.cursor_row)
 
-    def _party_report(self, prospects: Prospects) -> Report[None]:
+    def _party_report(self, question: Question, prospects: Prospects) -> Report[None]:
         roll, _, tn, _ = prospects.attempt
         members = prospects.attempt.members
         if not members:
             return Report(tr("Nobody is in the party. Tick those who roll."), table=Table([tr("name")]))
         tns_that_fit = (self.size.width - _WIDTH_OF_NAMES_AND_POOLS) // _WIDTH_OF_A_TN
-        return party_report(roll, members, tn, prospects.by_tn, most_columns=max(_FEWEST_TNS, tns_that_fit))
+        report = party_report(roll, members, tn, prospects.by_tn, most_columns=max(_FEWEST_TNS, tns_that_fit))
+        return report._replace(answer=with_who_is_missing(report.answer, question.listing.unreadable))
 
     def _purchases_report(self, prospects: Prospects) -> Report[None]:
         roll, _, tn, _ = prospects.attempt

@@ -107,6 +107,13 @@ class View(Vertical, Translated, Generic[Question, Problem, Answer]):
             question = self.question
         return Shown(question, answer)
 
+    @property
+    def refusal(self) -> RollkeepError | None:
+        """This is why the present question has no answer, if it was refused."""
+        if self._solved is None or self._solved.problem != self.problem(self.question):
+            return None
+        return self._solved.answer if isinstance(self._solved.answer, RollkeepError) else None
+
     def ask(self, question: Question) -> None:
         self.question = question
         if self.is_mounted:

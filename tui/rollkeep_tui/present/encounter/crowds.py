@@ -24,7 +24,7 @@ def crowd_report(
     prepared = sides.foes.count(foe)
     header = (tr("number"), tr("wins"), tr("falls"), tr("dies"))
     rows = [
-        (str(count), share(each.win, 0), share(each.any_down, 0), share(each.any_dead, 0))
+        (str(count), *(share(chance, each.fights, 0) for chance in (each.win, each.any_down, each.any_dead)))
         for count, each in by_count.items()
     ]
     marked = prepared - 1 if prepared in by_count else None

@@ -100,12 +100,18 @@ class Comparison(NamedTuple):
         risks = [risk for each, risk in _risks(self.sides, self.estimates[conduct]) if each == kind]
         down = fmean(risk.down for risk in risks)
         dead = fmean(risk.dead for risk in risks)
-        return f"{share(down, 0)} / {share(dead, 0)}"
+        fights = self.estimates[conduct].fights
+        return f"{share(down, fights, 0)} / {share(dead, fights, 0)}"
 
 
 def estimate_report(sides: Sides, conduct: Conduct, estimate: Estimate) -> Report[None]:
     rows = [
-        (risk.name, say(SIDES[kind.side]), share(risk.down), share(risk.dead))
+        (
+            risk.name,
+            say(SIDES[kind.side]),
+            share(risk.down, estimate.fights),
+            share(risk.dead, estimate.fights),
+        )
         for kind, risk in _risks(sides, estimate)
     ]
     return Report(
@@ -118,23 +124,26 @@ def estimate_report(sides: Sides, conduct: Conduct, estimate: Estimate) -> Repor
 def verdict(estimate: Estimate) -> str:
     if estimate.rounds is None:
         return tr("Undecided: in 100 rounds, neither side puts the other Down.")
+    win, down, dead = _chances(estimate)
     sentences = [
-        tr("The party wins {win} of fights.", win=share(estimate.win)),
-        tr(
-            "Someone in the party falls in {down}, and dies in {dead}.",
-            down=share(estimate.any_down),
-            dead=share(estimate.any_dead),
-        ),
+        tr("The party wins {win} of fights.", win=win),
+        tr("Someone in the party falls in {down}, and dies in {dead}.", down=down, dead=dead),
         tr("It takes {rounds:.1f} rounds on average.", rounds=estimate.rounds),
     ]
     if estimate.undecided >= _LEAST_UNDECIDED_TOLD:
-        sentences.append(tr("After 100 rounds, {share} are undecided.", share=share(estimate.undecided)))
+        undecided = share(estimate.undecided, estimate.fights)
+        sentences.append(tr("After 100 rounds, {share} are undecided.", share=undecided))
     return " ".join(sentences)
 
 
 def _figures(estimate: Estimate) -> Row:
     rounds = "-" if estimate.rounds is None else say(estimate.rounds, ".1f")
-    return share(estimate.win), share(estimate.any_down), share(estimate.any_dead), rounds
+    return *_chances(estimate), rounds
+
+
+def _chances(estimate: Estimate) -> list[str]:
+    """These are the chances that the party wins, that someone in it falls, and that someone dies."""
+    return [share(each, estimate.fights) for each in (estimate.win, estimate.any_down, estimate.any_dead)]
 
 
 def _name_of(kind: Kind, count: int) -> str:

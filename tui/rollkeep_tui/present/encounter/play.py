@@ -1,9 +1,9 @@
 """An encounter in play: the chances, the fighters, and the plans of the turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from rollkeep.combat import WOUNDS_THAT_VOID_SAVES, Side
-from rollkeep.encounter import Action, Aim, Estimate, Fighter, Option, Scene
+from rollkeep.encounter import Action, Advice, Aim, Estimate, Fighter, Scene
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words, stance_of
 from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share
@@ -15,18 +15,19 @@ from rollkeep_tui.present.wording import percent
 def chances_now(scene: Scene, estimate: Estimate | None) -> str:
     if estimate is None:
         return tr("Round {number}. Working out the chances…", number=scene.round)
-    values = {"number": scene.round, "win": share(estimate.win), "margin": margin_in_points(estimate.margin)}
+    win = share(estimate.win, estimate.fights)
+    values = {"number": scene.round, "win": win, "margin": margin_in_points(estimate.margin)}
     party = scene.present(Side.PARTY)
     if any(each.is_dead for each in party):
         return tr("Round {number}. The party wins {win} {margin}.", **values)
     if any(each.is_down for each in party):
-        dead = share(estimate.any_dead, 0)
+        dead = share(estimate.any_dead, estimate.fights, 0)
         return tr(
             "Round {number}. The party wins {win} {margin}; someone in it dies in {dead}.",
             dead=dead,
             **values,
         )
-    down = share(estimate.any_down, 0)
+    down = share(estimate.any_down, estimate.fights, 0)
     return tr(
         "Round {number}. The party wins {win} {margin}; someone in it falls in {down}.", down=down, **values
     )
@@ -99,18 +100,29 @@ def void_offer_in_words(scene: Scene) -> str:
     )
 
 
-def plans_table(
-    scene: Scene, options: Sequence[Option], others: Sequence[Action], hit_chances: Mapping[Action, float]
-) -> Table[Action]:
-    """The options, and after them other actions, which have at most their chance to hit."""
+def plans_table(scene: Scene, advice: Advice | None, others: Mapping[Action, Row]) -> Table[Action]:
+    """The options come first, and after them the other actions, which have at most their chance to hit."""
     header = (tr("target"), tr("plan"), tr("throw"), tr("TN"), tr("damage"), tr("hits"), tr("party wins"))
-    rows: list[Row] = [
-        (*_action_row(each.action, scene), percent(each.hit, 0), share(each.win)) for each in options
-    ]
-    for action in others:
-        hits = percent(hit_chances[action], 0) if action in hit_chances else ""
-        rows.append((*_action_row(action, scene), hits))
-    return Table(header, rows, labels=2, keys=[*(each.action for each in options), *others])
+    rows: dict[Action, Row] = {}
+    if advice:
+        for option in advice.options:
+            win = share(option.win, advice.now.fights)
+            rows[option.action] = (*action_row(option.action, scene), percent(option.hit, 0), win)
+    for action, row in others.items():
+        rows.setdefault(action, row)
+    return Table(header, list(rows.values()), labels=2, keys=list(rows))
+
+
+def action_row(action: Action, scene: Scene) -> Row:
+    """The dice are those to pick up, after the Ten Dice Rule. This computes no odds."""
+    aim = Aim.of(action, scene)
+    swing = aim.swings[0]
+    damage = say(swing.damage.thrown) if aim.deals_damage else ""
+    return action.target, aim_in_words(aim), say(swing.pool.thrown), str(swing.tn), damage
+
+
+def row_with_its_chance_to_hit(action: Action, scene: Scene) -> Row:
+    return *action_row(action, scene), percent(Aim.of(action, scene).swings[0].hit_chance, 0)
 
 
 def dice_to_throw(aim: Aim) -> str:
@@ -149,15 +161,10 @@ def _fighter_row(fighter: Fighter, mark: str) -> Row:
     return (*who, ", ".join(state), wounds, penalty, void, str(fighter.armor_tn))
 
 
-def _action_row(action: Action, scene: Scene) -> Row:
-    """The dice are those to pick up, after the Ten Dice Rule."""
-    aim = Aim.of(action, scene)
-    swing = aim.swings[0]
-    damage = say(swing.damage.thrown) if aim.deals_damage else ""
-    return action.target, aim_in_words(aim), say(swing.pool.thrown), str(swing.tn), damage
-
-
 def _slots(caster: Fighter) -> tuple[str, ...]:
-    """For each Ring of the caster's spells, with the shared ones counted in each."""
-    by_ring = {spell.ring: caster.slots_for(spell) for spell in caster.character.spells.values()}
-    return tuple(f"{name_of_key(ring)} {slots}" for ring, slots in by_ring.items())
+    """The slots of each Ring of the caster's spells come first, and then those that all share."""
+    rings = dict.fromkeys(spell.ring for spell in caster.character.spells.values())
+    if not rings:
+        return ()
+    own = [f"{name_of_key(ring)} {caster.slots_of(ring)}" for ring in rings]
+    return (*own, tr("shared {slots}", slots=caster.shared_slots))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rollkeep.combat import Side
-from rollkeep.encounter import Encounter, Moment, conduct_of, deeds_in, happenings_of
+from rollkeep.encounter import FIGHTS_FOR_EACH_TURN, Encounter, Moment, conduct_of, deeds_in, happenings_of
 from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.encounter.narration import told
 from rollkeep_tui.present.encounter.play import state_of
@@ -42,7 +42,7 @@ def ending(encounter: Encounter, course: Sequence[Moment]) -> str:
         outcome = tr("The fight is undecided.")
     sentences = [labelled(encounter.name, outcome) if encounter.name else outcome]
     if course:
-        sentences.append(tr("Its chance to win was {win} at the start.", win=share(course[0].win, 0)))
+        sentences.append(tr("Its chance to win was {win} at the start.", win=_chance_at(course[0])))
         sentences += _turning_point(course)
     return " ".join(sentences)
 
@@ -89,10 +89,14 @@ def _turning_point(course: Sequence[Moment]) -> list[str]:
             "{name} moved it most, in round {number}: from {before} to {after}.",
             name=after.who,
             number=after.round,
-            before=share(before.win, 0),
-            after=share(after.win, 0),
+            before=_chance_at(before),
+            after=_chance_at(after),
         )
     ]
+
+
+def _chance_at(moment: Moment) -> str:
+    return share(moment.win, FIGHTS_FOR_EACH_TURN, decimals=0)
 
 
 def _bars(chances: Sequence[float]) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from rollkeep.base import Phrase
 from rollkeep.combat import Side
 from rollkeep.encounter import Conduct, Estimate, GroupTactics, Targets, margin_of
-from rollkeep.probability import settle
 from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.wording import percent, with_percent_sign
 
@@ -23,11 +22,18 @@ TACTICS: Mapping[str, str] = {
 }
 WHAT_TARGETS_MEAN = Phrase("Spread attacks pick a target at random, and focused ones the nearest to Down.")
 WHAT_PLAIN_MEANS = Phrase("Plain tactics: the first damage spell, else the weapon, with no raises.")
+_DOUBT = 0.05
 
 
-def share(of_fights: float, decimals: int = 1) -> str:
-    """What came up in every simulated fight, or in none, is still not sure."""
-    return percent(settle(of_fights, certain=False, possible=True), decimals)
+def share(of_fights: float, fights: int, decimals: int = 1) -> str:
+    """What came up in every simulated fight, or in none, is only as sure as their number makes it."""
+    if 0 < of_fights < 1:
+        return percent(of_fights, decimals)
+    highest_unseen = 1 - _DOUBT ** (1 / fights)  # a likelier end would have come up, at 95% confidence
+    bound = math.ceil(highest_unseen * 100 * 10**decimals) / 10**decimals
+    if of_fights == 0:
+        return with_percent_sign("<" + say(bound, f".{decimals}f"))
+    return with_percent_sign(">" + say(100 - bound, f".{decimals}f"))
 
 
 def margin_in_points(amount: float) -> str:
