@@ -12,7 +12,7 @@ from rollkeep.combat.spelling import Reading, read_name, roll_asked_of
 from rollkeep.combat.spells import Spell
 from rollkeep.combat.tables import ARMORS, COMBAT_ROLLS, DUEL_ROLLS, HINDRANCE, NAMES, WEAPONS, shown_name
 from rollkeep.dice.die import USUAL_THRESHOLD
-from rollkeep.dice.pool import Pool
+from rollkeep.dice.pool import Pool, as_the_rules_allow
 
 _FINAL = Phrase("the sheet")
 _ARMORS_HINDRANCE = Source(Phrase("Armor"), bonus=HINDRANCE)
@@ -55,7 +55,7 @@ def recipe(in_force: InForce, roll: str) -> Recipe:
         return _casting(in_force, character.spells[key])
 
     if final := final_pool(in_force, roll):
-        base = Recipe.final(final)
+        base = Recipe.final(as_the_rules_allow(final))
     elif key == "damage":
         base = _damage(in_force)
     elif key == "initiative":

@@ -3,12 +3,19 @@
 from rollkeep.dice.die import FACES, THRESHOLDS, USUAL_THRESHOLD
 from rollkeep.dice.distribution import advised_raises
 from rollkeep.dice.notation import Request, read_request, read_stored_pool, split_pools
-from rollkeep.dice.pool import LARGEST_BONUS, MOST_ADDED, MOST_THROWN, marks_of, pools_like
+from rollkeep.dice.pool import (
+    LARGEST_BONUS,
+    MOST_ADDED,
+    MOST_THROWN,
+    as_the_rules_allow,
+    marks_of,
+    pools_like,
+)
 from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, RAISE, SAFE, Target
 from rollkeep.dice.roll import total_dice
 from rollkeep.dice.simulation import LARGEST_SEED, MOST_ROLLS, MOST_THREADS, USUAL_ROLLS
 from rollkeep.dice.table_dice import as_typed
-from rollkeep.dice.versus import MARGINS, winner_of
+from rollkeep.dice.versus import MARGINS, notes_for_a_contest, winner_of
 from rollkeep.dice.what_if import Advantages, odds_of_advantages
 
 __all__ = [
@@ -32,8 +39,10 @@ __all__ = [
     "Request",
     "Target",
     "advised_raises",
+    "as_the_rules_allow",
     "as_typed",
     "marks_of",
+    "notes_for_a_contest",
     "odds_of_advantages",
     "pools_like",
     "read_request",

@@ -191,6 +191,11 @@ class Pool:
         return Phrase("{clauses}.", clauses=tuple(_clauses(self)))
 
 
+def as_the_rules_allow(pool: Pool) -> Pool:
+    """An unskilled roll has no emphasis. A `Pool` may have both, so that old rolls in the log still read."""
+    return replace(pool, emphasis=False) if pool.unskilled else pool
+
+
 def _by_the_ten_dice_rule(pool: Pool) -> Pool:
     """Two dice rolled beyond ten become one more kept. Once ten are kept, each spare die is a bonus."""
     rolled_beyond = pool.rolled - MOST_THROWN

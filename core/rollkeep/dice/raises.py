@@ -40,11 +40,14 @@ class Target:
 
     def to_meet(self, pool: Pool) -> int:
         """The total that this pool needs."""
-        return self.tn + self.penalty + RAISE * (self.raises - self.usable_free_raises(pool))
+        return self.tn + self.penalty + RAISE * (self.usable_raises(pool) - self.usable_free_raises(pool))
 
     def in_a_contest(self, pool: Pool) -> Pool:
         """With no TN to move, each free raise adds to the total, and the wound penalty comes off it."""
         return pool.plus(bonus=RAISE * self.usable_free_raises(pool) - self.penalty)
+
+    def usable_raises(self, pool: Pool) -> int:
+        return 0 if pool.unskilled else self.raises
 
     def usable_free_raises(self, pool: Pool) -> int:
         return 0 if pool.unskilled else self.free_raises

@@ -13,6 +13,7 @@ from rollkeep.dice import (
     USUAL_ROLLS,
     Request,
     Target,
+    notes_for_a_contest,
     odds_of_advantages,
     pools_like,
 )
@@ -142,11 +143,8 @@ def versus(words: tuple[str, ...], reroll: int, form: str) -> None:
     if len(requests) != 2:
         raise usage_error(Phrase("a contested roll takes two pools, not {count}", count=len(requests)))
     first, second = requests
-    notes = first.notes + second.notes
-    for request in requests:
-        notes += Target(tn=0, raises=request.raises or 0).notes(request.pool)
-    if any(request.tn is not None for request in requests):
-        notes += (Phrase("A contested roll has no TN: it is left out."),)
+    notes = notes_for_a_contest(first) + notes_for_a_contest(second)
+    notes = tuple(dict.fromkeys(notes))
     console.note(*first.pool.notes, *second.pool.notes, *notes)
     contest = rollkeep.versus(first.pool, second.pool, raises=first.raises, their_raises=second.raises)
     console.show(
@@ -180,12 +178,17 @@ def table(words: tuple[str, ...], tn: int | None, reroll: int, form: str) -> Non
 
 
 def _sharing_a_tn(requests: list[Request]) -> list[Request]:
-    """A pool that came without a TN takes that of the last one that has one, and its raises."""
+    """A pool without a TN takes that of the last one that has one, and its raises if it has none."""
     with_a_tn = [request for request in requests if request.tn is not None]
     if not with_a_tn:
         return requests
     last = with_a_tn[-1]
-    return [each._replace(tn=last.tn, raises=last.raises) if each.tn is None else each for each in requests]
+
+    def at_the_last_tn(request: Request) -> Request:
+        raises = last.raises if request.raises is None else request.raises
+        return request._replace(tn=last.tn, raises=raises)
+
+    return [at_the_last_tn(each) if each.tn is None else each for each in requests]
 
 
 def _report_with_advantages(asked: list[_Asked]) -> Report[None]:

@@ -130,9 +130,9 @@ def _targets_to_list(all_odds: Sequence[Distribution], targets: Sequence[Target]
 
 
 def _row_at(target: Target, all_odds: Sequence[Distribution]) -> Row:
-    tns = [target.to_meet(exact.pool) for exact in all_odds]  # an unskilled pool has no free raise
+    tns = [target.to_meet(exact.pool) for exact in all_odds]  # an unskilled pool has no raise
     label = " / ".join(tn_label(tn) for tn in dict.fromkeys(tns))
-    if target.raises:
+    if any(target.usable_raises(exact.pool) for exact in all_odds):
         label += f" ({counted_raises(target.raises)})"
     return [label, *(percent(exact.at_least(tn)) for exact, tn in zip(all_odds, tns, strict=True))]
 

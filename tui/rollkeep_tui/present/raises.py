@@ -22,8 +22,8 @@ def what_moves_the_tn(target: Target, pool: Pool) -> str:
     terms = []
     if target.penalty:
         terms.append(tr("+{penalty} for wounds", penalty=target.penalty))
-    if target.raises:
-        terms.append(counted_raises(target.raises))
+    if raises := target.usable_raises(pool):
+        terms.append(counted_raises(raises))
     if free_raises := target.usable_free_raises(pool):
         terms.append(tr_counted("{count} free raise", "{count} free raises", free_raises))
     if not terms:

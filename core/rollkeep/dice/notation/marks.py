@@ -14,6 +14,8 @@ _NUMBER_OR_NOTHING = "(?P<number>[0-9]*)"  # the reader names the mistake if it 
 _SIGN = "(?P<sign>[+-])"
 _THRESHOLD = "(?P<threshold>[0-9]+)"
 
+_RAISES_WORD = _one_of("raises?", "augmentations?", "aug")
+
 # The number of dice: the `6` of `6k3`, and the `d10` of `6d10`.
 DICE = " ?[0-9]+"
 SIDES = "d(?P<sides>[0-9]*)"
@@ -30,11 +32,16 @@ LUCK = _one_of("lucky?", "chance")
 _MER = "mer(?!o?1)"  # `mer1` is the marks m, e and r1
 SEA = _one_of("sea", " ?7thsea", _MER, f" ?7e{_MER}", f"septieme{_MER}")
 
+# The flags of the bots that are made for this game: `!nr`, `!no10s`; `!rv9`; `!e`.
+FLAG_UNSKILLED = "!" + _one_of("nr", "no10s")
+FLAG_THRESHOLD = f"!rv{_THRESHOLD}"
+FLAG_EMPHASIS = f"!e(?!mphas|xplo|>|[0-9]+(?![0-9]|{_RAISES_WORD}))"  # not the start of `explode` or `e9`
+FLAG_AS_TYPED = r"!(?:nr|no10s|rv[0-9]+|e)\b"  # before the spaces are gone
+
 # What comes along with a pool: `tn:25`, `vs 25`; `r:2`, `raises 2`, `2 raises`.
 VERSUS = _one_of(r"vs\.?", "versus", "against", "contre")
 _TN_WORD = _one_of("tn", "nd")
 TN = _one_of(f"{VERSUS}{_TN_WORD}?", _TN_WORD) + "[:=]?(?P<number>-?[0-9]+)?"
-_RAISES_WORD = _one_of("raises?", "augmentations?", "aug")
 RAISES = _one_of("r[:=]", f"{_RAISES_WORD}[:=]?") + _NUMBER
 RAISES_NUMBER_FIRST = f" ?{_NUMBER}{_RAISES_WORD}"
 

@@ -4,23 +4,26 @@ import re
 from typing import NamedTuple
 
 from rollkeep.base import Phrase, fold
+from rollkeep.dice.notation import marks
 from rollkeep.errors import NotationError
 
 OPENING = r"""[\s\[({`"'«“]"""
-COMMAND = r"""(?x:
-    [/!.$?] (?: [a-z]+ \s+ (?: [a-z]+: )? | roll | r | )    # `/roll dice:`, `!roll`, `!r` or `!`
-    | (?: roll | r | jet | lancer? ) \s                     # a word alone
+_NAME_OF_AN_OPTION = "(?!(?:tn|nd|vs|r|raises?):)[a-z]+:"  # `dice:`, but not `tn:`
+COMMAND = rf"""(?x:
+    (?! {marks.FLAG_AS_TYPED} ) [/!.$?]
+    (?: [a-z]+ \s+ (?: {_NAME_OF_AN_OPTION} )? | roll | r | )   # `/roll dice:`, `!roll`, `!r` or `!`
+    | (?: roll | r | jet | lancer? ) \s                         # a word alone
 )"""
 
 _BEFORE_THE_POOL = rf"{OPENING}*(?:{COMMAND}{OPENING}*)?"
 _CLOSING = {"[": "]", "(": ")", "{": "}", "«": "»", "“": "”", "`": "`", '"': '"', "'": "'"}
 
-# A "!" after a space opens a comment in Dice Maiden. But it is an explosion if only marks follow it.
+# A "!" after a space opens a comment in Dice Maiden. But it may be a flag, or an explosion before marks.
 _ONLY_MARKS = r"""(?x:
     (?: [-+!>=xeum0-9\s\])] | ro?1 | (?<=[0-9]) [kg] )*
     (?: \# | $ )
 )"""
-_MAY_OPEN_A_COMMENT = rf"#|(?<=\s)!(?!!|{_ONLY_MARKS})"
+_MAY_OPEN_A_COMMENT = rf"#|(?<=\s)(?!{marks.FLAG_AS_TYPED})!(?!!|{_ONLY_MARKS})"
 _DICE_TO_KEEP = r"""(?x)
     (?: [kgl] | kh | keep | garder? | best | lowest | highest | drop | d10 .* d[lh]? )
     \s* [0-9]

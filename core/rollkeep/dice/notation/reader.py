@@ -57,9 +57,9 @@ class Reader:
         if not self._paste.notation:
             self._fail(Phrase("the pool is empty"), 0)
         # Spaces are gone, so a word must be tried before the letter that it starts with.
-        self._take_all(self._words() | self._letters())
+        self._take_all(self._flags() | self._words() | self._letters())
         dice = self._take_dice()
-        self._take_all(self._words() | self._marks_after_the_dice() | self._letters())
+        self._take_all(self._flags() | self._words() | self._marks_after_the_dice() | self._letters())
         self._require_the_end()
 
         if self._is_for_a_bot:
@@ -74,6 +74,12 @@ class Reader:
         pool = self._draft.pool(usual_reroll)
         notes = self._bot_marks.notes(pool) if self._is_for_a_bot else ()
         return Request(pool, self._tn, self._raises, self._paste.comment, notes)
+
+    def _flags(self) -> Handlers:
+        flags: Handlers = {marks.FLAG_UNSKILLED: self._on_unskilled, marks.FLAG_THRESHOLD: self._on_explode}
+        if not self._is_for_a_bot:  # in `6d10!e`, the "!" is an explosion
+            flags[marks.FLAG_EMPHASIS] = self._on_emphasis
+        return flags
 
     def _words(self) -> Handlers:
         return {

@@ -8,7 +8,7 @@ from rollkeep.base import Phrase, checked_instance, fold, quote
 from rollkeep.dice.die import USUAL_THRESHOLD
 from rollkeep.dice.notation.paste import OPENING
 from rollkeep.dice.notation.reader import Reader, Request
-from rollkeep.dice.pool import Pool
+from rollkeep.dice.pool import Pool, as_the_rules_allow
 from rollkeep.errors import NotationError
 
 LONGEST = 200
@@ -41,7 +41,7 @@ def parse(text: str, reroll: int | None = USUAL_THRESHOLD) -> Pool:
     Raises:
         NotationError: The text is not a pool. The error has the position of the mistake.
     """
-    return read_request(text, reroll).pool
+    return _read_as_written(text, reroll).pool
 
 
 def as_pool(pool: Pool | str) -> Pool:
@@ -49,10 +49,19 @@ def as_pool(pool: Pool | str) -> Pool:
 
 
 def read_request(text: str, reroll: int | None = USUAL_THRESHOLD) -> Request:
-    """As `parse`, with all that came along with the pool."""
+    """A request is what a user asks for: the pool as the rules allow it, and all that came along."""
+    request = _read_as_written(text, reroll)
+    allowed = as_the_rules_allow(request.pool)
+    if allowed == request.pool:
+        return request
+    note = Phrase("{pool} is unskilled: the rules allow it no emphasis.", pool=allowed)
+    return request._replace(pool=allowed, notes=(*request.notes, note))
+
+
+def _read_as_written(text: str, reroll: int | None) -> Request:
     _require_a_short_text(text)
     with suppress(NotationError):  # what is not understood may be a remark
-        return Reader(text).read(reroll)
+        return _read_with_its_comment(text, reroll)
     return _read_around_remarks(text, reroll)
 
 
@@ -70,16 +79,26 @@ def _require_a_short_text(text: str) -> None:
         raise NotationError(Phrase("a pool is at most {most} characters long", most=LONGEST), text, LONGEST)
 
 
+def _read_with_its_comment(text: str, reroll: int | None) -> Request:
+    """A comment gets a note if it looks like a part of the roll: a number, a mark, or a flag such as `!x`."""
+    request = Reader(text).read(reroll)
+    comment = request.comment
+    has_a_digit = any(map(str.isdigit, comment))
+    has_a_mark = any(map(_is_notation, re.findall(r"\w+", comment)))
+    is_like_a_flag = bool(comment) and f"!{comment}" in text
+    return _with_remarks(request, [comment]) if has_a_digit or has_a_mark or is_like_a_flag else request
+
+
 def _read_around_remarks(text: str, reroll: int | None) -> Request:
     """Read a pool without its labels, and without as few of its last words as it takes."""
     unlabelled, labels = _without_labels(text)
     try:
-        return _with_remarks(Reader(unlabelled).read(reroll), labels)
+        return _with_remarks(_read_with_its_comment(unlabelled, reroll), labels)
     except NotationError as error:
         mistake = NotationError(error.args[0], text, error.position)
     for before, last_words in _possible_last_words(unlabelled):
         with suppress(NotationError):
-            return _with_remarks(Reader(before).read(reroll), [*labels, last_words])
+            return _with_remarks(_read_with_its_comment(before, reroll), [*labels, last_words])
     raise mistake
 
 

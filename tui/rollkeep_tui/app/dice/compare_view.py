@@ -7,7 +7,7 @@ from textual.containers import Horizontal
 
 from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
-from rollkeep.dice import read_stored_pool
+from rollkeep.dice import as_the_rules_allow, read_stored_pool
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ChartedView
 from rollkeep_tui.app.widgets.buttons import ActionButton
@@ -34,7 +34,7 @@ class CompareView(ChartedView[Pools, list[Distribution], Pool]):
         super().__init__(question)
         self._settings = settings
         self._at_least = False
-        each_once = dict.fromkeys(read_stored_pool(pin) for pin in settings.now.pins)
+        each_once = dict.fromkeys(as_the_rules_allow(read_stored_pool(pin)) for pin in settings.now.pins)
         self._pins = tuple(each_once)[:_MOST_PINS]
         self._pin_button = ActionButton(Phrase("Pin"), "screen.pin", id="pin")
 

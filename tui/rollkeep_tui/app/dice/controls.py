@@ -48,6 +48,7 @@ class PoolControls(Vertical, Translated):
         self._kept = SteppedSelect(_NUMBERS_OF_DICE, pool.kept, id="kept")
         self._reroll = SteppedSelect([*THRESHOLDS, None], pool.reroll, _threshold_label, id="reroll")
         self._emphasis = TickBox(Phrase("Emphasis"), pool.emphasis, id="emphasis")
+        self._emphasis.disabled = pool.unskilled
         self._bonus = NumberField(pool.bonus, least=-LARGEST_BONUS, most=LARGEST_BONUS, id="bonus")
         self._tn = NumberField(question.called.tn, least=-LARGEST_TN, most=LARGEST_TN, id="tn")
         self._reading = Text(self._read_out(), id="reading")
@@ -82,6 +83,7 @@ class PoolControls(Vertical, Translated):
             self._kept.show(pool.kept)
             self._reroll.show(pool.reroll)
             self._emphasis.show(pool.emphasis)
+            self._emphasis.disabled = pool.unskilled
             self._bonus.show_number(pool.bonus)
         self.question = question
         self._tn.show_number(question.called.tn)

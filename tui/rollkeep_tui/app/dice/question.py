@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.message import Message
 
 from rollkeep import Pool
-from rollkeep.dice import LARGEST_TN, Request, Target, read_stored_pool
+from rollkeep.dice import LARGEST_TN, Request, Target, as_the_rules_allow, read_stored_pool
 from rollkeep_tui.storage.settings import Settings
 
 
@@ -20,7 +20,7 @@ class Question(NamedTuple):
     def remembered(cls, settings: Settings) -> "Question":
         now = settings.now
         return cls(
-            read_stored_pool(now.pool),
+            as_the_rules_allow(read_stored_pool(now.pool)),
             Target(now.tn, now.raises, now.free_raises, now.penalty, now.void or None),
         )
 
@@ -45,7 +45,7 @@ class Question(NamedTuple):
         return self.target.to_meet(self.pool)
 
     def with_pool(self, pool: Pool) -> "Question":
-        return Question(pool, self.called)
+        return Question(as_the_rules_allow(pool), self.called)
 
     def with_tn(self, tn: int) -> "Question":
         """Or with the nearest TN that is in range."""
@@ -54,6 +54,10 @@ class Question(NamedTuple):
 
     def with_raises(self, raises: int) -> "Question":
         return Question(self.pool, replace(self.called, raises=raises))
+
+    def with_a_plain_tn(self) -> "Question":
+        """This takes away all that moves the TN, which a roll from elsewhere must not inherit."""
+        return Question(self.pool, replace(self.called, raises=0, free_raises=0, penalty=0))
 
     def with_request(self, request: Request) -> "Question":
         """With its pool, and what came along. Raises `RollkeepError` for more raises than Void."""

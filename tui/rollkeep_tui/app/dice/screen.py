@@ -139,8 +139,7 @@ class DiceScreen(TabbedPage[Question]):
     @on(ShowRoll)
     async def _show_roll(self, message: ShowRoll) -> None:
         """A character's roll comes with its whole TN, so nothing else moves it."""
-        unmoved = replace(self.question.called, free_raises=0, penalty=0)
-        self.ask(Question(self.question.pool, unmoved).with_request(message.request))
+        self.ask(self.question.with_a_plain_tn().with_request(message.request))
         await self.open(self._chart)
 
     @on(Input.Submitted)
@@ -212,6 +211,7 @@ def _first_question(settings: Settings, request: Request | None) -> Question:
     question = Question.remembered(settings)
     if request is None:
         return question
+    question = question.with_a_plain_tn()
     try:
         return question.with_request(request)
     except RollkeepError:  # raises on the command line stand, even against a Void Ring that was remembered

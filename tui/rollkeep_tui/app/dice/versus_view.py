@@ -10,7 +10,7 @@ from textual.widgets import Input
 
 from rollkeep import Contest, Distribution, NotationError, Pool, odds, versus
 from rollkeep.base import Phrase
-from rollkeep.dice import Target, read_request
+from rollkeep.dice import notes_for_a_contest, read_request
 from rollkeep_tui.app.dice.controls import mistake
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ChartedView
@@ -88,8 +88,7 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
             self.notes.show(mistake(self._error, _CHARACTERS_AROUND_A_MISTAKE))
         else:
             self.notes.show(lines([rival.pool.words, *rival.pool.notes]))
-        about_raises = Target(tn=0, raises=rival.raises or 0).notes(rival.pool)
-        notes = [*self.report(question, answer).notes, *rival.notes, *about_raises]
+        notes = [*self.report(question, answer).notes, *notes_for_a_contest(rival)]
         self._long_notes.show(" ".join(map(say, notes)))
         self._long_notes.display = bool(notes) and not self._error
 
