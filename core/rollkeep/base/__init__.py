@@ -10,10 +10,10 @@ from rollkeep.base.checks import (
 from rollkeep.base.frozen import FrozenDict, set_fields
 from rollkeep.base.phrase import Phrase, PhraseFormatter
 from rollkeep.base.text import LONGEST_NAME, fold, name_key, printable, quote, read_whole, tidy_name
+from rollkeep.base.text_files import require_plain_text, text_of
 from rollkeep.base.versioned import (
     LARGEST_DOCUMENT,
     MEGABYTE,
-    NOT_UTF8,
     TOO_LONG_OR_DEEP,
     Document,
     read_versioned,
@@ -25,7 +25,6 @@ __all__ = [
     "LARGEST_DOCUMENT",
     "LONGEST_NAME",
     "MEGABYTE",
-    "NOT_UTF8",
     "TOO_LONG_OR_DEEP",
     "Document",
     "FrozenDict",
@@ -43,7 +42,9 @@ __all__ = [
     "read_versioned",
     "read_whole",
     "require_format",
+    "require_plain_text",
     "set_fields",
+    "text_of",
     "tidy_name",
     "wrong_shape",
 ]

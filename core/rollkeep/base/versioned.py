@@ -13,7 +13,6 @@ MEGABYTE = 2**20
 LARGEST_DOCUMENT = MEGABYTE
 """The most bytes in a JSON document, unless its reader allows more."""
 
-NOT_UTF8 = Phrase("it is not UTF-8 text; save it as UTF-8")
 TOO_LONG_OR_DEEP = Phrase("it holds a number too long, or a nesting too deep, to read")
 
 
@@ -53,7 +52,7 @@ def _read_json(data: str | bytes) -> object:
     try:
         return json.loads(data, parse_float=_read_number)
     except UnicodeDecodeError:
-        raise RollkeepError(NOT_UTF8) from None
+        raise RollkeepError(Phrase("it is not UTF-8 text; save it as UTF-8")) from None
     except json.JSONDecodeError as error:
         raise RollkeepError(
             Phrase(

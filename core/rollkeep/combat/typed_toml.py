@@ -1,9 +1,13 @@
-"""TOML as a person types it, made into TOML that `tomllib` reads."""
+"""TOML as a person types it, made into TOML that `tomli` reads.
+
+Python's own `tomllib` is not used, as it reads TOML 1.1 only from Python 3.15.
+"""
 
 import re
-import tomllib
 
-from rollkeep.base import NOT_UTF8, TOO_LONG_OR_DEEP, Document, Phrase, quote
+import tomli
+
+from rollkeep.base import TOO_LONG_OR_DEEP, Document, Phrase, quote, require_plain_text, text_of
 from rollkeep.errors import RollkeepError
 
 LARGEST_TEXT = 100_000
@@ -12,6 +16,7 @@ LARGEST_TEXT = 100_000
 _LONGEST_LINE_SHOWN = 40
 
 _NO_BREAK_SPACE = "[\xa0\u202f]"  # French keyboards and word processors put these in
+_CURLY_QUOTE = r"(?:^|[=\[{,])\s*[“”„‘’«]"  # where a key or a text begins; a word processor makes them
 _BARE_KEY = "[A-Za-z0-9_-]+"  # what TOML takes without quotes
 _TYPED_KEY = r"\w [\w :'’-]{0,80} \w"
 # Strings and comments are matched too, so that nothing in them is taken for a key.
@@ -29,14 +34,11 @@ _KEY_OR_TEXT = rf"""(?mxs)
 
 def decoded(data: str | bytes) -> str:
     """The text of a sheet or a stat block. Raises `RollkeepError` at once if it is too large."""
-    if len(data) > LARGEST_TEXT or (
-        isinstance(data, str) and len(data.encode(errors="replace")) > LARGEST_TEXT
-    ):
+    as_bytes = data.encode(errors="replace") if isinstance(data, str) else data
+    require_plain_text(as_bytes)
+    if len(as_bytes) > LARGEST_TEXT:
         raise RollkeepError(Phrase("it is larger than 100 kB"))
-    try:
-        text = data if isinstance(data, str) else data.decode()
-    except UnicodeDecodeError:
-        raise RollkeepError(NOT_UTF8) from None
+    text = data if isinstance(data, str) else text_of(data)
     return re.sub(_NO_BREAK_SPACE, " ", text.removeprefix("\ufeff"))
 
 
@@ -48,8 +50,8 @@ def as_toml(data: str | bytes) -> str:
 def read_toml(text: str) -> Document:
     """Raises `RollkeepError`, which names the line at fault."""
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
         raise _not_toml(text, error) from None
     except (ValueError, RecursionError):
         raise RollkeepError(TOO_LONG_OR_DEEP) from None
@@ -67,15 +69,13 @@ def _as_a_key(typed: str) -> str:
     return typed if re.fullmatch(_BARE_KEY, typed) else f'"{typed}"'
 
 
-def _not_toml(text: str, error: tomllib.TOMLDecodeError) -> RollkeepError:
+def _not_toml(text: str, error: tomli.TOMLDecodeError) -> RollkeepError:
     lines = text.rstrip().split("\n")
-    number = len(lines)  # unless the error names a line, it is at the end
-    if place := re.search(r"at line (\d+)", str(error)):
-        number = min(int(place[1]), number)
+    number = min(error.lineno, len(lines))
+    line = lines[number - 1].strip()
+    place = {"line": number, "text": quote(line, _LONGEST_LINE_SHOWN)}
+    if re.search(_CURLY_QUOTE, line):
+        return RollkeepError(Phrase('line {line} has curly quotes: {text}; type straight ones (")', **place))
     return RollkeepError(
-        Phrase(
-            "line {line} is not valid TOML: {text}; text goes in quotes, and a key comes once",
-            line=number,
-            text=quote(lines[number - 1].strip(), _LONGEST_LINE_SHOWN),
-        )
+        Phrase("line {line} is not valid TOML: {text}; text goes in quotes, and a key comes once", **place)
     )

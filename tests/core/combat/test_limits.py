@@ -135,7 +135,6 @@ def test_nothing_is_bought_beyond_rank_10():
         (lambda: Character("A", skills={"stealth": Skill(1, 2.5)}), "emphasis"),
         (lambda: with_line("combat = 3"), "must be a table"),
         (lambda: with_line("rank = " + "9" * 5000), "too long"),
-        (lambda: read_character('name = "É"'.encode("cp1252")), "UTF-8"),
     ],
 )
 def test_the_wrong_kind_of_argument_is_named(call, cause):

@@ -188,7 +188,7 @@ def test_rings(rings):
         ("Dear diary, the attack failed.", "no stat block"),
         (STAT_BLOCKS[0]["text"] + "\n\n" + STAT_BLOCKS[1]["text"], "several stat blocks"),
         ("é" * 50_001, "100 kB"),
-        (b"Air 1 \xff", "UTF-8"),
+        (b"Air 1 \x81", "not text in UTF-8, UTF-16 or Windows-1252"),
     ],
     ids=range(5),
 )

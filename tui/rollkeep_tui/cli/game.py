@@ -6,8 +6,8 @@ import click
 
 import rollkeep.game
 from rollkeep import RollkeepError
-from rollkeep.base import Phrase
-from rollkeep.game import CLASSIC, Match, Rules
+from rollkeep.base import Phrase, text_of
+from rollkeep.game import CLASSIC, Match, Rules, read_record
 from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
@@ -16,8 +16,7 @@ from rollkeep_tui.formats.game import match_json, review_json
 from rollkeep_tui.present.narration import score_report
 from rollkeep_tui.present.review import review_report
 from rollkeep_tui.present.wording import file_problem
-from rollkeep_tui.storage.files import expand_home
-from rollkeep_tui.storage.matches import read_match
+from rollkeep_tui.storage.files import expand_home, read_document
 
 _file = argument("file", metavar=Phrase("FILE"), type=click.Path(path_type=Path, readable=False))
 
@@ -94,6 +93,6 @@ def _start(names: list[str], rules: Rules) -> Match:
 def _read(file: Path) -> Match:
     file = expand_home(str(file))  # the shells of Windows leave ~ to the program
     try:
-        return read_match(file)
+        return read_record(text_of(read_document(file)))
     except (OSError, RollkeepError) as error:
         raise usage_error(file_problem(file, error)) from None

@@ -1,12 +1,13 @@
 """Character sheets: the user's in `characters/`, and the samples that come with rollkeep."""
 
+from codecs import BOM_UTF8
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
-from rollkeep.base import Phrase, printable
+from rollkeep.base import Phrase, printable, text_of
 from rollkeep.combat import Character, Side, read_character, sheet_key, with_edit
 from rollkeep_tui.storage.deleted import keep_a_copy, put_aside
 from rollkeep_tui.storage.files import free_path, read_document, require_writable, write_atomically
@@ -134,7 +135,8 @@ def _read_again(path: Path) -> tuple[str, Character]:
         raise RollkeepError(
             Phrase("{file} was changed outside rollkeep: {cause}", file=_shown_name(path), cause=error)
         ) from None
-    return data.decode(), character
+    byte_order_mark = "\ufeff" if data.startswith(BOM_UTF8) else ""  # an edit keeps it
+    return byte_order_mark + text_of(data), character
 
 
 def _shown_name(path: Path) -> str:

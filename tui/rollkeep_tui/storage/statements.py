@@ -2,13 +2,13 @@
 
 tomlkit can edit a whole document, but it crashes or loses keys where a table is written in several
 places, and it refuses the keys without quotes that we accept. So it only writes values here, and
-tomllib, which reads the sheets, says where a statement, a key or a comment ends.
+tomli, which reads the sheets, says where a statement, a key or a comment ends.
 """
 
 import re
-import tomllib
 from typing import NamedTuple
 
+import tomli
 import tomlkit
 
 from rollkeep.base import Document
@@ -48,7 +48,7 @@ class Entry(NamedTuple):
     @property
     def value(self) -> object:
         *outer_keys, last_key = self.keys[len(self.table) :]
-        table = tomllib.loads(as_toml(self.text))
+        table = tomli.loads(as_toml(self.text))
         for key in outer_keys:
             table = table[key]
         return table[last_key]
@@ -120,8 +120,8 @@ def comments_in(statement: Statement) -> list[str]:
 def _read(text: str) -> Document | None:
     """What the text holds; None if it is not whole TOML."""
     try:
-        return tomllib.loads(as_toml(text))
-    except tomllib.TOMLDecodeError:
+        return tomli.loads(as_toml(text))
+    except tomli.TOMLDecodeError:
         return None
 
 
