@@ -14,6 +14,16 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
+def system_clipboard(monkeypatch):
+    """No test touches the user's own clipboard. This list holds what is copied, in its place."""
+    copied = []
+    monkeypatch.delenv("SSH_CONNECTION", raising=False)
+    monkeypatch.setattr("pyperclip.copy", copied.append)
+    monkeypatch.setattr("pyperclip.paste", lambda: copied[-1])
+    return copied
+
+
+@pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the user's own files, or speaks the user's language."""
     from rollkeep_tui.present import language

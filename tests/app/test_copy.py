@@ -1,5 +1,6 @@
 """One key copies any tab for chat."""
 
+import pyperclip
 import pytest
 from markdown_it import MarkdownIt
 
@@ -90,3 +91,28 @@ def test_a_long_table_is_cut_to_fit_one_message():
     assert 2000 - len("row 000\n") < len(message) <= 2000
     assert message.startswith("Many.\n```\nn\nrow 000\n")
     assert message.endswith("\n…\n```")
+
+
+async def test_the_text_goes_to_the_terminal_and_to_the_system(system_clipboard):
+    async with running() as user:
+        await user.press("c")
+        await user.until(user.notices)
+        assert user.notices() == ["Copied for chat."]
+        assert system_clipboard == [user.app.clipboard]
+
+
+@pytest.mark.parametrize("trouble", ["no clipboard", "a silent failure", "ssh"])
+async def test_where_no_copy_is_known_to_have_worked_the_text_is_shown(trouble, monkeypatch):
+    if trouble == "no clipboard":
+        monkeypatch.setattr(pyperclip, "copy", pyperclip.init_no_clipboard()[0])
+    elif trouble == "a silent failure":
+        monkeypatch.setattr(pyperclip, "paste", lambda: "")
+    else:
+        monkeypatch.setenv("SSH_CONNECTION", "192.0.2.1 50000 192.0.2.2 22")
+    async with running() as user:
+        await user.press("c")
+        await user.see("hold Shift")
+        assert user.words("#to-select") == " ".join(user.app.clipboard.split())
+        assert user.notices() == []
+        await user.press("escape")
+        assert "Dice rolled" in user.words()

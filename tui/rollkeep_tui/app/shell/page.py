@@ -1,5 +1,6 @@
 """What every full screen shares: the bar on top, the footer, and the message for a small terminal."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -87,13 +88,18 @@ class Page(ClosingScreen[Result]):
         """None while there is nothing to copy."""
         return None
 
-    def action_copy(self) -> None:
+    async def action_copy(self) -> None:
+        from rollkeep_tui.app.shell.clipboard import TextToSelect, copy_to_the_system
+
         text = self.text_for_chat()
         if text is None:
             self.notify(tr("There is nothing to copy here yet."))
             return
         self.app.copy_to_clipboard(text)
-        self.notify(tr("Copied for chat, if this terminal lets programs copy."))
+        if await asyncio.to_thread(copy_to_the_system, text):
+            self.notify(tr("Copied for chat."))
+        else:
+            await self.app.push_screen(TextToSelect(text))
 
     def compose(self) -> ComposeResult:
         self._take_the_classes_of_its_size()
