@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from rollkeep.dice import read_request
 from rollkeep_tui import system
 from tests.app.driving import running
+from tests.cli.test_spreadsheets import rows_of_csv, rows_of_workbook
 from tests.samples import REFERENCE, save_without_masteries
 
 JSON = ("--format", "json")
@@ -30,6 +31,9 @@ class Exported:
             path = Path(f"x.{ending}")
             setattr(exported, ending, path.read_text(encoding="utf-8"))
             path.unlink()
+        await user.press("e", "tab", "ctrl+u", "x", "enter", together=True)
+        assert rows_of_workbook("x.xlsx") == rows_of_csv(exported.csv)
+        Path("x.xlsx").unlink()
         return exported
 
     @property

@@ -5,12 +5,16 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 import click
 
+from rollkeep import RollkeepError
+from rollkeep.base import Phrase
 from rollkeep_tui.present.language import say
 from rollkeep_tui.present.report import Report, as_markdown, as_text
+from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.system import is_terminal
 
 Step = TypeVar("Step")
@@ -28,6 +32,18 @@ def emit(text: str) -> None:
     click.echo(text, nl=not text.endswith("\n"), color=False if _wants_plain_text() else None)
 
 
+def deliver(result: str | bytes, file: Path | None) -> None:
+    """A result goes to its file, or else to standard output. Only a file takes bytes."""
+    if file is None:
+        assert isinstance(result, str), "`--output` is required for a format that is not text"
+        emit(result)
+        return
+    try:
+        file.write_bytes(result.encode() if isinstance(result, str) else result)
+    except OSError as error:
+        raise RollkeepError(Phrase("cannot write {problem}", problem=file_problem(file, error))) from None
+
+
 def note(*sentences: object) -> None:
     """Write to standard error, if there is one."""
     if sys.stderr:
@@ -37,6 +53,7 @@ def note(*sentences: object) -> None:
 
 def show(
     form: str,
+    file: Path | None = None,
     *,
     report: Callable[[], Report[object]],
     json: Callable[[], object],
@@ -47,17 +64,23 @@ def show(
     if form == "json":
         from rollkeep_tui.formats import as_json
 
-        emit(as_json(json()))
+        deliver(as_json(json()), file)
     elif form == "csv":
         from rollkeep_tui.formats import as_csv
 
-        emit(as_csv(rows(), columns))
+        deliver(as_csv(rows(), columns), file)
+    elif form == "xlsx":
+        from rollkeep_tui.formats.spreadsheet import as_xlsx
+
+        deliver(as_xlsx(rows(), columns), file)
     elif form == "html":
         from rollkeep_tui.present.page import as_page
 
-        emit(as_page(report()))
+        deliver(as_page(report()), file)
     elif form == "markdown":
-        emit(as_markdown(report()))
+        deliver(as_markdown(report()), file)
+    elif file:
+        deliver(as_text(report()), file)
     else:
         _emit_with_its_chart(report())
 

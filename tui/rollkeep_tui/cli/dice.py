@@ -1,6 +1,7 @@
 """The commands that give the odds of pools."""
 
 import json
+from pathlib import Path
 from typing import NamedTuple
 
 import click
@@ -70,8 +71,15 @@ def dice(words: tuple[str, ...]) -> None:
 @options.reroll
 @options.tn(multiple=True)
 @options.tn_flags
-@options.formats("text", "json", "csv", "markdown")
-def odds(words: tuple[str, ...], reroll: int, tn: tuple[int, ...], form: str, **flags: int | None) -> None:
+@options.formats_and_output("text", "json", "csv", "xlsx", "markdown")
+def odds(
+    words: tuple[str, ...],
+    reroll: int,
+    tn: tuple[int, ...],
+    form: str,
+    output: Path | None,
+    **flags: int | None,
+) -> None:
     asked = []
     for request in _sharing_a_tn(options.read_requests(words, reroll)):
         targets = options.targets(request, tn, TnFlags(**flags))
@@ -81,6 +89,7 @@ def odds(words: tuple[str, ...], reroll: int, tn: tuple[int, ...], form: str, **
         console.note(*each.exact.pool.notes, *each.notes)
     console.show(
         form,
+        output,
         report=lambda: _report_with_advantages(asked),
         json=lambda: [odds_json(each.exact, each.targets, each.notes) for each in asked],
         rows=lambda: [row for each in asked for row in odds_rows(each.exact, each.targets)],
@@ -103,29 +112,37 @@ def odds(words: tuple[str, ...], reroll: int, tn: tuple[int, ...], form: str, **
 )
 @options.seed
 @options.threads
-@options.formats("text", "json", "csv", "pairs", "html")
+@options.formats_and_output("text", "json", "csv", "xlsx", "pairs", "html")
 def simulate(
-    words: tuple[str, ...], reroll: int, rolls: int, seed: int | None, threads: int | None, form: str
+    words: tuple[str, ...],
+    reroll: int,
+    rolls: int,
+    seed: int | None,
+    threads: int | None,
+    form: str,
+    output: Path | None,
 ) -> None:
     request = options.read_one_request(words, reroll)
     pool = request.pool
     target = options.target(request)
     tn = target.to_meet(pool) if target else None
-    console.note(*pool.notes, *request.notes)
+    notes = options.notes(request, target)
+    console.note(*pool.notes, *notes)
     if seed is None:
         seed = system.draw_seed()
-        if form in ("csv", "pairs"):  # the other formats hold it
+        if form in ("csv", "xlsx", "pairs"):  # the other formats hold it
             console.note(Phrase("Seed {seed}.", seed=seed))
 
     steps = rollkeep.simulate_in_steps(pool, rolls, seed=seed, threads=threads or system.cores())
     simulation = console.last_step(steps, share_done=lambda step: step.rolls / rolls)
     if form == "pairs":
-        console.emit(json.dumps(simulation.counts, separators=(",", ":")))
+        console.deliver(json.dumps(simulation.counts, separators=(",", ":")) + "\n", output)
         return
     console.show(
         form,
+        output,
         report=lambda: simulation_report(simulation, rollkeep.odds(pool), tn),
-        json=lambda: simulation_json(simulation, request.notes),
+        json=lambda: simulation_json(simulation, notes),
         rows=lambda: simulation_rows(simulation),
     )
 
@@ -157,20 +174,21 @@ def versus(words: tuple[str, ...], reroll: int, form: str) -> None:
 @command(
     Phrase("All 55 pools: the chance at a TN, else the mean."),
     usage=Phrase("[POOL]"),
-    examples=["table --tn 25", "table --reroll 9 --format csv", "table 1k1e luck --tn 30"],
+    examples=["table --tn 25", "table --reroll 9 --output pools.xlsx", "table 1k1e luck --tn 30"],
 )
 @click.argument("words", nargs=-1)
 @options.tn()
 @options.reroll
-@options.formats("text", "json", "csv", "markdown")
-def table(words: tuple[str, ...], tn: int | None, reroll: int, form: str) -> None:
+@options.formats_and_output("text", "json", "csv", "xlsx", "markdown")
+def table(words: tuple[str, ...], tn: int | None, reroll: int, form: str, output: Path | None) -> None:
     model = options.read_one_request(words or ["1k1"], reroll)
-    console.note(*model.notes)
     target = options.target(model, tn)
+    console.note(*options.notes(model, target))
     to_meet = target.to_meet(model.pool) if target else None
     all_odds = [rollkeep.odds(pool) for pool in pools_like(model.pool)]
     console.show(
         form,
+        output,
         report=lambda: all_pools_report(all_odds, to_meet),
         json=lambda: all_pools_rows(all_odds, to_meet),
         rows=lambda: all_pools_rows(all_odds, to_meet),

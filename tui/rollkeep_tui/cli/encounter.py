@@ -1,6 +1,7 @@
 """The command for a party against a group."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 import click
 
@@ -61,7 +62,7 @@ _TACTICS = click.Choice([each.value for each in GroupTactics], case_sensitive=Fa
 @options.seed
 @options.threads
 @options.switches
-@options.formats("text", "json", "csv", "markdown", "html")
+@options.formats_and_output("text", "json", "csv", "xlsx", "markdown", "html")
 def encounter(
     who: tuple[str, ...],
     foe: tuple[str, ...],
@@ -75,6 +76,7 @@ def encounter(
     on: tuple[str, ...],
     off: tuple[str, ...],
     form: str,
+    output: Path | None,
 ) -> None:
     members = _everyone_named(who) if who else _saved_party()
     _point_out_foes_among(members)
@@ -88,6 +90,7 @@ def encounter(
     assert estimate
     console.show(
         form,
+        output,
         report=lambda: cast.saying_what_was_left_out(estimate_report(sides, conduct, estimate), everyone),
         json=lambda: estimate_json(estimate),
         rows=lambda: estimate_rows(estimate),

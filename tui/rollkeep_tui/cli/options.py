@@ -1,9 +1,11 @@
 """The arguments and options that commands share, read as people type them."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import click
+from click.core import ParameterSource
 
 from rollkeep import NotationError
 from rollkeep.base import Phrase, quote, read_whole
@@ -23,6 +25,7 @@ from rollkeep.dice import (
 from rollkeep_tui.cli.command import Callback, Decorator, argument, option, usage_error
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.wording import point_at
+from rollkeep_tui.storage.files import expand_home
 
 
 class Whole(click.ParamType[int]):
@@ -57,6 +60,7 @@ class TnFlags(NamedTuple):
 
 
 _NO_FLAGS = TnFlags()
+_FORMATS_BY_ENDING = {".xlsx": "xlsx", ".csv": "csv", ".json": "json", ".md": "markdown", ".html": "html"}
 
 pools = argument("words", nargs=-1, required=True, metavar=Phrase("POOL"))
 reroll = option(
@@ -83,7 +87,37 @@ def switches(command: Callback) -> Callback:
 def formats(*names: str) -> Decorator:
     """The first is the default."""
     choice = click.Choice(names, case_sensitive=False)
-    return option("--format", "form", type=choice, default=names[0], help=Phrase("How to write the result."))
+    return option(
+        "--format",
+        "form",
+        type=choice,
+        default=names[0],
+        is_eager=True,  # `--output` looks at it
+        help=Phrase("How to write the result."),
+    )
+
+
+def formats_and_output(*names: str) -> Decorator:
+    """This adds `--output` to `formats`. Without `--format`, the file's ending gives the format."""
+
+    def read_output(context: click.Context, _option: click.Parameter, typed: str | None) -> Path | None:
+        if typed is None:
+            if context.params["form"] == "xlsx":
+                raise usage_error(Phrase("a spreadsheet needs a file: add --output FILE"))
+            return None
+        file = expand_home(typed)
+        by_its_ending = _FORMATS_BY_ENDING.get(file.suffix.lower())
+        if by_its_ending in names and context.get_parameter_source("form") is ParameterSource.DEFAULT:
+            context.params["form"] = by_its_ending
+        return file
+
+    output = option(
+        "--output",
+        metavar=Phrase("FILE"),
+        callback=read_output,
+        help=Phrase("Write the result to this file."),
+    )
+    return lambda command: formats(*names)(output(command))
 
 
 def tn(*, required: bool = False, multiple: bool = False) -> Decorator:

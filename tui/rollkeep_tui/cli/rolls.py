@@ -1,5 +1,7 @@
 """The commands for single rolls and their log."""
 
+from pathlib import Path
+
 import rollkeep
 from rollkeep import Pool, Roll, RollkeepError
 from rollkeep.base import Phrase
@@ -70,10 +72,12 @@ def roll(
         _add_to_the_log(entry)
 
 
-@command(Phrase("The roll log, oldest first."), examples=["log --last 20", "log --format csv"])
+@command(
+    Phrase("The roll log, oldest first."), examples=["log --last 20", "log --format xlsx --output rolls.xlsx"]
+)
 @option("--last", type=Whole(0, _MOST_ENTRIES), help=Phrase("Only this many, from the end."))
-@options.formats("text", "json", "csv", "markdown")
-def log(last: int | None, form: str) -> None:
+@options.formats_and_output("text", "json", "csv", "xlsx", "markdown")
+def log(last: int | None, form: str, output: Path | None) -> None:
     try:
         entries, damaged = roll_log.read_last(home_folder(), last)
     except OSError as error:
@@ -82,6 +86,7 @@ def log(last: int | None, form: str) -> None:
         console.note(skipped_lines(damaged))
     console.show(
         form,
+        output,
         report=lambda: log_report(entries),
         json=lambda: [logged_roll_json(*entry) for entry in entries],
         rows=lambda: [logged_roll_row(*entry) for entry in entries],

@@ -22,8 +22,7 @@ def as_json(data: object) -> str:
 
 def as_csv(rows: Sequence[Record], columns: Sequence[str] = ()) -> str:
     """By default, the columns are all the keys that the rows have."""
-    if not columns:
-        columns = list(dict.fromkeys(key for row in rows for key in row))
+    columns = columns or columns_of(rows)
     text = io.StringIO()
     writer = csv.DictWriter(text, columns, lineterminator="\n")
     writer.writeheader()
@@ -32,9 +31,17 @@ def as_csv(rows: Sequence[Record], columns: Sequence[str] = ()) -> str:
     return text.getvalue()
 
 
-def _cell(value: object) -> object:
+def columns_of(rows: Sequence[Record]) -> list[str]:
+    return list(dict.fromkeys(key for row in rows for key in row))
+
+
+def rounded(value: object) -> object:
     if isinstance(value, float):
         return round(value, _DECIMALS_OF_A_CHANCE if abs(value) <= 1 else _DECIMALS_OF_A_MEAN)
+    return value
+
+
+def _cell(value: object) -> object:
     if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS):
         return f"'{value}"  # or a spreadsheet would run it
-    return value
+    return rounded(value)

@@ -15,6 +15,7 @@ from rollkeep_tui.storage.files import expand_home, write_atomically, write_new
 class Format(Enum):
     """Each has the ending of its files."""
 
+    XLSX = ".xlsx"
     CSV = ".csv"
     JSON = ".json"
     MARKDOWN = ".md"
@@ -50,7 +51,7 @@ class FileName(NamedTuple):
 
 
 class Export(NamedTuple):
-    """`report` is for Markdown and HTML, and `rows` for CSV."""
+    """`report` is for Markdown and HTML, and `rows` for XLSX and CSV."""
 
     subject: str
     report: Report[object]
@@ -64,14 +65,18 @@ class Export(NamedTuple):
 
     def save(self, path: Path, replace: bool) -> None:
         """In the format of the path's ending. Raises `FileExistsError` unless told to replace."""
-        text = self._text_in(Format(path.suffix.lower()))
+        content = self._content_in(Format(path.suffix.lower()))
         if replace:
-            write_atomically(path, text)
+            write_atomically(path, content)
         else:
-            write_new(path, text)
+            write_new(path, content)
 
-    def _text_in(self, chosen: Format) -> str:
+    def _content_in(self, chosen: Format) -> str | bytes:
         match chosen:
+            case Format.XLSX:
+                from rollkeep_tui.formats.spreadsheet import as_xlsx  # late: it is slow to load
+
+                return as_xlsx(self.rows)
             case Format.CSV:
                 return as_csv(self.rows)
             case Format.JSON:

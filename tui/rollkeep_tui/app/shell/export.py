@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, RadioSet
 
+from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm, Dialog
@@ -17,7 +18,13 @@ from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.sessions.export import Export, FileName, Format
 
-_NAMES = {Format.CSV: "CSV", Format.JSON: "JSON", Format.MARKDOWN: "Markdown", Format.HTML: "HTML"}
+_NAMES = {
+    Format.XLSX: "XLSX",
+    Format.CSV: "CSV",
+    Format.JSON: "JSON",
+    Format.MARKDOWN: "Markdown",
+    Format.HTML: "HTML",
+}
 
 
 class ExportDialog(Dialog[None]):
@@ -30,8 +37,8 @@ class ExportDialog(Dialog[None]):
         super().__init__()
         self._tab = tab
         self._export = export
-        self._format = OptionRow(_NAMES, Format.CSV, id="format")
-        self._field = Field(export.file_stem + Format.CSV.value, id="path")
+        self._format = OptionRow(_NAMES, Format.XLSX, id="format")
+        self._field = Field(export.file_stem + Format.XLSX.value, id="path")
         self._problem = Text(classes="problem")
         self._cancel = ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
@@ -80,7 +87,7 @@ class ExportDialog(Dialog[None]):
         except FileExistsError:
             question = Phrase("{path} exists. Replace it?", path=printable(str(path)))
             self.app.push_screen(Confirm(question, Phrase("Replace"), Phrase("Keep it")), self._replace)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, RollkeepError) as error:
             self._problem.show(Phrase("Cannot write {problem}.", problem=file_problem(path, error)))
         else:
             self.notify(
