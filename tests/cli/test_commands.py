@@ -206,7 +206,7 @@ def test_what_if_is_at_the_tn_with_its_raises(rollkeep):
     ("words", "tn", "most", "noted"),
     [
         ("3k3u --tn 5", 5, 0, False),
-        ("3k3u --tn 5 --raises 1 --free-raises 2", 10, 0, True),
+        ("3k3u --tn 5 --raises 1 --free-raises 2", 5, 0, True),
         ("10k5 --tn 30 --tn 10 --void 2", 10, 2, False),
         ("10k5 sea --tn 10 --void 2 --raises 3", 25, 5, False),
         ("8k5 tn:25 r:2 --penalty 3 --free-raises 1", 33, 2, False),

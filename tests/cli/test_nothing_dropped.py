@@ -70,7 +70,7 @@ def test_every_command_treats_an_unskilled_pool_alike(rollkeep, command):
 
 def test_an_unskilled_side_of_a_contest_calls_no_raise(rollkeep):
     assert rollkeep("versus", "6k3ue r:2", "5k3").out == rollkeep("versus", "6k3u", "5k3").out
-    assert library.versus("5k3", "6k3u", their_raises=2).lose == library.versus("5k3", "6k3u").lose
+    assert library.versus("5k3", "6k3u r:2").lose == library.versus("5k3", "6k3u").lose
 
 
 async def test_the_screen_gives_an_unskilled_pool_no_emphasis():
@@ -78,6 +78,10 @@ async def test_the_screen_gives_an_unskilled_pool_no_emphasis():
         await user.paste("6k3ue tn 15")
         assert "6k3u makes TN 15 in 97.0% of rolls." in user.words()
         assert "allow it no emphasis" in user.words()
+        await user.press("v", "end", "ctrl+u", *"6k3u r:2", "enter")
+        even = library.versus("6k3u", "6k3u")
+        assert f"6k3u beats 6k3u in {even.win:.1%} of contests." in user.words()
+        assert user.words().count(f"{even.lose:.1%}") == 3
 
 
 async def test_a_roll_from_the_command_line_inherits_no_wound_penalty(home):

@@ -15,7 +15,7 @@ from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, RAISE, SAFE
 from rollkeep.dice.roll import total_dice
 from rollkeep.dice.simulation import LARGEST_SEED, MOST_ROLLS, MOST_THREADS, USUAL_ROLLS
 from rollkeep.dice.table_dice import as_typed
-from rollkeep.dice.versus import MARGINS, notes_for_a_contest, winner_of
+from rollkeep.dice.versus import MARGINS, notes_for_a_contest, raises_in_a_contest, winner_of
 from rollkeep.dice.what_if import Advantages, odds_of_advantages
 
 __all__ = [
@@ -45,6 +45,7 @@ __all__ = [
     "notes_for_a_contest",
     "odds_of_advantages",
     "pools_like",
+    "raises_in_a_contest",
     "read_request",
     "read_stored_pool",
     "split_pools",

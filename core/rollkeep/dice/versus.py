@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from rollkeep.base import Phrase, checked_whole
+from rollkeep.base import Phrase, checked_between, checked_whole
 from rollkeep.dice.distribution import Distribution
 from rollkeep.dice.exact import odds
 from rollkeep.dice.notation import Request, read_request
 from rollkeep.dice.pool import Pool
-from rollkeep.dice.raises import RAISE, Target
+from rollkeep.dice.raises import MOST_RAISES, RAISE, Target
 from rollkeep.probability import beats, ties
 
 MARGINS = (5, 10)
@@ -98,8 +98,8 @@ def versus(
         second_odds.pool,
         first_odds,
         second_odds,
-        raises=_called(first, raises).usable_raises(first_odds.pool),
-        their_raises=_called(second, their_raises).usable_raises(second_odds.pool),
+        raises=_raises_called(first, raises),
+        their_raises=_raises_called(second, their_raises),
     )
 
 
@@ -120,16 +120,26 @@ def _with_raises(margin: int, raises: int) -> int:
     return max(margin, RAISE * raises)
 
 
-def _called(pool: Pool | str, raises: int | None) -> Target:
-    """Raises that are given go before those in the pool's text. A contest has no TN."""
-    if raises is None and isinstance(pool, str):
-        raises = read_request(pool).raises
-    return Target(tn=0, raises=0 if raises is None else raises)
+def _raises_called(pool: Pool | str, given: int | None) -> int:
+    if given is not None:
+        return checked_between(Phrase("the raises"), given, 0, MOST_RAISES)
+    if isinstance(pool, str):
+        return raises_in_a_contest(read_request(pool))
+    return 0
+
+
+def raises_in_a_contest(request: Request) -> int:
+    """This gives the raises that came along with a pool, if the rules allow it any."""
+    return _called_in(request).usable_raises(request.pool)
 
 
 def notes_for_a_contest(request: Request) -> tuple[str, ...]:
     """These are the request's own notes, and one for each part of it that a contest leaves out."""
-    notes = request.notes + _called(request.pool, request.raises).notes(request.pool)
+    notes = request.notes + _called_in(request).notes(request.pool)
     if request.tn is not None:
         notes += (Phrase("A contested roll has no TN: it is left out."),)
     return notes
+
+
+def _called_in(request: Request) -> Target:
+    return Target(tn=0, raises=request.raises or 0)

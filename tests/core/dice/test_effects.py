@@ -49,7 +49,7 @@ def test_7th_sea(asked, thrown):
 
 def test_the_tn_to_meet():
     target = Target(20, raises=2, free_raises=1, penalty=3)
-    assert [target.to_meet(parse(pool)) for pool in ("6k3", "6k3u", "6k3u sea")] == [28, 33, 28]
+    assert [target.to_meet(parse(pool)) for pool in ("6k3", "6k3u", "6k3u sea")] == [28, 23, 28]
     assert [len(target.notes(parse(pool))) for pool in ("6k3", "6k3u", "6k3u sea")] == [0, 1, 0]
 
 

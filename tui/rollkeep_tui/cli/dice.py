@@ -17,6 +17,7 @@ from rollkeep.dice import (
     notes_for_a_contest,
     odds_of_advantages,
     pools_like,
+    raises_in_a_contest,
 )
 from rollkeep_tui import system
 from rollkeep_tui.cli import console, options
@@ -163,7 +164,9 @@ def versus(words: tuple[str, ...], reroll: int, form: str) -> None:
     notes = notes_for_a_contest(first) + notes_for_a_contest(second)
     notes = tuple(dict.fromkeys(notes))
     console.note(*first.pool.notes, *second.pool.notes, *notes)
-    contest = rollkeep.versus(first.pool, second.pool, raises=first.raises, their_raises=second.raises)
+    contest = rollkeep.versus(
+        first.pool, second.pool, raises=raises_in_a_contest(first), their_raises=raises_in_a_contest(second)
+    )
     console.show(
         form,
         report=lambda: contest_report(contest, (rollkeep.odds(first.pool), rollkeep.odds(second.pool))),

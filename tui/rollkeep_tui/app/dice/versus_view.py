@@ -10,7 +10,7 @@ from textual.widgets import Input
 
 from rollkeep import Contest, Distribution, NotationError, Pool, odds, versus
 from rollkeep.base import Phrase
-from rollkeep.dice import notes_for_a_contest, read_request
+from rollkeep.dice import notes_for_a_contest, raises_in_a_contest, read_request
 from rollkeep_tui.app.dice.controls import mistake
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ChartedView
@@ -65,7 +65,7 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
     def problem(self, question: Question) -> Sides:
         target = question.target
         mine = target.in_a_contest(question.pool)
-        return Sides(mine, self._rival.pool, target.raises, self._rival.raises or 0)
+        return Sides(mine, self._rival.pool, target.raises, raises_in_a_contest(self._rival))
 
     @staticmethod
     def solve(problem: Sides) -> Iterator[ContestAndCurves]:
