@@ -46,9 +46,9 @@ async def test_selects_and_the_field_follow_each_other():
         await user.press("enter", "up", "up", "up", "enter", "tab", "right", "right", "tab", "left", "left")
         assert "3k5x8 is thrown as 3k3x8" in user.words("#reading")
         assert (user.words("#pool"), "23.57" in user.words("#figures")) == ("3k5x8", True)
-        await user.press(*typed("14 K 7 e u+2"), together=True)
-        assert "Dice rolled 10 ▼ Dice kept 9 ▼ Explode on never ▼ [✔]" in user.words()
-        assert (user.words("#bonus"), user.words("#pool")) == ("2", "14 K 7 e u+2")
+        await user.press(*typed("14 K 7 e m+2"))
+        assert "Dice rolled 10 ▼ Dice kept 9 ▼ Explode on 9 ▼ [✔]" in user.words()
+        assert (user.words("#bonus"), user.words("#pool")) == ("2", "14 K 7 e m+2")
 
         await user.press(*typed("7k4[/b"))  # a mistake is pointed at, and keeps the focus
         text, caret = user.text("#reading").splitlines()
@@ -79,9 +79,9 @@ async def test_a_click_on_a_chart_of_lines_sets_the_tn():
 
 async def test_the_longest_notes_on_a_paste_are_shown_whole():
     async with running() as user:
-        await user.press(*typed("14d10 e10 d3"), together=True)
+        await user.press(*typed("14d10 e10 d3"))
         assert user.words("#reading").endswith("so may keep over 11.")
-        await user.press(*typed("6k3"), "v", *"7d10 e10 d3", "enter", together=True)
+        await user.press(*typed("6k3"), "v", *"7d10 e10 d3", "enter")
         assert "so may keep over 4." in user.words()
 
 
@@ -235,9 +235,9 @@ async def test_an_export_is_named_after_what_it_shows(tmp_path):
             await user.press(tab, "e", "enter")
     subjects = ["6k3", "6k3-raises", "6k3-what-if", "compare", "6k3-vs-5k3", "table", "rolls"]
     assert {path.name for path in tmp_path.glob("rollkeep-*")} == {
-        "rollkeep-6k3.json",
+        "rollkeep-6k3.csv",
         "rollkeep-6k3.html",
-        *(f"rollkeep-{subject}.csv" for subject in subjects),
+        *(f"rollkeep-{subject}.xlsx" for subject in subjects),
     }
 
 
@@ -245,7 +245,7 @@ async def test_export_asks_before_it_replaces(tmp_path):
     real = tmp_path / "rollkeep-6k3.csv"
     real.write_text("mine")
     async with running() as user:
-        await user.press("e", "enter", "enter")
+        await user.press("e", "right", "enter", "enter")
         assert real.read_text() == "mine"
         await user.press("tab", *"no/such", "enter")
         assert "No such file or directory" in user.words()

@@ -101,15 +101,15 @@ class TestPrepare:
                 spread, spread_and_smart, focused, _ = percents(row_of(user, label, "#summary"))
                 assert [spread, focused] == pytest.approx([each[key] for each in ENCOUNTERS[:2]], abs=0.006)
                 assert spread_and_smart == pytest.approx(getattr(smart, key), abs=0.0005)
-            assert row_of(user, "rounds", "#summary").split()[1::2] == ["3.8", "3.4"]
+            assert row_of(user, "rounds", "#summary").split()[1::2] == ["4.2", "3.9"]
             hotaru = percents(row_of(user, "Hotaru", "#risks"))
-            assert hotaru[:2] + hotaru[4:6] == pytest.approx([0.436, 0.191, 0.142, 0.07], abs=0.01)
+            assert hotaru[:2] + hotaru[4:6] == pytest.approx([0.479, 0.212, 0.175, 0.087], abs=0.01)
             assert all(
                 f"Smart order for {each.name}: {each.order}." in user.words() for each in smart.members
             )
 
             await user.click_on("focused", after_row=9)
-            assert percents(user.words(".answer")) == pytest.approx([0.987, 0.231, 0.141], abs=0.006)
+            assert percents(user.words(".answer")) == pytest.approx([0.984, 0.269, 0.169], abs=0.006)
             assert "focused attacks" in user.words("#their-targets")
             await user.press("left")
             assert user.words(".answer").startswith(f"The party wins {smart.win:.1%} of fights.")

@@ -8,6 +8,7 @@ import pytest
 from rollkeep.combat import Character, fight_effort, read_character
 from rollkeep_tui.sessions import fights, forecast
 from tests.app.driving import running
+from tests.cli.test_spreadsheets import rows_of_workbook
 from tests.samples import TITAN, save_without_masteries, without_masteries
 
 
@@ -68,9 +69,7 @@ async def test_fight_iaijutsu_and_party_and_their_exports(folder, tmp_path):
         assert "Which trait does Goro roll" in user.words()
         await user.press(*"/agility", "enter", "down", "5", "e", "enter", "4", "o")
         assert "4k4u makes TN 15 in 90.0% of rolls." in user.words()
-    rows = {
-        path.stem.split("-")[1]: len(path.read_text().splitlines()) - 1 for path in tmp_path.glob("*.csv")
-    }
+    rows = {path.stem.split("-")[1]: len(rows_of_workbook(path)) - 1 for path in tmp_path.glob("*.xlsx")}
     assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 10}
 
 

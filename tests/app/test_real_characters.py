@@ -110,10 +110,10 @@ async def test_a_fight_starts_from_the_wounds_and_the_switches(folder):
 
 @pytest.mark.parametrize("tab", "1234")
 async def test_every_tab_has_the_notes_on_its_sheets(folder, tab):
-    (folder / "oni.toml").write_text('name = "Oni"\nabout = "Huge"\n[rolls]\nattack = "6k4"')
+    (folder / "oni.toml").write_text('name = "Oni"\nabout = "Huge"\n[skills]\nkenjitsu = 2')
     async with running("fight", size=LARGE) as user:
         await user.press(tab)
-        assert "Oni has 2 Void points, since the sheet gives no Void." in user.words()
+        assert 'For Oni, "kenjitsu" is read as Kenjutsu.' in user.words()
         assert 'Left out of the figures for Oni: "Huge".' in user.words()
 
 
@@ -138,8 +138,8 @@ async def test_a_pasted_stat_block_opens_the_form_and_is_saved(folder):
         assert "Deals most without Void" in user.words()  # only the Characters tab takes it
         await user.press("5")
         await user.paste("Dear diary")
-        await user.until(user.notices)
-        assert user.notices() == ["Cannot read the pasted text: no stat block was found in it."]
+        await user.until(lambda: len(user.notices()) == 2)
+        assert user.notices()[-1] == "Cannot read the pasted text: no stat block was found in it."
         await user.paste(HOWLER.replace(". ", "\r"))
         await user.see('Not read, and kept as a note: "Swift 3", "Huge".')
         assert "Attack 6k3 (Bite) Damage 6k3 (Bite) Initiative 4k3+2" in user.words()

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-from pathlib import Path
 
 from rollkeep_tui import system
 from rollkeep_tui.sessions import repeats
@@ -76,15 +75,13 @@ STOPS = {
 async def tour(mode, monkeypatch, size=(80, 24)):
     """The screen's text at each stop, without what depends on the clock."""
     shutil.copytree(RELEASE_1_0 / "home", "home", ignore=shutil.ignore_patterns("settings.json"))
-    for age, path in enumerate(sorted(Path("home").glob("*/*.json"))):
-        os.utime(path, (1e9 + age, 1e9 + age))
     monkeypatch.setenv("ROLLKEEP_HOME", "home")
     monkeypatch.setattr(system, "draw_seed", lambda: 3)
     monkeypatch.setattr(repeats, "QUIET_SECONDS", -1)
     async with running(mode, size=size) as user:
         for name, keys in STOPS[mode].items():
             await user.press(*keys)
-            text = re.sub(r"\d{4}-\d\d-\d\d-\d{6}-\w{8}", "2000-01-01-000000-00000000", user.text())
+            text = re.sub(r"\d{4}-\d\d-\d\d-\d{6}\S{0,12}-\w{8}", "2000-01-01-000000-00000000", user.text())
             text = re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d", "2000-01-01 00:00", text)
             text = re.sub(r"home\S+", lambda path: path[0].replace(os.sep, "/"), text)
             yield name, "\n".join(row.rstrip() for row in text.split("\n"))

@@ -123,10 +123,10 @@ def made_up(made_up_locales, monkeypatch):
 
 # Names, what was typed, paths, formats, Japanese words, and the keys and values of the commands.
 SAME_IN_ANY_LANGUAGE = """
-Aiko Am lie Bastien Daigo Kaede Ogre Yumiko Zzz home finished json csv rollkeep rolls luck tn
+Aiko Am lie Bastien Daigo Kaede Ogre Yumiko Zzz home finished json csv xlsx rollkeep rolls luck tn
 Renjiro Suzu Yurei Hayate Nidan Uma Tsume Kitsunebi Shimizu Katana tanto wakizashi
 party foe attack full defense Goblin spread focus smart
-CSV JSON Markdown HTML
+XLSX CSV JSON Markdown HTML
 Kenjutsu Iaijutsu katana ono ashigaru text markdown pairs html plain best en fr xx nowhere characters
 """
 DIALOGS = (
