@@ -40,6 +40,8 @@ def test_every_command_shown_runs(line, rollkeep):
     result = rollkeep(*shlex.split(line.split(" > ")[0])[1:])
     if line.split()[1] in ("dice", "game"):  # their arguments are read before they look for one
         assert "needs a terminal" in result.err
+    elif "--output" in line:
+        assert (result.status, Path(line.split()[-1]).exists()) == (0, True), result.err
     else:
         assert (result.status, bool(result.out)) == (0, True), result.err
 
@@ -48,7 +50,8 @@ def test_every_command_shown_runs(line, rollkeep):
 def test_every_answer_shown_is_how_the_real_one_begins(line, answer, rollkeep):
     Path("ronin.toml").write_text(SHEETS[0], encoding="utf-8")
     assert answer.strip()
-    assert rollkeep(*shlex.split(line)).out.startswith(answer)
+    with_lines_left_out = re.escape(answer).replace(re.escape("...\n"), "(.*\n)+")
+    assert re.match(with_lines_left_out, rollkeep(*shlex.split(line)).out)
 
 
 def test_every_command_shown_reads_alike_in_every_shell():
