@@ -26,6 +26,16 @@ async def test_a_stat_block_that_arrives_as_keys_is_read_and_deletes_nobody(home
     assert list(goro.parent.iterdir()) == [goro]
 
 
+@pytest.mark.parametrize("between", ["\N{NO-BREAK SPACE}", "\N{ZERO WIDTH SPACE}", "ctrl+l", "escape"])
+async def test_an_unprintable_character_does_not_cut_a_burst_into_commands(between):
+    async with running("fight") as user:
+        await user.press("5")
+        await user.press(*"Toady", between, *"body", between, *"today", together=True)
+        await user.until(user.notices)
+        assert user.notices() == ["Cannot read the pasted text: no stat block was found in it."]
+        assert "Daigo" in user.words("#roster")
+
+
 async def test_a_roll_that_arrives_as_keys_is_read_whole():
     async with running() as user:
         await user.paste_as_keys("/roll 7k4\ntn 30\n")

@@ -101,7 +101,7 @@ def formats_and_output(*names: str) -> Decorator:
     """This adds `--output` to `formats`. Without `--format`, the file's ending gives the format."""
 
     def read_output(context: click.Context, _option: click.Parameter, typed: str | None) -> Path | None:
-        if typed is None:
+        if typed is None or typed == "-":
             if context.params["form"] == "xlsx":
                 raise usage_error(Phrase("a spreadsheet needs a file: add --output FILE"))
             return None

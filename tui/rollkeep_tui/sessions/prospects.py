@@ -114,11 +114,8 @@ def outlook_in_steps(encounter: Encounter, target: str | None, seed: int) -> Ite
         orders = yield from _orders(scene, conduct, runner, meanwhile=at_first)
         targets = [scene.fighter(target)] if target else scene.line_up
         for advice in advice_in_steps(scene, conduct, orders, targets, runner):
-            yield (
-                Outlook(advice, others=others)
-                if advice and advice.options
-                else at_first._replace(advice=advice)
-            )
+            has_options = advice is not None and bool(advice.options)
+            yield Outlook(advice, others=others if has_options else at_first.others)
 
 
 def plain_actions(scene: Scene, target: str | None) -> list[Action]:

@@ -13,12 +13,25 @@ _FEWEST_KEYS_OF_A_PASTE = 10  # more than anyone types ahead
 _LONGEST_GAP_SECONDS = 0.025  # fingers are slower than this
 _LONGEST_GAP_IN_A_PASTE_SECONDS = 0.1  # a long paste comes in pieces
 _WAIT_AFTER_A_LONE_KEY_SECONDS = 0.005  # every key that a person types is delayed by this
-_WHITE_SPACE = {"enter": "\n", "ctrl+j": "\n", "tab": "\t"}
+# Text from a PDF may hold a form feed, and text from a terminal the escapes of its colours.
+_CONTROLS_IN_TEXT = {
+    "enter": "\n",
+    "ctrl+j": "\n",
+    "ctrl+k": "\n",
+    "ctrl+l": "\n",
+    "tab": "\t",
+    "escape": "\x1b",
+}
 
 
-def is_text(event: events.Event) -> bool:
-    """This says whether an input is a key that a paste could hold."""
-    return isinstance(event, events.Key) and (event.is_printable or event.key in _WHITE_SPACE)
+def text_of(key: events.Key) -> str:
+    """This gives what the key would stand for in a paste, or nothing if no paste holds it."""
+    if key.key in _CONTROLS_IN_TEXT:
+        return _CONTROLS_IN_TEXT[key.key]
+    character = key.character or ""
+    return (
+        character if key.is_printable or not character.isascii() else ""
+    )  # a no-break space is not printable
 
 
 class Burst:
@@ -34,7 +47,8 @@ class Burst:
         """This adds a key that belongs to the burst, and says whether it did."""
         belongs = self._is_open and key.time - self._keys[-1].time <= self._longest_gap
         if belongs:
-            self._changes_of_key += key.key != self._keys[-1].key
+            if key.key != self._keys[-1].key:
+                self._changes_of_key += 1
             self._keys.append(key)
         return belongs
 
@@ -45,9 +59,8 @@ class Burst:
         """This waits as long as the next key could take, and says whether there was anything to wait for."""
         is_a_lone_key = len(self._keys) == 1 and not self._is_suspect
         patience = _WAIT_AFTER_A_LONE_KEY_SECONDS if is_a_lone_key else self._longest_gap
-        seconds_left = (
-            self._keys[-1].time + patience - Message().time
-        )  # a message bears the time of its making
+        now = Message().time  # a message bears the time of its making, by the clock that dates the keys
+        seconds_left = self._keys[-1].time + patience - now
         if not self._is_open or seconds_left <= 0:
             return False
         await asyncio.sleep(seconds_left)
@@ -57,7 +70,7 @@ class Burst:
         """The burst gives one paste, or else its keys."""
         if not self._is_a_paste:
             return self._keys
-        return [events.Paste("".join(_WHITE_SPACE.get(key.key, key.character or "") for key in self._keys))]
+        return [events.Paste("".join(map(text_of, self._keys)))]
 
     @property
     def _is_a_paste(self) -> bool:

@@ -20,7 +20,7 @@ from textual.app import App
 from textual.message_pump import MessagePump
 from textual.widget import Widget
 
-from rollkeep_tui.app.shell.bursts import Burst, is_text
+from rollkeep_tui.app.shell.bursts import Burst, text_of
 from rollkeep_tui.app.shell.doubles import Doubles
 
 _PATIENCE_SECONDS = 2
@@ -64,7 +64,7 @@ class InputQueue:
                 return
             if event.key in _KEYPAD:
                 event = events.Key(*_KEYPAD[event.key])
-        if isinstance(event, events.Key) and is_text(event):
+        if isinstance(event, events.Key) and text_of(event):
             self._put_text(event)
         elif isinstance(event, events.MouseMove):
             self._put_move(event)
@@ -128,7 +128,7 @@ class InputQueue:
         screens_before = self._app.screen_stack
         self._app.call_later(self._route, event)
         await self._settle()
-        if self._app.screen_stack == screens_before[:-1]:
+        if set(self._app.screen_stack) < set(screens_before):
             self._doubles.note_a_closing_by(event)
 
     async def _settle(self) -> None:
