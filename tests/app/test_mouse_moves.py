@@ -51,3 +51,9 @@ async def test_a_move_before_a_click_or_a_key_is_handled_before_it():
         await user.rest()
         assert routed == inputs
         assert "Roll 7 dice" in user.words()
+
+
+async def test_the_mouse_may_reach_a_chart_that_has_grown_before_it_is_drawn_again():
+    async with running() as user:
+        plot = user.app.screen.query_one("ChartPlot")
+        assert plot.render_line(plot.size.height + 20).text.strip() == ""

@@ -52,7 +52,8 @@ class ChartPlot(PlotextPlot):
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        return self._strips[y]
+        """For the mouse, Textual asks for a line even if the chart has grown and is not yet drawn again."""
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
 
     def on_click(self, event: events.Click) -> None:
         if self.figure is None:
