@@ -1,29 +1,6 @@
-"""What keeps the start short, and the line of tabs."""
+"""The first screen's theme, and the line of tabs."""
 
-import pytest
-from textual.css.stylesheet import Stylesheet
-
-from rollkeep_tui.app.app import RollkeepApp
 from tests.app.driving import running
-
-
-@pytest.mark.parametrize(("size", "classes"), [((80, 24), {"-usual"}), ((140, 45), {"-wide", "-tall"})])
-async def test_the_first_screen_is_styled_once(size, classes, monkeypatch):
-    parsed_again = []
-    monkeypatch.setattr(Stylesheet, "reparse", lambda stylesheet: parsed_again.append(stylesheet))
-    restyled = []
-    update_styles = RollkeepApp.update_styles
-
-    def noting(app, node, animate=True):
-        if node.children:
-            restyled.append(node)
-        update_styles(app, node, animate)
-
-    monkeypatch.setattr(RollkeepApp, "update_styles", noting)
-    async with running(size=size) as user:
-        assert user.app.screen.classes == classes
-        assert user.app.screen not in restyled
-        assert parsed_again == []
 
 
 async def test_a_remembered_theme_is_that_of_the_first_screen(home):

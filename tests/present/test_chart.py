@@ -8,6 +8,7 @@ from rich.text import Text
 from textual_plotext.plot import Plot
 
 from rollkeep import all_pools, odds, simulate
+from rollkeep_tui.app.hooks import lift_size_limit
 from rollkeep_tui.present.chart.axes import Heights
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.chart.figure import Mark
@@ -29,11 +30,17 @@ IN_COLOUR = Palette()
 NO_COLOUR = Palette(shows_colour=False)
 
 
+def free_plot():
+    plot = Plot()
+    lift_size_limit(plot)
+    return plot
+
+
 def picture(chart, size, palette=IN_COLOUR):
     """The frame, and the rows inside it from the bottom up."""
     width, height = size
     figure = chart.figure(width - MARGIN)
-    lines = TerminalChart(Plot()).draw(figure, width, height, palette)
+    lines = TerminalChart(free_plot()).draw(figure, width, height, palette)
     height_of_the_legend = min(len(legend(figure, palette, width)), height - LEAST_HEIGHT)
     frame = Frame.around(figure, height - height_of_the_legend)
     return frame, ["".join(run.text for run in line[1:]) for line in reversed(lines[: frame.rows])]
@@ -63,8 +70,8 @@ def test_every_pool_fills_its_chart_with_even_columns_and_totals_under_their_tic
         assert all(re.fullmatch(r"\d+", label) for label in frame.ticks.values())
         assert re.search("[^ _▏]", rows[frame.rows // 3]), pool
         if size == SIZES[0]:
-            plot = Plot()
-            plot._set_size(*frame.size)
+            plot = free_plot()
+            plot.plot_size(*frame.size)
             frame.draw(plot)
             axis, labels = Text.from_ansi(plot.build()).plain.splitlines()[-2:]
             ticks = [x for x, character in enumerate(axis) if character == "┬"]
@@ -175,13 +182,13 @@ def test_a_line_stands_at_its_labelled_height():
 
 
 def test_lines_are_plotted_again_when_they_change_and_not_when_the_tn_moves():
-    plot = Plot()
+    plot = free_plot()
     chart = TerminalChart(plot)
 
     def drawn(pool, tn):
         figure = LineChart.of_odds([odds("6k3"), odds(pool)], ["a", "b"], tn, at_least=True).figure(60)
         lines = chart.draw(figure, 60 + MARGIN, 15, IN_COLOUR)
-        assert lines == TerminalChart(Plot()).draw(figure, 60 + MARGIN, 15, IN_COLOUR)
+        assert lines == TerminalChart(free_plot()).draw(figure, 60 + MARGIN, 15, IN_COLOUR)
         return lines
 
     with patch.object(plot, "build", wraps=plot.build) as build:

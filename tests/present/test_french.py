@@ -3,9 +3,7 @@
 import re
 
 import pytest
-from textual.content import Content
 
-from rollkeep_tui.app.shell.wrapping import respect_no_break_spaces
 from rollkeep_tui.present import language
 from tests import catalogues
 from tests.app.driving import running
@@ -34,16 +32,6 @@ def sentences():
 def test_no_sentence_has(mistake):
     without_formats = (re.sub(r"(\{\w+)[:!][^}]*\}", r"\1}", text) for text in sentences())
     assert [text for text in without_formats if re.search(mistake, text) and text != OF_TWO_FACES] == []
-
-
-@pytest.mark.parametrize("space", [" ", "\N{NO-BREAK SPACE}"])
-def test_a_line_never_breaks_before_a_sign_or_inside_quotes(space):
-    respect_no_break_spaces()
-    text = "Chances de gagner_: 50_% en poussant_; voir «_aide_»_?".replace("_", space)
-    for width in range(12, len(text)):
-        lines = [line.plain.strip() for line in Content(text).wrap(width)]
-        assert " ".join(lines) == text
-        assert not any(line[0] in "%:;?»" or line[-1] == "«" for line in lines), lines
 
 
 def test_the_headings_of_the_help_have_their_space(rollkeep):

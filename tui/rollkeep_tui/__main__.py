@@ -6,7 +6,7 @@ from rollkeep_tui import system
 
 
 def main() -> None:
-    system.begin_start_up()
+    system.spare_the_idle_threads()
     try:
         from rollkeep_tui import cli
 

@@ -1,9 +1,8 @@
-"""The machine: luck, processors, the terminal, the locale and the collector.
+"""The machine: luck, processors, the terminal and the locale.
 
 Nothing slow is imported here.
 """
 
-import gc
 import os
 import sys
 from typing import TextIO
@@ -14,12 +13,6 @@ INTERRUPTED = 130
 _MOST_CORES = 64
 _THREADS_OF_THE_APP = 4  # for input, output, files and work
 _BYTES_IN_A_SEED = 4
-_START_UP_THRESHOLD = 2_000_000
-_START_UP_SWITCH_SECONDS = 0.0002
-_USUAL_SWITCH_SECONDS = sys.getswitchinterval()
-# A redraw leaves a few thousand objects in cycles. Collected at about that pace they die young, and
-# the full collection, which stalls the app for tens of milliseconds, is rare.
-_RUNNING_THRESHOLDS = (4000, 4, 100)
 
 
 def draw_seed() -> int:
@@ -92,26 +85,6 @@ def _system_locales() -> list[str]:
     return found
 
 
-def begin_start_up() -> None:
-    # NumPy's BLAS starts a spinning thread for each core as it loads, and nothing here would use them.
+def spare_the_idle_threads() -> None:
+    """NumPy's BLAS starts a spinning thread for each core as it loads, and nothing here would use them."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Importing makes many objects and no garbage: looking for some would take a tenth of the start.
-    gc.set_threshold(_START_UP_THRESHOLD)
-    # NumPy lets go of the interpreter at every step. With the usual wait to get it back, the first simulation
-    # would end only after the screen was drawn without it.
-    sys.setswitchinterval(_START_UP_SWITCH_SECONDS)
-
-
-def end_start_up() -> None:
-    """Undo `begin_start_up`. The collector never walks what the start left."""
-    if gc.get_threshold()[0] == _START_UP_THRESHOLD:
-        gc.freeze()
-        gc.set_threshold(*_RUNNING_THRESHOLDS)
-        sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
-
-
-def collect_old_garbage() -> None:
-    """Free now what lived long, and so would wait for the rare full collection."""
-    is_rare = gc.get_threshold()[0] == _RUNNING_THRESHOLDS[0]
-    if is_rare:
-        gc.collect()

@@ -8,18 +8,15 @@ from inspect import isawaitable
 from pathlib import Path
 
 from textual import events, on
-from textual.app import App
 from textual.binding import Binding
-from textual.dom import DOMNode
 from textual.theme import Theme
 
 from rollkeep.base import Phrase
-from rollkeep_tui import system
+from rollkeep_tui.app.hooks import HookedApp
 from rollkeep_tui.app.modes import MODES, Opening
-from rollkeep_tui.app.shell import terminal
 from rollkeep_tui.app.shell.inputs import InputQueue
 from rollkeep_tui.app.shell.page import Command, OpenMode, Page
-from rollkeep_tui.app.shell.wrapping import respect_no_break_spaces
+from rollkeep_tui.app.shell.signals import exit_on_signals
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen, Confirm, Overlay
 from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present import language
@@ -30,7 +27,6 @@ from rollkeep_tui.storage.place import home_folder
 from rollkeep_tui.storage.settings import Settings
 
 _WARNING_SECONDS = 15
-_START_UP_SECONDS = 1
 _CRASHED = 1  # an exit status
 
 
@@ -40,7 +36,7 @@ class _QuitQuestion(Confirm):
         super().__init__(question, Phrase("Quit"), Phrase("Stay"))
 
 
-class RollkeepApp(App[None]):
+class RollkeepApp(HookedApp):
     TITLE = "rollkeep"
     CSS_PATH = ["app.tcss", "dice/dice.tcss"]  # the other screens bring their own, when they are first opened
     ENABLE_COMMAND_PALETTE = False  # Textual's own speaks only English; see shell/palette.py
@@ -57,11 +53,8 @@ class RollkeepApp(App[None]):
 
     def __init__(self, opening: Opening) -> None:
         self.DEFAULT_MODE = opening.mode  # type: ignore[misc]  # Textual reads it as it starts
-        super().__init__(driver_class=terminal.driver())
-        respect_no_break_spaces()
+        super().__init__()
         self._opening = opening
-        self._has_started = False
-        self._theme_of_the_styles = self.theme
         self._warnings_after_closing: list[str] = []
         self._opened_modes: set[str] = set()
         self._inputs = InputQueue(self, route=super().on_event)
@@ -75,7 +68,7 @@ class RollkeepApp(App[None]):
     def run_to_exit(self) -> int:
         """Gives the exit status, once every pending save is done."""
         try:
-            with terminal.exit_on_signals(self._quit_with):
+            with exit_on_signals(self._quit_with):
                 self.run()
         finally:
             self.home.close()
@@ -111,34 +104,14 @@ class RollkeepApp(App[None]):
         raise LookupError(f"the mode {mode} has no screen")
 
     def on_mount(self) -> None:
-        self._has_started = True
         self.theme_changed_signal.subscribe(self, self._remember_theme)
         self.run_worker(self._inputs.serve())
-        self.set_timer(_START_UP_SECONDS, system.end_start_up)
 
     async def on_event(self, event: events.Event) -> None:
         if self._inputs.is_for_the_queue(event):
             self._inputs.put(event)
         else:
             await super().on_event(event)
-
-    def refresh_css(self, animate: bool = True) -> None:
-        """Textual asks for this before its first screen too, which would parse each stylesheet twice more."""
-        if self._has_started or self.theme != self._theme_of_the_styles:
-            self._theme_of_the_styles = self.theme
-            super().refresh_css(animate)
-
-    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
-        """Not for a widget that is still being made, since it is styled as it is mounted."""
-        if node.is_attached:
-            super().update_styles(node, animate)
-
-    def clear_selection(self) -> None:
-        """Do nothing, as no text on a screen can be selected.
-
-        Textual's own method asks for the current screen, and each field calls it as it takes its value.
-        From Python 3.12, a screen's fields mount before it is the current one (Textual's issue 6444).
-        """
 
     def _warn(self, path: Path, error: Exception) -> None:
         if path == self.home.path:

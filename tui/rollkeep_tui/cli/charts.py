@@ -11,6 +11,7 @@ _HEIGHT = 16
 
 
 def drawn(chart: AnyChart, width: int, in_colour: bool) -> str:
+    plotext.limit_size(width=False, height=False)
     figure = chart.figure(width - MARGIN)
     lines = TerminalChart(plotext.active()).draw(figure, width, _HEIGHT, Palette(shows_colour=in_colour))
     return "\n".join(

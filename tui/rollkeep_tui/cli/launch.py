@@ -1,5 +1,6 @@
 """The one way into the app. It imports Textual only when it is sure to need it."""
 
+import os
 import sys
 
 import click
@@ -13,7 +14,8 @@ from rollkeep_tui.present.language import tr
 
 def open_app(opening: Opening) -> None:
     """Run the app, and exit with its status."""
-    if not system.has_terminal():
+    has_its_own_driver = bool(os.environ.get("TEXTUAL_DRIVER"))  # such as that of `textual serve`
+    if not has_its_own_driver and not system.has_terminal():
         root = click.get_current_context().find_root()  # whose example needs no terminal
         raise click.UsageError(tr("the app needs a terminal; in a script or a pipe, use a command"), root)
     if not system.can_start_threads():

@@ -121,16 +121,6 @@ class Page(ClosingScreen[Result]):
             if reached:
                 self.add_class(reached[-1])
 
-    def _compositor_refresh(self) -> None:
-        """Not while the app holds its output back, as at the start: Textual would draw for nothing."""
-        if not self.app._batch_count:
-            super()._compositor_refresh()
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        is_the_first_time = self.stack_updates == 0
-        if is_the_first_time:  # every widget has just been styled
-            event.refresh_styles = False
-
     @property
     def too_small(self) -> bool:
         return self.app.size.width < _SMALLEST.width or self.app.size.height < _SMALLEST.height

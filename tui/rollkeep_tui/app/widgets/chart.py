@@ -12,6 +12,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual_plotext import PlotextPlot
 
+from rollkeep_tui.app.hooks import lift_size_limit
 from rollkeep_tui.app.widgets.colours import chart_palette
 from rollkeep_tui.present.chart.canvas import Run
 from rollkeep_tui.present.chart.figure import Figure
@@ -36,6 +37,7 @@ class ChartPlot(PlotextPlot):
         self.figure: Figure | None = None  # as last drawn
         self._strips: list[Strip] = []
         self._strips_are_for: tuple[Size, str, Style] | None = None
+        lift_size_limit(self.plt)
         self._terminal_chart = TerminalChart(self.plt)
 
     def show(self, chart: AnyChart | None) -> None:

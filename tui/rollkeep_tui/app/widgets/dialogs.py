@@ -10,7 +10,6 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen, Screen
 
 from rollkeep.base import Phrase
-from rollkeep_tui import system
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.controls import texts_under
 from rollkeep_tui.app.widgets.text import Text
@@ -19,8 +18,6 @@ Result = TypeVar("Result")
 
 NOTICE_SECONDS = 10
 """For a notice that takes longer to read than most."""
-
-_SECONDS_TO_LET_GO = 0.3
 
 
 class ClosingScreen(Screen[Result]):
@@ -34,11 +31,6 @@ class ClosingScreen(Screen[Result]):
         if len(stack) > 1 and stack[-1] is self:
             return super().dismiss(result)
         return AwaitComplete()
-
-    def on_unmount(self) -> None:
-        """A closed screen is megabytes of cycles. It is freed once the one beneath has been drawn."""
-        # The app starts the timer: one started here would hold this screen, in its context.
-        self.app.call_later(self.app.set_timer, _SECONDS_TO_LET_GO, system.collect_old_garbage)
 
 
 class Dialog(ClosingScreen[Result], ModalScreen[Result]):

@@ -33,6 +33,7 @@ class TerminalChart:
     """
 
     def __init__(self, plot: Plot) -> None:
+        """The plot must be free of plotext's limit, the size of the terminal."""
         self._plot = plot
         self._plotted = _Plotted([], {})
         self._plotted_for: object = None
@@ -52,8 +53,7 @@ class TerminalChart:
         lines = [] if figure.bars else figure.curves  # a curve among columns is painted with them
         if self._plotted_for != (frame, lines, palette):
             self._plot.clear_data()
-            # As `PlotextPlot` does: the public `plot_size` stops at the terminal's size.
-            self._plot._set_size(*frame.size)
+            self._plot.plot_size(*frame.size)
             frame.draw(self._plot)
             if lines:
                 plot_lines(self._plot, figure, frame, palette)
