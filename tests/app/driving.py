@@ -68,6 +68,8 @@ class User:
         await self._inputs_handled()
         await asyncio.wrap_future(self.app.home.submit(lambda: None))  # it comes after all other file work
         await self.app._inputs._settle()
+        if any(worker.node is self.app.screen for worker in self.app.workers if not worker.is_finished):
+            return True  # such as the palette's search
         nodes = self.app.screen.walk_children(with_self=True)
         return any(job.busy for node in nodes for job in vars(node).values() if isinstance(job, NewestJob))
 
@@ -75,7 +77,11 @@ class User:
         """A step put after them is taken once the last of them has had its effect."""
         reached = asyncio.Event()
         self.app._inputs._waiting.put_nowait(_Step(reached.set))
-        await asyncio.wait_for(reached.wait(), timeout=60)  # an app that has crashed takes no step
+        ends = [asyncio.create_task(end.wait()) for end in (reached, self.app._exception_event)]
+        await asyncio.wait(ends, timeout=60, return_when=asyncio.FIRST_COMPLETED)
+        for end in ends:
+            end.cancel()
+        assert reached.is_set(), f"the app takes no more input: {self.app._exception!r}"
 
     async def click(self, target, offset=(0, 0), times=1):
         """On a widget, or at an offset from the screen's corner if there is none."""

@@ -4,20 +4,22 @@ import asyncio
 import sys
 from collections.abc import Iterable, Iterator
 from functools import partial
-from inspect import isawaitable
 from pathlib import Path
 
 from textual import events, on
 from textual.binding import Binding
+from textual.command import CommandPalette
 from textual.theme import Theme
 
 from rollkeep.base import Phrase
 from rollkeep_tui.app.hooks import HookedApp
 from rollkeep_tui.app.modes import MODES, Opening
+from rollkeep_tui.app.shell import themes
 from rollkeep_tui.app.shell.inputs import InputQueue
 from rollkeep_tui.app.shell.page import Command, OpenMode, Page
 from rollkeep_tui.app.shell.signals import exit_on_signals
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen, Confirm, Overlay
+from rollkeep_tui.app.widgets.roles import role_variables
 from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present import language
 from rollkeep_tui.present.language import Language, tr
@@ -38,17 +40,16 @@ class _QuitQuestion(Confirm):
 
 class RollkeepApp(HookedApp):
     TITLE = "rollkeep"
-    CSS_PATH = ["app.tcss", "dice/dice.tcss"]  # the other screens bring their own, when they are first opened
-    ENABLE_COMMAND_PALETTE = False  # Textual's own speaks only English; see shell/palette.py
+    CSS_PATH = ["app.tcss", "dice/dice.tcss", "roles.tcss"]  # other screens bring theirs as they are opened
     ALLOW_SELECT = False
     # VS Code's terminal keeps F1, F3, F5, Ctrl+P and Ctrl+Q for itself, so each has a second key.
     BINDINGS = [
-        Binding("f1", "help", Phrase("Help"), key_display="F1", priority=True),
+        Binding("f1", "help", priority=True),
         Binding("question_mark", "help", show=False),
         *(Binding(",".join(mode.keys), f"open('{mode.name}')", priority=True, show=False) for mode in MODES),
-        Binding("ctrl+p,f8", "palette", priority=True, show=False),
+        Binding("ctrl+p,f8", "command_palette", priority=True, show=False),
         Binding("ctrl+z", "bring_back", show=False),
-        Binding("ctrl+q,f9", "quit", Phrase("Quit"), priority=True),
+        Binding("ctrl+q,f9", "quit", priority=True),
     ]
 
     def __init__(self, opening: Opening) -> None:
@@ -60,10 +61,15 @@ class RollkeepApp(HookedApp):
         self._inputs = InputQueue(self, route=super().on_event)
         self.home = Home(home_folder(), self._warn)
         self.settings = Settings(self.home)
-        if self.settings.now.theme in self.available_themes:
-            self.theme = self.settings.now.theme
+        self.register_theme(themes.DARK)
+        self.register_theme(themes.LIGHT)
+        remembered = self.settings.now.theme
+        self.theme = remembered if remembered in self.available_themes else themes.DARK.name
         for mode in MODES:
             self.add_mode(mode.name, partial(self._make_screen, mode.name))
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return role_variables(self)
 
     def run_to_exit(self) -> int:
         """Gives the exit status, once every pending save is done."""
@@ -175,7 +181,7 @@ class RollkeepApp(HookedApp):
         else:
             self.notify(tr("You have deleted nothing, so there is nothing to bring back."))
 
-    async def action_palette(self) -> None:
+    async def action_command_palette(self) -> None:  # type: ignore[override]  # Textual's cannot wait
         await self._close_overlay()
         languages = await asyncio.to_thread(_read_every_language)
         await self._offer(self._commands(languages))
@@ -183,10 +189,10 @@ class RollkeepApp(HookedApp):
     async def _offer(self, commands: Iterable[Command]) -> None:
         from rollkeep_tui.app.shell.palette import Palette
 
-        await self.push_screen(Palette(list(commands)), _run_if_chosen)
+        await self.push_screen(Palette(list(commands)))
 
     async def _close_overlay(self) -> None:
-        if isinstance(self.screen, Overlay):
+        if isinstance(self.screen, Overlay | CommandPalette):
             await self.pop_screen()
 
     def _commands(self, languages: list[Language]) -> Iterator[Command]:
@@ -204,9 +210,7 @@ class RollkeepApp(HookedApp):
         yield Command(Phrase("Quit"), Phrase("Leave rollkeep"), self.action_quit)
 
     async def _offer_themes(self) -> None:
-        from rollkeep_tui.app.shell.themes import theme_commands
-
-        await self._offer(theme_commands(self.available_themes.values(), self.theme, self._take_theme))
+        await self._offer(themes.theme_commands(self.available_themes.values(), self.theme, self._take_theme))
 
     def _take_theme(self, name: str) -> None:
         self.theme = name
@@ -230,11 +234,3 @@ class RollkeepApp(HookedApp):
 
 def _read_every_language() -> list[Language]:
     return [Language(code) for code in language.available()]
-
-
-async def _run_if_chosen(command: Command | None) -> None:
-    if command is None:
-        return
-    result = command.run()
-    if isawaitable(result):
-        await result

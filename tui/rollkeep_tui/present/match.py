@@ -26,8 +26,8 @@ _LONGEST_NAME_IN_THE_STAKES = 17
 
 def tone_of_a_risk(risk: float) -> Tone:
     if risk == 0:
-        return Tone.CALM
-    return Tone.AMBER if risk < _LEAST_RISK_IN_RED else Tone.RED
+        return Tone.SUCCESS
+    return Tone.WARNING if risk < _LEAST_RISK_IN_RED else Tone.DANGER
 
 
 def gaps_table(game: Game, rules: Rules, aimed: Bar | None) -> Table[Bar]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from enum import StrEnum, auto
+from enum import StrEnum
 from itertools import count, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
@@ -16,11 +16,13 @@ _NARROW_GAP = 1
 
 
 class Tone(StrEnum):
-    """How alarming something is. A screen gives each a colour."""
+    """A tone says how good something is, or whose it is. A screen gives each the colour of that role."""
 
-    CALM = auto()
-    AMBER = auto()
-    RED = auto()
+    SUCCESS = "success"
+    WARNING = "warning"
+    DANGER = "danger"
+    FIRST_SIDE = "first-side"
+    SECOND_SIDE = "second-side"
 
 
 class Layout(NamedTuple):
@@ -42,7 +44,7 @@ class Table(NamedTuple, Generic[Key]):
     marked: int | None = None  # a row that stands out
     ticks: Sequence[bool] = ()  # a tick box before each of the first rows
     meters: Sequence[float] = ()  # for each row, a share from 0 to 1 to draw as a bar
-    tones: Sequence[Tone] = ()  # for each row
+    tones: Sequence[Tone] = ()  # for each row: that of its meter, or of its text if there are no meters
 
     @property
     def full_rows(self) -> list[Row]:

@@ -19,7 +19,7 @@ _WHO_MAY_SIT = {PERSON, "easy", "strong"}
 class Preferences(NamedTuple):
     """Each field is a key of the file."""
 
-    theme: str = "textual-dark"
+    theme: str = "rollkeep-dark"
     language: str = ""
     pool: str = "6k3"
     tn: int = 25

@@ -14,6 +14,7 @@ from rollkeep.dice import LARGEST_BONUS, LARGEST_TN, MOST_THROWN, THRESHOLDS, Re
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.fields import Field, NumberField, SteppedSelect, Stepper
+from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Label, Text, Translated, lines
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.raises import what_moves_the_tn
@@ -25,9 +26,9 @@ _NUMBERS_OF_DICE = range(1, MOST_THROWN + 1)
 def mistake(error: RollkeepError, reach: int = 20) -> Content:
     """An error in red. One of notation stands under the text, with a caret at the place."""
     if not isinstance(error, NotationError):
-        return Content.styled(sentence(error), "$text-error")
+        return Content.styled(sentence(error), Role.DANGER)
     text, caret = point_at(error, reach)
-    return Content.assemble(text, "\n", (f"{caret} {sentence(error)}", "$text-error"))
+    return Content.assemble(text, "\n", (f"{caret} {sentence(error)}", Role.DANGER))
 
 
 class PoolControls(Vertical, Translated):
@@ -105,7 +106,7 @@ class PoolControls(Vertical, Translated):
             notes.append(moved)
         if not notes:
             return lines([pool.words])
-        return lines([pool.words, Content.styled(" ".join(map(say, notes)), "$text-warning")])
+        return lines([pool.words, Content.styled(" ".join(map(say, notes)), Role.WARNING)])
 
     @on(Input.Changed, "#pool")
     def _follow_the_field(self) -> None:

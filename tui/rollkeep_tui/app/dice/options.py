@@ -6,7 +6,7 @@ from dataclasses import replace
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.widgets import Checkbox, RadioSet
 
 from rollkeep.base import Phrase
@@ -15,7 +15,8 @@ from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow, TickBox
 from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.fields import NumberField, Stepper
-from rollkeep_tui.app.widgets.text import Label, Text
+from rollkeep_tui.app.widgets.panel import Panel
+from rollkeep_tui.app.widgets.text import Label
 
 _GAME_IF_AT_SEA = {False: Phrase("Legend of the Five Rings"), True: Phrase("7th Sea")}
 
@@ -47,8 +48,7 @@ class OptionsDialog(Dialog[None]):
         self._penalty = NumberField(target.penalty, least=0, most=LARGEST_TN, id="penalty")
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Text(Phrase("More about this roll"), classes="title")
+        with Panel(title=Phrase("More about this roll")):
             yield self._sea
             yield self._keep_lowest
             yield self._once

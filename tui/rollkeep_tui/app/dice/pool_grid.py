@@ -13,8 +13,8 @@ from textual.widget import Widget
 
 from rollkeep import Pool
 from rollkeep.dice import MOST_THROWN
-from rollkeep_tui.app.widgets.colours import heat
-from rollkeep_tui.app.widgets.text import MUTED, lines
+from rollkeep_tui.app.widgets.roles import Role, heat
+from rollkeep_tui.app.widgets.text import lines
 from rollkeep_tui.present.comparisons import kept_label, rolled_label
 
 _LABEL_WIDTH = 4
@@ -64,13 +64,13 @@ class PoolGrid(Widget, can_focus=True):
     def render(self) -> RenderResult:
         width, height = self._cell_size
         header = "".join(kept_label(kept).center(width) for kept in _NUMBERS_OF_DICE)
-        rows = [Content.styled(" " * _LABEL_WIDTH + header, MUTED)]
+        rows = [Content.styled(" " * _LABEL_WIDTH + header, Role.MUTED)]
         middle_line = (height - 1) // 2
         for rolled in _NUMBERS_OF_DICE:
             cells = [self._text_and_style(Place(rolled, kept), width) for kept in range(1, rolled + 1)]
             label = f"{rolled_label(rolled)} ".rjust(_LABEL_WIDTH)
             written = Content.assemble(
-                (label, MUTED), *((text.center(width), style) for text, style in cells)
+                (label, Role.MUTED), *((text.center(width), style) for text, style in cells)
             )
             blank = Content.assemble(" " * _LABEL_WIDTH, *((" " * width, style) for _, style in cells))
             rows += [written if line == middle_line else blank for line in range(height)]
@@ -101,7 +101,7 @@ class PoolGrid(Widget, can_focus=True):
 
     def _text_and_style(self, place: Place, width: int) -> tuple[str, str]:
         if place not in self._cells:
-            return "…", MUTED
+            return "…", Role.MUTED
         text, warmth = self._cells[place]
         if len(text) >= width:  # two cells would touch
             text = "".join(text.split())

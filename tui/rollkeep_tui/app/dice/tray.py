@@ -8,7 +8,8 @@ from textual.widget import Widget
 
 from rollkeep import Die, Roll
 from rollkeep_tui.app.shell.page import terminal_is_tall, terminal_is_wide
-from rollkeep_tui.app.widgets.text import MUTED, lines
+from rollkeep_tui.app.widgets.roles import Role
+from rollkeep_tui.app.widgets.text import lines
 from rollkeep_tui.present.wording import clip
 
 _LONGEST_CHAIN = 17
@@ -95,5 +96,5 @@ def _in_large_digits(number: str) -> list[str]:
 
 def _style(kept: bool, exploded: bool) -> str:
     if not kept:
-        return MUTED
-    return "bold $text-warning" if exploded else "bold $text-success"
+        return Role.MUTED
+    return f"bold {Role.WARNING}" if exploded else f"bold {Role.SUCCESS}"

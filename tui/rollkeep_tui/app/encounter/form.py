@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.widgets import Select
 
 from rollkeep import RollkeepError
@@ -15,6 +15,7 @@ from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.controls import Control, Rows, texts_in
 from rollkeep_tui.app.widgets.dialogs import FormDialog
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.present.language import say
 from rollkeep_tui.present.wording import sentence, width_of
@@ -47,8 +48,7 @@ class Form(FormDialog[None]):
 
     def compose(self) -> ComposeResult:
         widest_label = max((width_of(say(row.label)) for row in self._rows), default=0)
-        with Vertical():
-            yield Text(self._heading, classes="title")
+        with Panel(title=self._heading):
             if self._hint:
                 yield Text(self._hint, classes="hint")
             with Rows():
@@ -59,7 +59,7 @@ class Form(FormDialog[None]):
                         yield from controls.values()
             yield self._problem
             with Horizontal(classes="buttons"):
-                yield ActionButton(Phrase("Done (Enter)"), "screen.done", id="done")
+                yield ActionButton(Phrase("Done (Enter)"), "screen.done", id="done", main=True)
                 yield self._cancel
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

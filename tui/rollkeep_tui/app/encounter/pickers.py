@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.widgets import Input
 
 from rollkeep import RollkeepError
@@ -15,6 +15,7 @@ from rollkeep.encounter import LONGEST_TITLE, MOST_A_SIDE
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow
 from rollkeep_tui.app.widgets.dialogs import Confirm, Dialog, Overlay
 from rollkeep_tui.app.widgets.fields import Field, NumberField, Stepper
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.present.encounter.wording import SIDES
@@ -44,15 +45,14 @@ class FighterPicker(Overlay[None]):
         self._problem = Text(classes="problem")
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Text(Phrase("Add to the encounter"), classes="title")
+        with Panel(title=Phrase("Add to the encounter")):
             yield Horizontal(Label(Phrase("Who")), self._typed, classes="row")
             with Horizontal(classes="row second-row"):
                 yield from (Label(Phrase("How many")), Stepper(self._number), self._side)
             yield self._list
             yield self._problem
             with Horizontal(classes="buttons"):
-                yield ActionButton(Phrase("Add (Enter)"), "screen.add", id="add")
+                yield ActionButton(Phrase("Add (Enter)"), "screen.add", id="add", main=True)
                 yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
     def on_mount(self) -> None:
@@ -99,11 +99,10 @@ class SavedPicker(Dialog[SavedLineUp]):
         self._list = FigureTable[SavedLineUp](id="saved", cursor=Cursor.BROWSE)
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Text(Phrase("Saved encounters"), classes="title")
+        with Panel(title=Phrase("Saved encounters")):
             yield self._list
             with Horizontal(classes="buttons"):
-                yield ActionButton(Phrase("Open (Enter)"), "screen.open", id="open")
+                yield ActionButton(Phrase("Open (Enter)"), "screen.open", id="open", main=True)
                 yield ActionButton(Phrase("Delete (d)"), "screen.delete", id="delete")
                 yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
@@ -142,11 +141,8 @@ class RulingsMenu(Overlay[str]):
         self._list = FigureTable[str](id="rulings", cursor=Cursor.PICK)
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            if self._fighter:
-                yield Text(
-                    Phrase("The fighter under the cursor: {name}", name=self._fighter), classes="title"
-                )
+        title = Phrase("The fighter under the cursor: {name}", name=self._fighter) if self._fighter else ""
+        with Panel(title=title):
             yield self._list
 
     def on_mount(self) -> None:

@@ -55,10 +55,10 @@ class PlayView(EagerView[Position, Outlook]):
         self._picked_plan: Action | None = None
         self._last_estimate: Estimate | None = None
         self._fighters = FigureTable[str](id="fighters", cursor=Cursor.BROWSE)
-        self._story = Text()
+        self._story = Text(classes="note")
         self._story_box = VerticalScroll(self._story, id="story", can_focus=False)
         self._latest = Text(id="latest")
-        self._offer = Text()
+        self._offer = Text(classes="-warning")
         spend = ActionButton(Phrase("Spend it (v)"), "screen.void_on_wounds", id="spend", can_focus=False)
         self._offer_row = Horizontal(spend, self._offer, id="offer", classes="row")
         self._turn = Text(id="turn")
@@ -93,6 +93,7 @@ class PlayView(EagerView[Position, Outlook]):
 
     def translate(self) -> None:
         """The rows of the plans are worded in the thread."""
+        self.write_on_the_border()
         self.solve_again()
 
     def step_fighter(self, by: int) -> None:

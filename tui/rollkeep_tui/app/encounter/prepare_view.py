@@ -68,7 +68,6 @@ class PrepareView(EagerView[Prepared, Estimates]):
         self._summary = FigureTable[None](id="summary", is_one_of_a_pair=True)
         self._risks = FigureTable[Kind](id="risks", cursor=Cursor.BROWSE, is_one_of_a_pair=True)
         self._orders = Text(id="orders")
-        self._precision = Text(id="precision", classes="note")
         self._notes = NotesBox()
 
     def body(self) -> ComposeResult:
@@ -84,7 +83,6 @@ class PrepareView(EagerView[Prepared, Estimates]):
         yield self._summary
         yield self._risks
         yield VerticalScroll(self._orders, id="order-box")
-        yield self._precision
         yield self._notes
 
     @property
@@ -128,7 +126,7 @@ class PrepareView(EagerView[Prepared, Estimates]):
         self._risks.show(risks.aligned_with(summary))
         self._risks.styles.height = len(risks.full_rows) if terminal_is_tall(self) else None
         self._orders.show(lines(self._orders_or_meanings(comparison)))
-        self._precision.show(_precision_so_far(comparison))
+        self.show_remark(_precision_so_far(comparison))
         self._notes.show(comparison.sides.members + comparison.sides.foes)
 
     def export(self, question: Question, answer: Estimates) -> Export | None:

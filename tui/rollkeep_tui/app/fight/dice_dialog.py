@@ -2,12 +2,13 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character, Plan, Situation, dice_of
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Overlay
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.present.abilities import dice_table
 from rollkeep_tui.present.attacks import plan_in_words
@@ -23,8 +24,7 @@ class DiceDialog(Overlay[None]):
         self._dice = dice_of(attacker, plan, situation)
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Text(self._title, classes="title")
+        with Panel(title=self._title):
             yield VerticalScroll(Text(lines(dice_table(*self._dice).lines())))
             with Horizontal(classes="buttons"):
                 yield ActionButton(Phrase("Close (Esc)"), "screen.dismiss", id="close")

@@ -32,6 +32,7 @@ from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.controls import Rows, texts_in
 from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.fields import SteppedSelect
+from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Label, Text, Translated, lines
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.particulars import what_follows
@@ -95,7 +96,7 @@ class CharacterForm(Page[None], Translated):
             yield self._row("about")
         yield VerticalScroll(self._derived, id="preview")
         with Horizontal(classes="buttons"):
-            yield ActionButton(Phrase("Save"), "screen.save", id="save")
+            yield ActionButton(Phrase("Save"), "screen.save", id="save", main=True)
             yield ActionButton(Phrase("Cancel"), "screen.cancel")
 
     def _sheet_rows(self) -> ComposeResult:
@@ -230,7 +231,7 @@ class CharacterForm(Page[None], Translated):
     def _remarks_on_the_block(self, character: Character) -> list[Content]:
         if self._block is None:
             return []
-        remarks = [Content.styled(remark, "$text-warning") for remark in remarks_on(self._block)]
+        remarks = [Content.styled(remark, Role.WARNING) for remark in remarks_on(self._block)]
         is_given = {
             "attack": in_hand(character).attack,
             "damage": in_hand(character).damage,
@@ -242,8 +243,8 @@ class CharacterForm(Page[None], Translated):
                 "To fill in, or else it is derived as for a human: {figures}.",
                 figures=figures_in_words(missing),
             )
-            remarks.insert(0, Content.styled(warning, "$text-error"))
+            remarks.insert(0, Content.styled(warning, Role.DANGER))
         return remarks
 
     def _show_error(self, error: RollkeepError) -> None:
-        self._derived.show(Content.styled(say(error), "$text-error"))
+        self._derived.show(Content.styled(say(error), Role.DANGER))

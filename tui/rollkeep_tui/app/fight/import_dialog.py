@@ -5,7 +5,7 @@ import re
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.events import Paste
 from textual.widgets import Input
 
@@ -15,6 +15,7 @@ from rollkeep.combat import StatBlock, read_stat_block
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.present.wording import file_problem
 from rollkeep_tui.sessions.importing import stat_block_in
@@ -42,12 +43,11 @@ class ImportDialog(Dialog[StatBlock]):
         self._problem = Text(classes="problem")
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Text(Phrase("Paste a stat block, or give its file"), classes="title")
+        with Panel(title=Phrase("Paste a stat block, or give its file")):
             yield Horizontal(Label(Phrase("File")), self._path, classes="row")
             yield self._problem
             with Horizontal(classes="buttons"):
-                yield ActionButton(Phrase("Open (Enter)"), "screen.open", id="open")
+                yield ActionButton(Phrase("Open (Enter)"), "screen.open", id="open", main=True)
                 yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
     async def on_paste(self, event: Paste) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Checkbox, Input, Select
 
@@ -17,6 +17,8 @@ from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.controls import Control, Rows, choice, texts_in, tick
 from rollkeep_tui.app.widgets.dialogs import FormDialog
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.panel import Panel
+from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.wording import sentence
@@ -57,13 +59,12 @@ class PartDialog(FormDialog[Outcome[Part]], Generic[Part]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Text(self.HEADING, classes="title")
+        with Panel(title=self.HEADING):
             with Rows():
                 yield from self.rows()
             yield self._preview
             with Horizontal(classes="buttons"):
-                yield ActionButton(Phrase("Done (Enter)"), "screen.done", id="done")
+                yield ActionButton(Phrase("Done (Enter)"), "screen.done", id="done", main=True)
                 if not self._is_new:
                     yield ActionButton(Phrase("Remove"), "screen.remove", id="remove")
                 yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
@@ -91,9 +92,7 @@ class PartDialog(FormDialog[Outcome[Part]], Generic[Part]):
             part = self.part()
             self._preview.show(self._describe(part))
         except RollkeepError as error:
-            self._preview.show(
-                Content.styled(sentence(error), "$text-error" if is_final else "$text-warning")
-            )
+            self._preview.show(Content.styled(sentence(error), Role.DANGER if is_final else Role.WARNING))
             return None
         return part
 

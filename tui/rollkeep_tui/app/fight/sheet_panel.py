@@ -6,7 +6,8 @@ from textual.app import RenderResult
 from textual.content import Content
 from textual.widget import Widget
 
-from rollkeep_tui.app.widgets.text import MUTED, lines
+from rollkeep_tui.app.widgets.roles import Role
+from rollkeep_tui.app.widgets.text import lines
 from rollkeep_tui.present.sheet import FullSheet
 from rollkeep_tui.present.table import Table
 
@@ -54,4 +55,4 @@ def _side_by_side(tables: Sequence[Table[None]]) -> list[Content]:
         blank_lines = [" " * table.layout().width] * (height - len(table.full_rows))
         columns.append(table.lines() + blank_lines)
     header, *rows = ((" " * _GAP).join(parts).rstrip() for parts in zip(*columns, strict=True))
-    return [Content.styled(header, MUTED), *map(Content, rows)]
+    return [Content.styled(header, Role.MUTED), *map(Content, rows)]

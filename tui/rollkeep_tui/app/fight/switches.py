@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Checkbox
 
@@ -14,6 +14,7 @@ from rollkeep.combat import Ability, Character, Pair, all_abilities, sheet_key
 from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.controls import Rows
 from rollkeep_tui.app.widgets.dialogs import Overlay
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Text, Translated, lines
 from rollkeep_tui.present.abilities import ability_in_words
 from rollkeep_tui.present.characters import names_of
@@ -72,8 +73,7 @@ class AbilitiesDialog(Overlay[None]):
         self._switch = switch
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Text(Phrase("Tick what counts now. The sheets do not change."), classes="title")
+        with Panel(title=Phrase("Tick what counts now. The sheets do not change.")):
             with Rows():
                 for side, name in enumerate(names_of(self._pair)):
                     if all_abilities(self._pair[side]):

@@ -26,8 +26,9 @@ from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.page import COPY, Page
 from rollkeep_tui.app.widgets.dialogs import Confirm
+from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.table import FigureTable
-from rollkeep_tui.app.widgets.text import MUTED, Text, Translated, lines
+from rollkeep_tui.app.widgets.text import Text, Translated, lines
 from rollkeep_tui.present import narration
 from rollkeep_tui.present.hints import hint
 from rollkeep_tui.present.history import Ranking
@@ -117,7 +118,7 @@ class GameScreen(Page[None], Translated):
 
         self._pause: Timer | None = None
         self._thinking = NewestJob[Choice](self, self._play_if_in_view)
-        self._hinting = NewestJob[str](self, partial(self._say, style="$text-success"))
+        self._hinting = NewestJob[str](self, partial(self._say, style=Role.SUCCESS))
         self._ranking = NewestJob[Ranking](self, self._panel.result.show_ranking)
 
     def body(self) -> ComposeResult:
@@ -245,11 +246,11 @@ class GameScreen(Page[None], Translated):
     def _say_what_happened(self) -> None:
         story = self.session.story
         if not story:
-            self._say(narration.how_to_play(self.session.match), "$foreground 70%")
+            self._say(narration.how_to_play(self.session.match), Role.MUTED)
         elif self.session.shown.ending is Ending.CUT:
-            self._say(f"✖ {say(story[-1])}", "bold $text-error")
+            self._say(f"✖ {say(story[-1])}", f"bold {Role.DANGER}")
         elif self.session.shown.number == 1 and "play_the_opening" in self._actions_on_show:
-            tip = Content.styled(tr("Press o to play the riskless opening for both sides."), MUTED)
+            tip = Content.styled(tr("Press o to play the riskless opening for both sides."), Role.MUTED)
             self._message.show(lines([story[-1], tip]))
         else:
             self._say(story[-1])
@@ -287,7 +288,7 @@ class GameScreen(Page[None], Translated):
 
     def action_abandon(self) -> None:
         if not self.session.match.can_abandon:
-            self._say(tr("Not yet: {rule}.", rule=LATE_ABANDON_RULE), "$text-warning")
+            self._say(tr("Not yet: {rule}.", rule=LATE_ABANDON_RULE), Role.WARNING)
         elif self._accept_input("abandon"):
             self._play(Abandon())
 

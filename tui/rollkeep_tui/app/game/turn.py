@@ -6,8 +6,9 @@ from textual.content import Content
 from textual.widgets import Digits
 
 from rollkeep.game import GAMES, Bar, Match
+from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.table import FigureTable
-from rollkeep_tui.app.widgets.text import MUTED, Text, lines
+from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.present import narration
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.match import gaps_table, stakes
@@ -49,7 +50,7 @@ class TurnPanel(Vertical):
 
 def _stakes(match: Match) -> Content:
     header, *rows = stakes(match)
-    return lines([Content.styled(header, MUTED), *rows])
+    return lines([Content.styled(header, Role.MUTED), *rows])
 
 
 def _whose_turn(session: MatchSession) -> str:

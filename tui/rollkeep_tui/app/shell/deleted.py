@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 
 from rollkeep.base import Phrase
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Overlay
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.present.language import say, tr
@@ -27,12 +28,13 @@ class DeletedDialog(Overlay[None]):
         self._problem = Text(classes="problem")
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Text(Phrase("What you have deleted or replaced"), classes="title")
+        with Panel(title=Phrase("What you have deleted or replaced")):
             yield self._list
             yield self._problem
             with Horizontal(classes="buttons"):
-                yield ActionButton(Phrase("Bring back (Enter)"), "screen.bring_back", id="bring-back")
+                yield ActionButton(
+                    Phrase("Bring back (Enter)"), "screen.bring_back", id="bring-back", main=True
+                )
                 yield ActionButton(Phrase("Close (Esc)"), "screen.dismiss", id="close")
 
     def on_mount(self) -> None:

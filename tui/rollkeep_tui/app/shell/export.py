@@ -5,7 +5,7 @@ import asyncio
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.widgets import Input, RadioSet
 
 from rollkeep import RollkeepError
@@ -13,6 +13,7 @@ from rollkeep.base import Phrase, printable
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm, Dialog
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.wording import file_problem
@@ -43,13 +44,12 @@ class ExportDialog(Dialog[None]):
         self._cancel = ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield Text(Phrase("Export the tab {tab}", tab=self._tab), classes="title")
+        with Panel(title=Phrase("Export the tab {tab}", tab=self._tab)):
             yield Horizontal(Label(Phrase("Format")), self._format, classes="row")
             yield Horizontal(Label(Phrase("File")), self._field, classes="row")
             yield self._problem
             with Horizontal(classes="buttons"):
-                yield ActionButton(Phrase("Save (Enter)"), "screen.save", id="save")
+                yield ActionButton(Phrase("Save (Enter)"), "screen.save", id="save", main=True)
                 yield self._cancel
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -17,9 +17,8 @@ from textual.widgets import Input
 
 from rollkeep.base import Phrase
 from rollkeep.dice import Request
-from rollkeep_tui.app.modes import MODES
+from rollkeep_tui.app.shell.bars import ACTIONS_IN_THE_TOP_BAR, BottomBar, TopBar, for_the_footer
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen
-from rollkeep_tui.app.widgets.key_bar import KeyBar, KeyHint
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.present.language import tr
 
@@ -30,9 +29,6 @@ _TALL = 32
 _BY_WIDTH = [(_WIDE, "-wide")]
 _BY_HEIGHT = [(0, "-short"), (_USUAL_HEIGHT, "-usual"), (_TALL, "-tall")]
 
-_KEY_NAMES = {"space": Phrase("Space"), "enter": Phrase("Enter"), "escape": Phrase("Esc")}
-_ACTIONS_OF_THE_APP = ("help", "quit")
-_ACTIONS_IN_THE_TOP_BAR = ("copy", "export")  # every tab has them, and the footer is short of room
 
 COPY = Binding("c", "copy", Phrase("Copy"), tooltip=Phrase("Copy the answer and its table, for chat"))
 """For a page that has a `text_for_chat`."""
@@ -103,15 +99,11 @@ class Page(ClosingScreen[Result]):
 
     def compose(self) -> ComposeResult:
         self._take_the_classes_of_its_size()
-        top_bar = KeyBar(self._mode_hints, self._page_hints, id="top-bar")
-        footer = KeyBar(self._footer_hints, self._app_hints, id="footer")
-        yield top_bar
+        yield TopBar(Binding.make_bindings(self.BINDINGS))
         with Vertical(id="body"):
             yield from self.body()
-        yield footer
+        yield BottomBar()
         yield Text(id="too-small")
-        self.bindings_updated_signal.subscribe(self, lambda _: top_bar.refresh(), immediate=True)
-        self.bindings_updated_signal.subscribe(self, lambda _: footer.refresh(), immediate=True)
 
     def _take_the_classes_of_its_size(self) -> None:
         """Textual sets them only after the first layout, and then styles and lays out every widget again."""
@@ -145,38 +137,15 @@ class Page(ClosingScreen[Result]):
             if self.check_action(name, parameters):
                 yield Command(binding.description, binding.tooltip, partial(self.run_action, action))
 
-    def _mode_hints(self) -> Iterator[KeyHint]:
-        for mode in MODES:
-            key = mode.keys[0]
-            yield KeyHint(key, key.upper(), mode.title, is_current=mode.name == self.app.current_mode)
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """Only the footer reads these, so they are the page's keys that are worth its room."""
+        candidates = filter(self._is_for_the_footer, super().active_bindings.values())
+        return for_the_footer(candidates, self.app.size.width)
 
-    def _page_hints(self) -> list[KeyHint]:
-        return [*self._hints_of(_ACTIONS_IN_THE_TOP_BAR), KeyHint("ctrl+p", "^p", Phrase("Commands"))]
-
-    def _footer_hints(self) -> list[KeyHint]:
-        elsewhere = (*_ACTIONS_IN_THE_TOP_BAR, *_ACTIONS_OF_THE_APP)
-        return [hint for action, hint in self._hints_by_action().items() if action not in elsewhere]
-
-    def _app_hints(self) -> list[KeyHint]:
-        return self._hints_of(_ACTIONS_OF_THE_APP)
-
-    def _hints_of(self, wanted_actions: tuple[str, ...]) -> list[KeyHint]:
-        by_action = self._hints_by_action()
-        return [by_action[action] for action in wanted_actions if action in by_action]
-
-    def _hints_by_action(self) -> dict[str, KeyHint]:
-        """The first key of each action that applies now."""
-        by_action: dict[str, KeyHint] = {}
-        for active in self.active_bindings.values():
-            if self._is_worth_a_hint(active):
-                binding = active.binding
-                name = binding.key_display or _KEY_NAMES.get(binding.key) or self.app.get_key_display(binding)
-                by_action.setdefault(binding.action, KeyHint(binding.key, name, binding.description))
-        return by_action
-
-    def _is_worth_a_hint(self, active: ActiveBinding) -> bool:
+    def _is_for_the_footer(self, active: ActiveBinding) -> bool:
         binding = active.binding
-        if not binding.show or not active.enabled or active.node not in (self, self.app):
+        if not binding.show or active.node is not self or binding.action in ACTIONS_IN_THE_TOP_BAR:
             return False
         would_be_typed = self.typing and not binding.priority and binding.key not in ("enter", "escape")
         return not would_be_typed and self.in_footer(binding.action)

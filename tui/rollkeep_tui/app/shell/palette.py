@@ -1,23 +1,20 @@
-"""The command palette. Textual's has sentences that cannot be translated, and timers that outlive it."""
+"""Textual's command palette, in the language."""
 
-from textual import on
-from textual.app import ComposeResult
+from collections.abc import Sequence
+
 from textual.binding import Binding
-from textual.containers import Vertical
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 from textual.fuzzy import Matcher
-from textual.widgets import Input, OptionList
-from textual.widgets.option_list import Option
+from textual.widgets import Input
 
-from rollkeep.base import Phrase, fold
+from rollkeep.base import fold
 from rollkeep_tui.app.shell.page import Command
-from rollkeep_tui.app.widgets.dialogs import Overlay
-from rollkeep_tui.app.widgets.fields import Field
-from rollkeep_tui.app.widgets.text import MUTED
+from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.present.language import say, tr
 
 _TITLE_WIDTH = 22
-_LONGEST_QUERY = 60
+_LONGEST_QUERY = 60  # a fuzzy match of a long paste would take minutes
 
 _SCORE_IF_THE_TITLE_STARTS_SO = 1000
 _SCORE_IF_THE_TITLE_HAS_IT = 500
@@ -25,49 +22,45 @@ _SCORE_IF_THE_TITLE_HAS_IT = 500
 _SCORE_IF_ONLY_DESCRIBED_SO = 0.1
 
 
-class Palette(Overlay[Command]):
-    AUTO_FOCUS = "Field"
-    BINDINGS = [Binding("down", "move(1)"), Binding("up", "move(-1)")]
+class Palette(CommandPalette):
+    BINDINGS = [Binding("enter", "choose", show=False, priority=True)]
 
-    def __init__(self, commands: list[Command]) -> None:
-        super().__init__()
-        self._commands = commands
-        self._found = commands
-        self._list = OptionList(compact=True)
-        self._list.can_focus = False
+    def __init__(self, commands: Sequence[Command]) -> None:
+        super().__init__([_Search], placeholder=tr("Search for a command"))
+        self.commands = commands
 
-    def compose(self) -> ComposeResult:
-        yield Vertical(Field(placeholder=Phrase("Search for a command"), longest=_LONGEST_QUERY), self._list)
+    async def action_choose(self) -> None:
+        """Enter waits for the search, or a quick typist would get the first command of an older list."""
+        for search in [worker for worker in self.workers if worker.node is self and worker.is_running]:
+            await search.wait()
+        await self.query_one(Input).action_submit()
 
-    def on_mount(self) -> None:
-        self._search("")
 
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self._search(fold(event.value).strip())
+class _Search(Provider):
+    @property
+    def _commands(self) -> Sequence[Command]:
+        palette = self.app.screen
+        return palette.commands if isinstance(palette, Palette) else ()
 
-    def _search(self, query: str) -> None:
-        matching = [command for command in self._commands if _score(command, query)]
-        self._found = sorted(matching, key=lambda command: _score(command, query), reverse=True)
-        if self._found:
-            self._list.set_options([_row(command) for command in self._found])
-            self._list.highlighted = 0
-        else:
-            self._list.set_options([Option(tr("No command matches."), disabled=True)])
-            self._list.highlighted = None
+    async def discover(self) -> Hits:
+        for command in self._commands:
+            yield DiscoveryHit(_row(command), command.run, text=say(command.title))
 
-    def action_move(self, by: int) -> None:
-        if self._list.highlighted is not None:
-            self._list.highlighted = (self._list.highlighted + by) % len(self._found)
+    async def search(self, query: str) -> Hits:
+        query = fold(query)[:_LONGEST_QUERY]
+        scored = [(_score(command, query), command) for command in self._commands]
+        hits = [Hit(score, _row(each), each.run, text=say(each.title)) for score, each in scored if score]
+        for hit in hits or [_no_match()]:
+            yield hit
 
-    @on(Input.Submitted)
-    @on(OptionList.OptionSelected)
-    def _choose(self) -> None:
-        if self._list.highlighted is not None:
-            self.dismiss(self._found[self._list.highlighted])
+
+def _no_match() -> Hit:
+    """With no hit at all, Textual would say so in English."""
+    return Hit(0, Content.styled(tr("No command matches."), Role.MUTED), command=lambda: None)
 
 
 def _score(command: Command, query: str) -> float:
-    """0 for a command that does not match."""
+    """A command that does not match scores 0."""
     title = fold(say(command.title))
     if title.startswith(query):
         return _SCORE_IF_THE_TITLE_STARTS_SO
@@ -83,4 +76,4 @@ def _score(command: Command, query: str) -> float:
 
 def _row(command: Command) -> Content:
     title = say(command.title).ljust(_TITLE_WIDTH)
-    return Content.assemble(f"{title} ", (say(command.about), MUTED))
+    return Content.assemble(f"{title} ", (say(command.about), f"not bold {Role.MUTED}"))

@@ -91,7 +91,7 @@ class TabbedPage(Page[None], Generic[Question]):
         self.view.display = False
         view.display = True
         self.view = view
-        self._tabs.open_tab = self.views.index(view)
+        self._tabs.mark_open(self.views.index(view))
         if self._has_its_question:
             await self._bring_in(view, takes_the_focus=had_focus or view.FOCUS is not None)
 
@@ -104,9 +104,9 @@ class TabbedPage(Page[None], Generic[Question]):
         self.opened(view)
         self.refresh_bindings()
 
-    @on(TabBar.Clicked)
-    async def _open_clicked_tab(self, event: TabBar.Clicked) -> None:
-        await self.action_tab(event.index)
+    @on(TabBar.TabActivated)
+    async def _open_clicked_tab(self) -> None:
+        await self.action_tab(self._tabs.open_tab)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self._has_its_question:

@@ -1,4 +1,4 @@
-"""Textual's themes, as entries of the palette."""
+"""rollkeep's two themes, and all themes as entries of the palette."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -8,9 +8,37 @@ from textual.theme import Theme
 from rollkeep.base import Phrase
 from rollkeep_tui.app.shell.page import Command
 
+DARK = Theme(
+    "rollkeep-dark",
+    primary="#5560f0",
+    secondary="#3a4190",
+    accent="#e8c252",
+    success="#1fb862",
+    warning="#ff9410",
+    error="#ff2f3c",
+    foreground="#e4e2dc",
+    background="#13151e",
+    surface="#1b1e2b",
+    panel="#2a2e42",
+)
+LIGHT = Theme(
+    "rollkeep-light",
+    primary="#4c5cf0",
+    secondary="#9aa3e8",
+    accent="#c98f10",
+    success="#22c068",
+    warning="#ff9000",
+    error="#ff3f44",
+    foreground="#26252e",
+    background="#faf7f0",
+    surface="#efeadd",
+    panel="#e2dccb",
+    dark=False,
+)
+
 _TITLES = {
-    "textual-dark": Phrase("Dark"),
-    "textual-light": Phrase("Light"),
+    DARK.name: Phrase("Dark"),
+    LIGHT.name: Phrase("Light"),
     "ansi-dark": Phrase("Dark terminal"),
     "ansi-light": Phrase("Light terminal"),
 }

@@ -13,12 +13,12 @@ from collections.abc import Callable, Iterator
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from rollkeep import RollkeepError
 from rollkeep_tui.app.shell.background import NewestJob
-from rollkeep_tui.app.widgets.text import Text, Translated
-from rollkeep_tui.present.report import for_chat
+from rollkeep_tui.app.widgets.panel import Panel
+from rollkeep_tui.app.widgets.text import Text
+from rollkeep_tui.present.report import Report, for_chat
 from rollkeep_tui.present.wording import sentence
 from rollkeep_tui.sessions.export import Export
 
@@ -38,15 +38,15 @@ class _Solved(NamedTuple, Generic[Question, Problem, Answer]):
     answer: Answer | RollkeepError
 
 
-class View(Vertical, Translated, Generic[Question, Problem, Answer]):
-    """It opens with its answer in words, over its `body`."""
+class View(Panel, Generic[Question, Problem, Answer]):
+    """A view is a panel that opens with its answer in words, over its `body`."""
 
-    TITLE: ClassVar[str]
+    TITLE: ClassVar[str] = ""
     FOCUS: ClassVar[str | None] = None
     """What takes the focus when the view is opened."""
 
     def __init__(self, question: Question) -> None:
-        super().__init__()
+        super().__init__(title=self.TITLE)
         self.question = question
         self.headline = Text(classes="answer")
         self.job = NewestJob(self, self._take_answer)
@@ -78,6 +78,10 @@ class View(Vertical, Translated, Generic[Question, Problem, Answer]):
         export = self.export(question, answer)
         return for_chat(export.report) if export else None
 
+    def details(self, question: Question, answer: Answer) -> Report[object] | None:
+        """The details are what the first screen leaves out, and `i` shows."""
+        return None
+
     def compose(self) -> ComposeResult:
         yield self.headline
         yield from self.body()
@@ -93,7 +97,13 @@ class View(Vertical, Translated, Generic[Question, Problem, Answer]):
         self.follow_the_cursor()
 
     def translate(self) -> None:
+        super().translate()
         self.redraw()
+
+    @property
+    def lit(self) -> "View[Question, Problem, Answer]":
+        """A view that has a tab to itself is the one that Copy and Export take."""
+        return self
 
     @property
     def shown(self) -> Shown[Question, Answer] | None:

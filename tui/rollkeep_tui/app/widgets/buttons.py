@@ -5,9 +5,11 @@ from typing import Generic, TypeVar
 
 from textual.binding import Binding
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Button, Checkbox, RadioButton, RadioSet
+from textual.widgets.button import ButtonVariant
 
-from rollkeep_tui.app.widgets.text import Translated
+from rollkeep_tui.app.widgets.text import Translated, key_and_label
 from rollkeep_tui.present.language import say
 from rollkeep_tui.present.wording import tick_box
 
@@ -15,10 +17,16 @@ Value = TypeVar("Value")
 
 
 class ActionButton(Button, Translated, inherit_css=False):
-    """Runs an action as a key would. It has no use for the many styles of Textual's button."""
+    """This button runs an action as a key would. One button of a tab may be its `main` one, in colour.
 
-    def __init__(self, label: str, action: str, *, id: str | None = None, can_focus: bool = True) -> None:
-        super().__init__(Content(say(label)), action=action, id=id, compact=True)
+    It has no use for the many styles of Textual's button.
+    """
+
+    def __init__(
+        self, label: str, action: str, *, id: str | None = None, can_focus: bool = True, main: bool = False
+    ) -> None:
+        variant: ButtonVariant = "primary" if main else "default"
+        super().__init__(Content(say(label)), variant, action=action, id=id, compact=True)
         self._phrase = label
         self.can_focus = can_focus
         self.active_effect_duration = 0  # a button ignores clicks while it flashes
@@ -29,8 +37,28 @@ class ActionButton(Button, Translated, inherit_css=False):
             self.translate()
 
     def translate(self) -> None:
+        width_before = len(str(self.label))
         self.label = Content(say(self._phrase))
+        self.refresh(layout=len(str(self.label)) != width_before)
+
+
+class KeyButton(Widget, Translated):
+    """This button shows a key and what it does, as the footer does. A click does the same as the key."""
+
+    def __init__(self, key: str, label: str, action: str) -> None:
+        super().__init__()
+        self._key = key
+        self._label = label
+        self._action = action
+
+    def render(self) -> Content:
+        return key_and_label(self._key, self._label)
+
+    def translate(self) -> None:
         self.refresh(layout=True)
+
+    async def on_click(self) -> None:
+        await self.run_action(self._action)
 
 
 class TickBox(Checkbox, Translated):

@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual_plotext import PlotextPlot
 
 from rollkeep_tui.app.hooks import lift_size_limit
-from rollkeep_tui.app.widgets.colours import chart_palette
+from rollkeep_tui.app.widgets.roles import chart_palette
 from rollkeep_tui.present.chart.canvas import Run
 from rollkeep_tui.present.chart.figure import Figure
 from rollkeep_tui.present.chart.frame import LEAST_HEIGHT, MARGIN
@@ -35,6 +35,7 @@ class ChartPlot(PlotextPlot):
         super().__init__()
         self.chart: AnyChart | None = None
         self.figure: Figure | None = None  # as last drawn
+        self.lines_of_legend: int | None = None  # the most
         self._strips: list[Strip] = []
         self._strips_are_for: tuple[Size, str, Style] | None = None
         lift_size_limit(self.plt)
@@ -72,7 +73,8 @@ class ChartPlot(PlotextPlot):
             return [Strip.blank(width, base)] * height
 
         self.figure = self.chart.figure(width - MARGIN)
-        lines = self._terminal_chart.draw(self.figure, width, height, chart_palette(self))
+        palette = chart_palette(self)
+        lines = self._terminal_chart.draw(self.figure, width, height, palette, self.lines_of_legend)
         return [_strip(line, base).adjust_cell_length(width, base) for line in lines]
 
 

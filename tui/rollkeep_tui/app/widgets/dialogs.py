@@ -6,12 +6,13 @@ from textual import events
 from textual.app import ComposeResult
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.screen import ModalScreen, Screen
 
 from rollkeep.base import Phrase
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.controls import texts_under
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Text
 
 Result = TypeVar("Result")
@@ -75,7 +76,7 @@ class Confirm(Dialog[bool]):
         self._no = no
 
     def compose(self) -> ComposeResult:
-        with Vertical():
+        with Panel():
             yield Text(self._question)
             with Horizontal(classes="buttons"):
                 # NOTE: the keys that answer are y or o, and n.

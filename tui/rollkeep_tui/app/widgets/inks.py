@@ -25,8 +25,16 @@ class Inks:
 
     def __getitem__(self, name: str) -> Style:
         if name not in self._by_name:
-            self._by_name[name] = self._widget.get_component_rich_style(f"{self._prefix}--{name}")
+            self._by_name[name] = self._style_named(f"{self._prefix}--{name}")
         return self._by_name[name]
+
+    def _style_named(self, component: str) -> Style:
+        """It holds only what the stylesheet sets, so that one ink can be laid over another."""
+        whole = self._widget.get_component_rich_style(component)
+        styles = self._widget.get_component_styles(component)
+        ink = whole.color if styles.has_rule("color") else None
+        paper = whole.bgcolor if styles.has_rule("background") else None
+        return Style.from_color(ink, paper) + styles.text_style
 
     def clear(self) -> None:
         self._base = None

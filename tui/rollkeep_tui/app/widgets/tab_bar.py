@@ -1,73 +1,33 @@
-"""A line of tabs."""
+"""Textual's tabs, numbered by their keys and in the language."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from textual import events
 from textual.content import Content
-from textual.message import Message
-from textual.reactive import reactive
-from textual.widget import Widget
+from textual.widgets import Tab, Tabs
 
-from rollkeep_tui.app.widgets.text import Translated
-from rollkeep_tui.present.language import say
-from rollkeep_tui.present.wording import width_of
+from rollkeep_tui.app.widgets.text import Translated, key_and_label
 
 
-class TabBar(Widget, Translated):
-    """Textual's own is a dozen widgets, which slow every start and layout; this only paints.
-
-    The tabs stand closer together rather than scroll.
-    """
-
-    COMPONENT_CLASSES = {"tab--open", "tab--hover"}
-
-    @dataclass
-    class Clicked(Message):
-        index: int
-
-    open_tab = reactive(0)
-    hovered_tab = reactive[int | None](None)
+class TabBar(Tabs, Translated, can_focus=False):
+    """A digit or a click opens a tab, so the focus need not stop here."""
 
     def __init__(self, titles: Sequence[str]) -> None:
-        super().__init__()
         self._titles = titles
-        self._tab_under_each_cell: list[int | None] = []
+        self._tabs_in_order = [Tab(self._label(index), id=f"tab-{index}") for index in range(len(titles))]
+        super().__init__(*self._tabs_in_order)
+
+    @property
+    def open_tab(self) -> int:
+        return [tab.id for tab in self._tabs_in_order].index(self.active)
+
+    def mark_open(self, index: int) -> None:
+        """This marks a tab as open, without that counting as the user's doing."""
+        with self.prevent(Tabs.TabActivated):
+            self.active = f"tab-{index}"
 
     def translate(self) -> None:
-        self.refresh()
+        for index, tab in enumerate(self._tabs_in_order):
+            tab.label = self._label(index)
 
-    def render(self) -> Content:
-        labels = [f"{index + 1} {say(title)}" for index, title in enumerate(self._titles)]
-        padded = [f" {label} " for label in labels]
-        gap = " "
-        if width_of("".join(padded)) <= self.size.width:
-            labels = padded
-            gap = ""
-        self._tab_under_each_cell = []
-        for index, label in enumerate(labels):
-            self._tab_under_each_cell += [index] * width_of(label) + [None] * len(gap)
-        return Content(gap).join(self._styled(index, label) for index, label in enumerate(labels))
-
-    def on_click(self, event: events.Click) -> None:
-        index = self._tab_at(event.x)
-        if index is not None:
-            self.post_message(self.Clicked(index))
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self.hovered_tab = self._tab_at(event.x)
-
-    def on_leave(self) -> None:
-        self.hovered_tab = None
-
-    def _styled(self, index: int, label: str) -> Content:
-        if index == self.open_tab:
-            return Content(label).stylize(self.get_visual_style("tab--open"))
-        if index == self.hovered_tab:
-            return Content(label).stylize(self.get_visual_style("tab--hover"))
-        return Content(label)
-
-    def _tab_at(self, x: int) -> int | None:
-        if 0 <= x < len(self._tab_under_each_cell):
-            return self._tab_under_each_cell[x]
-        return None
+    def _label(self, index: int) -> Content:
+        return key_and_label(str(index + 1), self._titles[index])

@@ -21,7 +21,9 @@ Key = TypeVar("Key")
 
 _HEADER = -1  # as a number of a row
 _BEFORE_A_METER = "  "
-_NARROWEST_METER = 8
+_NARROWEST_METER = 6
+_WIDEST_METER = 40
+_INKS = ("header", "cursor", "marked", "hover", "meter", "track", *Tone)
 
 
 class Cursor(Enum):
@@ -39,7 +41,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     The figures change at every key, and Textual's DataTable costs four to five times as much to refill.
     """
 
-    COMPONENT_CLASSES = {f"table--{ink}" for ink in ("header", "cursor", "marked", "hover", "meter", *Tone)}
+    COMPONENT_CLASSES = {f"table--{ink}" for ink in _INKS}
     BINDINGS = [
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", show=False),
@@ -73,13 +75,21 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     class HeadingClicked(Message):
         column_from_the_end: int  # -1 is the last, and 0 is past it
 
-    def __init__(self, *, id: str, cursor: Cursor = Cursor.NONE, is_one_of_a_pair: bool = False) -> None:
+    def __init__(
+        self,
+        *,
+        id: str,
+        cursor: Cursor = Cursor.NONE,
+        is_one_of_a_pair: bool = False,
+        shows_its_header: bool = True,
+    ) -> None:
         """Tables of a pair always leave room for a scrollbar, so that their columns stay in line."""
         self._inks = Inks(self, "table")
         super().__init__(id=id)
         self.can_focus = cursor is not Cursor.NONE
         self.cursor_row = 0
         self._cursor = cursor
+        self._header_height = 1 if shows_its_header else 0
         self._is_one_of_a_pair = is_one_of_a_pair
         self._table: Table[Key] = Table()
         self._layout_of_columns = Layout([], 0)
@@ -180,24 +190,32 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         cells = self._table.header if row == _HEADER else self._table.rows[row]
         text = self._table.line(cells, self._layout_of_columns)
         segments = [Segment(text, self._style_of(row))]
-        meter_width = self._room_now - width_of(text) - len(_BEFORE_A_METER)
-        if 0 <= row < len(self._table.meters) and meter_width >= _NARROWEST_METER:
-            filled = "■" * round(self._table.meters[row] * meter_width)
-            ink = self._tone_of(row) or "meter"
-            segments.append(Segment(_BEFORE_A_METER + filled.ljust(meter_width, "·"), self._inks[ink]))
+        segments += self._meter_of(row, room=self._room_now - width_of(text))
         return Strip(segments).adjust_cell_length(self._width_now, self._inks.base)
+
+    def _meter_of(self, row: int, room: int) -> list[Segment]:
+        width = min(room - len(_BEFORE_A_METER), _WIDEST_METER)
+        if not 0 <= row < len(self._table.meters) or width < _NARROWEST_METER:
+            return []
+        filled = round(self._table.meters[row] * width)
+        base = self._inks.base
+        return [
+            Segment(_BEFORE_A_METER + "■" * filled, base + self._inks[self._tone_of(row) or "meter"]),
+            Segment("·" * (width - filled), base + self._inks["track"]),
+        ]
 
     def _style_of(self, row: int) -> Style:
         style = self._inks.base
         has_a_key = self.key_at(row) is not None
         if row == _HEADER:
             style += self._inks["header"]
-        if tone := self._tone_of(row):
+        if row == self._table.marked:
+            style += self._inks["marked"]
+        tone = self._tone_of(row)
+        if tone and not self._table.meters:
             style += self._inks[tone]
         if row == self._hovered_row and has_a_key:
             style += self._inks["hover"]
-        if row == self._table.marked:
-            style += self._inks["marked"]
         if row == self.cursor_row and has_a_key and self.can_focus:
             style += self._inks["cursor"]
         return style
@@ -208,7 +226,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         return None
 
     def _scroll_to_the_cursor(self) -> None:
-        with_the_header = Region(x=0, y=self.cursor_row, width=1, height=2)
+        with_the_header = Region(x=0, y=self.cursor_row, width=1, height=1 + self._header_height)
         self.scroll_to_region(with_the_header, animate=False, immediate=True)
 
     def _scroll_no_further_than_the_cursor(self) -> None:
@@ -220,12 +238,16 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         if self._table.header:
             self._layout_of_columns = self._table.layout(self._room)
         # A new virtual size lays the screen out, so it follows the rows only when they have to scroll.
-        self.virtual_size = Size(0, 1 + len(self._table.rows) if self._has_to_scroll else 0)
+        self.virtual_size = Size(0, self._full_height if self._has_to_scroll else 0)
         self.refresh()
 
     @property
     def _has_to_scroll(self) -> bool:
-        return 1 + len(self._table.rows) > self.size.height
+        return self._full_height > self.size.height
+
+    @property
+    def _full_height(self) -> int:
+        return self._header_height + len(self._table.rows)
 
     @property
     def _room(self) -> int:
@@ -239,9 +261,9 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def _row_at(self, y: int) -> int:
         """The header does not scroll."""
-        if y <= 0:
+        if y < self._header_height:
             return _HEADER
-        return y - 1 + self.scroll_offset.y
+        return y - self._header_height + self.scroll_offset.y
 
     def _column_at(self, x: int) -> int:
         """Past the last column, it is the number of columns."""

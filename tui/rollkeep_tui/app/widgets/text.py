@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from textual.content import Content
 from textual.widgets import Static
 
+from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.present.language import say
-
-MUTED = "$foreground 60%"
-"""The style of what matters less. `$text-muted` works only in a stylesheet."""
 
 
 class Translated:
@@ -50,6 +48,10 @@ class Text(Static, Translated):
 
 class Label(Text):
     """Stands before a control."""
+
+
+def key_and_label(key: str, label: str) -> Content:
+    return Content.assemble((say(key), f"bold {Role.KEY}"), f" {say(label)}")
 
 
 def lines(rows: Iterable[Content | str]) -> Content:

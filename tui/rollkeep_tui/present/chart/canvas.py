@@ -5,11 +5,15 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from rollkeep_tui.present.braille import Cell
 from rollkeep_tui.present.chart.palette import CLEAR, Colour
 from rollkeep_tui.present.wording import width_of
 
 GRID_LINE = "_"
+
+
+class Cell(NamedTuple):
+    column: int
+    row: int
 
 
 class Run(NamedTuple):

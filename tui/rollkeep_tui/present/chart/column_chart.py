@@ -29,7 +29,7 @@ class ColumnChart(NamedTuple):
     rolls: int | None = None  # if a simulation is under way, the rolls it will reach: its columns grow
     curve_alone: bool = False
     marks: Sequence[Mark] = ()  # in place of the TN's
-    pointer: Mark | None = None  # also in place of the TN's mark
+    pointer: Mark | None = None
     failure: str = Phrase("fails")
     success: str = Phrase("succeeds")
     remarks: Sequence[str] = ()
@@ -78,8 +78,8 @@ class ColumnChart(NamedTuple):
         if not whole_cells:
             return Columns.for_a_page(self._odds_to_frame, width, edge=self.tn or 0)
         columns = Columns.for_a_terminal(self._odds_to_frame, width, edge=self.tn or 0)
-        if self.exact:  # a curve passes behind the columns, so it needs half of the width to itself
-            return columns._replace(lane=int(columns.cells) // 2)
+        if self.exact and columns.cells > 1:  # the exact odds need a cell beside each column
+            return columns._replace(lane=1)
         return columns
 
     def _heights(self, columns: Columns) -> tuple[list[float], list[float]]:
@@ -95,7 +95,7 @@ class ColumnChart(NamedTuple):
         return bars, [share * scale_of_the_curve for share in columns.shares(self.exact, self.at_least)]
 
     def _marks(self) -> Sequence[Mark]:
-        if self.marks or self.pointer or self.tn is None:
+        if self.marks or self.tn is None:
             return self.marks
         return [Mark(self.tn, tn_label(self.tn))]
 

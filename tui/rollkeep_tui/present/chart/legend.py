@@ -11,6 +11,7 @@ from rollkeep_tui.present.wording import width_of
 
 _BETWEEN_ENTRIES = Run("  ", CLEAR)
 _PIECE_OF_A_CURVE = "⠒⠒"
+_DASH = "─"
 
 Entry = list[Run]
 
@@ -38,13 +39,16 @@ def _entries_of_columns(figure: Figure, palette: Palette) -> Iterator[Entry]:
         yield heading + _entry(palette.block(is_failure=True), palette.failure, figure.outcomes.failure)
         yield _entry(FULL_BLOCK, palette.success, figure.outcomes.success)
     elif figure.are_bars_simulated:
-        yield _entry(FULL_BLOCK, palette.failure, tr("simulated"))
+        yield _entry(FULL_BLOCK, palette.plain, tr("simulated"))
 
 
 def _entries_of_curves(figure: Figure, palette: Palette) -> Iterator[Entry]:
     for index, name in enumerate(figure.names):
-        sign = SHAPES[index] if len(figure.names) > 1 else _PIECE_OF_A_CURVE
-        yield _entry(sign, palette.curves[index], name)
+        if figure.bars:
+            yield _entry(_DASH, palette.mark, name)
+        else:
+            sign = SHAPES[index] if len(figure.names) > 1 else _PIECE_OF_A_CURVE
+            yield _entry(sign, palette.curves[index], name)
 
 
 def _entry(sign: str, ink: Colour, name: str) -> Entry:

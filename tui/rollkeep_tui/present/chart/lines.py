@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from rollkeep_tui.present.braille import ACROSS, DOWN
 from rollkeep_tui.present.chart.figure import Figure
 from rollkeep_tui.present.chart.frame import Frame
 from rollkeep_tui.present.chart.palette import SHAPES, Palette
@@ -14,6 +13,9 @@ if TYPE_CHECKING:
     from textual_plotext import Plot
 
 _CELLS_BETWEEN_SHAPES = 12
+# A line is made of braille, which has these dots in a cell.
+_DOTS_ACROSS = 2
+_DOTS_DOWN = 4
 
 
 def plot_lines(plot: Plot, figure: Figure, frame: Frame, palette: Palette) -> None:
@@ -29,8 +31,8 @@ def plot_lines(plot: Plot, figure: Figure, frame: Frame, palette: Palette) -> No
         if are_several and not palette.shows_colour:
             plot.plot(_in_cells(across), _in_cells(heights), marker=SHAPES[index], color=ink)
         else:
-            xs = _in_dots(across, figure.columns.width, ACROSS)
-            ys = _in_dots(heights, frame.rows, DOWN)
+            xs = _in_dots(across, figure.columns.width, _DOTS_ACROSS)
+            ys = _in_dots(heights, frame.rows, _DOTS_DOWN)
             plot.plot(xs, ys, marker="braille", color=ink)
     if are_several:
         for index, heights in enumerate(lines):
@@ -41,7 +43,7 @@ def plot_lines(plot: Plot, figure: Figure, frame: Frame, palette: Palette) -> No
 
 def _rows_of(value: float, frame: Frame) -> float:
     """A peak that would just reach the top row stays under it, as the labels of the marks stand there."""
-    return min(frame.heights.rows_of(value), frame.rows - 1 - 1 / DOWN)
+    return min(frame.heights.rows_of(value), frame.rows - 1 - 1 / _DOTS_DOWN)
 
 
 def _in_cells(places: list[float]) -> list[int]:

@@ -3,8 +3,7 @@
 plotext's own bars overlap their neighbours, and their heights round to whole cells.
 """
 
-from rollkeep_tui.present.braille import ACROSS, DOWN, Cell, Dots
-from rollkeep_tui.present.chart.canvas import Canvas, Run
+from rollkeep_tui.present.chart.canvas import Canvas, Cell, Run
 from rollkeep_tui.present.chart.figure import Figure, Mark
 from rollkeep_tui.present.chart.frame import Frame
 from rollkeep_tui.present.chart.palette import CLEAR, FULL_BLOCK, Palette
@@ -14,7 +13,7 @@ _EIGHTHS = "▁▂▃▄▅▆▇█"
 _LINE_AT_THE_LEFT = "▏"
 _LINE = "│"
 _POINTER_TIP = "▼"
-_LOWEST_CURVE = 0.5  # rows; a lower one would hide the columns
+_DASHES = "▁─▔"  # at the foot of a cell, in its middle and at its top
 
 
 def paint(figure: Figure, frame: Frame, palette: Palette, cells_of_lines: dict[Cell, Run]) -> list[list[Run]]:
@@ -38,7 +37,7 @@ class _Painter:
         if self._figure.bars:
             self._draw_columns()
             for curve in self._figure.curves:
-                self._draw_curve(curve)
+                self._draw_dashes(curve)
         self._draw_marks()
         if self._figure.pointer:
             self._draw_pointer(self._figure.pointer)
@@ -48,7 +47,7 @@ class _Painter:
         rows = self._canvas.rows
         for start, height in zip(self._columns.starts, self._figure.bars, strict=True):
             left, right = map(int, self._columns.span(start))
-            ink = self._palette.ink(self._figure.is_success(start))
+            ink = self._palette.ink(self._figure.is_success(start), self._figure.is_failure(start))
             block = self._palette.block(self._figure.is_failure(start))
             # A full block stands on its own colour, as some fonts leave seams around it.
             full = Run(block, ink, paper=ink if block == FULL_BLOCK else CLEAR)
@@ -58,23 +57,13 @@ class _Painter:
             if eighths and full_rows < len(rows):
                 rows[full_rows][left:right] = [Run(_EIGHTHS[eighths - 1], ink)] * (right - left)
 
-    def _draw_curve(self, curve: list[float]) -> None:
-        """A cell has only two colours, and a column must keep its true height, so the curve passes behind."""
-        dots = Dots(self._columns.width, self._canvas.height)
-        heights = [self._heights.rows_of(value) for value in curve]
-        points = []
-        for start, height in zip(self._columns.starts, heights, strict=True):
-            x = self._columns.middle(start) * ACROSS - 0.501  # between two dots, this rounds to the left one
-            y = dots.height - max(1, height * DOWN)
-            points.append((x, y))
-
-        for index in range(1, len(points)):
-            if max(heights[index - 1], heights[index]) >= _LOWEST_CURVE:
-                dots.line(points[index - 1], points[index])
-        for (column, row_from_the_top), text in dots.characters().items():
-            self._canvas.write(
-                text, self._palette.curves[0], [Cell(column, self._top_row - row_from_the_top)]
-            )
+    def _draw_dashes(self, curve: list[float]) -> None:
+        """A dash beside each column stands at the curve's height, since a cell has only two colours."""
+        for start, value in zip(self._columns.starts, curve, strict=True):
+            row, share_of_a_row = divmod(self._heights.rows_of(value), 1)
+            dash = _DASHES[round(share_of_a_row * (len(_DASHES) - 1))]
+            _, right = self._columns.span(start)
+            self._canvas.write(dash * self._columns.lane, self._palette.mark, [Cell(int(right), int(row))])
 
     def _draw_marks(self) -> None:
         """Among columns, a mark stands at the left edge of its own. Among lines, it stands on its step."""
@@ -96,7 +85,7 @@ class _Painter:
 
     def _draw_pointer(self, pointer: Mark) -> None:
         """An arrow down to its column, or toward the edge beyond which that lies."""
-        ink = self._palette.curves[0]
+        ink = self._palette.mark
         if pointer.total < self._columns.first:
             self._canvas.write(f"◀ {pointer.label}", ink, [Cell(0, self._top_row)])
         elif pointer.total > self._columns.last:

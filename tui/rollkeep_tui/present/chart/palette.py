@@ -18,19 +18,23 @@ class Palette(NamedTuple):
     """By default, colours that read on a dark or a light terminal."""
 
     grid: Colour = (110, 110, 110)
-    failure: Colour = "blue"
+    plain: Colour = "blue"  # for columns that neither fail nor succeed
+    failure: Colour = (128, 128, 128)
     success: Colour = "green"
+    mark: Colour = (230, 140, 20)  # for an arrow, and for the exact odds among columns
     curves: tuple[Colour, ...] = (
-        (230, 140, 20),
         (40, 150, 230),
         (210, 80, 180),
+        (230, 140, 20),
         (60, 170, 80),
         (150, 120, 230),
     )
     shows_colour: bool = True  # false under NO_COLOR
 
-    def ink(self, is_success: bool) -> Colour:
-        return self.success if is_success else self.failure
+    def ink(self, is_success: bool, is_failure: bool) -> Colour:
+        if is_success:
+            return self.success
+        return self.failure if is_failure else self.plain
 
     def block(self, is_failure: bool) -> str:
         """What a column is made of."""

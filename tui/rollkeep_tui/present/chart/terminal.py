@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 
-from rollkeep_tui.present.braille import Cell
-from rollkeep_tui.present.chart.canvas import Run
+from rollkeep_tui.present.chart.canvas import Cell, Run
 from rollkeep_tui.present.chart.figure import Figure
 from rollkeep_tui.present.chart.frame import LEAST_HEIGHT, MARGIN, Frame
 from rollkeep_tui.present.chart.legend import legend
@@ -38,9 +37,12 @@ class TerminalChart:
         self._plotted = _Plotted([], {})
         self._plotted_for: object = None
 
-    def draw(self, figure: Figure, width: int, height: int, palette: Palette) -> list[list[Run]]:
+    def draw(
+        self, figure: Figure, width: int, height: int, palette: Palette, lines_of_legend: int | None = None
+    ) -> list[list[Run]]:
         """`figure` is laid out in `width`, less the `MARGIN`. The lines come from the top down."""
-        beneath = legend(figure, palette, width)[: height - LEAST_HEIGHT]
+        beneath = legend(figure, palette, width)[:lines_of_legend]
+        beneath = beneath[: height - LEAST_HEIGHT]
         frame = Frame.around(figure, height - len(beneath))
         plotted = self._by_plotext(figure, frame, palette)
         rows = reversed(paint(figure, frame, palette, plotted.cells_of_lines))

@@ -8,7 +8,7 @@ from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words, stance_of
 from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share
 from rollkeep_tui.present.language import say, tr, tr_counted
-from rollkeep_tui.present.table import Row, Table
+from rollkeep_tui.present.table import Row, Table, Tone
 from rollkeep_tui.present.wording import percent
 
 
@@ -51,7 +51,9 @@ def fighters_table(scene: Scene, picked: str | None = None) -> Table[str]:
         tr("Armor TN"),
     )
     rows = [_fighter_row(each, marks.get(each.name, " ")) for each in fighters]
-    return Table(header, rows, labels=4, keys=names, marked=names.index(acting) if acting in names else None)
+    tones = [Tone.FIRST_SIDE if each.side is Side.PARTY else Tone.SECOND_SIDE for each in fighters]
+    marked = names.index(acting) if acting in names else None
+    return Table(header, rows, labels=4, keys=names, marked=marked, tones=tones)
 
 
 def state_of(fighter: Fighter) -> str:

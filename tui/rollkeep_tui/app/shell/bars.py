@@ -1,0 +1,99 @@
+"""The two lines that frame every page: the screens on top, and the keys at the foot."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.binding import ActiveBinding, Binding
+from textual.containers import Horizontal
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from rollkeep.base import Phrase
+from rollkeep_tui.app.modes import MODES
+from rollkeep_tui.app.widgets.buttons import KeyButton
+from rollkeep_tui.app.widgets.text import Text, Translated
+from rollkeep_tui.present.language import say
+from rollkeep_tui.present.wording import width_of
+
+ACTIONS_IN_THE_TOP_BAR = ("copy", "export")
+"""Nearly every page has these, and the footer is short of room."""
+
+_HELP = ("F1", Phrase("Help"))
+_QUIT = ("^q", Phrase("Quit"))
+_SPACES_IN_A_KEY = 3  # before the key, before its label, and after that
+_KEY_NAMES = {"space": Phrase("Space"), "enter": Phrase("Enter"), "escape": Phrase("Esc")}
+
+
+class TopBar(Horizontal):
+    """The top bar opens each screen, and has those of a page's `bindings` that are not for the footer."""
+
+    def __init__(self, bindings: Iterable[Binding]) -> None:
+        super().__init__(id="top-bar")
+        self._page_bindings = [each for each in bindings if each.action in ACTIONS_IN_THE_TOP_BAR]
+
+    def compose(self) -> ComposeResult:
+        yield Text("rollkeep", id="brand")
+        for mode in MODES:
+            button = KeyButton(mode.keys[0].upper(), mode.title, f"app.open('{mode.name}')")
+            button.set_class(mode.name == self.app.current_mode, "-current", update=False)
+            yield button
+        with Horizontal(id="tools"):
+            for binding in self._page_bindings:
+                yield KeyButton(binding.key, binding.description, f"screen.{binding.action}")
+            yield KeyButton("^p", Phrase("Commands"), "app.command_palette")
+
+
+class BottomBar(Horizontal):
+    """The bottom bar has the page's keys in Textual's footer, then the two that work everywhere."""
+
+    def __init__(self) -> None:
+        help_button = KeyButton(*_HELP, "app.help")
+        quit_button = KeyButton(*_QUIT, "app.quit")
+        super().__init__(_SteadyFooter(), help_button, quit_button, id="footer")
+
+
+class _SteadyFooter(Footer, Translated):
+    """This footer is made anew only when its keys change, and not at every move of the focus."""
+
+    def __init__(self) -> None:
+        super().__init__(show_command_palette=False)
+        self._keys_on_show: list[Binding] | None = None
+
+    def bindings_changed(self, screen: Screen[object]) -> None:
+        to_show = [active.binding for active in screen.active_bindings.values() if active.binding.show]
+        if to_show != self._keys_on_show:
+            self._keys_on_show = to_show if self.app.app_focus else None  # Textual skips it without the focus
+            super().bindings_changed(screen)
+
+    def translate(self) -> None:
+        self.screen.refresh_bindings()
+
+    def on_resize(self) -> None:
+        self.screen.refresh_bindings()
+
+
+def for_the_footer(candidates: Iterable[ActiveBinding], width: int) -> dict[str, ActiveBinding]:
+    """This gives the first key of each action, in the language, as far as they fit in a terminal's width."""
+    room = width - _width_of_a_key(*_HELP) - _width_of_a_key(*_QUIT)
+    by_action: dict[str, ActiveBinding] = {}
+    for active in candidates:
+        by_action.setdefault(active.binding.action, _translated(active))
+    shown = {}
+    for active in by_action.values():
+        room -= _width_of_a_key(active.binding.key_display or "", active.binding.description)
+        if room < 0:
+            break
+        shown[active.binding.key] = active
+    return shown
+
+
+def _translated(active: ActiveBinding) -> ActiveBinding:
+    binding = active.binding
+    key = binding.key_display or _KEY_NAMES.get(binding.key) or active.node.app.get_key_display(binding)
+    said = replace(binding, key_display=say(key), description=say(binding.description))
+    return active._replace(binding=said, tooltip=say(binding.tooltip))
+
+
+def _width_of_a_key(key: str, label: str) -> int:
+    return width_of(key) + width_of(say(label)) + _SPACES_IN_A_KEY
