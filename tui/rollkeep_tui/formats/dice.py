@@ -55,11 +55,14 @@ def raises_rows(exact: Distribution, targets: Sequence[Target]) -> list[Record]:
     return [{"raises": target.raises, **_at_target(exact, target)} for target in targets]
 
 
-def comparison_rows(compared: Sequence[Distribution], target: Target) -> list[Record]:
-    return [
-        {"pool": str(exact.pool.thrown), "mean": exact.mean, **_at_target(exact, target)}
-        for exact in compared
-    ]
+def comparison_rows(compared: Sequence[Distribution], target: Target | None) -> list[Record]:
+    rows = []
+    for exact in compared:
+        row: Record = {"pool": str(exact.pool.thrown), "mean": exact.mean}
+        if target is not None:
+            row |= _at_target(exact, target)
+        rows.append(row)
+    return rows
 
 
 def simulation_json(simulation: Simulation, notes: Sequence[str] = ()) -> Record:

@@ -7,7 +7,7 @@ from rollkeep.base import Phrase
 from rollkeep.dice import MOST_THROWN, SAFE, Advantages, Target
 from rollkeep_tui.present import language
 from rollkeep_tui.present.chart.line_chart import LineChart
-from rollkeep_tui.present.dice import chance_sentence
+from rollkeep_tui.present.dice import chance_or_mean_sentence, chance_sentence
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Table
@@ -29,7 +29,7 @@ def what_if_table(advantages: Advantages, tn: int) -> Table[Boost]:
         gain = "" if boost.name == _AS_IT_IS else change(boost.change)
         rows.append((say(boost.name), say(boost.pool.thrown), percent(boost.chance), gain))
     header = (tr("What if, at TN {tn}", tn=tn), tr("pool"), tr("chance"), tr("change"))
-    return Table(header, rows, keys=boosts, meters=[boost.chance for boost in boosts])
+    return Table(header, rows, keys=boosts).with_meters([boost.chance for boost in boosts])
 
 
 def what_if_report(advantages: Advantages, tn: int, chosen_row: int) -> Report[Boost]:
@@ -53,11 +53,44 @@ def what_if_report(advantages: Advantages, tn: int, chosen_row: int) -> Report[B
     return Report(answer, table=what_if_table(advantages, tn), chart=chart)
 
 
-def comparison_report(compared: Sequence[Distribution], target: Target, at_least: bool) -> Report[Pool]:
+def comparison_report(
+    compared: Sequence[Distribution], target: Target | None, at_least: bool
+) -> Report[Pool]:
+    """This compares the pools' chances at a target, or else their means."""
+    pools = [exact.pool for exact in compared]
+    if target is None:
+        tn = None
+        answer, table = _by_their_means(compared)
+    else:
+        tn = target.to_meet(_best_at(target, compared).pool)
+        answer, table = _by_their_chances(compared, target)
+    return Report(
+        answer,
+        table=table,
+        notes=["\n".join(say(note) for pool in pools for note in pool.notes)],
+        chart=LineChart.of_odds(compared, list(map(say, pools)), tn, at_least),
+    )
+
+
+def _best_at(target: Target, compared: Sequence[Distribution]) -> Distribution:
+    return max(compared, key=lambda exact: exact.at_least(target.to_meet(exact.pool)))
+
+
+def _by_their_means(compared: Sequence[Distribution]) -> tuple[str, Table[Pool]]:
+    best = max(compared, key=lambda exact: exact.mean)
+    if len(compared) == 1:
+        answer = chance_or_mean_sentence(best, None, decimals_of_the_mean=1)
+    else:
+        answer = tr("{pool} does best on average, with {mean:.1f}.", pool=best.pool, mean=best.mean)
+    rows = [(say(exact.pool), say(exact.mean, ".1f")) for exact in compared]
+    return answer, Table((tr("pool"), tr("mean")), rows, keys=[exact.pool for exact in compared])
+
+
+def _by_their_chances(compared: Sequence[Distribution], target: Target) -> tuple[str, Table[Pool]]:
     pools = [exact.pool for exact in compared]
     chances = [exact.at_least(target.to_meet(exact.pool)) for exact in compared]
     best_chance = max(chances)
-    best = pools[chances.index(best_chance)]
+    best = _best_at(target, compared).pool
     tn = target.to_meet(best)
     if len(pools) == 1:
         answer = chance_sentence(best, tn, best_chance)
@@ -69,12 +102,7 @@ def comparison_report(compared: Sequence[Distribution], target: Target, at_least
         (say(exact.pool), percent(chance), say(exact.mean, ".1f"))
         for exact, chance in zip(compared, chances, strict=True)
     ]
-    return Report(
-        answer,
-        table=Table((tr("pool"), tr("chance"), tr("mean")), rows, keys=pools),
-        notes=["\n".join(say(note) for pool in pools for note in pool.notes)],
-        chart=LineChart.of_odds(compared, list(map(say, pools)), tn, at_least),
-    )
+    return answer, Table((tr("pool"), tr("chance"), tr("mean")), rows, keys=pools).with_meters(chances)
 
 
 def all_pools_report(all_odds: Sequence[Distribution], tn: int | None) -> Report[None]:
@@ -98,6 +126,15 @@ def all_pools_answer(all_odds: Sequence[Distribution], tn: int | None) -> str:
                 "{pool} is the smallest pool to make TN {tn} in {safe} of rolls.", pool=exact.pool, **values
             )
     return tr("No pool {model} makes TN {tn} in {safe} of rolls.", model=model, **values)
+
+
+def all_pools_explained(pool: Pool, tn: int | None) -> str:
+    model = language.current().pool_like(pool, rolled="X", kept="Y")
+    if tn is None:
+        cells = tr("Each cell is the exact mean of a pool {model}.", model=model)
+    else:
+        cells = tr("Each cell is the exact chance that a pool {model} makes TN {tn}.", model=model, tn=tn)
+    return "\n".join([cells, tr("Dice rolled (X) go down, and dice kept (Y) go across.")])
 
 
 def chance_or_mean(exact: Distribution, tn: int | None) -> str:

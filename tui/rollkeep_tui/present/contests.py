@@ -7,8 +7,10 @@ from rollkeep_tui.present.dice import in_words
 from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.rolls import result
-from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.table import Table, Tone
 from rollkeep_tui.present.wording import percent
+
+_TONES_OF_THE_ROWS = (Tone.FIRST_SIDE, Tone.WARNING, Tone.SECOND_SIDE)
 
 
 def contest_report(contest: Contest, curves: tuple[Distribution, Distribution]) -> Report[None]:
@@ -31,7 +33,7 @@ def contest_report(contest: Contest, curves: tuple[Distribution, Distribution]) 
     return Report(
         answer,
         introduction=in_words(contest.first, contest.second),
-        table=Table(header, rows),
+        table=Table(header, rows, meters=[contest.win, contest.tie, contest.lose], tones=_TONES_OF_THE_ROWS),
         notes=[about_raises] if has_raises else [],
         chart=LineChart.of_odds(curves, [say(contest.first), say(contest.second)]),
     )

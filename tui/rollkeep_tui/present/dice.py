@@ -1,10 +1,11 @@
 """The odds of a pool, simulated or exact, in words and tables."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from rollkeep import Distribution, Pool, Simulation
-from rollkeep.dice import MOST_RAISES, SAFE, Target, advised_raises
+from rollkeep.dice import MOST_RAISES, RAISE, SAFE, Target, advised_raises
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.chart.line_chart import MOST_LINES, LineChart
 from rollkeep_tui.present.language import say, tr, tr_counted
@@ -15,6 +16,7 @@ from rollkeep_tui.present.wording import labelled, margin, percent, tn_label
 
 _TN_STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000)
 _TN_ROWS = 10
+_MOST_RUNGS_WITHOUT_THE_TN = 4
 _FURTHER_RAISES_SHOWN = 3
 
 _NEARLY_SURE = 0.98
@@ -31,15 +33,35 @@ def chance_sentence(pool: Pool, tn: int, chance: float) -> str:
     return tr("{pool} makes TN {tn} in {chance} of rolls.", pool=pool, tn=tn, chance=percent(chance))
 
 
-def simulation_report(
-    simulation: Simulation, exact: Distribution, tn: int | None, tn_rows: int = _TN_ROWS
-) -> Report[int]:
-    """A simulation beside the exact odds. A row's key is its TN."""
+def chance_or_mean_sentence(exact: Distribution, tn: int | None, decimals_of_the_mean: int = 2) -> str:
+    if tn is not None:
+        return chance_sentence(exact.pool, tn, exact.at_least(tn))
+    mean = say(exact.mean, f".{decimals_of_the_mean}f")
+    return tr("{pool} totals {mean} on average.", pool=exact.pool, mean=mean)
+
+
+def ladder_of_tns(exact: Distribution, tn: int | None, rungs: int) -> Table[int]:
+    """This gives the chances at the round TNs around this one, or around the median. A row's key is its TN.
+
+    A short ladder leaves out the TN itself, whose chance is known.
+    """
+    middle = exact.median if tn is None else tn
+    below = math.ceil(rungs / 3)
+    first = (math.ceil(middle / RAISE) - below) * RAISE
+    if middle > 0:
+        first = max(first, RAISE)
+    round_tns = range(first, first + (rungs + 1) * RAISE, RAISE)
+    others = [each for each in round_tns if each != tn][:rungs]
+    tns = sorted([*others[:-1], tn]) if tn is not None and rungs > _MOST_RUNGS_WITHOUT_THE_TN else others
+    chances = [exact.at_least(each) for each in tns]
+    rows = [(tn_label(each), percent(chance, 0)) for each, chance in zip(tns, chances, strict=True)]
+    marked = tns.index(tn) if tn in tns else None
+    return Table((tr("TN"), ""), rows, keys=tns, marked=marked).with_meters(chances)
+
+
+def simulation_report(simulation: Simulation, exact: Distribution, tn: int | None) -> Report[None]:
+    """This sets a simulation beside the exact odds."""
     pool = exact.pool
-    if tn is None:
-        answer = tr("{pool} totals {mean:.2f} on average.", pool=pool, mean=exact.mean)
-    else:
-        answer = chance_sentence(pool, tn, exact.at_least(tn))
     about_the_run = tr_counted(
         "{count:,} roll, seed {seed}. Margins are at 95% confidence.",
         "{count:,} rolls, seed {seed}. Margins are at 95% confidence.",
@@ -47,9 +69,9 @@ def simulation_report(
         seed=simulation.seed,
     )
     return Report(
-        answer,
+        chance_or_mean_sentence(exact, tn),
         introduction="\n".join([in_words(pool), *map(say, pool.notes), about_the_run]),
-        table=_simulation_table(simulation, exact, tn, tn_rows),
+        table=_simulation_table(simulation, exact, tn),
         chart=ColumnChart(simulation, tn, exact=exact),
     )
 
@@ -77,16 +99,13 @@ def odds_report(all_odds: Sequence[Distribution], targets: Sequence[Target]) -> 
     )
 
 
-def _simulation_table(
-    simulation: Simulation, exact: Distribution, tn: int | None, tn_rows: int
-) -> Table[int]:
+def _simulation_table(simulation: Simulation, exact: Distribution, tn: int | None) -> Table[None]:
     rows = [
         (tr("mean"), say(simulation.mean, ".2f"), margin(simulation.mean_margin), say(exact.mean, ".2f")),
         (tr("std dev"), say(simulation.sd, ".2f"), "", say(exact.sd, ".2f")),
         (tr("median"), str(simulation.median), "", str(exact.median)),
     ]
-    keys: list[int | None] = [None] * len(rows)
-    tns = set(_usual_tns([exact], tn_rows))
+    tns = set(_usual_tns([exact]))
     if tn is not None:
         tns.add(tn)
     for each in sorted(tns):
@@ -94,9 +113,7 @@ def _simulation_table(
         rows.append(
             (tn_label(each), sampled, margin(100 * simulation.margin(each)), percent(exact.at_least(each)))
         )
-        keys.append(each)
-    marked = None if tn is None else keys.index(tn)
-    return Table(("", tr("sample"), "", tr("exact")), rows, keys=keys, marked=marked)
+    return Table(("", tr("sample"), "", tr("exact")), rows)
 
 
 def _odds_table(all_odds: Sequence[Distribution], targets: Sequence[Target]) -> Table[None]:
@@ -120,7 +137,7 @@ def _odds_table(all_odds: Sequence[Distribution], targets: Sequence[Target]) -> 
 def _targets_to_list(all_odds: Sequence[Distribution], targets: Sequence[Target]) -> list[Target]:
     """With none, the usual TNs. With one, it and the next few raises that any of the pools may call."""
     if not targets:
-        return [Target(tn) for tn in _usual_tns(all_odds, _TN_ROWS)]
+        return [Target(tn) for tn in _usual_tns(all_odds)]
     if len(targets) > 1:
         return list(targets)
     (target,) = targets
@@ -145,15 +162,15 @@ def _odds_chart(all_odds: Sequence[Distribution], tn: int | None) -> AnyChart | 
     return LineChart.of_odds(all_odds, [say(exact.pool) for exact in all_odds], tn, at_least=True)
 
 
-def _usual_tns(all_odds: Sequence[Distribution], most: int) -> list[int]:
-    """Up to `most` round TNs, from one that is nearly sure to a long shot, and further if there is room."""
+def _usual_tns(all_odds: Sequence[Distribution]) -> list[int]:
+    """These are some round TNs, from one that is nearly sure to a long shot, and further if there is room."""
     nearly_sure = min(exact.tn_for(_NEARLY_SURE) for exact in all_odds)
     long_shot = max(exact.tn_for(_LONG_SHOT) for exact in all_odds)
     hopeless = max(exact.tn_for(_HOPELESS) for exact in all_odds)
     for step in _TN_STEPS:
-        if long_shot // step - nearly_sure // step < most:
+        if long_shot // step - nearly_sure // step < _TN_ROWS:
             break
     first = nearly_sure // step * step
     if first == 0:
         first = step
-    return list(range(first, hopeless + step, step)[:most])
+    return list(range(first, hopeless + step, step)[:_TN_ROWS])

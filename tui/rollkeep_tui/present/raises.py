@@ -52,9 +52,11 @@ def raises_report(exact: Distribution, target: Target) -> Report[int]:
     advised = advised_raises(exact, target)
     calls = possible_calls(exact, target)
     rows = []
+    chances = []
     for call in calls:
         tn = call.to_meet(pool)
-        rows.append((str(call.raises), str(tn), percent(exact.at_least(tn))))
+        chances.append(exact.at_least(tn))
+        rows.append((str(call.raises), str(tn), percent(chances[-1])))
     header = (tr("raises"), tr("TN"), tr("chance"))
     tns_made = [
         tr("{chance} of rolls make TN {tn}", chance=percent(share, 0), tn=exact.tn_for(share))
@@ -62,7 +64,7 @@ def raises_report(exact: Distribution, target: Target) -> Report[int]:
     ]
     return Report(
         _advice(exact, target, advised),
-        table=Table(header, rows, keys=[call.raises for call in calls], marked=advised),
+        table=Table(header, rows, keys=[call.raises for call in calls], marked=advised).with_meters(chances),
         notes=[assumption(target, pool), "\n".join(tns_made)],
         chart=ColumnChart(exact, target.to_meet(pool), at_least=True),
     )

@@ -44,7 +44,7 @@ def result(roll: Roll, tn: int | None) -> str:
     total = tr("{pool} rolls {total}.", pool=roll.pool, total=roll.total)
     if tn is None:
         return total
-    return f"{total} {_outcome(roll, tn)}"
+    return f"{total} {outcome(roll, tn)}"
 
 
 def other_throw(roll: Roll) -> list[str]:
@@ -62,7 +62,7 @@ def roll_report(roll: Roll, tn: int | None) -> Report[None]:
         tr("Total: {addition}", addition=addition(roll)),
     ]
     if tn is not None:
-        lines.append(_outcome(roll, tn))
+        lines.append(outcome(roll, tn))
     return Report("\n".join(lines))
 
 
@@ -115,7 +115,11 @@ def _dice(roll: Roll, between: str = "  ") -> str:
     return between.join(f"[{die}]" if die.kept else str(die) for die in roll.dice)
 
 
-def _outcome(roll: Roll, tn: int) -> str:
+def verdict(roll: Roll, tn: int) -> str:
+    return "✔" if roll.makes(tn) else "✖"
+
+
+def outcome(roll: Roll, tn: int) -> str:
     if not roll.makes(tn):
         return tr("Failure: {short} short of TN {tn}.", short=tn - roll.total, tn=tn)
     if roll.total == tn:
@@ -128,4 +132,4 @@ def _total_and_tn(entry: Logged) -> tuple[str, str, str]:
     total = str(entry.roll.total)
     if entry.tn is None:
         return total, "", ""
-    return total, str(entry.tn), "✔" if entry.roll.makes(entry.tn) else "✖"
+    return total, str(entry.tn), verdict(entry.roll, entry.tn)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import count, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
+from rollkeep.dice import SAFE
 from rollkeep_tui.present.wording import clip, tick_box, width_of
 
 Row = Sequence[str]
@@ -23,6 +24,13 @@ class Tone(StrEnum):
     DANGER = "danger"
     FIRST_SIDE = "first-side"
     SECOND_SIDE = "second-side"
+
+
+def tone_of_a_chance(chance: float) -> Tone:
+    """A chance is good from the one that the advice on raises keeps, and bad when it fails as often."""
+    if chance >= SAFE:
+        return Tone.SUCCESS
+    return Tone.WARNING if chance > 1 - SAFE else Tone.DANGER
 
 
 class Layout(NamedTuple):
@@ -55,6 +63,10 @@ class Table(NamedTuple, Generic[Key]):
     def least_width(self) -> int:
         """Without cutting any text."""
         return Layout(self._widths_of_texts(), _NARROW_GAP).width
+
+    def with_meters(self, chances: Sequence[float]) -> "Table[Key]":
+        """This gives each row a meter of its chance to succeed, in the tone of that chance."""
+        return self._replace(meters=chances, tones=[tone_of_a_chance(chance) for chance in chances])
 
     def with_ticks_written(self) -> "Table[Key]":
         """As a first column."""

@@ -1,12 +1,13 @@
 """Throwing dice and logging them."""
 
 from rollkeep import Contest, Pool, Roll, read_roll, roll
+from rollkeep.base import printable
 from rollkeep.dice import as_typed
 from rollkeep_tui import system
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.storage import roll_log
 from rollkeep_tui.storage.home import Home
-from rollkeep_tui.storage.roll_log import Log, LoggedRoll
+from rollkeep_tui.storage.roll_log import LONGEST_LABEL, Log, LoggedRoll
 
 _RECENT_ROLLS = 200
 _THROWS_FOR_AN_EXAMPLE = 20
@@ -23,13 +24,21 @@ def example_dice(pool: Pool) -> str:
 
 
 class RollBook:
-    """Each roll that a person throws or types goes into the log, and no other."""
+    """Each roll that a person throws or types goes into the log, and no other.
+
+    `label` is for the next roll of a pool, and `latest` is the last of those.
+    """
 
     def __init__(self, home: Home) -> None:
         self._home = home
+        self.label = ""
+        self.latest: LoggedRoll | None = None
 
-    def throw(self, pool: Pool, tn: int, label: str) -> None:
-        self.log(label, roll(pool, seed=system.draw_seed()), tn)
+    def take_label(self, text: str) -> None:
+        self.label = printable(text)[:LONGEST_LABEL]
+
+    def throw(self, pool: Pool, tn: int | None) -> None:
+        self.latest = self.log(self.label, roll(pool, seed=system.draw_seed()), tn)
 
     def throw_both_sides(self, contest: Contest) -> tuple[Roll, Roll]:
         first = roll(contest.first, seed=system.draw_seed())
@@ -38,12 +47,14 @@ class RollBook:
         self.log(tr("contest: your rival"), second, tn=None)
         return first, second
 
-    def enter(self, pool: Pool, dice: str, tn: int, label: str) -> None:
-        """Raises `RollkeepError` if these dice cannot come up."""
-        self.log(label, read_roll(pool, dice), tn)
+    def enter(self, pool: Pool, dice: str, tn: int | None) -> None:
+        """This raises `RollkeepError` if these dice cannot come up."""
+        self.latest = self.log(self.label, read_roll(pool, dice), tn)
 
-    def log(self, label: str, thrown: Roll, tn: int | None) -> None:
-        self._home.submit_and_forget(roll_log.append, self._home.path, LoggedRoll.now(label, thrown, tn))
+    def log(self, label: str, thrown: Roll, tn: int | None) -> LoggedRoll:
+        entry = LoggedRoll.now(label, thrown, tn)
+        self._home.submit_and_forget(roll_log.append, self._home.path, entry)
+        return entry
 
     def recent(self) -> Log:
         """The last rolls, once every roll so far is written. Not for the UI thread."""

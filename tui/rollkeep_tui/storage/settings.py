@@ -23,6 +23,7 @@ class Preferences(NamedTuple):
     language: str = ""
     pool: str = "6k3"
     tn: int = 25
+    has_tn: bool = True  # false while it is left blank
     raises: int = 0
     free_raises: int = 0
     penalty: int = 0

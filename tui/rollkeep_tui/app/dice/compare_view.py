@@ -1,4 +1,4 @@
-"""The tab that lays pinned pools over each other."""
+"""The view that lays pinned pools over each other."""
 
 from collections.abc import Iterator
 
@@ -9,11 +9,12 @@ from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
 from rollkeep.dice import as_the_rules_allow, read_stored_pool
 from rollkeep_tui.app.dice.question import Asked, Question
-from rollkeep_tui.app.dice.view import ChartedView
+from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.app.widgets.buttons import ActionButton
-from rollkeep_tui.app.widgets.table import Cursor
+from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.dice import comparison_rows, odds_json
 from rollkeep_tui.present.comparisons import comparison_report
+from rollkeep_tui.present.dice import in_words
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.sessions.export import Export
@@ -24,11 +25,10 @@ _MOST_PINS = 4
 Pools = tuple[Pool, ...]
 
 
-class CompareView(ChartedView[Pools, list[Distribution], Pool]):
+class CompareView(ReportView[Pools, list[Distribution], Pool]):
     """The pinned pools, then the one in the controls if it is not pinned. Picking a row takes its pool."""
 
-    TITLE = Phrase("Compare")
-    CURSOR = Cursor.PICK
+    TITLE = Phrase("Pinned pools")
 
     def __init__(self, question: Question, settings: Settings) -> None:
         super().__init__(question)
@@ -36,12 +36,14 @@ class CompareView(ChartedView[Pools, list[Distribution], Pool]):
         self._at_least = False
         each_once = dict.fromkeys(as_the_rules_allow(read_stored_pool(pin)) for pin in settings.now.pins)
         self._pins = tuple(each_once)[:_MOST_PINS]
-        self._pin_button = ActionButton(Phrase("Pin"), "screen.pin", id="pin")
+        self._pin_button = ActionButton(Phrase("Pin"), "screen.pin", id="pin", main=True)
+        self._unpin_all_button = ActionButton(Phrase("Unpin all"), "screen.unpin_all", id="unpin-all")
+        self._next_step = Text(id="next-step", classes="note")
 
-    def side(self) -> ComposeResult:
-        yield from super().side()
-        unpin_all = ActionButton(Phrase("Unpin all"), "screen.unpin_all")
-        yield Horizontal(self._pin_button, unpin_all, classes="buttons")
+    def body(self) -> ComposeResult:
+        yield self.table
+        yield self._next_step
+        yield Horizontal(self._pin_button, self._unpin_all_button, classes="buttons")
 
     def problem(self, question: Question) -> Pools:
         if question.pool in self._pins:
@@ -53,25 +55,29 @@ class CompareView(ChartedView[Pools, list[Distribution], Pool]):
         yield [odds(pool) for pool in problem]
 
     def report(self, question: Question, answer: list[Distribution]) -> Report[Pool]:
-        report = comparison_report(answer, question.target, self._at_least)
-        if len(answer) > 1:
-            return report
-        if question.pool in self._pins:
-            next_step = tr("This pool is pinned. Choose another to compare with it.")
-        else:
-            next_step = tr("Pin this pool, then choose another.")
-        return report._replace(notes=[*report.notes, next_step])
+        return comparison_report(answer, question.target if question.has_tn else None, self._at_least)
 
     def draw(self, question: Question, answer: list[Distribution]) -> None:
         super().draw(question, answer)
-        self._pin_button.relabel(Phrase("Unpin") if question.pool in self._pins else Phrase("Pin"))
+        is_pinned = question.pool in self._pins
+        self._pin_button.relabel(Phrase("Unpin") if is_pinned else Phrase("Pin"))
+        self._unpin_all_button.display = bool(self._pins)
+        self._next_step.display = len(answer) == 1
+        if is_pinned:
+            self._next_step.show(Phrase("Now choose another pool, to compare the two."))
+        else:
+            self._next_step.show(Phrase("Pin this pool, then choose another."))
+
+    def details(self, question: Question, answer: list[Distribution]) -> Report[object]:
+        pools = in_words(*(exact.pool for exact in answer))
+        return self.report(question, answer)._replace(introduction=pools, chart=None)
 
     def export(self, question: Question, answer: list[Distribution]) -> Export:
         return Export(
             "compare",
-            report=comparison_report(answer, question.target, self._at_least),
-            json=[odds_json(exact, [question.target]) for exact in answer],
-            rows=comparison_rows(answer, question.target),
+            report=self.report(question, answer),
+            json=[odds_json(exact, question.targets) for exact in answer],
+            rows=comparison_rows(answer, question.target if question.has_tn else None),
         )
 
     def row_picked(self, key: Pool) -> None:

@@ -10,7 +10,8 @@ from textual.containers import Horizontal
 from textual.widgets import Checkbox, RadioSet
 
 from rollkeep.base import Phrase
-from rollkeep.dice import LARGEST_TN, MOST_ADDED, MOST_RAISES, MOST_VOID, Target
+from rollkeep.dice import LARGEST_BONUS, LARGEST_TN, MOST_ADDED, MOST_RAISES, MOST_VOID, Target
+from rollkeep_tui.app.dice.controls import as_controls_show_it
 from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow, TickBox
 from rollkeep_tui.app.widgets.dialogs import Dialog
@@ -33,6 +34,10 @@ class OptionsDialog(Dialog[None]):
         self._ask = ask
 
         pool = question.pool
+        self._first_bonus = as_controls_show_it(pool).bonus
+        self._bonus = NumberField(self._first_bonus, least=-LARGEST_BONUS, most=LARGEST_BONUS, id="bonus")
+        self._emphasis = TickBox(Phrase("Emphasis: a 1 is thrown again"), pool.emphasis, id="emphasis")
+        self._emphasis.display = not pool.unskilled
         self._sea = OptionRow(_GAME_IF_AT_SEA, pool.sea, id="system")
         self._keep_lowest = TickBox(
             Phrase("Keep the lowest dice (pulling a blow)"), pool.keep_lowest, id="keep_lowest"
@@ -50,9 +55,11 @@ class OptionsDialog(Dialog[None]):
     def compose(self) -> ComposeResult:
         with Panel(title=Phrase("More about this roll")):
             yield self._sea
+            yield self._emphasis
             yield self._keep_lowest
             yield self._once
             yield self._luck
+            yield _row(Phrase("Bonus"), self._bonus)
             yield _row(Phrase("Separate dice added (drama dice)"), self._added)
             yield _row(Phrase("Void Ring (0 if not known)"), self._void)
             yield _row(Phrase("Raises called"), self._raises)
@@ -65,8 +72,12 @@ class OptionsDialog(Dialog[None]):
     @on(Checkbox.Changed)
     @on(NumberField.Moved)
     def _follow_the_controls(self) -> None:
+        pool = self._question.pool
+        if self._bonus.number != self._first_bonus:
+            pool = replace(as_controls_show_it(pool), bonus=self._bonus.number)
         pool = replace(
-            self._question.pool,
+            pool,
+            emphasis=self._emphasis.value,
             sea=self._sea.chosen,
             keep_lowest=self._keep_lowest.value,
             once=self._once.value,
@@ -80,7 +91,7 @@ class OptionsDialog(Dialog[None]):
             penalty=self._penalty.number,
             void=self._void.number or None,
         )
-        question = Question(pool, called)
+        question = Question(pool, called, self._question.has_tn)
         self._raises.show_number(question.target.raises)
         self._ask(question)
 

@@ -11,10 +11,14 @@ from rollkeep_tui.storage.settings import Settings
 
 
 class Question(NamedTuple):
-    """A pool, and the TN as the user has called it, perhaps with more raises than this pool may have."""
+    """A question is a pool, and the TN as the user has called it, perhaps with more raises than are allowed.
+
+    While the TN is left blank, `called` keeps the last one, to come back to.
+    """
 
     pool: Pool
     called: Target
+    has_tn: bool = True
 
     @classmethod
     def remembered(cls, settings: Settings) -> "Question":
@@ -22,12 +26,14 @@ class Question(NamedTuple):
         return cls(
             as_the_rules_allow(read_stored_pool(now.pool)),
             Target(now.tn, now.raises, now.free_raises, now.penalty, now.void or None),
+            now.has_tn,
         )
 
     def remember(self, settings: Settings) -> None:
         settings.remember(
             pool=str(self.pool),
             tn=self.called.tn,
+            has_tn=self.has_tn,
             raises=self.called.raises,
             free_raises=self.called.free_raises,
             penalty=self.called.penalty,
@@ -44,8 +50,26 @@ class Question(NamedTuple):
         """The total that the pool needs."""
         return self.target.to_meet(self.pool)
 
+    @property
+    def tn(self) -> int | None:
+        """This is the total that the pool needs, or None while the TN is blank."""
+        return self.to_meet if self.has_tn else None
+
+    @property
+    def targets(self) -> list[Target]:
+        """This lists the target, if there is one."""
+        return [self.target] if self.has_tn else []
+
     def with_pool(self, pool: Pool) -> "Question":
-        return Question(as_the_rules_allow(pool), self.called)
+        return self._replace(pool=as_the_rules_allow(pool))
+
+    def without_tn(self) -> "Question":
+        return self._replace(has_tn=False)
+
+    def aimed_at(self, total: int) -> "Question":
+        """This sets the TN so that, with its raises and penalties, this is the total to meet."""
+        moved_by = total - self.to_meet
+        return self.with_tn(self.called.tn + moved_by)
 
     def with_tn(self, tn: int) -> "Question":
         """Or with the nearest TN that is in range."""
@@ -53,11 +77,11 @@ class Question(NamedTuple):
         return Question(self.pool, replace(self.called, tn=tn))
 
     def with_raises(self, raises: int) -> "Question":
-        return Question(self.pool, replace(self.called, raises=raises))
+        return self._replace(called=replace(self.called, raises=raises))
 
     def with_a_plain_tn(self) -> "Question":
         """This takes away all that moves the TN, which a roll from elsewhere must not inherit."""
-        return Question(self.pool, replace(self.called, raises=0, free_raises=0, penalty=0))
+        return self._replace(called=replace(self.called, raises=0, free_raises=0, penalty=0))
 
     def with_request(self, request: Request) -> "Question":
         """With its pool, and what came along. Raises `RollkeepError` for more raises than Void."""
@@ -67,7 +91,7 @@ class Question(NamedTuple):
         if request.raises is not None:
             called = replace(called, raises=request.raises)
             called.require_enough_void(request.pool)
-        return Question(request.pool, called)
+        return Question(request.pool, called, has_tn=self.has_tn or request.tn is not None)
 
 
 @dataclass

@@ -1,24 +1,22 @@
-"""The tab that says how many raises can be called."""
+"""The view that says how many raises can be called."""
 
 from collections.abc import Iterator
 
 from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
 from rollkeep_tui.app.dice.question import Asked, Question
-from rollkeep_tui.app.dice.view import ChartedView
-from rollkeep_tui.app.widgets.table import Cursor
+from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.formats.dice import odds_json, raises_rows
 from rollkeep_tui.present.raises import possible_calls, raises_report
 from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.table import Table
 from rollkeep_tui.sessions.export import Export
 
 
-class RaisesView(ChartedView[Pool, Distribution, int]):
+class RaisesView(ReportView[Pool, Distribution, int]):
     """Picking a row calls that many raises."""
 
     TITLE = Phrase("Raises")
-    FOCUS = "#figures"
-    CURSOR = Cursor.PICK
 
     def problem(self, question: Question) -> Pool:
         return question.pool
@@ -29,6 +27,9 @@ class RaisesView(ChartedView[Pool, Distribution, int]):
 
     def report(self, question: Question, answer: Distribution) -> Report[int]:
         return raises_report(answer, question.target)
+
+    def details(self, question: Question, answer: Distribution) -> Report[object]:
+        return self.report(question, answer)._replace(answer="", table=Table())
 
     def export(self, question: Question, answer: Distribution) -> Export:
         rows = raises_rows(answer, possible_calls(answer, question.target))

@@ -1,4 +1,4 @@
-"""The dice screen: the controls, over a tab for each kind of question."""
+"""The dice screen: the pool and the TN, over four tabs."""
 
 from dataclasses import replace
 
@@ -10,88 +10,80 @@ from textual.widgets import Input
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable
 from rollkeep.dice import RAISE, Request
-from rollkeep_tui.app.dice.chart_view import ChartView
-from rollkeep_tui.app.dice.compare_view import CompareView
 from rollkeep_tui.app.dice.controls import PoolControls
 from rollkeep_tui.app.dice.question import Asked, Question
-from rollkeep_tui.app.dice.raises_view import RaisesView
-from rollkeep_tui.app.dice.roll_view import RollView
 from rollkeep_tui.app.dice.table_view import TableView
-from rollkeep_tui.app.dice.versus_view import VersusView
-from rollkeep_tui.app.dice.what_if_view import WhatIfView
-from rollkeep_tui.app.shell.page import ShowRoll
-from rollkeep_tui.app.shell.tabs import KindsOfView, TabbedPage, ViewOf, tab_bindings
+from rollkeep_tui.app.dice.tabs import ChancesTab, CompareTab, ImproveTab
+from rollkeep_tui.app.shell.page import DETAILS, ShowRoll
+from rollkeep_tui.app.shell.tabs import KindsOfTab, TabbedPage, tab_bindings
 from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 
-_IN_THE_FOOTER_OF: dict[str, KindsOfView] = {
-    "run": (ChartView,),
-    "type_rival": (VersusView,),
-    "pin": (ChartView, RaisesView, WhatIfView, CompareView),
-    "throw": (ChartView, RaisesView, WhatIfView, VersusView, TableView, RollView),
+_IN_THE_FOOTER_OF: dict[str, KindsOfTab] = {
+    "run": (ChancesTab,),
+    "pin": (ImproveTab, CompareTab, TableView),
+    "type_rival": (CompareTab,),
+    "details": (ImproveTab, TableView),
 }
-"""These keys work on every tab, and open their own."""
+"""These keys work on every tab. Elsewhere they are on a panel, or of little use."""
 
 
 class DiceScreen(TabbedPage[Question]):
     AUTO_FOCUS = "#rolled"
     RESTING_FOCUS = "#rolled"
     BINDINGS = [
-        Binding("escape", "stop", Phrase("Stop"), show=False, tooltip=Phrase("Stop the simulation")),
+        Binding("escape", "stop", Phrase("Stop"), tooltip=Phrase("Stop the simulation")),
+        *tab_bindings((ChancesTab, ImproveTab, CompareTab, TableView)),
+        Binding("t", "throw", Phrase("Throw"), tooltip=Phrase("Throw this pool once; in Versus, both sides")),
+        Binding("r", "run", Phrase("Simulate"), tooltip=Phrase("Draw a new sample")),
         Binding("plus,equals_sign", f"move_tn({RAISE})", Phrase("TN"), key_display="+-"),
         Binding("minus", f"move_tn({-RAISE})", show=False),
-        Binding(
-            "x",
-            "curve_alone",
-            Phrase("Exact curve"),
-            tooltip=Phrase("Chart the exact odds alone, or the simulated columns"),
-        ),
-        Binding("t", "throw", Phrase("Throw"), tooltip=Phrase("Throw this pool once; in Versus, both sides")),
         Binding("p", "pin", Phrase("Pin"), tooltip=Phrase("Pin this pool to compare it, or unpin it")),
+        Binding("v", "type_rival", Phrase("Rival"), tooltip=Phrase("Type the pool to roll against")),
         Binding(
             "a",
             "at_least",
             Phrase("At least"),
             tooltip=Phrase("Chart the chance of each total, or of at least that"),
         ),
-        Binding("v", "type_rival", Phrase("Rival"), tooltip=Phrase("Type the pool to roll against")),
+        Binding(
+            "x",
+            "curve_alone",
+            Phrase("Exact"),
+            tooltip=Phrase("Chart the exact odds alone, or the simulated columns"),
+        ),
         Binding("x", "swap", Phrase("Swap"), tooltip=Phrase("Swap the two sides")),
-        Binding("d", "type_dice", Phrase("Real dice"), tooltip=Phrase("Type dice thrown at a table")),
-        Binding("l", "type_label", Phrase("Label"), show=False, tooltip=Phrase("Say what the roll is for")),
-        *tab_bindings((ChartView, RaisesView, WhatIfView, CompareView, VersusView, TableView, RollView)),
-        Binding("r", "run", Phrase("Run"), tooltip=Phrase("Draw a new sample")),
-        Binding("o", "options", Phrase("More…"), tooltip=Phrase("Effects, 7th Sea, Void, raises and wounds")),
-        Binding("slash", "type_pool", Phrase("Pool"), tooltip=Phrase("Type or paste a pool")),
+        DETAILS,
+        Binding(
+            "d", "type_dice", Phrase("Real dice"), show=False, tooltip=Phrase("Type dice thrown at a table")
+        ),
+        Binding("l", "open_log", Phrase("Roll log"), show=False, tooltip=Phrase("See and label your rolls")),
+        Binding(
+            "o",
+            "options",
+            Phrase("More…"),
+            show=False,
+            tooltip=Phrase("Emphasis, bonus, raises, wounds and effects"),
+        ),
+        Binding("slash", "type_pool", Phrase("Pool"), show=False, tooltip=Phrase("Type or paste a pool")),
     ]
     ONLY_ON = {
-        "at_least": (ChartView, CompareView),
-        "curve_alone": (ChartView,),
-        "unpin_all": (CompareView,),
-        "swap": (VersusView,),
-        "type_dice": (RollView,),
-        "type_label": (RollView,),
+        "at_least": (ChancesTab, CompareTab),
+        "curve_alone": (ChancesTab,),
+        "unpin_all": (CompareTab,),
+        "swap": (CompareTab,),
     }
 
     def __init__(self, home: Home, settings: Settings, request: Request | None) -> None:
         question = _first_question(settings, request)
         self._settings = settings
         self._controls = PoolControls(question, request)
-        self._chart = ChartView(question)
-        self._compare = CompareView(question, settings)
-        book = RollBook(home)
-        self._versus = VersusView(question, settings, book)
-        self._roll = RollView(question, book)
-        views: list[ViewOf[Question]] = [
-            self._chart,
-            RaisesView(question),
-            WhatIfView(question),
-            self._compare,
-            self._versus,
-            TableView(question),
-            self._roll,
-        ]
-        super().__init__(views)
+        self._book = RollBook(home)
+        self._take_the_comment_as_a_label()
+        self._chances = ChancesTab(question, self._book)
+        self._compare = CompareTab(question, settings, self._book)
+        super().__init__([self._chances, ImproveTab(question), self._compare, TableView(question)])
 
     def controls(self) -> ComposeResult:
         yield self._controls
@@ -104,43 +96,40 @@ class DiceScreen(TabbedPage[Question]):
         self._controls.show(question)
         question.remember(self._settings)
 
-    def opened(self, view: ViewOf[Question]) -> None:
-        if view is self._roll:
-            self._read_the_log_again()
-            self._take_label()
-
     def in_footer(self, action: str) -> bool:
         if action in _IN_THE_FOOTER_OF:
             return isinstance(self.view, _IN_THE_FOOTER_OF[action])
-        return True
+        return action != "stop"  # it has a button, and comes and goes at every run
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "stop":
-            return self._chart.job.busy and not self.typing
+            return self._chances.simulation.job.busy and not self.typing
         return super().check_action(action, parameters)
 
-    @on(events.ScreenResume)
-    def _read_the_log_again(self) -> None:
-        """A fight, or another copy of the app, may have logged meanwhile."""
-        if self.view is self._roll:
-            self._roll.solve_again()
+    def text_for_chat(self) -> str | None:
+        throw_panel = self._chances.throw_panel
+        if self.view is self._chances and throw_panel.has_focus_within:
+            return throw_panel.text_for_chat()
+        return super().text_for_chat()
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
-        self._controls.field.value = printable(" ".join(event.text.splitlines())).strip()
+        self._controls.take_paste(printable(" ".join(event.text.splitlines())).strip())
 
     @on(Asked)
     async def _take_question(self, message: Asked) -> None:
+        self._take_the_comment_as_a_label()
         self.ask(message.question)
-        self._take_label()
         if message.opens_the_chart:
-            await self.open(self._chart)
+            await self.open(self._chances)
 
     @on(ShowRoll)
     async def _show_roll(self, message: ShowRoll) -> None:
         """A character's roll comes with its whole TN, so nothing else moves it."""
+        if not self.is_active and self.app.current_mode == "dice":  # the roll log was left open over it
+            await self.app.pop_screen()
         self.ask(self.question.with_a_plain_tn().with_request(message.request))
-        await self.open(self._chart)
+        await self.open(self._chances)
 
     @on(Input.Submitted)
     def _leave_field_unless_wrong(self, event: Input.Submitted) -> None:
@@ -148,17 +137,18 @@ class DiceScreen(TabbedPage[Question]):
         if not is_wrong:
             self.action_leave_field()
 
-    def _take_label(self) -> None:
-        """A pasted comment says what the roll is for."""
-        comment = self._controls.typed.comment
-        if comment and self._roll.is_mounted:
-            self._roll.take_label(comment)
+    def _take_the_comment_as_a_label(self) -> None:
+        """A comment that comes with a pool says what the roll is for."""
+        if comment := self._controls.typed.comment:
+            self._book.take_label(comment)
 
     def action_move_tn(self, by: int) -> None:
-        self.ask(self.question.with_tn(self.question.called.tn + by))
+        """A TN that was left blank comes back as it was."""
+        step = by if self.question.has_tn else 0
+        self.ask(self.question.with_tn(self.question.called.tn + step))
 
     def action_type_pool(self) -> None:
-        self.set_focus(self._controls.field)
+        self._controls.start_typing()
 
     async def action_options(self) -> None:
         from rollkeep_tui.app.dice.options import OptionsDialog
@@ -166,45 +156,61 @@ class DiceScreen(TabbedPage[Question]):
         await self.app.push_screen(OptionsDialog(self.question, self.ask))
 
     async def action_run(self) -> None:
-        await self.open(self._chart)
-        self._chart.solve_again()
+        await self.open(self._chances)
+        self._chances.simulation.solve_again()
 
     def action_stop(self) -> None:
-        self._chart.job.stop()
+        self._chances.simulation.job.stop()
 
     def action_at_least(self) -> None:
-        if isinstance(self.view, ChartView | CompareView):
-            self.view.toggle_at_least()
+        if self.view is self._chances:
+            self._chances.simulation.toggle_at_least()
+        else:
+            self._compare.light(self._compare.pins)
+            self._compare.pins.toggle_at_least()
 
     def action_curve_alone(self) -> None:
-        self._chart.toggle_curve_alone()
+        self._chances.simulation.toggle_curve_alone()
 
     async def action_pin(self) -> None:
         await self.open(self._compare)
-        self._compare.toggle_pin()
+        self._compare.light(self._compare.pins)
+        self._compare.pins.toggle_pin()
 
     def action_unpin_all(self) -> None:
-        self._compare.unpin_all()
+        self._compare.pins.unpin_all()
 
     async def action_type_rival(self) -> None:
-        await self.open(self._versus)
-        self.set_focus(self._versus.field)
+        await self.open(self._compare)
+        self.set_focus(self._compare.versus.field)
 
     def action_swap(self) -> None:
-        self._versus.swap()
+        self._compare.light(self._compare.versus)
+        self._compare.versus.swap()
+
+    def action_throw_both_sides(self) -> None:
+        self._compare.versus.throw()
 
     async def action_throw(self) -> None:
-        if self.view is self._versus:
-            self._versus.throw()
+        if self.lit_view is self._compare.versus:
+            self.action_throw_both_sides()
             return
-        await self.open(self._roll)
-        self._roll.throw()
+        await self.open(self._chances)
+        self._book.throw(self.question.pool, self.question.tn)
+        self._chances.show_the_latest_throw()
+        self.set_focus(self._chances.throw_panel.button)
 
-    def action_type_dice(self) -> None:
-        self.set_focus(self._roll.dice_field)
+    async def action_open_log(self) -> None:
+        await self._open_log(for_real_dice=False)
 
-    def action_type_label(self) -> None:
-        self.set_focus(self._roll.label_field)
+    async def action_type_dice(self) -> None:
+        await self._open_log(for_real_dice=True)
+
+    async def _open_log(self, for_real_dice: bool) -> None:
+        from rollkeep_tui.app.dice.log_page import LogPage
+
+        page = LogPage(self.question, self._book, for_real_dice=for_real_dice)
+        await self.app.push_screen(page, lambda _: self._chances.show_the_latest_throw())
 
 
 def _first_question(settings: Settings, request: Request | None) -> Question:
@@ -216,4 +222,4 @@ def _first_question(settings: Settings, request: Request | None) -> Question:
         return question.with_request(request)
     except RollkeepError:  # raises on the command line stand, even against a Void Ring that was remembered
         without_void = replace(question.called, void=None)
-        return Question(question.pool, without_void).with_request(request)
+        return question._replace(called=without_void).with_request(request)

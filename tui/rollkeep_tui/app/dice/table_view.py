@@ -16,7 +16,13 @@ from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.dice import all_pools_rows
-from rollkeep_tui.present.comparisons import all_pools_answer, all_pools_report, chance_or_mean
+from rollkeep_tui.present.comparisons import (
+    all_pools_answer,
+    all_pools_explained,
+    all_pools_report,
+    chance_or_mean,
+)
+from rollkeep_tui.present.report import Report
 from rollkeep_tui.sessions.export import Export
 
 
@@ -59,6 +65,10 @@ class TableView(View[Question, Pool, list[Distribution]]):
             for exact, warmth in zip(answer, _warmths(answer, tn), strict=True)
         }
         self._grid.show(cells)
+        self._means.display = question.has_tn
+
+    def details(self, question: Question, answer: list[Distribution]) -> Report[object]:
+        return Report(all_pools_explained(question.pool, self._tn(question)))
 
     def export(self, question: Question, answer: list[Distribution]) -> Export | None:
         if self.job.busy:
@@ -77,7 +87,7 @@ class TableView(View[Question, Pool, list[Distribution]]):
 
     def _tn(self, question: Question) -> int | None:
         """None while the means are shown."""
-        return None if self._means.value else question.to_meet
+        return None if self._means.value else question.tn
 
 
 def _warmths(all_odds: list[Distribution], tn: int | None) -> list[float]:

@@ -1,5 +1,6 @@
 """The dice of a roll, drawn as dice."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.content import Content
@@ -7,18 +8,16 @@ from textual.renderables.digits import DIGITS, DIGITS3X3
 from textual.widget import Widget
 
 from rollkeep import Die, Roll
-from rollkeep_tui.app.shell.page import terminal_is_tall, terminal_is_wide
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import lines
 from rollkeep_tui.present.wording import clip
 
 _LONGEST_CHAIN = 17
-_LEAST_WIDTH = 4
-_LEAST_WIDTH_IF_LARGE = 8
 _SIZE_OF_A_LARGE_DIGIT = 3  # across and down
+_EXPLODED = "✶"
 
 Drawing = list[Content]
-"""The lines of one die, all of one width."""
+"""A drawing is the lines of one die, all of one width."""
 
 
 class _Edges(NamedTuple):
@@ -31,61 +30,80 @@ class _Edges(NamedTuple):
 
 
 _EDGES_IF_KEPT = _Edges(*"╔╗╚╝═║")
-_EDGES_IF_DROPPED = _Edges(*"┌┐└┘─│")
+_EDGES_IF_DROPPED = _Edges(*"╭╮╰╯─│")
 
 
 class DiceTray(Widget):
-    """A kept die has a double edge and a tick. One that exploded has a star, and its faces beneath."""
+    """The tray draws the dice as large as its room allows, the kept first. One that exploded has a star."""
 
     _roll: Roll | None = None
 
     def show(self, roll: Roll | None) -> None:
         self._roll = roll
-        self.refresh(layout=True)
+        self.refresh()
 
     def render(self) -> Content:
         if self._roll is None:
             return Content()
-        large = terminal_is_wide(self) and terminal_is_tall(self)
-        drawings = [_drawn(die, large) for die in self._roll.dice]
-        side_by_side = []
-        for row in self._wrapped(drawings):
-            side_by_side += [Content("").join(parts) for parts in zip(*row, strict=True)]
-        return lines(side_by_side)
-
-    def _wrapped(self, drawings: list[Drawing]) -> list[list[Drawing]]:
-        """As many in each row as fit. All do until the tray has a width."""
-        rows: list[list[Drawing]] = [[]]
-        used = 0
-        for drawing in drawings:
-            width = drawing[0].cell_length
-            if used and 0 < self.size.width < used + width:
-                rows.append([])
-                used = 0
-            rows[-1].append(drawing)
-            used += width
-        return rows
+        dice = sorted(self._roll.dice, key=lambda die: (die.kept, die.total), reverse=True)
+        for draw in _FROM_THE_LARGEST:
+            rows = _side_by_side([draw(die) for die in dice], self.size.width)
+            if len(rows) <= self.size.height:
+                break
+        return lines(rows)
 
 
-def _drawn(die: Die, large: bool) -> Drawing:
-    total = str(die.total)
-    exploded = len(die.faces) > 1
-    face = _in_large_digits(total) if large else [total]
-    chain = "" if str(die) == total else clip(str(die), _LONGEST_CHAIN)
-    width = max(_LEAST_WIDTH_IF_LARGE if large else _LEAST_WIDTH, len(face[0]), len(chain))
-    marks = ""
-    if die.kept:
-        marks += "✔"
-    if exploded:
-        marks += "✶"
+def _large(die: Die) -> Drawing:
+    return _spaced(_boxed(die, _in_large_digits(str(die.total)), least_width=7, with_its_chain=True))
 
+
+def _medium(die: Die) -> Drawing:
+    return _spaced(_boxed(die, [str(die.total).rjust(2)], least_width=4, with_its_chain=True))
+
+
+def _small(die: Die) -> Drawing:
+    return _boxed(die, [str(die.total).rjust(2)], least_width=2, with_its_chain=False)
+
+
+def _smallest(die: Die) -> Drawing:
+    total = str(die.total).rjust(2)
+    return [Content.styled(f"[{total}]" if die.kept else f" {total}", _style(die))]
+
+
+_FROM_THE_LARGEST: tuple[Callable[[Die], Drawing], ...] = (_large, _medium, _small, _smallest)
+
+
+def _boxed(die: Die, face: list[str], least_width: int, with_its_chain: bool) -> Drawing:
+    """A kept die has a double edge. Its chain is the faces that it showed, if there were several."""
+    has_a_chain = with_its_chain and str(die) != str(die.total)
+    chain = clip(str(die), _LONGEST_CHAIN) if has_a_chain else ""
+    star = _EXPLODED if len(die.faces) > 1 else ""
+    width = max(least_width, len(face[0]), len(chain))
     edges = _EDGES_IF_KEPT if die.kept else _EDGES_IF_DROPPED
     rows = [
-        edges.top_left + marks.center(width, edges.across) + edges.top_right,
+        edges.top_left + star.center(width, edges.across) + edges.top_right,
         *(edges.upright + row.center(width) + edges.upright for row in face),
         edges.bottom_left + chain.center(width, edges.across) + edges.bottom_right,
     ]
-    return [Content.styled(f"{row} ", _style(die.kept, exploded)) for row in rows]
+    return [Content.styled(row, _style(die)) for row in rows]
+
+
+def _spaced(drawing: Drawing) -> Drawing:
+    return [row + " " for row in drawing]
+
+
+def _side_by_side(drawings: list[Drawing], room: int) -> list[Content]:
+    """This gives the lines of the drawings, with as many in each row as fit."""
+    rows: list[list[Drawing]] = [[]]
+    used = 0
+    for drawing in drawings:
+        width = drawing[0].cell_length
+        if used and used + width > room:
+            rows.append([])
+            used = 0
+        rows[-1].append(drawing)
+        used += width
+    return [Content("").join(parts) for row in rows for parts in zip(*row, strict=True)]
 
 
 def _in_large_digits(number: str) -> list[str]:
@@ -94,7 +112,7 @@ def _in_large_digits(number: str) -> list[str]:
     return ["".join(DIGITS3X3[first + row].ljust(size) for first in first_rows) for row in range(size)]
 
 
-def _style(kept: bool, exploded: bool) -> str:
-    if not kept:
+def _style(die: Die) -> str:
+    if not die.kept:
         return Role.MUTED
-    return f"bold {Role.WARNING}" if exploded else f"bold {Role.SUCCESS}"
+    return f"bold {Role.KEY}" if len(die.faces) > 1 else f"bold {Role.MAIN}"

@@ -1,4 +1,4 @@
-"""The tab for a contested roll."""
+"""The view for a contested roll."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,11 +13,12 @@ from rollkeep.base import Phrase
 from rollkeep.dice import notes_for_a_contest, raises_in_a_contest, read_request
 from rollkeep_tui.app.dice.controls import mistake
 from rollkeep_tui.app.dice.question import Asked, Question
-from rollkeep_tui.app.dice.view import ChartedView
+from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
 from rollkeep_tui.app.widgets.fields import Field
-from rollkeep_tui.app.widgets.text import Label, Text, lines
+from rollkeep_tui.app.widgets.table import Cursor
+from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.formats.dice import contest_json, contest_row
 from rollkeep_tui.present.contests import contest_report, contest_thrown
 from rollkeep_tui.present.language import say, tr
@@ -41,8 +42,10 @@ class ContestAndCurves(NamedTuple):
     curves: tuple[Distribution, Distribution]
 
 
-class VersusView(ChartedView[Sides, ContestAndCurves, None]):
+class VersusView(ReportView[Sides, ContestAndCurves, None]):
     TITLE = Phrase("Versus")
+    CURSOR = Cursor.NONE
+    HAS_A_TN = False
 
     def __init__(self, question: Question, settings: Settings, book: RollBook) -> None:
         super().__init__(question)
@@ -51,16 +54,17 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
         self._rival = read_request(settings.now.rival)
         self._error: NotationError | None = None
         self.field = Field(_with_raises(say(self._rival.pool), self._rival.raises), id="rival")
-        self._long_notes = Text(classes="note")  # too long for the side
+        self._notes = Text(id="notes", classes="-warning")
 
-    def body(self) -> ComposeResult:
-        yield from super().body()
-        yield self._long_notes
-
-    def side(self) -> ComposeResult:
-        swap = ActionButton("⇄", "screen.swap", id="swap")
-        yield Horizontal(Label(Phrase("Against")), self.field, swap, classes="row")
-        yield from super().side()
+    def compose(self) -> ComposeResult:
+        with Horizontal(classes="row"):
+            yield Label(Phrase("Against"))
+            yield self.field
+            yield ActionButton("⇄", "screen.swap", id="swap")
+            yield ActionButton(Phrase("Throw"), "screen.throw_both_sides", id="throw-both")
+        yield self.headline
+        yield self.table
+        yield self._notes
 
     def problem(self, question: Question) -> Sides:
         target = question.target
@@ -75,22 +79,19 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
 
     def report(self, question: Question, answer: ContestAndCurves) -> Report[None]:
         report = contest_report(answer.contest, answer.curves)
-        mine = answer.contest.first
-        if mine == question.pool:
-            return report
-        note = tr("Free raises and wounds turn {asked} into {pool}.", asked=question.pool, pool=mine)
-        return report._replace(notes=[*report.notes, note])
+        return report._replace(notes=[*report.notes, *_note_on_my_side(question, answer)])
 
     def draw(self, question: Question, answer: ContestAndCurves) -> None:
         super().draw(question, answer)
-        rival = self._rival
         if self._error:
-            self.notes.show(mistake(self._error, _CHARACTERS_AROUND_A_MISTAKE))
-        else:
-            self.notes.show(lines([rival.pool.words, *rival.pool.notes]))
-        notes = [*self.report(question, answer).notes, *notes_for_a_contest(rival)]
-        self._long_notes.show(" ".join(map(say, notes)))
-        self._long_notes.display = bool(notes) and not self._error
+            self.headline.show(mistake(self._error, _CHARACTERS_AROUND_A_MISTAKE))
+        rival = self._rival
+        notes = [*_note_on_my_side(question, answer), *rival.pool.notes, *notes_for_a_contest(rival)]
+        self._notes.show(" ".join(map(say, notes)))
+        self._notes.display = bool(notes) and not self._error
+
+    def details(self, question: Question, answer: ContestAndCurves) -> Report[object]:
+        return self.report(question, answer)._replace(chart=None)
 
     def export(self, question: Question, answer: ContestAndCurves) -> Export:
         contest = answer.contest
@@ -100,9 +101,6 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
             json=contest_json(contest),
             rows=[contest_row(contest)],
         )
-
-    def aim_at(self, total: int) -> None:
-        """A contest has no TN."""
 
     def swap(self) -> None:
         """Each side's raises go with its pool."""
@@ -132,6 +130,13 @@ class VersusView(ChartedView[Sides, ContestAndCurves, None]):
     def _stay_on_a_mistake(self, event: Input.Submitted) -> None:
         if self._error:
             event.stop()
+
+
+def _note_on_my_side(question: Question, answer: ContestAndCurves) -> list[str]:
+    mine = answer.contest.first
+    if mine == question.pool:
+        return []
+    return [tr("Free raises and wounds turn {asked} into {pool}.", asked=question.pool, pool=mine)]
 
 
 def _with_raises(notation: str, raises: int | None) -> str:

@@ -1,31 +1,23 @@
-"""The tab that says what each advantage is worth at the TN."""
+"""The view that says what each advantage is worth at the TN."""
 
 from collections.abc import Iterator
-
-from textual.app import ComposeResult
 
 from rollkeep import Boost, Pool
 from rollkeep.base import Phrase
 from rollkeep.dice import Advantages, odds_of_advantages
 from rollkeep_tui.app.dice.question import Asked, Question
-from rollkeep_tui.app.dice.view import ChartedView
-from rollkeep_tui.app.widgets.table import Cursor
+from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.formats.dice import boost_rows
 from rollkeep_tui.present.comparisons import boosts_from_none, what_if_report
 from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.table import Table
 from rollkeep_tui.sessions.export import Export
 
 
-class WhatIfView(ChartedView[Pool, Advantages, Boost]):
+class WhatIfView(ReportView[Pool, Advantages, Boost]):
     """Picking a row takes that advantage."""
 
     TITLE = Phrase("What if")
-    FOCUS = "#figures"
-    CURSOR = Cursor.PICK
-
-    def body(self) -> ComposeResult:
-        yield self.table
-        yield self.plot
 
     def problem(self, question: Question) -> Pool:
         return question.pool
@@ -36,6 +28,9 @@ class WhatIfView(ChartedView[Pool, Advantages, Boost]):
 
     def report(self, question: Question, answer: Advantages) -> Report[Boost]:
         return what_if_report(answer, question.to_meet, self.table.cursor_row)
+
+    def details(self, question: Question, answer: Advantages) -> Report[object]:
+        return self.report(question, answer)._replace(table=Table())
 
     def export(self, question: Question, answer: Advantages) -> Export:
         rows = boost_rows(boosts_from_none(answer, question.to_meet), question.to_meet)

@@ -16,7 +16,7 @@ from rollkeep_tui.app.encounter.pickers import FighterPicker, SavedPicker
 from rollkeep_tui.app.encounter.play_view import PlayView
 from rollkeep_tui.app.encounter.prepare_view import PrepareView
 from rollkeep_tui.app.encounter.question import Question
-from rollkeep_tui.app.shell.tabs import TabbedPage, ViewOf
+from rollkeep_tui.app.shell.tabs import TabbedPage, TabOf
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.wording import cause, file_problem, sentence
@@ -32,7 +32,7 @@ class PreparingScreen(TabbedPage[Question]):
         self.prepare = PrepareView(question)
         self.play = PlayView(question)
         self.crowd = CrowdView(question)
-        views: list[ViewOf[Question]] = [self.prepare, self.play, self.crowd]
+        views: list[TabOf[Question]] = [self.prepare, self.play, self.crowd]
         super().__init__(views, has_its_question=False)
         self.home = home
         self.line_ups = LineUps(home)

@@ -19,7 +19,7 @@ from rollkeep_tui.app.fight.party_view import PartyView
 from rollkeep_tui.app.fight.question import Fighter, Question
 from rollkeep_tui.app.fight.switches import AbilitiesBar, AbilitiesDialog
 from rollkeep_tui.app.shell.background import NewestJob
-from rollkeep_tui.app.shell.tabs import TabbedPage, ViewOf, tab_bindings
+from rollkeep_tui.app.shell.tabs import TabbedPage, TabOf, tab_bindings
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
 from rollkeep_tui.present.wording import cannot_open_sheets
 from rollkeep_tui.sessions.party import PartyChoice
@@ -111,7 +111,7 @@ class FightScreen(TabbedPage[Question]):
         self._fight = FightView(question)
         self._party = PartyView(question, PartyChoice(settings))
         self._characters = CharactersView(question, self._roster)
-        views: list[ViewOf[Question]] = [
+        views: list[TabOf[Question]] = [
             self._attack,
             self._fight,
             IaijutsuView(question),
@@ -133,7 +133,7 @@ class FightScreen(TabbedPage[Question]):
         self._show_abilities()
         self._roster.remember_fighters([question.first.sheet, question.second.sheet])
 
-    def opened(self, view: ViewOf[Question]) -> None:
+    def opened(self, view: TabOf[Question]) -> None:
         self._fighters.display = isinstance(view, _VIEWS_OF_A_PAIR)
         self._fighters.offer_wounds(isinstance(view, _VIEWS_WITH_WOUNDS))
         self._show_abilities()

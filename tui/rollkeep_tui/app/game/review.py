@@ -7,8 +7,9 @@ from textual.binding import Binding
 
 from rollkeep.base import Phrase
 from rollkeep.game import Decision, Match, Review, weigh_moves
-from rollkeep_tui.app.shell.page import COPY, Page
+from rollkeep_tui.app.shell.page import COPY
 from rollkeep_tui.app.shell.view import View
+from rollkeep_tui.app.shell.view_page import ViewPage
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.present.report import for_chat
@@ -17,6 +18,8 @@ from rollkeep_tui.present.review import review_report
 
 class ReviewView(View[Match, Match, Review | None]):
     """Its answer is None until every move has been weighed."""
+
+    TITLE = Phrase("Review")
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
@@ -49,8 +52,11 @@ class ReviewView(View[Match, Match, Review | None]):
         self._table.display = bool(report.table.header)
         self._table.show(report.table)
 
+    def text_for_chat(self, question: Match, answer: Review | None) -> str | None:
+        return for_chat(review_report(answer)) if answer else None
 
-class ReviewScreen(Page[None]):
+
+class ReviewScreen(ViewPage):
     AUTO_FOCUS = "#decisions"
     BINDINGS = [Binding("escape", "dismiss", Phrase("Back")), COPY]
 
@@ -61,6 +67,6 @@ class ReviewScreen(Page[None]):
     def body(self) -> ComposeResult:
         yield self._view
 
-    def text_for_chat(self) -> str | None:
-        shown = self._view.shown
-        return for_chat(review_report(shown.answer)) if shown and shown.answer else None
+    @property
+    def lit_view(self) -> ReviewView:
+        return self._view

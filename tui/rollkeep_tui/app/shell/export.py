@@ -34,9 +34,9 @@ class ExportDialog(Dialog[None]):
     AUTO_FOCUS = "#format"
     BINDINGS = [Binding("enter", "save", priority=True)]
 
-    def __init__(self, tab: str, export: Export) -> None:
+    def __init__(self, subject: str, export: Export) -> None:
         super().__init__()
-        self._tab = tab
+        self._subject = subject
         self._export = export
         self._format = OptionRow(_NAMES, Format.XLSX, id="format")
         self._field = Field(export.file_stem + Format.XLSX.value, id="path")
@@ -44,7 +44,7 @@ class ExportDialog(Dialog[None]):
         self._cancel = ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
     def compose(self) -> ComposeResult:
-        with Panel(title=Phrase("Export the tab {tab}", tab=self._tab)):
+        with Panel(title=Phrase("Export: {subject}", subject=self._subject)):
             yield Horizontal(Label(Phrase("Format")), self._format, classes="row")
             yield Horizontal(Label(Phrase("File")), self._field, classes="row")
             yield self._problem

@@ -33,6 +33,8 @@ _BY_HEIGHT = [(0, "-short"), (_USUAL_HEIGHT, "-usual"), (_TALL, "-tall")]
 COPY = Binding("c", "copy", Phrase("Copy"), tooltip=Phrase("Copy the answer and its table, for chat"))
 """For a page that has a `text_for_chat`."""
 
+DETAILS = Binding("i", "details", Phrase("Details"), tooltip=Phrase("The figures behind this screen"))
+
 Result = TypeVar("Result")
 
 

@@ -9,18 +9,19 @@ from textual.binding import Binding
 from textual.containers import Container
 
 from rollkeep.base import Phrase
-from rollkeep_tui.app.shell.page import COPY, Page
+from rollkeep_tui.app.shell.group import ViewGroup
+from rollkeep_tui.app.shell.page import COPY
 from rollkeep_tui.app.shell.view import Question, View
+from rollkeep_tui.app.shell.view_page import EXPORT, ViewPage
 from rollkeep_tui.app.widgets.tab_bar import TabBar
-from rollkeep_tui.present.language import tr
 
-ViewOf: TypeAlias = View[Question, Any, Any]
-"""A view of this kind of question. Its problem and its answer are its own business."""
+TabOf: TypeAlias = View[Question, Any, Any] | ViewGroup[Question]
+"""A tab holds one view of this kind of question, or several."""
 
-KindsOfView = tuple[type[View[Any, Any, Any]], ...]
+KindsOfTab = tuple[type[TabOf[Any]], ...]
 
 
-def tab_bindings(views: KindsOfView) -> list[Binding]:
+def tab_bindings(views: KindsOfTab) -> list[Binding]:
     """A digit for each tab, and the keys that all tabs share."""
     digits = [
         Binding(str(index + 1), f"tab({index})", view.TITLE, show=False, tooltip=Phrase("Open this tab"))
@@ -28,22 +29,22 @@ def tab_bindings(views: KindsOfView) -> list[Binding]:
     ]
     return [
         COPY,
-        Binding("e", "export", Phrase("Export"), tooltip=Phrase("Save what this tab shows to a file")),
+        EXPORT,
         Binding("escape", "leave_field", Phrase("Leave the field")),
         *digits,
     ]
 
 
-class TabbedPage(Page[None], Generic[Question]):
+class TabbedPage(ViewPage, Generic[Question]):
     """A view is mounted when its tab is first opened, and a hidden one catches up when it is shown again."""
 
     RESTING_FOCUS: ClassVar[str]
     """Where the focus goes from a field, if the view has no place for it."""
 
-    ONLY_ON: ClassVar[Mapping[str, KindsOfView]]
+    ONLY_ON: ClassVar[Mapping[str, KindsOfTab]]
     """The actions that apply only while one of these views is shown."""
 
-    def __init__(self, views: Sequence[ViewOf[Question]], *, has_its_question: bool = True) -> None:
+    def __init__(self, views: Sequence[TabOf[Question]], *, has_its_question: bool = True) -> None:
         """A page that has yet to read its question calls `open_first_view` once it has."""
         super().__init__()
         self._has_its_question = has_its_question
@@ -62,7 +63,7 @@ class TabbedPage(Page[None], Generic[Question]):
         """What stands under the tabs, so that hiding it does not move them."""
         return []
 
-    def opened(self, view: ViewOf[Question]) -> None:
+    def opened(self, view: TabOf[Question]) -> None:
         """Called when another tab is on show."""
 
     def body(self) -> ComposeResult:
@@ -84,7 +85,7 @@ class TabbedPage(Page[None], Generic[Question]):
         self._has_its_question = True
         await self._bring_in(self.view, takes_the_focus=True)
 
-    async def open(self, view: ViewOf[Question]) -> None:
+    async def open(self, view: TabOf[Question]) -> None:
         if view is self.view:
             return
         had_focus = self.view.has_focus_within
@@ -95,7 +96,7 @@ class TabbedPage(Page[None], Generic[Question]):
         if self._has_its_question:
             await self._bring_in(view, takes_the_focus=had_focus or view.FOCUS is not None)
 
-    async def _bring_in(self, view: ViewOf[Question], takes_the_focus: bool) -> None:
+    async def _bring_in(self, view: TabOf[Question], takes_the_focus: bool) -> None:
         view.ask(self.question)
         if not view.is_mounted:
             await self._view_holder.mount(view)
@@ -117,9 +118,9 @@ class TabbedPage(Page[None], Generic[Question]):
             return self.typing
         return True
 
-    def text_for_chat(self) -> str | None:
-        shown = self.view.shown
-        return self.view.text_for_chat(shown.question, shown.answer) if shown else None
+    @property
+    def lit_view(self) -> View[Question, Any, Any]:
+        return self.view.lit
 
     async def action_tab(self, index: int) -> None:
         await self.open(self.views[index])
@@ -130,13 +131,3 @@ class TabbedPage(Page[None], Generic[Question]):
             self.set_focus(self.view.query_one(self.view.FOCUS))
         else:
             self.set_focus(self.query_one(self.RESTING_FOCUS))
-
-    async def action_export(self) -> None:
-        from rollkeep_tui.app.shell.export import ExportDialog
-
-        shown = self.view.shown
-        export = self.view.export(shown.question, shown.answer) if shown else None
-        if export:
-            await self.app.push_screen(ExportDialog(self.view.TITLE, export))
-        else:
-            self.notify(tr("There is nothing to export here yet."))

@@ -37,9 +37,9 @@ class ActionButton(Button, Translated, inherit_css=False):
             self.translate()
 
     def translate(self) -> None:
-        width_before = len(str(self.label))
         self.label = Content(say(self._phrase))
-        self.refresh(layout=len(str(self.label)) != width_before)
+        width_follows_the_label = self.styles.width is not None and self.styles.width.is_auto
+        self.refresh(layout=width_follows_the_label)
 
 
 class KeyButton(Widget, Translated):

@@ -31,9 +31,9 @@ class ChartPlot(PlotextPlot):
     class Picked(Message):
         total: int
 
-    def __init__(self) -> None:
+    def __init__(self, chart: AnyChart | None = None) -> None:
         super().__init__()
-        self.chart: AnyChart | None = None
+        self.chart = chart
         self.figure: Figure | None = None  # as last drawn
         self.lines_of_legend: int | None = None  # the most
         self._strips: list[Strip] = []

@@ -76,11 +76,11 @@ class NumberField(Field):
     def show_number(self, number: int) -> None:
         if number != self.number:
             self.number = number
-            self.show(str(number))
+            self.show(self._as_text)
 
     def action_step(self, by: int) -> None:
         self._take(max(self.least, min(self.number + by, self.most)))
-        self.show(str(self.number))
+        self.show(self._as_text)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
@@ -97,7 +97,11 @@ class NumberField(Field):
                 number=self.number,
             )
             self.notify(warning, severity="warning")
-        self.show(str(self.number))
+        self.show(self._as_text)
+
+    @property
+    def _as_text(self) -> str:
+        return str(self.number)
 
     def _read(self, typed: str) -> int | None:
         number = read_whole(typed)
@@ -110,6 +114,35 @@ class NumberField(Field):
 
     def _take(self, number: int) -> None:
         if number != self.number:
+            self.number = number
+            self.post_message(self.Moved(self))
+
+
+class OptionalNumberField(NumberField):
+    """This field may be left blank. It keeps its last number, which an arrow brings back."""
+
+    is_blank = False
+
+    def show_blank(self, is_blank: bool) -> None:
+        if is_blank != self.is_blank:
+            self.is_blank = is_blank
+            self.show(self._as_text)
+
+    def action_step(self, by: int) -> None:
+        super().action_step(0 if self.is_blank else by)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if not self.value.strip() and not self.is_blank:
+            self.is_blank = True
+            self.post_message(self.Moved(self))
+
+    @property
+    def _as_text(self) -> str:
+        return "" if self.is_blank else super()._as_text
+
+    def _take(self, number: int) -> None:
+        if self.is_blank or number != self.number:
+            self.is_blank = False
             self.number = number
             self.post_message(self.Moved(self))
 

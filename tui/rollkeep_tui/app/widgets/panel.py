@@ -1,18 +1,32 @@
 """The panel: every region of a screen is one."""
 
+from typing import NamedTuple
+
 from textual.containers import Vertical
 from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
+from rollkeep.base import Phrase
 from rollkeep_tui.app.widgets.text import Translated, key_and_label
 from rollkeep_tui.present.language import say
+
+
+class Offer(NamedTuple):
+    """An offer is a key named on a panel's border. A click on it runs the action, as the key would."""
+
+    key: str
+    label: str
+    action: str
+
+
+DETAILS_OFFER = Offer("i", Phrase("details"), "screen.details")
 
 
 class Panel(Vertical, Translated):
     """A panel has a titled border, which is lit while the focus is inside.
 
-    Its lower border holds a remark, or a key that can be clicked.
+    Its lower border may hold a remark, and a key that can be clicked.
     """
 
     def __init__(
@@ -22,8 +36,7 @@ class Panel(Vertical, Translated):
         self.auto_links = False  # the key on the border keeps its own colours
         self._title = ""
         self._remark = ""
-        self._key = ""
-        self._action = ""
+        self._offer: Offer | None = None
         self.show_title(title)
 
     def show_title(self, title: str) -> None:
@@ -36,19 +49,18 @@ class Panel(Vertical, Translated):
             self._remark = remark
             self.write_on_the_border()
 
-    def offer(self, key: str, label: str, action: str) -> None:
-        """This names a key on the lower border. A click on it runs the action, as the key would."""
-        self._key = key
-        self._action = action
-        self.show_remark(label)
+    def show_offer(self, offer: Offer | None) -> None:
+        if offer != self._offer:
+            self._offer = offer
+            self.write_on_the_border()
 
     def translate(self) -> None:
         self.write_on_the_border()
 
     def write_on_the_border(self) -> None:
         self.border_title = Content(say(self._title))
-        if self._key:
-            link = Style.from_meta({"@click": self._action})
-            self.border_subtitle = key_and_label(self._key, self._remark).stylize(link)
-        else:
-            self.border_subtitle = Content(say(self._remark))
+        parts = [Content(say(self._remark))] if self._remark else []
+        if self._offer:
+            link = Style.from_meta({"@click": self._offer.action})
+            parts.append(key_and_label(self._offer.key, self._offer.label).stylize(link))
+        self.border_subtitle = Content(" · ").join(parts)

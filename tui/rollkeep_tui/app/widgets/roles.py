@@ -107,6 +107,11 @@ def colour_of(widget: Widget, role: Role) -> Color:
     return Color.parse(widget.app.theme_variables[role.variable])
 
 
+def take_tone(widget: Widget, tone: Tone | None) -> None:
+    """This gives a widget the class of a tone, such as `-success`, in place of any other's."""
+    widget.update_classes({f"-{each}": each is tone for each in Tone}, animate=False)
+
+
 def chart_palette(widget: Widget) -> Palette:
     app = widget.app
     if app.current_theme.ansi:  # the chart's own defaults are made for a background that is not known

@@ -36,6 +36,11 @@ class Text(Static, Translated):
     def translate(self) -> None:
         self.show(self._text)
 
+    @property
+    def lines_needed(self) -> int:
+        """The text needs so many lines at the present width. It is known before the next layout."""
+        return self._said.get_height({}, max(1, self.content_size.width))
+
     def _needs_layout(self, before: Content, after: Content) -> bool:
         """Laying out the screen costs more than all else that a key does."""
         width = self.content_size.width

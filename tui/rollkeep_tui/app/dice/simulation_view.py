@@ -1,4 +1,4 @@
-"""The first tab: the simulation beside the exact odds."""
+"""The chart of the first tab: a simulation beside the exact odds."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,22 +12,24 @@ from rollkeep import Distribution, Pool, Simulation, odds, simulate_in_steps
 from rollkeep.base import Phrase
 from rollkeep.dice import USUAL_ROLLS
 from rollkeep_tui import system
-from rollkeep_tui.app.dice.question import Question
-from rollkeep_tui.app.dice.view import ChartedView
+from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.shell.page import terminal_is_tall
+from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
+from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.fields import SteppedSelect
 from rollkeep_tui.app.widgets.progress import QuietProgressBar
-from rollkeep_tui.app.widgets.text import Label
 from rollkeep_tui.formats.dice import odds_json, simulation_and_exact_rows, simulation_json
 from rollkeep_tui.present.chart.column_chart import ColumnChart
+from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.dice import simulation_report
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.wording import percent
 from rollkeep_tui.sessions.export import Export
+from rollkeep_tui.sessions.rolls import RollBook
 
 _SAMPLE_SIZES = [10**power for power in range(3, 9)]
-_LINES_BESIDE_THE_TNS = 12  # of the whole tab
 
 
 class Run(NamedTuple):
@@ -45,15 +47,17 @@ class Sample(NamedTuple):
         return self.so_far.rolls / self.rolls_wanted
 
 
-class ChartView(ChartedView[Run, Sample, int]):
-    """Picking a row takes its TN."""
+class SimulationView(View[Question, Run, Sample]):
+    """A click on the chart sets the TN."""
 
-    TITLE = Phrase("Chart")
+    TITLE = Phrase("Simulation")
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Question, book: RollBook) -> None:
         super().__init__(question)
+        self._book = book
         self._at_least = False
         self._curve_alone = False
+        self._plot = ChartPlot()
         self._size_select = SteppedSelect(
             _SAMPLE_SIZES, USUAL_ROLLS, lambda size: say(size, ","), id="sample-size"
         )
@@ -61,12 +65,10 @@ class ChartView(ChartedView[Run, Sample, int]):
         self._stop.disabled = True
         self._progress = QuietProgressBar()
 
-    def side(self) -> ComposeResult:
-        run = ActionButton(Phrase("Run"), "screen.run", id="run")
-        yield self.table
-        yield Horizontal(Label(Phrase("Sample size")), self._size_select, classes="row")
-        yield Horizontal(run, self._stop, self._progress, classes="row")
-        yield self.notes
+    def compose(self) -> ComposeResult:
+        run = ActionButton(Phrase("Simulate"), "screen.run", id="run")
+        yield self._plot
+        yield Horizontal(run, self._size_select, self._progress, self._stop, classes="row")
 
     def problem(self, question: Question) -> Run:
         return Run(question.pool, self._size_select.chosen)
@@ -78,32 +80,35 @@ class ChartView(ChartedView[Run, Sample, int]):
         for step in simulate_in_steps(problem.pool, problem.rolls, seed=system.draw_seed(), threads=threads):
             yield Sample(step, exact, problem.rolls)
 
-    def report(self, question: Question, answer: Sample) -> Report[int]:
-        tn_rows = max(1, self.size.height - _LINES_BESIDE_THE_TNS)
-        report = simulation_report(answer.so_far, answer.exact, question.to_meet, tn_rows)
+    def draw(self, question: Question, answer: Sample) -> None:
         chart = self._chart(question, answer)._replace(
             rolls=answer.rolls_wanted if self.job.busy else None,
             curve_alone=self._curve_alone,
+            pointer=self._pointer_at_the_latest_throw(question),
         )
-        seed = tr("Seed {seed}.", seed=answer.so_far.seed)
-        return report._replace(notes=[f"{self._state_of(answer)}\n{seed}"], chart=chart)
-
-    def draw(self, question: Question, answer: Sample) -> None:
-        super().draw(question, answer)
+        self._plot.lines_of_legend = None if terminal_is_tall(self) else 1
+        self._plot.show(chart)
+        self.show_title(self._title_for(answer))
+        self.show_remark(self._state_of(answer))
         self._progress.show(answer.share_done)
         self._stop.disabled = not self.job.busy
 
+    def details(self, question: Question, answer: Sample) -> Report[object]:
+        report = simulation_report(answer.so_far, answer.exact, question.tn)
+        figure = self._plot.figure
+        return report._replace(answer="", notes=[figure.beyond] if figure else [], chart=None)
+
     def export(self, question: Question, answer: Sample) -> Export:
-        report = simulation_report(answer.so_far, answer.exact, question.to_meet)
+        report = simulation_report(answer.so_far, answer.exact, question.tn)
         return Export(
             str(question.pool.thrown),
             report=report._replace(chart=self._chart(question, answer)),
-            json=simulation_json(answer.so_far) | {"exact": odds_json(answer.exact, [question.target])},
+            json=simulation_json(answer.so_far) | {"exact": odds_json(answer.exact, question.targets)},
             rows=simulation_and_exact_rows(answer.so_far, answer.exact),
         )
 
-    def row_picked(self, key: int) -> None:
-        self.aim_at(key)
+    def on_chart_plot_picked(self, event: ChartPlot.Picked) -> None:
+        self.post_message(Asked(self.question.aimed_at(event.total)))
 
     def toggle_at_least(self) -> None:
         self._at_least = not self._at_least
@@ -114,15 +119,26 @@ class ChartView(ChartedView[Run, Sample, int]):
         self.redraw()
 
     def _chart(self, question: Question, sample: Sample) -> ColumnChart:
-        return ColumnChart(sample.so_far, question.to_meet, self._at_least, exact=sample.exact)
+        return ColumnChart(sample.so_far, question.tn, self._at_least, exact=sample.exact)
+
+    def _pointer_at_the_latest_throw(self, question: Question) -> Mark | None:
+        latest = self._book.latest
+        if latest is None or latest.roll.pool != question.pool:
+            return None
+        return Mark(latest.roll.total, tr("this roll"))
+
+    def _title_for(self, sample: Sample) -> str:
+        if self._curve_alone:
+            return Phrase("The exact odds")
+        rolls = sample.rolls_wanted if self.job.busy else sample.so_far.rolls
+        return Phrase("The totals of {rolls:,} rolls", rolls=rolls)
 
     def _state_of(self, sample: Sample) -> str:
-        rolls = sample.so_far.rolls
-        if rolls == sample.rolls_wanted:
-            return tr("Done: {rolls:,} rolls", rolls=rolls)
+        if sample.so_far.rolls == sample.rolls_wanted:
+            return Phrase("done")
         if self.job.busy:
             return tr("{done}, Esc stops", done=percent(sample.share_done, 0))
-        return tr("Stopped at {rolls:,} rolls", rolls=rolls)
+        return Phrase("stopped")
 
     @on(Select.Changed)
     def _follow_sample_size(self) -> None:

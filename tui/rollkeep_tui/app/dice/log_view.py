@@ -1,24 +1,25 @@
-"""The tab that throws the pool once, or totals dice thrown at a table, beside the roll log."""
+"""The roll log, beside one roll: that under the cursor, or the real dice that are being typed."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input
 
 from rollkeep import Distribution, Pool, Roll, RollkeepError, odds, read_roll
-from rollkeep.base import Phrase, printable
+from rollkeep.base import Phrase
 from rollkeep_tui.app.dice.controls import mistake
 from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.dice.tray import DiceTray
-from rollkeep_tui.app.shell.page import terminal_is_wide
+from rollkeep_tui.app.shell.page import terminal_is_tall, terminal_is_wide
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.formats.rolls import logged_roll_json, logged_roll_row
@@ -44,33 +45,32 @@ class RecentRolls(NamedTuple):
     example_dice: str
 
 
-class RollView(View[Question, Reading, RecentRolls]):
-    """Shows the dice that are being typed, else the roll under the log's cursor."""
-
-    TITLE = Phrase("Roll")
-    FOCUS = "#log"
+class LogView(View[Question, Reading, RecentRolls]):
+    TITLE = Phrase("Roll log")
 
     def __init__(self, question: Question, book: RollBook) -> None:
         super().__init__(question)
+        self.add_class("-bare")
         self._book = book
         self.label_field = Field(
-            id="label", placeholder=Phrase("what the roll is for"), longest=LONGEST_LABEL
+            book.label, id="label", placeholder=Phrase("what the roll is for"), longest=LONGEST_LABEL
         )
         self.dice_field = Field(id="table-dice", longest=_LONGEST_DICE)
+        self.log_table = FigureTable[LoggedRoll](id="log", cursor=Cursor.BROWSE)
         self._tray = DiceTray()
         self._sum = Text(id="sum")
         self._plot = ChartPlot()
-        self._log = FigureTable[LoggedRoll](id="log", cursor=Cursor.BROWSE)
+        self._roll_panel = Panel(self.headline, self._tray, self._sum, self._plot, title=Phrase("The roll"))
         self._skipped = Text(classes="note")
 
-    def body(self) -> ComposeResult:
-        throw = ActionButton(Phrase("Throw"), "screen.throw", id="throw")
-        with Horizontal():
-            with Vertical():
+    def compose(self) -> ComposeResult:
+        throw = ActionButton(Phrase("Throw"), "screen.throw", id="throw", main=True)
+        with Vertical():
+            with Panel(title=Phrase("Pool: {pool}", pool=self.question.pool), id="next-roll"):
                 yield Horizontal(Label(Phrase("Label")), self.label_field, throw, classes="row")
                 yield Horizontal(Label(Phrase("Real dice")), self.dice_field, classes="row second-row")
-                yield VerticalScroll(self._tray, self._sum, self._plot, can_focus=False)
-            yield Vertical(self._log, self._skipped, classes="side")
+            yield self._roll_panel
+        yield Panel(self.log_table, self._skipped, title=self.TITLE, id="log-panel")
 
     def problem(self, question: Question) -> Reading:
         return Reading(self._book, question.pool)
@@ -83,19 +83,22 @@ class RollView(View[Question, Reading, RecentRolls]):
 
     def draw(self, question: Question, answer: RecentRolls) -> None:
         newest_first = answer.log.entries[::-1]
-        self._log.show(rolls.short_log_table(newest_first, with_times=terminal_is_wide(self)))
+        self.log_table.show(rolls.short_log_table(newest_first, with_times=terminal_is_wide(self)))
         self._skipped.show(rolls.skipped_lines(answer.log.damaged))
         self.dice_field.show_placeholder(Phrase("such as {dice}", dice=answer.example_dice))
 
+        self._plot.lines_of_legend = None if terminal_is_tall(self) else 1
         exact = answer.odds_of[question.pool]
-        entry = self._log.key
+        entry = self.log_table.key
         if self.dice_field.value.strip():
-            self._show_typed_dice(exact, question.to_meet)
+            self._show_typed_dice(exact, question.tn)
         elif entry:
-            self._show_roll(entry.roll, answer.odds_of[entry.roll.pool], entry.tn, tr("✔ kept, ✶ exploded"))
+            self._show_roll(
+                entry.roll, answer.odds_of[entry.roll.pool], entry.tn, tr("double edge: kept; ✶ exploded")
+            )
         else:
             advice = tr("Throw {pool}, or type the dice that were thrown at the table.", pool=question.pool)
-            self._show_no_roll(advice, exact, question.to_meet)
+            self._show_no_roll(advice, exact, question.tn)
 
     def export(self, question: Question, answer: RecentRolls) -> Export | None:
         entries = answer.log.entries
@@ -112,24 +115,21 @@ class RollView(View[Question, Reading, RecentRolls]):
         """Only the roll on show: the rest of the log may be a game master's secret."""
         if self.dice_field.value.strip():
             return self._typed_dice_for_chat(question)
-        entry = self._log.key
+        entry = self.log_table.key
         return rolls.chat_line(entry.label, entry.roll, entry.tn) if entry else None
 
     def throw(self) -> None:
-        self._book.throw(self.question.pool, self.question.to_meet, self.label_field.value)
+        self._book.throw(self.question.pool, self.question.tn)
         self._show_newest()
-
-    def take_label(self, comment: str) -> None:
-        self.label_field.show(printable(comment)[:LONGEST_LABEL])
 
     def _typed_dice_for_chat(self, question: Question) -> str | None:
         try:
             roll = read_roll(question.pool, self.dice_field.value)
         except RollkeepError:
             return None
-        return rolls.chat_line(self.label_field.value, roll, question.to_meet)
+        return rolls.chat_line(self.label_field.value, roll, question.tn)
 
-    def _show_typed_dice(self, exact: Distribution, tn: int) -> None:
+    def _show_typed_dice(self, exact: Distribution, tn: int | None) -> None:
         try:
             roll = read_roll(exact.pool, self.dice_field.value)
         except RollkeepError as error:
@@ -140,18 +140,20 @@ class RollView(View[Question, Reading, RecentRolls]):
     def _show_roll(self, roll: Roll, exact: Distribution, tn: int | None, remark: str) -> None:
         self.headline.show(rolls.result(roll, tn))
         self._tray.show(roll)
-        self._sum.show("\n".join([rolls.addition(roll), *rolls.other_throw(roll), remark]))
+        self._sum.show("\n".join([rolls.addition(roll), *rolls.other_throw(roll)]))
+        self._roll_panel.show_remark(remark)
         self._plot.show(ColumnChart(exact, tn, pointer=Mark(roll.total, tr("this roll"))))
 
-    def _show_no_roll(self, reason: str | Content, exact: Distribution, tn: int) -> None:
+    def _show_no_roll(self, reason: str | Content, exact: Distribution, tn: int | None) -> None:
         self.headline.show(reason)
         self._tray.show(None)
         self._sum.show("")
+        self._roll_panel.show_remark("")
         self._plot.show(ColumnChart(exact, tn))
 
     def _show_newest(self) -> None:
         self.dice_field.show("")
-        self._log.move_to(0)
+        self.log_table.move_to(0)
         self.solve_again()
 
     @on(Input.Submitted, "#table-dice")
@@ -159,11 +161,15 @@ class RollView(View[Question, Reading, RecentRolls]):
         if not event.value.strip():
             return
         try:
-            self._book.enter(self.question.pool, event.value, self.question.to_meet, self.label_field.value)
+            self._book.enter(self.question.pool, event.value, self.question.tn)
         except RollkeepError:  # the headline names it, and the focus stays
             event.stop()
         else:
             self._show_newest()
+
+    @on(Input.Changed, "#label")
+    def _follow_the_label(self) -> None:
+        self._book.take_label(self.label_field.value)
 
     @on(Input.Changed, "#table-dice")
     def _follow_typed_dice(self) -> None:
