@@ -6,7 +6,6 @@ import pytest
 
 from rollkeep_tui.present import language
 from tests import catalogues
-from tests.app.driving import running
 
 A_NAME = r"\{(name|other|attacker|target|first|second|lucky)\}"
 OF_TWO_FACES = "la relance ne peut pas partir à la fois de {first} et de {second}"
@@ -27,6 +26,7 @@ def sentences():
         r"\w[:;?»]",  # no space
         r"[<>≤≥] \{",  # a sign in place of words
         r"rejet|espère",
+        r"(gagne|tombe|meurt|coupe|passe) à \{",  # a chance is not where something happens
     ],
 )
 def test_no_sentence_has(mistake):
@@ -39,12 +39,14 @@ def test_the_headings_of_the_help_have_their_space(rollkeep):
     assert headings == [f"{word}\N{NO-BREAK SPACE}:" for word in ("Options", "Commandes", "Exemples")]
 
 
-async def test_all_seven_tabs_fit_in_80_columns():
+def test_a_noun_after_a_mean_is_singular_under_two():
+    in_one_form = [message.string for message in catalogues.read("fr") if not message.pluralizable]
+    assert [text for text in in_one_form if re.search(r"\.\df\} \w+s\b", text)] == []
+
     language.use(language.Language("fr"))
-    async with running() as user:
-        assert (
-            user.words("TabBar")
-            == "1 Graphique 2 Augmentations 3 Et si 4 Comparer 5 Opposition 6 Tableau 7 Tirage"
-        )
-        await user.click_on("7 Tirage")
-        assert "Lancez 6g3" in user.words()
+    template = "Deals most: {plan} ({wounds:.1f} wounds)."
+    endings = [
+        language.tr_counted(template, template, language.count_of(mean), plan="", wounds=mean).split("(")[1]
+        for mean in (0.1, 1.94, 1.96)
+    ]
+    assert endings == ["0,1 blessure).", "1,9 blessure).", "2,0 blessures)."]

@@ -20,7 +20,7 @@ from rollkeep.combat import (
 )
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.chart.figure import Mark
-from rollkeep_tui.present.language import say, tr, tr_counted
+from rollkeep_tui.present.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.rolls import result
 from rollkeep_tui.present.table import Row, Table
@@ -81,9 +81,19 @@ def _answer(weighed: WeighedPlans) -> str:
     target = weighed.pair.second.name
     of_the_most = {"plan": plan_in_words(most.plan), "wounds": most.wounds}
     if any(each.plan.void for each in weighed.attacks):
-        first_line = tr("Deals most without Void: {plan} ({wounds:.1f} wounds).", **of_the_most)
+        first_line = tr_counted(
+            "Deals most without Void: {plan} ({wounds:.1f} wounds).",
+            "Deals most without Void: {plan} ({wounds:.1f} wounds).",
+            count_of(most.wounds),
+            **of_the_most,
+        )
     else:
-        first_line = tr("Deals most: {plan} ({wounds:.1f} wounds).", **of_the_most)
+        first_line = tr_counted(
+            "Deals most: {plan} ({wounds:.1f} wounds).",
+            "Deals most: {plan} ({wounds:.1f} wounds).",
+            count_of(most.wounds),
+            **of_the_most,
+        )
     if likeliest.drop:
         second_line = tr(
             "Likeliest to drop {name}: {plan} ({chance}).",

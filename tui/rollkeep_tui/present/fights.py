@@ -15,7 +15,7 @@ from rollkeep.combat import (
 )
 from rollkeep_tui.present.characters import names_of
 from rollkeep_tui.present.chart.line_chart import LineChart
-from rollkeep_tui.present.language import say, tr, tr_counted
+from rollkeep_tui.present.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Row, Table
 from rollkeep_tui.present.wording import percent
@@ -90,8 +90,10 @@ def _how_it_goes(pair: Pair, fight: Fight) -> str:
     for name, fighter, wounds in zip(names, pair, fight.wounds_of_winner, strict=True):
         if wounds:
             lines.append(
-                tr(
+                tr_counted(
                     "{name} wins with {mean:.1f} wounds on average (median: {rank}).",
+                    "{name} wins with {mean:.1f} wounds on average (median: {rank}).",
+                    count_of(wounds.mean),
                     name=name,
                     mean=wounds.mean,
                     rank=_wound_rank(fighter, wounds.median),

@@ -111,6 +111,11 @@ def tr(template: str, /, **values: object) -> str:
     return _current.fill(template, None, values)
 
 
+def count_of(mean: float) -> int:
+    """This is the count that a mean, shown to one decimal, has for its plural. French says "1,9 blessure"."""
+    return int(round(mean, 1))
+
+
 def tr_counted(one: str, several: str, count: int, /, **values: object) -> str:
     """`say(Phrase.counted(...))`."""
     return _current.fill(one, several, {"count": count, **values})

@@ -1,105 +1,72 @@
-"""A match in play, as tables: the bars, the stakes and the scores."""
+"""A match in play: its tones, and its scores."""
 
-from rollkeep.game import (
-    BAR_NAMES,
-    GAMES,
-    Bar,
-    Ending,
-    Game,
-    Match,
-    Rules,
-    cut_chance,
-    in_units,
-    range_of_earnings,
-)
+from typing import NamedTuple
+
+from rollkeep.game import GAMES, Bar, Ending, Game, Match
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.narration import player
 from rollkeep_tui.present.table import Row, Table, Tone
-from rollkeep_tui.present.wording import clip, percent
 
-_KEYS = {Bar.LEFT: "←", Bar.RIGHT: "→", Bar.TOP: "↑", Bar.BOTTOM: "↓"}
+KEYS_OF_THE_BARS = {Bar.LEFT: "←", Bar.RIGHT: "→", Bar.TOP: "↑", Bar.BOTTOM: "↓"}
 
-_LEAST_RISK_IN_RED = 0.5
+_LEAST_DANGEROUS_RISK = 0.5
 _LEAST_WIDTH_OF_A_SCORE = 8
-_LONGEST_NAME_IN_THE_STAKES = 17
+_NOT_PLAYED = "·"
+
+
+class GameScore(NamedTuple):
+    """This is a line of a player's list. With Bait, `parts` is what came from pushes, plus from the pot."""
+
+    number: int
+    gain: str = _NOT_PLAYED
+    parts: str = ""
+    is_over: bool = False
 
 
 def tone_of_a_risk(risk: float) -> Tone:
     if risk == 0:
         return Tone.SUCCESS
-    return Tone.WARNING if risk < _LEAST_RISK_IN_RED else Tone.DANGER
+    return Tone.WARNING if risk < _LEAST_DANGEROUS_RISK else Tone.DANGER
 
 
-def gaps_table(game: Game, rules: Rules, aimed: Bar | None) -> Table[Bar]:
-    """A row for each bar. Its risk is also drawn as a meter; with Bait, its stakes take that room."""
-    board = game.board
-    shows_stakes = rules.bait and not game.ending
-    rows = []
-    risks = []
-    for bar, gap in zip(board.bars, board.gaps, strict=True):
-        risk = cut_chance(max(0, gap), rules)
-        risk_in_words = "✖ " + tr("CUT") if board.is_cut(bar) else percent(risk, 0)
-        row = [f"{_KEYS[bar]} {say(BAR_NAMES[bar])}", say(in_units(gap), ".1f"), risk_in_words]
-        if shows_stakes:
-            least, most = range_of_earnings(gap, rules)
-            cut_cost = str(game.cost_of_a_cut) if risk else "·"
-            row += [f"{least}–{most}", cut_cost]
-        rows.append(row)
-        risks.append(risk)
-    marked = board.bars.index(aimed) if aimed else None
-    tones = [tone_of_a_risk(risk) for risk in risks]
-    if shows_stakes:
-        header = [tr("bar"), tr("gap"), tr("risk"), tr("earns"), tr("cut cost")]
-        return Table(header, rows, keys=board.bars, marked=marked, tones=tones)
-    header = [tr("bar"), tr("gap"), tr("cut risk")]
-    return Table(header, rows, keys=board.bars, marked=marked, tones=tones, meters=risks)
+def tone_of_seat(seat: int) -> Tone:
+    return Tone.SECOND_SIDE if seat else Tone.FIRST_SIDE
 
 
-def stakes(match: Match) -> list[str]:
-    """Three lines: how the pot would be shared, were the player to move to end the game now."""
+def tone_of_the_ending(game: Game) -> Tone:
+    """An ending has the tone of whoever gains by it. Nobody gains by a cut in solo."""
+    if game.solo and game.ending is Ending.CUT:
+        return Tone.DANGER
+    return tone_of_seat(game.other)
+
+
+def scores_of(match: Match, seat: int) -> list[GameScore]:
+    """This gives a line for each of the five games. With Bait, the game in play already has a gain."""
+    scores = []
+    for game in match.games:
+        parts = f"{game.scored[seat]}+{game.pot_shares[seat]}" if match.rules.bait else ""
+        scores.append(GameScore(game.number, _gain_with_its_sign(game, seat), parts, is_over=True))
     game = match.game
-    name = clip(say(player(match.players[game.turn])), _LONGEST_NAME_IN_THE_STAKES)
-    header = [tr("If {name}", name=name), tr("keeps")]
-    if not match.solo:
-        header.append(tr("gives"))
-    rows = [[tr("✖ cuts"), *_kept_and_given(game.ended(Ending.CUT))]]
-    if not match.can_abandon:
-        return [*Table(header, rows).lines(), _too_early_to_stop(match)]
-    stops = tr("⚑ banks") if match.solo else tr("⚑ abandons")
-    rows.append([stops, *_kept_and_given(game.ended(Ending.ABANDON))])
-    return Table(header, rows).lines()
+    if not match.over and any(game.gains):
+        scores.append(GameScore(game.number, str(game.gains[seat]), f"{game.scored[seat]}+…"))
+    return scores + [GameScore(number) for number in range(len(scores) + 1, GAMES + 1)]
 
 
 def scores_table(match: Match) -> Table[None]:
-    """The gains of every game, and the totals. With Bait, the game in play already has some."""
-    gains = [_gains(game) for game in match.games]
-    if not match.over and any(match.game.gains):
-        gains.append([str(gain) for gain in match.game.gains])
-    not_played = ["·"] * len(match.players)
-    gains += [not_played] * (GAMES - len(gains))
-    rows: list[Row] = [(str(number), *each) for number, each in enumerate(gains, start=1)]
+    """The table has the gains of every game, and the totals."""
+    lists = [scores_of(match, seat) for seat in range(len(match.players))]
+    games = zip(*lists, strict=True)
+    rows: list[Row] = [(str(scores[0].number), *(score.gain for score in scores)) for scores in games]
     rows.append((tr("Total"), *map(str, match.totals)))
     names = [say(player(name)).rjust(_LEAST_WIDTH_OF_A_SCORE) for name in match.players]
-    return Table((tr("game"), *names), rows, marked=GAMES)
+    return Table((tr("game"), *names), rows)
 
 
-def _gains(game: Game) -> list[str]:
-    """That of whoever ended the game has a sign for how. Banking needs none."""
-    gains = [str(gain) for gain in game.gains]
+def _gain_with_its_sign(game: Game, seat: int) -> str:
+    """The gain of whoever ended the game has a sign for how. Banking needs none."""
+    gain = str(game.gains[seat])
+    if seat != game.turn:
+        return gain
     if game.ending is Ending.CUT:
-        gains[game.turn] = f"✖ {gains[game.turn]}"
-    elif not game.solo:
-        gains[game.turn] = f"⚑ {gains[game.turn]}"
-    return gains
-
-
-def _kept_and_given(ended: Game) -> list[str]:
-    """The shares of the player who ended the game, and of the other."""
-    seats = [ended.turn] if ended.solo else [ended.turn, ended.other]
-    return [str(ended.pot_shares[seat]) for seat in seats]
-
-
-def _too_early_to_stop(match: Match) -> str:
-    if match.solo:
-        return tr("⚑ No banking until the bar can cut")
-    return tr("⚑ No abandon until every bar can cut")
+        return f"✖ {gain}"
+    return gain if game.solo else f"⚑ {gain}"

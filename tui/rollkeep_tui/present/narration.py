@@ -23,7 +23,7 @@ from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.wording import clip
 
-LOCK_WARNING = Phrase("Without Late abandon, whoever leads can lock the match by abandoning.")
+_LONGEST_NAME_IN_A_LINE = 16
 
 
 def _default_names() -> dict[str, str]:
@@ -39,6 +39,34 @@ _DEFAULT_NAMES = _default_names()
 def player(name: str) -> str:
     """A name to show. Those that rollkeep gave are stored in English, and said in the language."""
     return _DEFAULT_NAMES.get(name) or clip(name)
+
+
+def called(match: Match, seat: int) -> str:
+    """This is how a sentence calls a player. A computer is "the computer", unless there are two."""
+    return Phrase("the computer") if _is_the_only_computer(match, seat) else player(match.players[seat])
+
+
+def subject(match: Match, seat: int) -> str:
+    """This is `called`, for the start of a sentence."""
+    return Phrase("The computer") if _is_the_only_computer(match, seat) else player(match.players[seat])
+
+
+def _is_the_only_computer(match: Match, seat: int) -> bool:
+    level = match.computers[seat]
+    has_no_name_of_its_own = match.players[seat] == default_name(seat, level)
+    return level is not None and has_no_name_of_its_own and not all(match.computers)
+
+
+def _short(name: str) -> str:
+    """A name that rollkeep gave is a phrase, and is short enough as it is."""
+    return name if isinstance(name, Phrase) else clip(name, _LONGEST_NAME_IN_A_LINE)
+
+
+def rules_of_a_choice(rules: Rules, solo: bool) -> str:
+    """This stands beside a choice of the form, which already says Solo."""
+    if solo:
+        return ", ".join(_options(rules)) or tr("one bar")
+    return rules_in_words(rules, solo)
 
 
 def rules_in_words(rules: Rules, solo: bool) -> str:
@@ -71,19 +99,41 @@ def _options(rules: Rules) -> list[str]:
     return options
 
 
-def how_to_play(match: Match) -> str:
-    """Two lines, for before the first move."""
+def how_to_push(match: Match) -> str:
     if match.solo:
-        how = tr("Click the bar, or press an arrow key. Inside the dots, it can cut the circle.")
-    else:
-        how = tr("Click a bar, or press the arrow key of its side. Inside the dots, it can cut.")
-    if not match.solo and not match.rules.late_abandon:
-        of_these_rules = say(LOCK_WARNING)
-    elif match.rules.bait:
-        of_these_rules = tr("The nearer it stops to the circle, the more you score.")
-    else:
-        of_these_rules = tr("The nearer it stops to the circle, the more the pot grows.")
-    return f"{how}\n{of_these_rules}"
+        return tr("Click the bar, or press an arrow key. It shows its risk of cutting the circle.")
+    return tr("Click a bar, or press its arrow key. Each shows its risk of cutting the circle.")
+
+
+def why_to_push(match: Match) -> str:
+    if match.rules.bait:
+        return tr("The nearer it stops to the circle, the more you score.")
+    return tr("The nearer it stops to the circle, the more the pot grows.")
+
+
+def whose_turn(match: Match) -> Phrase:
+    seat = match.game.turn
+    name = _short(called(match, seat))
+    if match.computers[seat]:
+        return Phrase("{name} is thinking", name=name)
+    return Phrase("{name} to play", name=name)
+
+
+def who_gains(match: Match, game: Game) -> Phrase:
+    """This is the first line of the banner over a game that has ended."""
+    if game.solo and game.ending is Ending.CUT:
+        return Phrase("✖ The pot of {pot} is lost", pot=game.pot)
+    return Phrase("+{gain} for {other}", gain=game.pot_shares[game.other], other=called(match, game.other))
+
+
+def what_ended(match: Match, game: Game) -> Phrase:
+    """This is the second line of that banner."""
+    name = subject(match, game.turn)
+    if game.ending is Ending.CUT:
+        return Phrase("{name} cut the circle!", name=name)
+    if game.solo:
+        return Phrase("The pot is banked.")
+    return Phrase("{name} abandoned.", name=name)
 
 
 def told(match: Match, move: Move) -> Phrase:
@@ -103,28 +153,28 @@ def _safe_push(match: Match, after: Game, move: Push) -> Phrase:
     before = match.game
     moved = before.board.gap(move.bar) - after.board.gap(move.bar)
     values = {
-        "name": player(match.players[before.turn]),
+        "name": _short(subject(match, before.turn)),
         "bar": BAR_NAMES[move.bar],
         "distance": in_units(abs(moved)),
-        "gain": after.pot - before.pot,
     }
     if move.tenths >= 0:
-        push = Phrase("{name} moved the {bar} bar {distance:.1f}: pot +{gain}.", **values)
+        push = Phrase("{name} pushed the {bar} bar by {distance:.1f}", **values)
     elif moved:
-        push = Phrase("{name} saw the {bar} bar retreat {distance:.1f}: pot +{gain}.", **values)
+        push = Phrase("{name} saw the {bar} bar retreat by {distance:.1f}", **values)
     else:
-        push = Phrase("{name} saw the {bar} bar hold at its start: pot +{gain}.", **values)
+        push = Phrase("{name} saw the {bar} bar hold at its start", **values)
+    gain = after.pot - before.pot
     scored = after.scored[before.turn] - before.scored[before.turn]
     if not scored:
-        return push
-    return Phrase("{push} Score +{points}.", push=push, points=scored)
+        return Phrase("{push}: pot +{gain}.", push=push, gain=gain)
+    return Phrase("{push}: score +{points}, pot +{gain}.", push=push, points=scored, gain=gain)
 
 
 def _cut_with_a_motive(match: Match, after: Game, move: Push, why: Motive) -> Phrase:
     values = {
         "game": after.number,
-        "name": player(match.players[after.turn]),
-        "other": player(match.players[after.other]),
+        "name": called(match, after.turn),
+        "other": subject(match, after.other),
         "taken": after.pot_shares[after.other],
         "pot": after.pot,
     }
@@ -159,21 +209,22 @@ def _cut_with_a_motive(match: Match, after: Game, move: Push, why: Motive) -> Ph
 
 def ending(match: Match, game: Game) -> Phrase:
     """How a game ended, and how its pot was shared."""
-    values = {"game": game.number, "name": player(match.players[game.turn]), "pot": game.pot}
+    values = {"game": game.number, "name": called(match, game.turn), "pot": game.pot}
     if game.solo and game.ending is Ending.CUT:
         return Phrase("Game {game}: {name} cut the circle. The pot of {pot} is lost.", **values)
     if game.solo:
         return Phrase("Game {game}: {name} banked {pot}.", **values)
 
-    values["other"] = player(match.players[game.other])
     values["taken"] = game.pot_shares[game.other]
     if game.ending is Ending.CUT:
         return Phrase(
             "Game {game}: {name} cut the circle. "
             "Of the pot of {pot}, {other} takes {taken} and leaves {rest}.",
+            other=called(match, game.other),
             rest=game.pot_shares[game.turn],
             **values,
         )
+    values["other"] = subject(match, game.other)
     if game.last:
         return Phrase(
             "Game {game}: {name} abandoned a pot of {pot}. {other} takes {taken}, and {rest} is lost.",
@@ -194,8 +245,17 @@ def verdict(match: Match) -> Phrase:
         return Phrase("{name} scores {total}.", name=player(match.players[0]), total=high)
     if match.winner is None:
         return Phrase("A draw, {total} each.", total=high)
-    winner = player(match.players[match.winner])
+    winner = subject(match, match.winner)
     return Phrase("{name} wins, {high} to {low}.", name=winner, high=high, low=min(match.totals))
+
+
+def winner_in_brief(match: Match) -> Phrase:
+    """This heads the result, whose totals stand beneath it."""
+    if match.solo:
+        return verdict(match)
+    if match.winner is None:
+        return Phrase("The match is a draw")
+    return Phrase("★ {name} wins the match ★", name=subject(match, match.winner))
 
 
 def scores(match: Match) -> str:
@@ -219,7 +279,7 @@ def standing(match: Match) -> str:
     if match.over:
         return say(verdict(match))
     game = match.game
-    name = player(match.players[game.turn])
+    name = called(match, game.turn)
     return tr("Game {game}: {name} to play, with a pot of {pot}.", game=game.number, name=name, pot=game.pot)
 
 

@@ -13,7 +13,7 @@ from rollkeep.game import (
     in_units,
 )
 from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.narration import player
+from rollkeep_tui.present.narration import called
 from rollkeep_tui.present.wording import labelled, percent
 
 
@@ -46,7 +46,7 @@ def _turning_point(review: Review) -> str:
         whole_percent = math.floor(100 * point.least_chance_after)  # rounded down, to stay true
         what = tr(
             "from then on, {name} always had {chance} or more to win.",
-            name=player(review.match.players[winner]),
+            name=called(review.match, winner),
             chance=percent(whole_percent / 100, 0),
         )
     return _line(review, tr("Turning point"), point.decision, what)
@@ -103,4 +103,4 @@ def _line(review: Review, title: str, decision: Decision, what: str) -> str:
 
 
 def _mover(review: Review, decision: Decision) -> str:
-    return player(review.match.players[decision.game.turn])
+    return called(review.match, decision.game.turn)

@@ -19,6 +19,8 @@ _NARROW_GAP = 1
 class Tone(StrEnum):
     """A tone says how good something is, or whose it is. A screen gives each the colour of that role."""
 
+    PLAIN = "plain"
+    FAINT = "faint"
     SUCCESS = "success"
     WARNING = "warning"
     DANGER = "danger"

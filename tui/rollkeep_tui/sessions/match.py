@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from rollkeep.base import Phrase
-from rollkeep.game import Choice, Ending, Level, Move, advise, careless_choice, draw_move
+from rollkeep.game import Choice, Level, Move, advise, careless_choice, draw_move
 from rollkeep_tui.present import narration
 from rollkeep_tui.storage.matches import OpenMatch
 
@@ -12,8 +13,15 @@ MOVES_TOLD = 30
 """How much of the story a screen shows at most."""
 
 
+class Told(NamedTuple):
+    """This is a move of the story, with the seat that played it."""
+
+    seat: int
+    sentence: Phrase
+
+
 class MatchSession:
-    """After a cut, the match is already in its next game, but the cut stays on show until `go_on`."""
+    """When a game ends, the match is already in the next, but the ending stays on show until `go_on`."""
 
     def __init__(self, opened: OpenMatch, seed: int) -> None:
         moves = opened.match.moves
@@ -21,7 +29,7 @@ class MatchSession:
         self.seed = seed
         self.was_resumed = bool(moves)
         self.shown = self.match.game
-        self.story: list[Phrase] = []
+        self.story: list[Told] = []
         self.is_playing_the_opening = False
         self._slot = opened.slot
         self._distances = Random(seed)
@@ -52,9 +60,11 @@ class MatchSession:
     @property
     def has_an_opening_to_play(self) -> bool:
         """Whether a duel still has a riskless push. With Bait, those are decisions too."""
-        if self.match.solo or self.match.rules.bait or self.waiting:
-            return False
-        return not self.shown.board.all_within_reach
+        return self.has_a_riskless_push and not self.match.solo and not self.match.rules.bait
+
+    @property
+    def has_a_riskless_push(self) -> bool:
+        return not self.waiting and not self.shown.board.all_within_reach
 
     def play_the_opening(self) -> None:
         """People make the safest push until none is free of risk. The computer still chooses for itself."""
@@ -71,9 +81,8 @@ class MatchSession:
         return lambda: advise(match).choice
 
     def play(self, choice: Choice) -> None:
-        number_before = self.shown.number
         self._follow(draw_move(choice, self.match.rules, self._distances))
-        if self.shown.number != number_before or not self.has_an_opening_to_play:
+        if not self.has_an_opening_to_play:
             self.is_playing_the_opening = False
         self._slot.save(self.match)
 
@@ -86,7 +95,6 @@ class MatchSession:
 
     def _follow(self, move: Move) -> None:
         """Take the next move into the story, the game on show and the match."""
-        self.story.append(narration.told(self.match, move))
-        after = self.match.game.play(move, self.match.rules)
-        self.shown = after if after.ending is Ending.CUT else after.next()
+        self.story.append(Told(self.match.game.turn, narration.told(self.match, move)))
+        self.shown = self.match.game.play(move, self.match.rules)
         self.match = self.match.play(move)

@@ -12,6 +12,7 @@ class Repeats:
     def __init__(self) -> None:
         self._last_input = ""
         self._last_time = 0.0
+        self.is_repeating = False  # the last input was not the first of its run
         self.run_began_in_an_earlier_game = False
 
     def note_new_game(self) -> None:
@@ -20,6 +21,7 @@ class Repeats:
     def note_input(self, name: str) -> None:
         now = time.monotonic()
         starts_a_new_run = name != self._last_input or now - self._last_time > QUIET_SECONDS
+        self.is_repeating = not starts_a_new_run
         if starts_a_new_run:
             self.run_began_in_an_earlier_game = False
         self._last_input = name

@@ -1,43 +1,96 @@
-"""The players and the options that the form for a new match remembers."""
+"""The players and the rules that the form for a new match remembers."""
 
+from collections.abc import Mapping
+from dataclasses import asdict
+from enum import StrEnum
 from typing import NamedTuple
 
 from rollkeep.game import Level, Match, Rules, default_name
 from rollkeep_tui.storage.settings import PERSON, Settings
 
 
+class Kind(StrEnum):
+    """These are the three choices of the form."""
+
+    SOLO = "solo"
+    TWO_PLAYERS = "two_players"
+    COMPUTER = "computer"
+
+    @classmethod
+    def of(cls, match: Match) -> "Kind":
+        if match.solo:
+            return cls.SOLO
+        return cls.COMPUTER if any(match.computers) else cls.TWO_PLAYERS
+
+
 class Setup(NamedTuple):
-    """There are always two names and two levels, even for solo. A level of None is a person."""
+    """A setup has a kind of match, and keeps what the other kinds would use. A level of None is a person."""
 
+    kind: Kind
     names: tuple[str, ...]
-    levels: tuple[Level | None, ...]
-    solo: bool
-    rules: Rules
-    has_met_the_computer: bool
+    rules_by_kind: Mapping[Kind, Rules]
+    computer_seats: tuple[Level | None, ...]
 
+    @classmethod
+    def remembered(cls, settings: Settings) -> "Setup":
+        now = settings.now
+        options_by_kind = {
+            Kind.SOLO: now.solo_rules,
+            Kind.TWO_PLAYERS: now.two_player_rules,
+            Kind.COMPUTER: now.computer_rules,
+        }
+        rules = {kind: Rules(**dict.fromkeys(options, True)) for kind, options in options_by_kind.items()}
+        seats = tuple(None if seat == PERSON else Level(seat) for seat in now.computer_seats)
+        return cls(Kind(now.match_kind), now.names, rules, seats)
 
-def remembered_setup(settings: Settings) -> Setup:
-    now = settings.now
-    levels = tuple(None if seat == PERSON else Level(seat) for seat in now.seats)
-    rules = Rules(now.retreat, now.late_abandon, now.bait)
-    return Setup(now.names, levels, now.solo, rules, now.met_computer)
+    def remember(self, settings: Settings) -> None:
+        settings.remember(
+            match_kind=self.kind.value,
+            names=self.names,
+            solo_rules=_options_of(self.rules_by_kind[Kind.SOLO]),
+            two_player_rules=_options_of(self.rules_by_kind[Kind.TWO_PLAYERS]),
+            computer_rules=_options_of(self.rules_by_kind[Kind.COMPUTER]),
+            computer_seats=tuple(level or PERSON for level in self.computer_seats),
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return self.rules_by_kind[self.kind]
+
+    @property
+    def levels(self) -> tuple[Level | None, ...]:
+        """This says who sits in each seat of the match."""
+        if self.kind is Kind.COMPUTER:
+            return self.computer_seats
+        return (None,) if self.kind is Kind.SOLO else (None, None)
+
+    def with_rules(self, rules: Rules) -> "Setup":
+        return self._replace(rules_by_kind={**self.rules_by_kind, self.kind: rules})
+
+    def asked_for(self, rules: Rules) -> "Setup":
+        """This takes the rules of the command line. An option of duels asks for a duel."""
+        needs_a_duel = self.kind is Kind.SOLO and (rules.bait or rules.late_abandon)
+        kind = Kind.TWO_PLAYERS if needs_a_duel else self.kind
+        return self._replace(kind=kind).with_rules(rules)
+
+    def like(self, match: Match) -> "Setup":
+        """A seat that is empty, or the computer's, keeps the name that it had."""
+        names = list(self.names)
+        for seat, name in enumerate(match.players):
+            if match.computers[seat] is None:
+                names[seat] = "" if name == default_name(seat) else name
+        seats = match.computers if any(match.computers) else self.computer_seats
+        return Setup(Kind.of(match), tuple(names), self.rules_by_kind, seats).with_rules(match.rules)
+
+    def start(self, typed_names: tuple[str, ...]) -> Match:
+        """This raises `RollkeepError` for a name that is too long. The computer plays under its own."""
+        names = ["" if level else name for name, level in zip(typed_names, self.levels, strict=False)]
+        return Match.start(names, self.rules, self.levels)
 
 
 def remember_setup(settings: Settings, match: Match) -> None:
-    """A seat that is empty, or the computer's, keeps the name that it had. Solo keeps a duel's options."""
-    names = list(settings.now.names)
-    seats = list(settings.now.seats)
-    for seat, (name, level) in enumerate(zip(match.players, match.computers, strict=True)):
-        if level is None:
-            names[seat] = "" if name == default_name(seat) else name
-        if not match.solo:
-            seats[seat] = level or PERSON
-    settings.remember(
-        names=tuple(names),
-        seats=tuple(seats),
-        solo=match.solo,
-        met_computer=settings.now.met_computer or any(match.computers),
-        retreat=match.rules.retreat,
-    )
-    if not match.solo:
-        settings.remember(late_abandon=match.rules.late_abandon, bait=match.rules.bait)
+    Setup.remembered(settings).like(match).remember(settings)
+
+
+def _options_of(rules: Rules) -> tuple[str, ...]:
+    return tuple(option for option, is_on in asdict(rules).items() if is_on)

@@ -13,7 +13,9 @@ from rollkeep_tui.storage.place import SETTINGS, SETTINGS_FORMAT
 
 PERSON = "person"
 # The computer's levels are spelt out, so that the app can start without importing the game.
-_WHO_MAY_SIT = {PERSON, "easy", "strong"}
+_LEVELS = {"easy", "strong"}
+_KINDS_OF_MATCH = {"solo", "two_players", "computer"}
+_OPTIONS_OF_A_DUEL = ("retreat", "late_abandon", "bait")
 
 
 class Preferences(NamedTuple):
@@ -31,12 +33,11 @@ class Preferences(NamedTuple):
     pins: tuple[str, ...] = ()
     rival: str = "5k3"
     names: tuple[str, ...] = ("", "")
-    seats: tuple[str, ...] = (PERSON, PERSON)
-    solo: bool = False
-    retreat: bool = False
-    late_abandon: bool = False
-    bait: bool = False
-    met_computer: bool = False
+    match_kind: str = "two_players"
+    solo_rules: tuple[str, ...] = ()  # these three list the options that are on
+    two_player_rules: tuple[str, ...] = ()
+    computer_rules: tuple[str, ...] = ("late_abandon", "bait")
+    computer_seats: tuple[str, ...] = (PERSON, "easy")
     fighters: tuple[str, ...] = ()
     fighter_files: tuple[str, ...] = ()  # they tell apart two sheets of one name; empty for a sample
     hidden_samples: tuple[str, ...] = ()
@@ -90,6 +91,7 @@ class Settings:
 
 def _preferences_in(stored: Document) -> Preferences:
     """Raises `RollkeepError` for a value that the app could not use."""
+    stored = _match_of_the_earlier_keys(stored) | stored
     values: Document = {}
     for key, default in Preferences._field_defaults.items():
         value = stored.get(key, default)
@@ -101,6 +103,20 @@ def _preferences_in(stored: Document) -> Preferences:
     preferences = Preferences(**values)
     _require_usable(preferences)
     return preferences
+
+
+def _match_of_the_earlier_keys(stored: Document) -> Document:
+    """Releases up to 1.2 kept one set of options, for the last match. It becomes that of its kind."""
+    options = [option for option in _OPTIONS_OF_A_DUEL if stored.get(option) is True]
+    seats = stored.get("seats")
+    if isinstance(seats, list) and seats != [PERSON, PERSON]:
+        migrated: Document = {"match_kind": "computer", "computer_rules": options, "computer_seats": seats}
+    else:
+        migrated = {"two_player_rules": options}
+    if stored.get("solo") is True:
+        migrated["match_kind"] = "solo"
+        migrated["solo_rules"] = ["retreat"] if "retreat" in options else []
+    return migrated
 
 
 def _require_usable(preferences: Preferences) -> None:
@@ -116,11 +132,20 @@ def _require_usable(preferences: Preferences) -> None:
         "penalty": 0 <= preferences.penalty <= LARGEST_TN,
         "void": 0 <= preferences.void <= MOST_VOID,
         "names": len(preferences.names) == 2,
-        "seats": len(preferences.seats) == 2 and set(preferences.seats) <= _WHO_MAY_SIT,
+        "match_kind": preferences.match_kind in _KINDS_OF_MATCH,
+        "solo_rules": set(preferences.solo_rules) <= {"retreat"},
+        "two_player_rules": set(preferences.two_player_rules) <= set(_OPTIONS_OF_A_DUEL),
+        "computer_rules": set(preferences.computer_rules) <= set(_OPTIONS_OF_A_DUEL),
+        "computer_seats": _has_a_seat_for_the_computer(preferences.computer_seats),
     }
     for key, is_right in is_in_range.items():
         if not is_right:
             raise _wrong(key)
+
+
+def _has_a_seat_for_the_computer(seats: tuple[str, ...]) -> bool:
+    levels = set(seats) - {PERSON}
+    return len(seats) == 2 and bool(levels) and levels <= _LEVELS
 
 
 def _wrong(key: str) -> RollkeepError:

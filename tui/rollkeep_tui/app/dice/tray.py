@@ -4,16 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.content import Content
-from textual.renderables.digits import DIGITS, DIGITS3X3
 from textual.widget import Widget
 
 from rollkeep import Die, Roll
+from rollkeep_tui.app.widgets.digits import in_large_digits
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import lines
 from rollkeep_tui.present.wording import clip
 
 _LONGEST_CHAIN = 17
-_SIZE_OF_A_LARGE_DIGIT = 3  # across and down
 _EXPLODED = "✶"
 
 Drawing = list[Content]
@@ -54,7 +53,7 @@ class DiceTray(Widget):
 
 
 def _large(die: Die) -> Drawing:
-    return _spaced(_boxed(die, _in_large_digits(str(die.total)), least_width=7, with_its_chain=True))
+    return _spaced(_boxed(die, in_large_digits(die.total), least_width=7, with_its_chain=True))
 
 
 def _medium(die: Die) -> Drawing:
@@ -104,12 +103,6 @@ def _side_by_side(drawings: list[Drawing], room: int) -> list[Content]:
         rows[-1].append(drawing)
         used += width
     return [Content("").join(parts) for row in rows for parts in zip(*row, strict=True)]
-
-
-def _in_large_digits(number: str) -> list[str]:
-    size = _SIZE_OF_A_LARGE_DIGIT
-    first_rows = [DIGITS.index(digit) * size for digit in number]
-    return ["".join(DIGITS3X3[first + row].ljust(size) for first in first_rows) for row in range(size)]
 
 
 def _style(die: Die) -> str:

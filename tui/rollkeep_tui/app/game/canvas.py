@@ -1,118 +1,137 @@
 """The canvas on which the circle and the bars are drawn."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum, auto
-from functools import lru_cache
-from typing import NamedTuple
+from itertools import groupby
 
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.geometry import Offset, Region
 from textual.message import Message
-from textual.reactive import reactive
+from textual.reactive import reactive, var
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rollkeep.game import Bar, Ending, Game, Rules, cut_chance
-from rollkeep_tui.app.widgets.inks import Inks
-from rollkeep_tui.present.board import Geometry
-from rollkeep_tui.present.braille import Cell, Dot, Dots, overlaid
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.match import tone_of_a_risk
+from rollkeep.game import Bar, Game, Rules
+from rollkeep_tui.app.widgets.digits import in_large_digits
+from rollkeep_tui.app.widgets.roles import Role, colour_of
+from rollkeep_tui.present.board.blocks import FULL
+from rollkeep_tui.present.board.geometry import Gaps, Geometry
+from rollkeep_tui.present.board.motion import FRAMES, SECONDS, Motion
+from rollkeep_tui.present.board.picture import Patch, Picture, board_picture, draw_gain
+from rollkeep_tui.present.chart.canvas import Cell
 
-_SLIDE_SECONDS = 0.2
-_POINTING_AT_THE_CIRCLE = {Bar.LEFT: "►", Bar.RIGHT: "◄", Bar.TOP: "▼", Bar.BOTTOM: "▲"}
-
-
-class Ink(StrEnum):
-    """Each has a style in game.tcss."""
-
-    CIRCLE = auto()
-    ZONE = auto()
-    CALM = auto()
-    AMBER = auto()
-    RED = auto()
-    CUT = auto()
-    IDLE = auto()
-    POT = auto()
+_LIGHTENING_OF_THE_AIMED_BAR = 0.4
 
 
-class Inked(NamedTuple):
-    character: str
-    ink: Ink
+class PictureCanvas(Widget):
+    """This canvas paints whatever `picture` gives."""
 
-
-Picture = dict[Cell, Inked]
-
-
-class BoardCanvas(Widget, can_focus=True):
-    """Posts `Pushed` for a click near a bar. The match never waits for a slide: the picture catches up."""
-
-    COMPONENT_CLASSES = {f"board--{ink}" for ink in Ink}
-
-    share_slid = reactive(1.0)
     aimed: reactive[Bar | None] = reactive(None)
-    """The bar that a click would push."""
-
-    @dataclass
-    class Pushed(Message):
-        bar: Bar
-
-    class Aimed(Message):
-        """`aimed` has changed."""
+    """A click would push this bar, so it is lit."""
 
     def __init__(self) -> None:
-        self._inks = Inks(self, "board")
+        self._inks: dict[Patch | None, Style] = {}
         super().__init__()
-        self._game: Game | None = None
-        self._rules = Rules()
-        self._gaps_before_the_slide: dict[Bar, float] = {}
-        self._mouse: Offset | None = None
-        # Kept while the lines are rendered.
-        self._rows: dict[int, dict[int, Inked]] = {}
-        self._width_now = 0
+        self._strips: list[Strip] = []
 
-    @property
-    def geometry(self) -> Geometry:
-        return Geometry(self.size.width, self.size.height)
-
-    def show(self, game: Game, rules: Rules, slide: bool) -> None:
-        self._gaps_before_the_slide = self._gaps_as_drawn() if slide else {}
-        self._game = game
-        self._rules = rules
-        if slide:
-            self.share_slid = 0.0
-            self.animate("share_slid", 1.0, duration=_SLIDE_SECONDS, easing="out_cubic")
-        self._aim()
-        self.refresh()
+    def picture(self) -> Picture:
+        raise NotImplementedError
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._inks.clear()
 
+    def watch_aimed(self) -> None:
+        self._inks.clear()
+
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._width_now = self.size.width
-        self._rows = {}
-        if self._game:
-            for cell, inked in self._picture(self._game).items():
-                self._rows.setdefault(cell.row, {})[cell.column] = inked
+        width, height = self.size
+        rows: list[list[Patch | None]] = [[None] * width for _ in range(height)]
+        for (column, row), patch in self.picture().items():
+            if 0 <= column < width and 0 <= row < height:
+                rows[row][column] = patch
+        self._strips = [Strip(self._segments_of(row), width) for row in rows]
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        blank = self._inks.base
-        segments = []
-        next_column = 0
-        for column, inked in sorted(self._rows.get(y, {}).items()):
-            if column > next_column:
-                segments.append(Segment(" " * (column - next_column), blank))
-            segments.append(Segment(inked.character, self._inks[inked.ink]))
-            next_column = column + 1
-        strip = Strip(Segment.simplify(segments), cell_length=next_column)
-        return strip.adjust_cell_length(self._width_now, blank)
+        """For the mouse, Textual asks for a line even if the canvas has grown and is not yet drawn again."""
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
 
-    def watch_aimed(self) -> None:
-        self.post_message(self.Aimed())
+    def _segments_of(self, row: list[Patch | None]) -> list[Segment]:
+        segments = []
+        for patch, alike in groupby(row):
+            if patch not in self._inks:
+                self._inks[patch] = self._style_of(patch) if patch else self.rich_style
+            character = patch.character if patch else " "
+            segments.append(Segment(character * len(list(alike)), self._inks[patch]))
+        return segments
+
+    def _style_of(self, patch: Patch) -> Style:
+        ink = colour_of(self, Role.of_tone(patch.tone))
+        if patch.bar and patch.bar is self.aimed and ink.ansi is None:
+            ink = ink.blend(self.styles.color, _LIGHTENING_OF_THE_AIMED_BAR)
+        paper = None
+        if patch.character == FULL.character:  # some fonts leave seams around a full block
+            paper = ink.rich_color
+        elif patch.under:
+            paper = colour_of(self, Role.of_tone(patch.under)).rich_color
+        style = Style(color=ink.rich_color, bgcolor=paper, reverse=patch.is_inverted)
+        return self.rich_style + style
+
+
+class BoardCanvas(PictureCanvas, can_focus=True):
+    """The board posts `Pushed` for a click near a bar. The match never waits for the picture."""
+
+    progress = var(1.0)
+    """Textual animates this from 0 to 1, more often than is worth drawing."""
+
+    frame = reactive(FRAMES)
+
+    @dataclass
+    class Pushed(Message):
+        bar: Bar
+
+    def __init__(self, game: Game, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._motion = Motion.at_rest(game)
+        self._mouse: Offset | None = None
+
+    @property
+    def geometry(self) -> Geometry:
+        return Geometry(self.size.width, self.size.height, self._motion.framed_at(self.frame))
+
+    @property
+    def gaps(self) -> Gaps:
+        return self._motion.gaps_at(self.frame)
+
+    def show(self, game: Game, rules: Rules) -> None:
+        self._rules = rules
+        if self.app.animation_level == "none":
+            self._motion = Motion.at_rest(game)
+        elif game != self._motion.game:
+            self._motion = self._motion.on_to(game, self.frame)
+            self.progress = 0.0
+            self.animate("progress", 1.0, duration=SECONDS, easing="linear", level="basic")
+        self._aim()
+        self.refresh()
+
+    def picture(self) -> Picture:
+        geometry = self.geometry
+        gaps = self.gaps
+        game = self._motion.game
+        picture = board_picture(geometry, gaps, game, self._rules, in_large_digits(game.pot))
+        if gain := self._motion.gain_at(self.frame):
+            draw_gain(picture, geometry, gaps, gain)
+        return picture
+
+    def watch_progress(self, progress: float) -> None:
+        self.frame = round(progress * FRAMES)
+
+    def watch_frame(self, frame: int) -> None:
+        if frame == FRAMES:  # the bars may have moved under a mouse that has not
+            self._aim()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._mouse = event.offset
@@ -129,81 +148,7 @@ class BoardCanvas(Widget, can_focus=True):
             self.post_message(self.Pushed(self.aimed))
 
     def _aim(self) -> None:
-        if self._mouse is None or self._game is None or self._game.ending:
+        if self._mouse is None or self._motion.game.ending:
             self.aimed = None
         else:
-            self.aimed = self.geometry.nearest(self._game.board, self._mouse.x, self._mouse.y)
-
-    def _gaps_as_drawn(self) -> dict[Bar, float]:
-        """Where each bar is at this instant of the slide."""
-        if self._game is None:
-            return {}
-        gaps = {}
-        for bar in self._game.board.bars:
-            end = self._game.board.gap(bar)
-            start = self._gaps_before_the_slide.get(bar, end)
-            gaps[bar] = end + (start - end) * (1 - self.share_slid)
-        return gaps
-
-    def _picture(self, game: Game) -> Picture:
-        geometry = self.geometry
-        picture = dict(_circle_and_zone(geometry, is_cut=game.ending is Ending.CUT))
-        gaps = self._gaps_as_drawn()
-        for bar, gap in gaps.items():
-            ink = self._ink_of(bar, game)
-            is_bold = bar is self.aimed or ink is Ink.CUT
-            for cell, dots in _bar(geometry, bar, round(gap), geometry.span(bar, gaps), is_bold).items():
-                under = picture.get(cell)
-                if under and under.ink is not Ink.ZONE:  # a bar hides the zone, but not the circle
-                    dots = overlaid(under.character, dots)
-                picture[cell] = Inked(dots, ink)
-            if not game.ending:
-                picture[geometry.middle(bar, gap)] = Inked(_POINTING_AT_THE_CIRCLE[bar], ink)
-
-        middle_row = geometry.centre_cell.row
-        if game.ending is Ending.CUT:
-            picture |= _in_the_circle(geometry, middle_row, tr("CUT"), Ink.CUT)
-        else:
-            picture |= _in_the_circle(geometry, middle_row - 1, tr("pot"), Ink.POT)
-            picture |= _in_the_circle(geometry, middle_row, str(game.pot), Ink.POT)
-        return picture
-
-    def _ink_of(self, bar: Bar, game: Game) -> Ink:
-        if game.board.is_cut(bar):
-            return Ink.CUT
-        if game.ending:
-            return Ink.IDLE
-        return Ink(tone_of_a_risk(cut_chance(game.board.gap(bar), self._rules)))
-
-
-@lru_cache(maxsize=4)
-def _circle_and_zone(geometry: Geometry, is_cut: bool) -> Picture:
-    """A cell that they share has the circle's ink."""
-    zone = list(geometry.zone())
-    circle = list(geometry.circle())
-    cells_of_the_circle = _characters(geometry, circle)
-    circle_ink = Ink.CUT if is_cut else Ink.CIRCLE
-    return {
-        cell: Inked(dots, circle_ink if cell in cells_of_the_circle else Ink.ZONE)
-        for cell, dots in _characters(geometry, zone + circle).items()
-    }
-
-
-@lru_cache(maxsize=16)
-def _bar(geometry: Geometry, bar: Bar, gap: int, span: range, bold: bool) -> dict[Cell, str]:
-    return _characters(geometry, geometry.bar(bar, gap, span, bold))
-
-
-def _characters(geometry: Geometry, drawn: Iterable[Dot]) -> dict[Cell, str]:
-    dots = Dots(geometry.columns, geometry.rows)
-    for x, y in drawn:
-        dots.dot(x, y)
-    return dots.characters()
-
-
-def _in_the_circle(geometry: Geometry, row: int, label: str, ink: Ink) -> Picture:
-    """Nothing if the label does not fit. The circle is as many cells wide as its radius has dots."""
-    if geometry.radius <= len(label) + 1:
-        return {}
-    left = geometry.centre_cell.column - (len(label) + 1) // 2
-    return {Cell(left + offset, row): Inked(letter, ink) for offset, letter in enumerate(label)}
+            self.aimed = self.geometry.nearest_bar(Cell(*self._mouse), self.gaps)

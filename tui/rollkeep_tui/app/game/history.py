@@ -14,7 +14,10 @@ from rollkeep.game import Outcome
 from rollkeep_tui.app.game.review import ReviewScreen
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.page import COPY, Page
+from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Confirm
+from rollkeep_tui.app.widgets.invitation import Invitation
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, Translated
 from rollkeep_tui.present.history import duel_wins_table, history_header, history_row, solo_scores_table
@@ -47,17 +50,22 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
         self._entries: list[Entry] = []
         self._page = 0
         self._reading = NewestJob(self, self._show)
-        self._wins = FigureTable[None](id="wins")
-        self._solo = FigureTable[None](id="solo")
-        self._count = Text(id="count")
+        self._wins = FigureTable[None](id="wins", shows_its_header=False)
+        self._solo = FigureTable[None](id="solo", shows_its_header=False)
         self._list = FigureTable[Entry](id="matches", cursor=Cursor.BROWSE)
-        self._detail = Text(id="detail")
+        self._detail = Text(id="detail", classes="note")
+        self._invitation = Invitation(
+            Phrase("Your matches will be listed here."),
+            ActionButton(Phrase("Back (Esc)"), "screen.dismiss(None)", id="back", can_focus=False, main=True),
+        )
+        self._invitation.display = False
+        self._matches_panel = Panel(self._list, self._detail, self._invitation, id="count")
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self._wins, self._solo, id="standings")
-        yield self._count
-        yield self._list
-        yield self._detail
+        with Horizontal(id="standings"):
+            yield Panel(self._wins, title=Phrase("Duels won"))
+            yield Panel(self._solo, title=Phrase("Best solo scores"))
+        yield self._matches_panel
 
     @on(ScreenResume)
     def _read_the_matches(self) -> None:
@@ -142,7 +150,10 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
         self._page = min(self._page, self._last_page)
         report = self._page_report()
         self._list.show(report.table)
-        self._count.show(report.answer)
+        self._matches_panel.show_title(report.answer)
+        is_empty = not self._entries and not self._reading.busy
+        self._invitation.display = is_empty
+        self._list.display = self._detail.display = not is_empty
         self._name_the_chosen_file()
 
     def _page_report(self) -> Report[Entry]:

@@ -1,15 +1,20 @@
-"""The part of the form that sets the rules: a game by its name, and the single options."""
+"""The dialog behind "Other rules": a game by its name, the single options, and the computer's seat."""
+
+from collections.abc import Callable
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.widgets import Checkbox, RadioButton
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widgets import Checkbox, RadioButton, RadioSet
 
 from rollkeep.base import Phrase
-from rollkeep.game import Rules
-from rollkeep_tui.app.widgets.buttons import Option, TickBox
-from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.present.narration import LOCK_WARNING
+from rollkeep.game import Level, Rules, default_name
+from rollkeep_tui.app.widgets.buttons import ActionButton, Option, OptionRow, TickBox
+from rollkeep_tui.app.widgets.dialogs import Dialog
+from rollkeep_tui.app.widgets.panel import Panel
+from rollkeep_tui.app.widgets.text import Label
+from rollkeep_tui.sessions.setup import Kind, Setup
 
 _CLASSIC = Phrase("Classic: every gain goes to a pot that both players share")
 _DARING = Phrase("Daring: your own pushes score, so a near bar is worth a risk")
@@ -18,52 +23,57 @@ _RETREAT = Phrase("Retreat: one push in ten moves the bar away")
 _LATE_ABANDON = Phrase("Late abandon: only once every bar can cut")
 _BAIT = Phrase("Bait: the pusher scores three quarters of each gain")
 
+_WHO_PLAYS: dict[Level | None, str] = {
+    None: Phrase("Person"),
+    **{level: default_name(0, level) for level in Level},
+}
 
-class RulesControls(Vertical):
-    """Picking a game ticks its options, and the options light their game: none, for Bait alone.
 
-    Solo has only Retreat.
+class RulesDialog(Dialog[None]):
+    """Each change takes effect at once. Picking a game ticks its options, and the options light their game.
+
+    Bait alone lights none, and solo has only Retreat.
     """
 
-    def __init__(self, rules: Rules) -> None:
+    BINDINGS = [
+        Binding("enter", "dismiss", priority=True),
+        Binding("down", "app.focus_next", priority=True),
+        Binding("up", "app.focus_previous", priority=True),
+    ]
+
+    def __init__(self, setup: Setup, take: Callable[[Setup], None]) -> None:
         super().__init__()
-        self._solo = False
-        self._has_a_computer = False
-        self._classic = Option(_CLASSIC, id="classic")
-        self._daring = Option(_DARING, id="daring")
+        self._setup = setup
+        self._take = take
+        rules = setup.rules
+        self._classic = Option(_CLASSIC, not rules.bait, id="classic")
+        self._daring = Option(_DARING, rules.bait and rules.late_abandon, id="daring")
         self._retreat = TickBox(_RETREAT, rules.retreat, id="retreat")
         self._late_abandon = TickBox(_LATE_ABANDON, rules.late_abandon, id="late")
         self._bait = TickBox(_BAIT, rules.bait, id="bait")
-        self._warning = Text(id="lock-warning", classes="note")
+        self._seats = [
+            OptionRow(_WHO_PLAYS, level, id=f"seat-{seat}") for seat, level in enumerate(setup.computer_seats)
+        ]
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(Label(Phrase("Rules")), self._classic, classes="row for-duels")
-        yield Horizontal(Label(), self._daring, classes="row for-duels")
-        yield Horizontal(Label(Phrase("Options")), self._retreat, classes="row")
-        yield Horizontal(Label(), self._late_abandon, classes="row for-duels")
-        yield Horizontal(Label(), self._bait, classes="row for-duels")
-        yield self._warning
-
-    @property
-    def rules(self) -> Rules:
-        if self._solo:
-            return Rules(self._retreat.value)
-        return Rules(self._retreat.value, self._late_abandon.value, self._bait.value)
-
-    def arrange_for(self, solo: bool, has_a_computer: bool) -> None:
-        self._solo = solo
-        self._has_a_computer = has_a_computer
-        self.set_class(solo, "-solo")
-        self._follow_the_options()
-
-    def tick_late_abandon(self) -> None:
-        self._late_abandon.value = True
+        kind = self._setup.kind
+        with Panel(title=Phrase("Other rules")):
+            if kind is Kind.SOLO:
+                yield self._retreat
+            else:
+                yield from (self._classic, self._daring, self._retreat, self._late_abandon, self._bait)
+            if kind is Kind.COMPUTER:
+                for seat, who_plays in enumerate(self._seats):
+                    yield Horizontal(Label(default_name(seat)), who_plays, classes=f"row seat-{seat}")
+            with Horizontal(classes="buttons"):
+                yield ActionButton(Phrase("Done (Enter)"), "screen.dismiss", id="done", main=True)
 
     @on(RadioButton.Changed, "#classic")
     def _pick_classic(self) -> None:
         if self._bait.value:
             self._bait.show(False)
-            self._late_abandon.show(self._has_a_computer)  # or Strong would lock any match that it led
+            has_a_computer = self._setup.kind is Kind.COMPUTER
+            self._late_abandon.show(has_a_computer)  # or Strong would lock any match that it led
         self._follow_the_options()
 
     @on(RadioButton.Changed, "#daring")
@@ -74,7 +84,21 @@ class RulesControls(Vertical):
 
     @on(Checkbox.Changed)
     def _follow_the_options(self) -> None:
-        self._classic.show(not self._bait.value)
-        self._daring.show(self._bait.value and self._late_abandon.value)
-        can_be_locked = not self._solo and not self._late_abandon.value
-        self._warning.show(LOCK_WARNING if can_be_locked else "")
+        rules = Rules(self._retreat.value, self._late_abandon.value, self._bait.value)
+        self._classic.show(not rules.bait)
+        self._daring.show(rules.bait and rules.late_abandon)
+        self._change_to(self._setup.with_rules(rules))
+
+    @on(RadioSet.Changed)
+    def _follow_the_seats(self, event: RadioSet.Changed) -> None:
+        """When a person takes the computer's last seat, the computer moves to the other."""
+        seats = tuple(who_plays.chosen for who_plays in self._seats)
+        if any(seats):
+            self._change_to(self._setup._replace(computer_seats=seats))
+        else:
+            other_seat = next(each for each in self._seats if each is not event.radio_set)
+            other_seat.choose(next(level for level in self._setup.computer_seats if level))
+
+    def _change_to(self, setup: Setup) -> None:
+        self._setup = setup
+        self._take(setup)

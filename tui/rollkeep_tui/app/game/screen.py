@@ -14,20 +14,23 @@ from textual.events import Resize, ScreenResume
 from textual.timer import Timer
 
 from rollkeep.base import Phrase
-from rollkeep.game import DARING, LATE_ABANDON_RULE, Abandon, Bar, Choice, Ending, Match
+from rollkeep.game import DARING, LATE_ABANDON_RULE, Abandon, Bar, Choice, Match
 from rollkeep_tui import system
+from rollkeep_tui.app.game import commentary
+from rollkeep_tui.app.game.board_panel import BoardPanel
 from rollkeep_tui.app.game.canvas import BoardCanvas
 from rollkeep_tui.app.game.history import HistoryScreen
-from rollkeep_tui.app.game.panel import STOPPING_ACTIONS, MatchPanel, stopping_action
-from rollkeep_tui.app.game.result import offers_daring
+from rollkeep_tui.app.game.moves_bar import MovesBar
+from rollkeep_tui.app.game.result import ResultPanel, offers_daring
 from rollkeep_tui.app.game.review import ReviewScreen
+from rollkeep_tui.app.game.scores import Scores
 from rollkeep_tui.app.game.setup import SetupScreen
 from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.app.shell.background import NewestJob
-from rollkeep_tui.app.shell.page import COPY, Page
+from rollkeep_tui.app.shell.details import DetailsDialog
+from rollkeep_tui.app.shell.page import COPY, DETAILS, Page
 from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.roles import Role
-from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Text, Translated, lines
 from rollkeep_tui.present import narration
 from rollkeep_tui.present.hints import hint
@@ -38,7 +41,7 @@ from rollkeep_tui.present.report import Report, for_chat
 from rollkeep_tui.sessions.match import MatchSession
 from rollkeep_tui.sessions.matches import MatchArchive, OpenMatch
 from rollkeep_tui.sessions.repeats import Repeats
-from rollkeep_tui.sessions.setup import remember_setup
+from rollkeep_tui.sessions.setup import Setup, remember_setup
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 
@@ -46,6 +49,7 @@ COMPUTER_PAUSE = 1.0
 """Seconds before the computer moves: long enough to read the move before."""
 
 _PAUSE_IN_THE_OPENING = 0.05  # seconds: just enough to see the bars close in
+_PAUSE_BEFORE_THE_RESULT = 1.5  # seconds: enough to see how the last game ended
 _BITS_IN_A_SEED = 32
 _ACTIONS_THAT_COME_AND_GO = {
     "push_safest",
@@ -60,6 +64,9 @@ _ACTIONS_THAT_COME_AND_GO = {
 }
 
 
+_ACTIONS_NAMED_ELSEWHERE = {"hint", "details", "review", "try_daring"}  # on a button or a border
+
+
 class GameScreen(Page[None], Translated):
     CSS_PATH = "game.tcss"
     AUTO_FOCUS = "BoardCanvas"
@@ -70,12 +77,6 @@ class GameScreen(Page[None], Translated):
         Binding("down", "push('bottom')", show=False),
         Binding(
             "space", "push_safest", Phrase("Safest push"), tooltip=Phrase("Push the bar with the widest gap")
-        ),
-        Binding(
-            "o",
-            "play_the_opening",
-            Phrase("Opening"),
-            tooltip=Phrase("Play the riskless pushes, for both sides"),
         ),
         Binding("a", "abandon", Phrase("Abandon"), tooltip=Phrase("End this game without a cut")),
         Binding("a", "bank", Phrase("Bank"), tooltip=Phrase("End this game and keep the pot")),
@@ -88,7 +89,14 @@ class GameScreen(Page[None], Translated):
         Binding("n", "setup", Phrase("New"), tooltip=Phrase("A new match, with other names or options")),
         Binding("s", "history", Phrase("History"), tooltip=Phrase("Stored matches, wins and best scores")),
         COPY,
+        Binding(
+            "o",
+            "play_the_opening",
+            Phrase("Opening"),
+            tooltip=Phrase("Play the riskless pushes, for both sides"),
+        ),
         Binding("h", "hint", Phrase("Hint"), tooltip=Phrase("What the strong computer would do, and why")),
+        DETAILS,
         Binding(
             "r",
             "replay",
@@ -110,20 +118,25 @@ class GameScreen(Page[None], Translated):
         self._has_begun = False
         self.session = MatchSession(self._archive.open_new(Match.start(["", ""])), self._next_seed)
 
-        self._canvas = BoardCanvas()
-        self._panel = MatchPanel()
+        self._board = BoardPanel(self.session)
+        self._result = ResultPanel()
+        self._result.display = False
+        self._scores = Scores()
+        self._moves_bar = MovesBar()
         self._message = Text(id="message")
         self._actions_on_show: set[str] = set()
         self._hint_was_asked_for = False
 
         self._pause: Timer | None = None
+        self._wait_for_the_result: Timer | None = None
         self._thinking = NewestJob[Choice](self, self._play_if_in_view)
         self._hinting = NewestJob[str](self, partial(self._say, style=Role.SUCCESS))
-        self._ranking = NewestJob[Ranking](self, self._panel.result.show_ranking)
+        self._ranking = NewestJob[Ranking](self, self._result.show_ranking)
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self._canvas, self._panel)
+        yield Horizontal(self._board, self._result, self._scores)
         yield self._message
+        yield self._moves_bar
 
     def on_mount(self) -> None:
         if self._opening.match:
@@ -144,23 +157,22 @@ class GameScreen(Page[None], Translated):
         return True
 
     def in_footer(self, action: str) -> bool:
-        if action in STOPPING_ACTIONS:  # too early, its key only says why not
-            return self.session.match.can_abandon
-        return True
+        return action not in _ACTIONS_NAMED_ELSEWHERE
 
     def text_for_chat(self) -> str:
         match = self.session.match
         return for_chat(Report(narration.standing(match), table=scores_table(match)))
 
     def _actions_that_apply(self) -> set[str]:
+        """Those of a turn stay during the computer's, where they do nothing, so that the footer is still."""
         session = self.session
         actions = {"replay"}
         if session.match.over:
             actions |= {"play_again", "review"}
         elif session.waiting:
             actions.add("next_game")
-        elif session.person_to_move:
-            actions |= {"push_safest", stopping_action(session.match), "hint"}
+        else:
+            actions |= {"push_safest", "bank" if session.match.solo else "abandon", "hint"}
         if session.has_an_opening_to_play and not session.is_playing_the_opening:
             actions.add("play_the_opening")
         if offers_daring(session.match):
@@ -175,17 +187,16 @@ class GameScreen(Page[None], Translated):
             return
         self.session = MatchSession(opened, self._next_seed)
         self._has_begun = True
+        self._stop_waiting_for_the_result()
         self._next_seed = Random(self._next_seed).getrandbits(_BITS_IN_A_SEED)  # one seed decides every match
         self._repeats.note_new_game()
         self._show()
 
     def _play(self, choice: Choice) -> None:
-        number_before = self.session.shown.number
         self.session.play(choice)
-        is_the_same_game = self.session.shown.number == number_before
-        if not is_the_same_game:
-            self._repeats.note_new_game()
-        self._show(slide=is_the_same_game)
+        if self.session.match.over and self.app.animation_level != "none":
+            self._wait_for_the_result = self.set_timer(_PAUSE_BEFORE_THE_RESULT, self._reveal_the_result)
+        self._show()
 
     def _begin_anew(self, match: Match) -> None:
         self._begin(self._archive.open_new(match))
@@ -197,8 +208,11 @@ class GameScreen(Page[None], Translated):
             self._pause.stop()
         if self.session.moves_by_itself:
             seconds = _PAUSE_IN_THE_OPENING if self.session.is_playing_the_opening else COMPUTER_PAUSE
-            think = partial(self._thinking.start_in_one_step, self.session.thinker())
-            self._pause = self.set_timer(seconds, think)
+            self._pause = self.set_timer(seconds, self._think_now)
+
+    def _think_now(self) -> None:
+        if self.session.moves_by_itself:
+            self._thinking.start_in_one_step(self.session.thinker())
 
     def _play_if_in_view(self, choice: Choice) -> None:
         if self.is_active:  # else it thinks again when the board is back in view
@@ -208,52 +222,55 @@ class GameScreen(Page[None], Translated):
         """Note an input, and tell whether it is a fresh decision by someone who can see the board."""
         self._repeats.note_input(name)
         if self._repeats.run_began_in_an_earlier_game:
-            last_move = map(say, self.session.story[-1:])
-            self._say(" ".join([*last_move, tr("(Pause, then press again.)")]))
+            self._remark(tr("Let go of the key, then press it again."))
             return False
         return self.is_active and not self.too_small
 
     # Showing.
 
-    def _show(self, slide: bool = False) -> None:
+    def _show(self) -> None:
+        session = self.session
         self._hint_was_asked_for = False
         self._hinting.drop()
-        self._canvas.show(self.session.shown, self.session.match.rules, slide)
-        self._show_panel()
-        self._say_what_happened()
-        if self.session.match.over:
-            self._panel.result.show_ranking(Ranking())
-            self._ranking.start(partial(self._archive.ranking_of, self.session.match))
+        self._board.show(session)
+        self._scores.show(session)
+        self._moves_bar.show(session)
+        self._message.show(commentary.commentary(session))
+        self._follow_the_actions()
+        if session.match.over:
+            self._result.show(session.match)
+            self._result.show_ranking(Ranking())
+            self._ranking.start(partial(self._archive.ranking_of, session.match))
+        self._put_the_result_in_place_of_the_board(session.match.over and not self._wait_for_the_result)
         self._await_a_move_that_comes_by_itself()
 
-    def _show_panel(self) -> None:
+    def _follow_the_actions(self) -> None:
         actions = self._actions_that_apply()
         if actions != self._actions_on_show:
             self._actions_on_show = actions
-            self.set_focus(self._canvas)
             self.refresh_bindings()
-        self._panel.show(self.session, actions)
-        self._show_gaps()
 
-    @on(BoardCanvas.Aimed)
-    def _show_gaps(self) -> None:
-        self._panel.turn.show_gaps(self.session, self._canvas.aimed)
+    def _put_the_result_in_place_of_the_board(self, shows_the_result: bool) -> None:
+        self._result.display = shows_the_result
+        self._board.display = not shows_the_result
+
+    def _reveal_the_result(self) -> None:
+        self._stop_waiting_for_the_result()
+        self._put_the_result_in_place_of_the_board(True)
+
+    def _stop_waiting_for_the_result(self) -> None:
+        if self._wait_for_the_result:
+            self._wait_for_the_result.stop()
+        self._wait_for_the_result = None
 
     @on(Resize)
-    def _fit_the_panel(self) -> None:
-        self.call_after_refresh(self._show_panel)
+    def _fit_the_scores(self) -> None:
+        self.call_after_refresh(lambda: self._scores.show(self.session))
 
-    def _say_what_happened(self) -> None:
-        story = self.session.story
-        if not story:
-            self._say(narration.how_to_play(self.session.match), Role.MUTED)
-        elif self.session.shown.ending is Ending.CUT:
-            self._say(f"✖ {say(story[-1])}", f"bold {Role.DANGER}")
-        elif self.session.shown.number == 1 and "play_the_opening" in self._actions_on_show:
-            tip = Content.styled(tr("Press o to play the riskless opening for both sides."), Role.MUTED)
-            self._message.show(lines([story[-1], tip]))
-        else:
-            self._say(story[-1])
+    def _remark(self, text: str) -> None:
+        """A remark stands under the last move, which stays to be read."""
+        last_move = [told.sentence for told in self.session.story[-1:]]
+        self._message.show(lines([*last_move, Content.styled(text, Role.WARNING)]))
 
     def _say(self, text: str, style: str = "") -> None:
         self._message.show(Content.assemble((say(text), style)))
@@ -264,11 +281,6 @@ class GameScreen(Page[None], Translated):
     def _push_the_clicked_bar(self, event: BoardCanvas.Pushed) -> None:
         self.action_push(event.bar)
 
-    @on(FigureTable.Picked)
-    def _push_the_clicked_row(self, event: FigureTable.Picked) -> None:
-        if bar := self._panel.turn.gaps.key_at(event.row):
-            self.action_push(bar)
-
     def action_push(self, side: str) -> None:
         if not self._accept_input(side) or not self.session.person_to_move:
             return
@@ -278,8 +290,18 @@ class GameScreen(Page[None], Translated):
             self._play(Bar(side))
 
     def action_push_safest(self) -> None:
-        if self._accept_input("safest"):
-            self._play(self.session.shown.board.widest)
+        """Held down, the key hurries through the riskless pushes, the computer's too, and then stops."""
+        if not self._accept_input("safest"):
+            return
+        session = self.session
+        is_held = self._repeats.is_repeating
+        if not session.person_to_move:
+            if is_held and session.has_a_riskless_push and not self._thinking.busy:
+                self._think_now()
+        elif is_held and not session.has_a_riskless_push:
+            self._remark(tr("Every push is now a risk. Let go of Space, then choose."))
+        else:
+            self._play(session.shown.board.widest)
 
     def action_play_the_opening(self) -> None:
         if self._accept_input("opening"):
@@ -287,13 +309,18 @@ class GameScreen(Page[None], Translated):
             self._show()
 
     def action_abandon(self) -> None:
+        self.action_stop_the_game()
+
+    def action_stop_the_game(self) -> None:
+        if not self.session.person_to_move:
+            return
         if not self.session.match.can_abandon:
             self._say(tr("Not yet: {rule}.", rule=LATE_ABANDON_RULE), Role.WARNING)
         elif self._accept_input("abandon"):
             self._play(Abandon())
 
     def action_bank(self) -> None:
-        self.action_abandon()
+        self.action_stop_the_game()
 
     # Enter goes on to the next game and then to the next match, so these count as one input.
 
@@ -304,7 +331,12 @@ class GameScreen(Page[None], Translated):
             self._show()
 
     def action_play_again(self) -> None:
-        self.action_replay()
+        """Enter under the last banner goes on to the result, as it went on to each game before."""
+        if not self._wait_for_the_result:
+            self.action_replay()
+        elif self._accept_input("go on"):
+            self._repeats.note_new_game()
+            self._reveal_the_result()
 
     def action_replay(self) -> None:
         if not self._accept_input("go on"):
@@ -329,8 +361,12 @@ class GameScreen(Page[None], Translated):
             self._begin_anew(daring)
 
     def action_hint(self) -> None:
-        self._hint_was_asked_for = True
-        self._hinting.start_in_one_step(partial(hint, self.session.match))
+        if self.session.person_to_move:
+            self._hint_was_asked_for = True
+            self._hinting.start_in_one_step(partial(hint, self.session.match))
+
+    async def action_details(self) -> None:
+        await self.app.push_screen(DetailsDialog(Phrase("The match"), commentary.details(self.session)))
 
     async def action_review(self) -> None:
         await self.app.push_screen(ReviewScreen(self.session.match))
@@ -339,11 +375,14 @@ class GameScreen(Page[None], Translated):
         await self.app.push_screen(HistoryScreen(self._archive), self._begin)
 
     async def action_setup(self) -> None:
+        setup = Setup.remembered(self._settings)
         if self._has_begun:
-            match = self.session.match
-            rules = None if match.solo else match.rules  # solo says nothing of a duel's options
-            form = SetupScreen(self._settings, self._archive, rules, can_go_back=True)
+            form = SetupScreen(
+                setup.like(self.session.match), self._settings, self._archive, can_go_back=True
+            )
         else:
+            if self._opening.rules:
+                setup = setup.asked_for(self._opening.rules)
             unfinished = await asyncio.wrap_future(self._archive.last_unfinished())
-            form = SetupScreen(self._settings, self._archive, self._opening.rules, offer=unfinished)
+            form = SetupScreen(setup, self._settings, self._archive, offer=unfinished)
         await self.app.push_screen(form, self._begin, mode="game")  # the user may have left it meanwhile

@@ -57,7 +57,7 @@ class Burst:
 
     async def pause(self) -> bool:
         """This waits as long as the next key could take, and says whether there was anything to wait for."""
-        is_a_lone_key = len(self._keys) == 1 and not self._is_suspect
+        is_a_lone_key = self._changes_of_key == 1 and not self._is_suspect  # a held key is one too
         patience = _WAIT_AFTER_A_LONE_KEY_SECONDS if is_a_lone_key else self._longest_gap
         now = Message().time  # a message bears the time of its making, by the clock that dates the keys
         seconds_left = self._keys[-1].time + patience - now

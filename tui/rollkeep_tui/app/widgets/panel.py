@@ -36,7 +36,7 @@ class Panel(Vertical, Translated):
         self.auto_links = False  # the key on the border keeps its own colours
         self._title = ""
         self._remark = ""
-        self._offer: Offer | None = None
+        self._key_on_offer: Offer | None = None
         self.show_title(title)
 
     def show_title(self, title: str) -> None:
@@ -50,8 +50,8 @@ class Panel(Vertical, Translated):
             self.write_on_the_border()
 
     def show_offer(self, offer: Offer | None) -> None:
-        if offer != self._offer:
-            self._offer = offer
+        if offer != self._key_on_offer:
+            self._key_on_offer = offer
             self.write_on_the_border()
 
     def translate(self) -> None:
@@ -60,7 +60,7 @@ class Panel(Vertical, Translated):
     def write_on_the_border(self) -> None:
         self.border_title = Content(say(self._title))
         parts = [Content(say(self._remark))] if self._remark else []
-        if self._offer:
-            link = Style.from_meta({"@click": self._offer.action})
-            parts.append(key_and_label(self._offer.key, self._offer.label).stylize(link))
+        if self._key_on_offer:
+            link = Style.from_meta({"@click": self._key_on_offer.action})
+            parts.append(key_and_label(self._key_on_offer.key, self._key_on_offer.label).stylize(link))
         self.border_subtitle = Content(" · ").join(parts)

@@ -41,7 +41,7 @@ class Role(StrEnum):
 
     @classmethod
     def of_tone(cls, tone: Tone) -> "Role":
-        return cls[tone.name]
+        return cls.MAIN if tone is Tone.PLAIN else cls[tone.name]
 
     @property
     def variable(self) -> str:

@@ -23,7 +23,7 @@ _HEADER = -1  # as a number of a row
 _BEFORE_A_METER = "  "
 _NARROWEST_METER = 6
 _WIDEST_METER = 40
-_INKS = ("header", "cursor", "marked", "hover", "meter", "track", *Tone)
+_INKS = ("header", "cursor", "marked", "hover", *Tone)
 
 
 class Cursor(Enum):
@@ -200,8 +200,8 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         filled = round(self._table.meters[row] * width)
         base = self._inks.base
         return [
-            Segment(_BEFORE_A_METER + "■" * filled, base + self._inks[self._tone_of(row) or "meter"]),
-            Segment("·" * (width - filled), base + self._inks["track"]),
+            Segment(_BEFORE_A_METER + "■" * filled, base + self._inks[self._tone_of(row) or Tone.PLAIN]),
+            Segment("·" * (width - filled), base + self._inks[Tone.FAINT]),
         ]
 
     def _style_of(self, row: int) -> Style:

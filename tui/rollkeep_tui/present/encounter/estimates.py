@@ -18,7 +18,7 @@ from rollkeep_tui.present.encounter.wording import (
     several,
     share,
 )
-from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.table import Row, Table
 
@@ -128,7 +128,12 @@ def verdict(estimate: Estimate) -> str:
     sentences = [
         tr("The party wins {win} of fights.", win=win),
         tr("Someone in the party falls in {down}, and dies in {dead}.", down=down, dead=dead),
-        tr("It takes {rounds:.1f} rounds on average.", rounds=estimate.rounds),
+        tr_counted(
+            "It takes {rounds:.1f} rounds on average.",
+            "It takes {rounds:.1f} rounds on average.",
+            count_of(estimate.rounds),
+            rounds=estimate.rounds,
+        ),
     ]
     if estimate.undecided >= _LEAST_UNDECIDED_TOLD:
         undecided = share(estimate.undecided, estimate.fights)
