@@ -21,6 +21,10 @@ KEYS = {
 }  # fmt: skip
 
 
+LARGEST_SAMPLE = KEYS["shift+tab"] * 3 + KEYS["right"] * 3
+"""These keys ask the first screen for 100,000,000 rolls."""
+
+
 class Terminal:
     def __init__(self, command, home, size=(80, 24), cwd=None, **variables):
         self._ours, theirs = pty.openpty()

@@ -13,14 +13,14 @@ MOVES = [f"\x1b[<35;{1 + move % 80};{1 + move // 80 % 24}M" for move in range(30
 def cost_of_the_moves(at_once, pause, **variables):
     """They end with a key, whose answer shows that all were handled."""
     with tempfile.TemporaryDirectory() as home, Terminal(ROLLKEEP, home, **variables) as terminal:
-        terminal.wait_for("Done")
+        terminal.wait_for("occurrences")
         terminal.settle()
         before = cpu_seconds(terminal)
         for first in range(0, len(MOVES), at_once):
             terminal.send("".join(MOVES[first : first + at_once]))
             terminal.drain(pause)
         terminal.send(KEYS["right"])
-        terminal.wait_for("Roll 7 dice")
+        terminal.wait_for("7k3")
         return cpu_seconds(terminal) - before
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from tests.benchmarks.common import ROLLKEEP
-from tests.terminal import KEYS, Terminal
+from tests.terminal import KEYS, LARGEST_SAMPLE, Terminal
 
 SAMPLES, TURNS = 64, 3
 BARE_APP = """
@@ -47,13 +47,13 @@ def bare(terminal):
 
 
 def tn(terminal):
-    """While 100,000,000 rolls run, until the answer, the chart and the figures all show the new TN."""
-    terminal.wait_for("Done")
-    terminal.send(KEYS["shift+tab"] * 2 + KEYS["right"] * 3)
+    """While 100,000,000 rolls run, until the answer and the chart both show the new TN."""
+    terminal.wait_for("done")
+    terminal.send(LARGEST_SAMPLE)
     terminal.wait_for("Esc stops")
     for key, label in cycle((("+", "TN 31"), ("-", "TN 26"))):
-        seconds, drawn = timed(terminal, key, label, 3)
-        if "Done" in drawn:
+        seconds, drawn = timed(terminal, key, label, 2)
+        if "done" in drawn:
             terminal.send("r")
             terminal.wait_for("Esc stops")
         else:
@@ -61,12 +61,15 @@ def tn(terminal):
 
 
 def push(terminal):
-    """The first eight safest pushes can never cut; the match is then started again."""
+    """The first eight safest pushes can never cut; the match is then started again.
+
+    Each comes while the gain of the one before still floats.
+    """
     terminal.wait_for("Safest push")
     while True:
         for name in ("Aiko", "Bastien") * 4:
-            terminal.drain(0.2)  # the slide of the push before
-            yield timed(terminal, " ", f"{name} moved")[0]
+            terminal.drain(0.2)
+            yield timed(terminal, " ", f"{name} pushed")[0]
         terminal.drain(0.8)
         terminal.send("ry")
         terminal.wait_for("Click a bar")
@@ -74,7 +77,7 @@ def push(terminal):
 
 
 def wounds(terminal):
-    terminal.wait_for("Done")
+    terminal.wait_for("done")
     terminal.send(KEYS["f4"])
     terminal.wait_for("wounds dealt")
     for key in cycle("+++++-----"):

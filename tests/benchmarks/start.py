@@ -42,7 +42,7 @@ def usable(home):
     with Terminal([ROLLKEEP], home) as terminal:
         terminal.wait_for("occurrences")
         terminal.send(KEYS["right"])
-        terminal.wait_for("Roll 7 dice")
+        terminal.wait_for("7k3 makes")
         return time.perf_counter() - start
 
 

@@ -40,7 +40,6 @@ class _QuitQuestion(Confirm):
 
 class RollkeepApp(HookedApp):
     TITLE = "rollkeep"
-    CSS_PATH = ["app.tcss", "dice/dice.tcss", "roles.tcss"]  # other screens bring theirs as they are opened
     ALLOW_SELECT = False
     # VS Code's terminal keeps F1, F3, F5, Ctrl+P and Ctrl+Q for itself, so each has a second key.
     BINDINGS = [

@@ -30,6 +30,7 @@ _IN_THE_FOOTER_OF: dict[str, KindsOfTab] = {
 
 
 class DiceScreen(TabbedPage[Question]):
+    STYLESHEET = "dice/dice.tcss"
     AUTO_FOCUS = "#rolled"
     RESTING_FOCUS = "#rolled"
     BINDINGS = [

@@ -47,7 +47,7 @@ class _Stored(NamedTuple):
 
 
 class EncounterScreen(PreparingScreen):
-    CSS_PATH = "encounter.tcss"
+    STYLESHEET = "encounter/encounter.tcss"
     AUTO_FOCUS = ""  # the first view takes it
     RESTING_FOCUS = "#risks"
     BINDINGS = [

@@ -35,7 +35,7 @@ _VIEWS_OF_A_PAIR = (*_VIEWS_WITH_WOUNDS, IaijutsuView)
 
 
 class FightScreen(TabbedPage[Question]):
-    CSS_PATH = "fight.tcss"
+    STYLESHEET = "fight/fight.tcss"
     AUTO_FOCUS = ""  # the first view takes it
     RESTING_FOCUS = "#first"
     BINDINGS = [

@@ -71,11 +71,8 @@ class PictureCanvas(Widget):
         ink = colour_of(self, Role.of_tone(patch.tone))
         if patch.bar and patch.bar is self.aimed and ink.ansi is None:
             ink = ink.blend(self.styles.color, _LIGHTENING_OF_THE_AIMED_BAR)
-        paper = None
-        if patch.character == FULL.character:  # some fonts leave seams around a full block
-            paper = ink.rich_color
-        elif patch.under:
-            paper = colour_of(self, Role.of_tone(patch.under)).rich_color
+        is_full = patch.character == FULL.character
+        paper = ink.rich_color if is_full else None  # some fonts leave seams around a full block
         style = Style(color=ink.rich_color, bgcolor=paper, reverse=patch.is_inverted)
         return self.rich_style + style
 

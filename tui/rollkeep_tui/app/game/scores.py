@@ -1,5 +1,7 @@
 """Beside the board: a list of gains for each player, and the story of the match."""
 
+from collections.abc import Iterator
+
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
@@ -15,7 +17,7 @@ from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.match import GameScore, scores_of, tone_of_seat
 from rollkeep_tui.present.narration import player
 from rollkeep_tui.present.wording import width_of
-from rollkeep_tui.sessions.match import MOVES_TOLD, MatchSession
+from rollkeep_tui.sessions.match import MOVES_TOLD, MatchSession, Told
 
 _WIDTH_OF_A_GAIN = 6
 
@@ -36,10 +38,19 @@ class Scores(Vertical):
         self.set_class(match.solo, "-solo")
         for player_list in self._lists[: len(match.players)]:
             player_list.show(match, is_to_play=not session.waiting and match.turn == player_list.seat)
-        if self._story_panel.display:
-            newest_first = reversed(session.story[-MOVES_TOLD:])
-            told = [Content.styled(say(line), Role.of_seat(seat)) for seat, line in newest_first]
-            self._story.show(lines(told) or Content.styled(tr("Nobody has played yet."), Role.MUTED))
+        if match.solo or terminal_is_tall(self):
+            nothing_yet = Content.styled(tr("Nobody has played yet."), Role.MUTED)
+            self._story.show(lines(self._moves_that_fit(session.story)) or nothing_yet)
+
+    def _moves_that_fit(self, story: list[Told]) -> Iterator[Content]:
+        """These come whole or not at all, the newest first."""
+        width, room = self._story_panel.size
+        for seat, sentence in reversed(story[-MOVES_TOLD:]):
+            move = Content.styled(say(sentence), Role.of_seat(seat))
+            room -= move.get_height({}, max(1, width))
+            if room < 0:
+                return
+            yield move
 
 
 class PlayerList(Panel):

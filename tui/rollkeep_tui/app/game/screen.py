@@ -68,7 +68,7 @@ _ACTIONS_NAMED_ELSEWHERE = {"hint", "details", "review", "try_daring"}  # on a b
 
 
 class GameScreen(Page[None], Translated):
-    CSS_PATH = "game.tcss"
+    STYLESHEET = "game/game.tcss"
     AUTO_FOCUS = "BoardCanvas"
     BINDINGS = [
         Binding("left", "push('left')", show=False),
@@ -188,6 +188,7 @@ class GameScreen(Page[None], Translated):
         self.session = MatchSession(opened, self._next_seed)
         self._has_begun = True
         self._stop_waiting_for_the_result()
+        self._fit_the_scores()
         self._next_seed = Random(self._next_seed).getrandbits(_BITS_IN_A_SEED)  # one seed decides every match
         self._repeats.note_new_game()
         self._show()

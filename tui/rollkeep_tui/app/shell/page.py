@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from pathlib import Path
+from typing import ClassVar, NamedTuple, TypeVar
 
 from textual import actions, events
 from textual.app import ComposeResult
@@ -21,6 +22,9 @@ from rollkeep_tui.app.shell.bars import ACTIONS_IN_THE_TOP_BAR, BottomBar, TopBa
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.present.language import tr
+
+_FOLDER_OF_THE_APP = Path(__file__).parents[1]
+_STYLESHEETS_OF_EVERY_PAGE = ("app.tcss", "roles.tcss")
 
 _SMALLEST = Size(80, 22)
 _WIDE = 110
@@ -72,6 +76,9 @@ def terminal_is_tall(widget: Widget) -> bool:
 class Page(ClosingScreen[Result]):
     """A subclass composes its `body`."""
 
+    STYLESHEET: ClassVar[str | None] = None
+    """This lays out the screens of one mode. Its path is from the folder of the app."""
+
     HORIZONTAL_BREAKPOINTS = _BY_WIDTH
     VERTICAL_BREAKPOINTS = _BY_HEIGHT
 
@@ -100,12 +107,26 @@ class Page(ClosingScreen[Result]):
             await self.app.push_screen(TextToSelect(text))
 
     def compose(self) -> ComposeResult:
+        self._read_the_stylesheets()
         self._take_the_classes_of_its_size()
         yield TopBar(Binding.make_bindings(self.BINDINGS))
         with Vertical(id="body"):
             yield from self.body()
         yield BottomBar()
         yield Text(id="too-small")
+
+    def _read_the_stylesheets(self) -> None:
+        """With `CSS_PATH`, Textual would parse them all four times to start, and twice for each mode."""
+        stylesheet = self.app.stylesheet
+        for name in filter(None, [*_STYLESHEETS_OF_EVERY_PAGE, self.STYLESHEET]):
+            path = _FOLDER_OF_THE_APP / name
+            if not stylesheet.has_source(str(path)):
+                stylesheet.read(path)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        is_the_first_time = self.stack_updates == 0
+        if is_the_first_time:  # every widget has just been styled
+            event.refresh_styles = False
 
     def _take_the_classes_of_its_size(self) -> None:
         """Textual sets them only after the first layout, and then styles and lays out every widget again."""

@@ -20,6 +20,7 @@ DARK = Theme(
     background="#13151e",
     surface="#1b1e2b",
     panel="#2a2e42",
+    variables={"scrollbar-background": "#1b1e2b", "scrollbar": "#454b73"},
 )
 LIGHT = Theme(
     "rollkeep-light",
@@ -34,6 +35,7 @@ LIGHT = Theme(
     surface="#efeadd",
     panel="#e2dccb",
     dark=False,
+    variables={"scrollbar-background": "#efeadd", "scrollbar": "#b4b0c8"},
 )
 
 _TITLES = {

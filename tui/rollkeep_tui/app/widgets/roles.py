@@ -66,7 +66,7 @@ _TERMINALS_OWN = {
 
 # A terminal of 16 colours shows the nearest that it has, which for most of a theme's is the same grey.
 _OF_16_ON_DARK = {
-    Role.MAIN: "#5555ff",
+    Role.MAIN: "#ffffff",
     Role.KEY: "#ffff55",
     Role.SUCCESS: "#55ff55",
     Role.WARNING: "#ffff55",

@@ -22,11 +22,12 @@ _SHRINKING_OF_FAR_GAPS = 0.35
 
 # These are in widths of a cell.
 _CLEARANCE = 0.8  # between the circle and a bar that has not cut it, however small the gap
-_LEAST_DEPTH_OF_A_CUT = 1.5
+_LEAST_DEPTH_OF_A_CUT = 1
 _OPEN_CORNER = 0.75
 _ROOM_FOR_A_LABEL = 9
 
 _ROWS_FOR_EACH_ROW_OF_THICKNESS = 20
+_LARGEST_CIRCLE = 0.65  # as a share of the height, which leaves room for a banner
 _PLACE_OF_A_SOLO_CIRCLE = 0.33  # as a share of the width, which leaves the rest to its one bar
 
 
@@ -103,7 +104,7 @@ class Geometry:
         else:
             room = min(x - self.room_for_a_label, y)
         scale = max(1, room - self._thickness - _CLEARANCE) / (RADIUS + widest_gap)
-        largest_radius = max(1, min(x, y) - CELL_HEIGHT)
+        largest_radius = _LARGEST_CIRCLE * min(x, y)
         return min(scale, largest_radius / RADIUS)
 
     def _shortened(self, gap: float) -> float:
@@ -111,11 +112,12 @@ class Geometry:
         return gap - beyond + beyond * _SHRINKING_OF_FAR_GAPS
 
     def _distance_from_the_centre(self, bar: Bar, gap: float) -> float:
-        """A cell has only two colours, so a clear bar keeps out of every cell that the circle enters."""
+        """A cell has only two colours, so a clear bar avoids the circle's cells, and a cut fills its own."""
         length = self._shortened(gap) * self._scale
-        if gap <= 0:
-            return self.radius - max(-length, _LEAST_DEPTH_OF_A_CUT)
         cell = 1 if bar in UPRIGHT_BARS else CELL_HEIGHT
+        if gap <= 0:
+            true_distance = self.radius - max(-length, _LEAST_DEPTH_OF_A_CUT)
+            return (math.floor(true_distance / cell - 0.5) + 0.5) * cell
         edge_of_the_circles_cells = (math.ceil(self.radius / cell - 0.5) + 0.5) * cell
         return max(self.radius + _CLEARANCE + length, edge_of_the_circles_cells)
 

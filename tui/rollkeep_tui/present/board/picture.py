@@ -25,7 +25,6 @@ class Patch(NamedTuple):
     character: str
     tone: Tone
     is_inverted: bool = False
-    under: Tone | None = None  # the circle, where a bar cuts it
     bar: Bar | None = None
 
 
@@ -44,6 +43,8 @@ def board_picture(geometry: Geometry, gaps: Gaps, game: Game, rules: Rules, larg
     has_landed = all(gaps[bar] == game.board.gap(bar) for bar in gaps)
     shows_the_ending = game.ending is not None and has_landed
     tone = tone_of_the_ending(game) if shows_the_ending else Tone.PLAIN
+    if tone is Tone.DANGER:  # that is for the bar that cut, and the lost pot fades
+        tone = Tone.FAINT
     picture = _circle(geometry, tone)
     if not (shows_the_ending and game.ending is Ending.CUT):  # the bar would cross it
         plain_pot = str(game.pot)
@@ -78,9 +79,7 @@ def _circle(geometry: Geometry, tone: Tone) -> Picture:
 
 def _draw_bar(picture: Picture, bar: Bar, box: Box, tone: Tone) -> None:
     for cell, block in blocks.rectangle(box).items():
-        beneath = picture.get(cell)
-        under = beneath.tone if beneath and beneath.character == FULL.character else None
-        picture[cell] = Patch(block.character, tone, block.is_inverted, under, bar)
+        picture[cell] = Patch(block.character, tone, block.is_inverted, bar)
 
 
 def draw_gain(picture: Picture, geometry: Geometry, gaps: Gaps, gain: RisingGain) -> None:

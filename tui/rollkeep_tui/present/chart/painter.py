@@ -97,7 +97,12 @@ class _Painter:
             self._canvas.write(_POINTER_TIP, ink, from_the_bottom)
             for cell in from_the_bottom:
                 self._canvas.write(_LINE, ink, [cell])
-            self._canvas.write(f" {pointer.label} ", ink, self._places_beside(line, f" {pointer.label} "))
+            label = f" {pointer.label} "
+            at_the_top = self._places_beside(line, label)
+            from_the_top = [
+                Cell(column, row) for row in reversed(range(self._canvas.height)) for column, _ in at_the_top
+            ]
+            self._canvas.write(label, ink, from_the_top)
 
     def _places_beside(self, line: int, label: str) -> list[Cell]:
         """In the top row: to the right of an upright line, then to its left."""
