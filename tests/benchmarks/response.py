@@ -13,7 +13,7 @@ import numpy as np
 from tests.benchmarks.common import ROLLKEEP
 from tests.terminal import KEYS, LARGEST_SAMPLE, Terminal
 
-SAMPLES, TURNS = 64, 3
+SAMPLES, TURNS = 32, 3
 BARE_APP = """
 from textual.app import App
 from textual.widgets import Label
@@ -60,20 +60,25 @@ def tn(terminal):
             yield seconds
 
 
-def push(terminal):
+def push(terminal, pause=0.85):
     """The first eight safest pushes can never cut; the match is then started again.
 
-    Each comes while the gain of the one before still floats.
+    Each waits until the board has come to rest.
     """
     terminal.wait_for("Safest push")
     while True:
         for name in ("Aiko", "Bastien") * 4:
-            terminal.drain(0.2)
+            terminal.drain(pause)
             yield timed(terminal, " ", f"{name} pushed")[0]
         terminal.drain(0.8)
         terminal.send("ry")
         terminal.wait_for("Click a bar")
         terminal.drain(0.8)
+
+
+def hurry(terminal):
+    """Each push comes while the view still closes in after the one before."""
+    return push(terminal, pause=0.2)
 
 
 def wounds(terminal):
@@ -88,6 +93,7 @@ CASES = {
     bare: [sys.executable, "-c", BARE_APP],
     tn: [ROLLKEEP, "dice", "6k3", "tn", "26"],
     push: [ROLLKEEP, "game", "--players", "Aiko", "Bastien"],
+    hurry: [ROLLKEEP, "game", "--players", "Aiko", "Bastien"],
     wounds: [ROLLKEEP],
 }
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Container, ScrollableContainer, Vertical
+from textual.containers import ScrollableContainer
 from textual.widget import Widget
 
 from rollkeep.base import Phrase
@@ -41,12 +41,12 @@ class ChancesTab(ViewGroup[Question]):
         self._chance = ChanceView(question)
         super().__init__([self.simulation, self._chance])
         self.throw_panel = ThrowPanel(book, question.pool)
-        self._side = Vertical(Container(self._chance, self.throw_panel, id="answers"), id="side")
         self._improvements: list[_AnyReportView] = []
 
     def compose(self) -> ComposeResult:
         yield self.simulation
-        yield self._side
+        yield self._chance
+        yield self.throw_panel
 
     @property
     def lit(self) -> View[Question, Any, Any]:
@@ -72,7 +72,7 @@ class ChancesTab(ViewGroup[Question]):
         if they_fit and not self._improvements:
             self._improvements = [RaisesView(self.question), WhatIfView(self.question)]
             self.views += self._improvements
-            self._side.mount_all(self._improvements)
+            self.mount_all(self._improvements)
 
 
 class _ChartedTab(ViewGroup[Question]):

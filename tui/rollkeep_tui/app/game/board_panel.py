@@ -34,7 +34,7 @@ class BoardPanel(Panel):
         self.canvas.show(game, match.rules)
         self.show_title(_title_of(session))
         self.show_remark(narration.rules_in_words(match.rules, match.solo))
-        take_tone(self, tone_of_the_ending(game) if game.ending else tone_of_seat(game.turn))
+        self.show_tone(tone_of_the_ending(game) if game.ending else tone_of_seat(game.turn))
         self._banner.display = session.waiting
         if session.waiting:
             self._banner.show(match, game)

@@ -16,8 +16,8 @@ from rollkeep.game import Bar, Game, Rules
 from rollkeep_tui.app.widgets.digits import in_large_digits
 from rollkeep_tui.app.widgets.roles import Role, colour_of
 from rollkeep_tui.present.board.blocks import FULL
-from rollkeep_tui.present.board.geometry import Gaps, Geometry
-from rollkeep_tui.present.board.motion import FRAMES, SECONDS, Motion
+from rollkeep_tui.present.board.geometry import Geometry
+from rollkeep_tui.present.board.motion import FRAMES, SECONDS, Instant, Motion
 from rollkeep_tui.present.board.picture import Patch, Picture, board_picture, draw_gain
 from rollkeep_tui.present.chart.canvas import Cell
 
@@ -80,10 +80,8 @@ class PictureCanvas(Widget):
 class BoardCanvas(PictureCanvas, can_focus=True):
     """The board posts `Pushed` for a click near a bar. The match never waits for the picture."""
 
-    progress = var(1.0)
+    progress = var(1.0, init=False)
     """Textual animates this from 0 to 1, more often than is worth drawing."""
-
-    frame = reactive(FRAMES)
 
     @dataclass
     class Pushed(Message):
@@ -92,43 +90,41 @@ class BoardCanvas(PictureCanvas, can_focus=True):
     def __init__(self, game: Game, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self._motion = Motion.at_rest(game)
+        self._instant = Instant.at_rest(game)
+        self._motion = Motion(game, self._instant)
         self._mouse: Offset | None = None
 
     @property
     def geometry(self) -> Geometry:
-        return Geometry(self.size.width, self.size.height, self._motion.framed_at(self.frame))
-
-    @property
-    def gaps(self) -> Gaps:
-        return self._motion.gaps_at(self.frame)
+        return Geometry(self.size.width, self.size.height, self._instant.framed)
 
     def show(self, game: Game, rules: Rules) -> None:
         self._rules = rules
-        if self.app.animation_level == "none":
-            self._motion = Motion.at_rest(game)
-        elif game != self._motion.game:
-            self._motion = self._motion.on_to(game, self.frame)
-            self.progress = 0.0
-            self.animate("progress", 1.0, duration=SECONDS, easing="linear", level="basic")
+        if game != self._motion.game:
+            self._motion = Motion.between(self._motion.game, self._instant, game)
+            if self.app.animation_level == "none":
+                self._instant = Instant.at_rest(game)
+            else:
+                self.progress = 0.0
+                self.animate("progress", 1.0, duration=SECONDS, easing="linear", level="basic")
         self._aim()
         self.refresh()
 
     def picture(self) -> Picture:
         geometry = self.geometry
-        gaps = self.gaps
+        gaps, _, gain = self._instant
         game = self._motion.game
         picture = board_picture(geometry, gaps, game, self._rules, in_large_digits(game.pot))
-        if gain := self._motion.gain_at(self.frame):
+        if gain:
             draw_gain(picture, geometry, gaps, gain)
         return picture
 
     def watch_progress(self, progress: float) -> None:
-        self.frame = round(progress * FRAMES)
-
-    def watch_frame(self, frame: int) -> None:
-        if frame == FRAMES:  # the bars may have moved under a mouse that has not
-            self._aim()
+        instant = self._motion.at(round(progress * FRAMES))
+        if instant != self._instant:
+            self._instant = instant
+            self._aim()  # the bars have moved under a mouse that may not have
+            self.refresh()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._mouse = event.offset
@@ -148,4 +144,4 @@ class BoardCanvas(PictureCanvas, can_focus=True):
         if self._mouse is None or self._motion.game.ending:
             self.aimed = None
         else:
-            self.aimed = self.geometry.nearest_bar(Cell(*self._mouse), self.gaps)
+            self.aimed = self.geometry.nearest_bar(Cell(*self._mouse), self._instant.gaps)

@@ -48,7 +48,7 @@ class ResultPanel(Panel):
     def show(self, match: Match) -> None:
         seat = 0 if match.solo else match.winner
         tone = Tone.PLAIN if seat is None else tone_of_seat(seat)
-        take_tone(self, tone)
+        self.show_tone(tone)
         take_tone(self._verdict, tone)
         self._verdict.show(narration.winner_in_brief(match))
         for digits, total in zip(self._totals, match.totals, strict=False):

@@ -3,54 +3,70 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.containers import Horizontal
+from textual.content import Content
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Footer
 
 from rollkeep.base import Phrase
-from rollkeep_tui.app.modes import MODES
-from rollkeep_tui.app.widgets.buttons import KeyButton
-from rollkeep_tui.app.widgets.text import Text, Translated
+from rollkeep_tui.app.modes import MODES, Mode
+from rollkeep_tui.app.widgets.roles import Role
+from rollkeep_tui.app.widgets.text import Translated, clickable, key_and_label
 from rollkeep_tui.present.language import say
 from rollkeep_tui.present.wording import width_of
 
 ACTIONS_IN_THE_TOP_BAR = ("copy", "export")
 """Nearly every page has these, and the footer is short of room."""
 
-_HELP = ("F1", Phrase("Help"))
-_QUIT = ("^q", Phrase("Quit"))
+_BRAND = Content.styled(" rollkeep ", f"bold {Role.MAIN}")
 _SPACES_IN_A_KEY = 3  # before the key, before its label, and after that
 _KEY_NAMES = {"space": Phrase("Space"), "enter": Phrase("Enter"), "escape": Phrase("Esc")}
 
 
-class TopBar(Horizontal):
+class TopBar(Widget, Translated):
     """The top bar opens each screen, and has those of a page's `bindings` that are not for the footer."""
 
     def __init__(self, bindings: Iterable[Binding]) -> None:
         super().__init__(id="top-bar")
+        self.auto_links = False  # the keys keep their own colours
         self._page_bindings = [each for each in bindings if each.action in ACTIONS_IN_THE_TOP_BAR]
 
-    def compose(self) -> ComposeResult:
-        yield Text("rollkeep", id="brand")
-        for mode in MODES:
-            button = KeyButton(mode.keys[0].upper(), mode.title, f"app.open('{mode.name}')")
-            button.set_class(mode.name == self.app.current_mode, "-current", update=False)
-            yield button
-        with Horizontal(id="tools"):
-            for binding in self._page_bindings:
-                yield KeyButton(binding.key, binding.description, f"screen.{binding.action}")
-            yield KeyButton("^p", Phrase("Commands"), "app.command_palette")
+    def render(self) -> Content:
+        screens = Content("").join(map(self._link_to, MODES))
+        tools = [_link(each.key, each.description, f"screen.{each.action}") for each in self._page_bindings]
+        right = Content("").join([*tools, _link("^p", Phrase("Commands"), "app.command_palette")])
+        left = _BRAND + screens
+        if left.cell_length + right.cell_length > self.size.width:
+            left = screens
+        return left.pad_right(self.size.width - left.cell_length - right.cell_length) + right
+
+    def translate(self) -> None:
+        self.refresh()
+
+    def _link_to(self, mode: Mode) -> Content:
+        link = _link(mode.keys[0].upper(), mode.title, f"app.open('{mode.name}')")
+        is_open = mode.name == self.app.current_mode
+        return link.stylize("bold underline on $panel") if is_open else link
 
 
 class BottomBar(Horizontal):
     """The bottom bar has the page's keys in Textual's footer, then the two that work everywhere."""
 
     def __init__(self) -> None:
-        help_button = KeyButton(*_HELP, "app.help")
-        quit_button = KeyButton(*_QUIT, "app.quit")
-        super().__init__(_SteadyFooter(), help_button, quit_button, id="footer")
+        super().__init__(_SteadyFooter(), _HelpAndQuit(id="app-keys"), id="footer")
+
+
+class _HelpAndQuit(Widget, Translated):
+    def on_mount(self) -> None:
+        self.auto_links = False
+
+    def render(self) -> Content:
+        return _help_and_quit()
+
+    def translate(self) -> None:
+        self.refresh(layout=True)
 
 
 class _SteadyFooter(Footer, Translated):
@@ -75,7 +91,7 @@ class _SteadyFooter(Footer, Translated):
 
 def for_the_footer(candidates: Iterable[ActiveBinding], width: int) -> dict[str, ActiveBinding]:
     """This gives the first key of each action, in the language, as far as they fit in a terminal's width."""
-    room = width - _width_of_a_key(*_HELP) - _width_of_a_key(*_QUIT)
+    room = width - _help_and_quit().cell_length
     by_action: dict[str, ActiveBinding] = {}
     for active in candidates:
         by_action.setdefault(active.binding.action, _translated(active))
@@ -86,6 +102,14 @@ def for_the_footer(candidates: Iterable[ActiveBinding], width: int) -> dict[str,
             break
         shown[active.binding.key] = active
     return shown
+
+
+def _help_and_quit() -> Content:
+    return _link("F1", Phrase("Help"), "app.help") + _link("^q", Phrase("Quit"), "app.quit")
+
+
+def _link(key: str, label: str, action: str) -> Content:
+    return clickable(key_and_label(key, label).pad(1, 1), action)
 
 
 def _translated(active: ActiveBinding) -> ActiveBinding:

@@ -12,7 +12,7 @@ from textual.message import Message
 _FEWEST_KEYS_OF_A_PASTE = 10  # more than anyone types ahead
 _LONGEST_GAP_SECONDS = 0.025  # fingers are slower than this
 _LONGEST_GAP_IN_A_PASTE_SECONDS = 0.1  # a long paste comes in pieces
-_WAIT_AFTER_A_LONE_KEY_SECONDS = 0.005  # every key that a person types is delayed by this
+_WAIT_AFTER_A_LONE_KEY_SECONDS = 0.003  # every key that a person types is delayed by this
 # Text from a PDF may hold a form feed, and text from a terminal the escapes of its colours.
 _CONTROLS_IN_TEXT = {
     "enter": "\n",

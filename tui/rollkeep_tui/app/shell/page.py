@@ -82,6 +82,8 @@ class Page(ClosingScreen[Result]):
     HORIZONTAL_BREAKPOINTS = _BY_WIDTH
     VERTICAL_BREAKPOINTS = _BY_HEIGHT
 
+    _notice: Text | None = None  # of a terminal that is too small, once it has been
+
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
@@ -113,7 +115,6 @@ class Page(ClosingScreen[Result]):
         with Vertical(id="body"):
             yield from self.body()
         yield BottomBar()
-        yield Text(id="too-small")
 
     def _read_the_stylesheets(self) -> None:
         """With `CSS_PATH`, Textual would parse them all four times to start, and twice for each mode."""
@@ -146,10 +147,12 @@ class Page(ClosingScreen[Result]):
         return isinstance(self.focused, Input)
 
     def on_resize(self, event: events.Resize) -> None:
-        for notice in self.query("#too-small").results(Text):  # there is none until the page is composed
-            notice.display = self.too_small
-            if self.too_small:
-                notice.show(_too_small_notice(event.size))
+        if self.too_small and self._notice is None:
+            self._notice = Text(id="too-small")
+            self.mount(self._notice)
+        if self._notice:
+            self._notice.display = self.too_small
+            self._notice.show(_too_small_notice(event.size))
 
     def commands(self) -> Iterator[Command]:
         """For the palette: the actions that have a tooltip and apply now, each once."""

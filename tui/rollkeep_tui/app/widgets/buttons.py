@@ -5,11 +5,10 @@ from typing import Generic, TypeVar
 
 from textual.binding import Binding
 from textual.content import Content
-from textual.widget import Widget
 from textual.widgets import Button, Checkbox, RadioButton, RadioSet
 from textual.widgets.button import ButtonVariant
 
-from rollkeep_tui.app.widgets.text import Translated, key_and_label
+from rollkeep_tui.app.widgets.text import Translated
 from rollkeep_tui.present.language import say
 from rollkeep_tui.present.wording import tick_box
 
@@ -26,7 +25,7 @@ class ActionButton(Button, Translated, inherit_css=False):
         self, label: str, action: str, *, id: str | None = None, can_focus: bool = True, main: bool = False
     ) -> None:
         variant: ButtonVariant = "primary" if main else "default"
-        super().__init__(Content(say(label)), variant, action=action, id=id, compact=True)
+        super().__init__(Content(say(label)), variant, action=action, id=id)
         self._phrase = label
         self.can_focus = can_focus
         self.active_effect_duration = 0  # a button ignores clicks while it flashes
@@ -40,25 +39,6 @@ class ActionButton(Button, Translated, inherit_css=False):
         self.label = Content(say(self._phrase))
         width_follows_the_label = self.styles.width is not None and self.styles.width.is_auto
         self.refresh(layout=width_follows_the_label)
-
-
-class KeyButton(Widget, Translated):
-    """This button shows a key and what it does, as the footer does. A click does the same as the key."""
-
-    def __init__(self, key: str, label: str, action: str) -> None:
-        super().__init__()
-        self._key = key
-        self._label = label
-        self._action = action
-
-    def render(self) -> Content:
-        return key_and_label(self._key, self._label)
-
-    def translate(self) -> None:
-        self.refresh(layout=True)
-
-    async def on_click(self) -> None:
-        await self.run_action(self._action)
 
 
 class TickBox(Checkbox, Translated):

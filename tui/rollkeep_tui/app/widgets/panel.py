@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from textual import events, on
 from textual.containers import Vertical
 from textual.content import Content
-from textual.style import Style
 from textual.widget import Widget
 
 from rollkeep.base import Phrase
-from rollkeep_tui.app.widgets.text import Translated, key_and_label
+from rollkeep_tui.app.widgets.text import Translated, clickable, key_and_label
 from rollkeep_tui.present.language import say
+from rollkeep_tui.present.table import Tone
 
 
 class Offer(NamedTuple):
@@ -54,6 +55,22 @@ class Panel(Vertical, Translated):
             self._key_on_offer = offer
             self.write_on_the_border()
 
+    def show_tone(self, tone: Tone | None) -> None:
+        """This colours the border, as for a player, in place of the focus."""
+        self._restyle_the_border({f"-{each}": each is tone for each in Tone})
+
+    @on(events.DescendantFocus)
+    @on(events.DescendantBlur)
+    def _follow_the_focus(self) -> None:
+        self._restyle_the_border({"-lit": self.has_focus_within})
+
+    def _restyle_the_border(self, classes: dict[str, bool]) -> None:
+        """A change of class, like `:focus-within`, would style all that the panel holds again."""
+        before = self.classes
+        self.update_classes(classes, update=False)
+        if self.classes != before and self.is_attached:
+            self.app.stylesheet.apply(self)
+
     def translate(self) -> None:
         self.write_on_the_border()
 
@@ -61,6 +78,6 @@ class Panel(Vertical, Translated):
         self.border_title = Content(say(self._title))
         parts = [Content(say(self._remark))] if self._remark else []
         if self._key_on_offer:
-            link = Style.from_meta({"@click": self._key_on_offer.action})
-            parts.append(key_and_label(self._key_on_offer.key, self._key_on_offer.label).stylize(link))
+            key, label, action = self._key_on_offer
+            parts.append(clickable(key_and_label(key, label), action))
         self.border_subtitle = Content(" · ").join(parts)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from textual.content import Content
+from textual.style import Style
 from textual.widgets import Static
 
 from rollkeep_tui.app.widgets.roles import Role
@@ -57,6 +58,10 @@ class Label(Text):
 
 def key_and_label(key: str, label: str) -> Content:
     return Content.assemble((say(key), f"bold {Role.KEY}"), f" {say(label)}")
+
+
+def clickable(text: Content, action: str) -> Content:
+    return text.stylize(Style.from_meta({"@click": action}))
 
 
 def lines(rows: Iterable[Content | str]) -> Content:

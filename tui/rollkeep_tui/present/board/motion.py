@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rollkeep.game import Game
 from rollkeep_tui.present.board.geometry import Gaps
-from rollkeep_tui.present.board.picture import RisingGain
+from rollkeep_tui.present.board.picture import ROWS_THAT_A_GAIN_RISES, RisingGain
 from rollkeep_tui.present.match import tone_of_seat
 
 SECONDS = 0.8
@@ -15,38 +15,48 @@ _FRAMES_OF_THE_ZOOM = range(5, 16)
 _FRAMES_OF_THE_GAIN = range(3, FRAMES)
 
 
+class Instant(NamedTuple):
+    """An instant is where the bars are drawn, what the view is framed on, and the gain in the air."""
+
+    gaps: Gaps
+    framed: Gaps
+    gain: RisingGain | None = None
+
+    @classmethod
+    def at_rest(cls, game: Game) -> "Instant":
+        return cls(_gaps_of(game), _gaps_of(game))
+
+
 class Motion(NamedTuple):
-    """A motion ends on `game`, at the frame `FRAMES`. It starts from wherever the one before had got to."""
+    """A motion goes from its `first` instant to rest on `game`, at the frame `FRAMES`."""
 
     game: Game
-    first_gaps: Gaps
-    first_framed: Gaps
-    gain: RisingGain | None = None
+    first: Instant
     frames_of_the_bars: range = _FRAMES_OF_THE_JUMP
 
     @classmethod
-    def at_rest(cls, game: Game) -> "Motion":
-        return cls(game, _gaps_of(game), _gaps_of(game))
+    def between(cls, before: Game, now: Instant, game: Game) -> "Motion":
+        """It starts from wherever the motion toward `before` has got to.
 
-    def on_to(self, game: Game, frame: int) -> "Motion":
-        """In a new game, the bars go back as the view opens, so that none is ever out of sight."""
-        if game.board.bars != self.game.board.bars:
-            return Motion.at_rest(game)
-        motion = Motion(game, self.gaps_at(frame), self.framed_at(frame))
+        In a new game, the bars go back as the view opens, so that none is ever out of sight.
+        """
+        if game.board.bars != before.board.bars:
+            return cls(game, Instant.at_rest(game))
         if game == Game.fresh(game.number, game.solo, game.pot):
-            return motion._replace(frames_of_the_bars=_FRAMES_OF_THE_ZOOM)
-        return motion._replace(gain=_gain_between(self.game, game))
+            return cls(game, now._replace(gain=None), frames_of_the_bars=_FRAMES_OF_THE_ZOOM)
+        return cls(game, now._replace(gain=_gain_between(before, game)))
 
-    def gaps_at(self, frame: int) -> Gaps:
-        return self._toward_the_game(self.first_gaps, _eased(frame, self.frames_of_the_bars))
-
-    def framed_at(self, frame: int) -> Gaps:
-        return self._toward_the_game(self.first_framed, _eased(frame, _FRAMES_OF_THE_ZOOM))
-
-    def gain_at(self, frame: int) -> RisingGain | None:
-        if self.gain is None or frame not in _FRAMES_OF_THE_GAIN:
-            return None
-        return self.gain._replace(share_risen=_eased(frame, _FRAMES_OF_THE_GAIN))
+    def at(self, frame: int) -> Instant:
+        gain = self.first.gain if frame in _FRAMES_OF_THE_GAIN else None
+        if gain:
+            gain = gain._replace(
+                rows_risen=round(ROWS_THAT_A_GAIN_RISES * _eased(frame, _FRAMES_OF_THE_GAIN))
+            )
+        return Instant(
+            gaps=self._toward_the_game(self.first.gaps, _eased(frame, self.frames_of_the_bars)),
+            framed=self._toward_the_game(self.first.framed, _eased(frame, _FRAMES_OF_THE_ZOOM)),
+            gain=gain,
+        )
 
     def _toward_the_game(self, first: Gaps, share: float) -> Gaps:
         return {bar: last + (first[bar] - last) * (1 - share) for bar, last in _gaps_of(self.game).items()}
@@ -62,7 +72,7 @@ def _gain_between(before: Game, after: Game) -> RisingGain | None:
     points = after.pot + sum(after.scored) - before.pot - sum(before.scored)
     if len(moved) != 1 or points <= 0:
         return None
-    return RisingGain(moved[0], points, tone_of_seat(before.turn), share_risen=0)
+    return RisingGain(moved[0], points, tone_of_seat(before.turn), rows_risen=0)
 
 
 def _eased(frame: int, frames: range) -> float:

@@ -15,7 +15,7 @@ from rollkeep_tui.present.table import Tone
 from rollkeep_tui.present.wording import percent
 
 _GAPS_OF_THE_EMBLEM = {Bar.LEFT: 150, Bar.RIGHT: 30, Bar.TOP: 145, Bar.BOTTOM: 90}
-_ROWS_THAT_A_GAIN_RISES = 3
+ROWS_THAT_A_GAIN_RISES = 3
 _LABEL_WIDTH = 6  # of an upright bar, unless its text needs more
 
 
@@ -35,7 +35,7 @@ class RisingGain(NamedTuple):
     bar: Bar
     points: int
     tone: Tone
-    share_risen: float
+    rows_risen: int
 
 
 def board_picture(geometry: Geometry, gaps: Gaps, game: Game, rules: Rules, large_pot: list[str]) -> Picture:
@@ -92,11 +92,10 @@ def draw_gain(picture: Picture, geometry: Geometry, gaps: Gaps, gain: RisingGain
         case Bar.RIGHT:
             start = Cell(math.ceil(box.right), geometry.centre_cell.row - 2)
         case Bar.TOP:
-            start = Cell(int(box.right) - len(text), int(box.top // CELL_HEIGHT) + _ROWS_THAT_A_GAIN_RISES)
+            start = Cell(int(box.right) - len(text), int(box.top // CELL_HEIGHT) + ROWS_THAT_A_GAIN_RISES)
         case Bar.BOTTOM:
             start = Cell(int(box.right) - len(text), int(box.top // CELL_HEIGHT) - 1)
-    risen = round(gain.share_risen * _ROWS_THAT_A_GAIN_RISES)
-    _write(picture, Cell(start.column, max(0, start.row - risen)), text, gain.tone)
+    _write(picture, Cell(start.column, max(0, start.row - gain.rows_risen)), text, gain.tone)
 
 
 def _label_of(bar: Bar, game: Game, rules: Rules) -> list[str]:
