@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["TEXTUAL_ANIMATIONS"] = "none"
+os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 gc.set_threshold(100_000, 20, 100)  # an app is a great many objects, and looking them over takes seconds
 pytest_plugins = ["tests.commands"]

@@ -76,8 +76,8 @@ async def test_a_held_key_and_a_few_keys_typed_ahead_stay_keys():
     async with running() as user:
         await user.press(*"+" * 12, together=True)
         assert "TN 85" in user.words()
-        await user.press("7", "t", together=True)
-        assert "6k3 rolls" in user.words()
+        await user.press("2", "t", together=True)
+        assert " = " in user.words("#sum")
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])

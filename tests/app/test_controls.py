@@ -10,9 +10,9 @@ from tests.app.driving import running
 
 async def test_tick_boxes_and_options_each_have_their_own_mark():
     async with running() as user:
-        await user.press("o", "tab", "tab", "space")
-        marks = re.findall(r"[\[(][ ✔●][\])]", user.text("OptionsDialog > Vertical"))
-        assert marks == ["(●)", "( )", "[ ]", "[✔]", "[ ]"]
+        await user.press("o", "tab", "tab", "tab", "space")
+        marks = re.findall(r"[\[(][ ✔●][\])]", user.text("OptionsDialog > Panel"))
+        assert marks == ["(●)", "( )", "[ ]", "[ ]", "[✔]", "[ ]"]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ async def test_every_refusal_has_the_same_red():
     async with running() as user:
         await user.press("/", *"6k3q")
         red = user.style_of("^ ").color
-        await user.press("backspace", "enter", "7", "d", *"1 2")
+        await user.press("backspace", "enter", "d", *"1 2")
         assert user.style_of("6k3 throws 6 dice, not 2.").color == red
         await user.press("f4", "4")
         await user.click("#roll")
@@ -70,7 +70,32 @@ async def test_the_palette_offers_each_language_once_under_its_own_name(code):
     language.use(language.Language(code))
     async with running() as user:
         await user.press("ctrl+p", *"langu")
-        assert [user.words("OptionList").count(name) for name in ("English", "Français")] == [1, 1]
+        assert [user.words("CommandList").count(name) for name in ("English", "Français")] == [1, 1]
+
+
+async def test_the_palette_speaks_french_even_with_no_match_and_enter_waits_for_its_search():
+    language.use(language.Language("fr"))
+    async with running() as user:
+        await user.press("ctrl+p")
+        assert "Chercher une commande" in user.words()
+        await user.press(*"zzz")
+        assert user.words("CommandList").strip("▁▔ ") == "Aucune commande ne correspond."
+        await user.press("ctrl+u")
+        await user.press(*"tableau", "enter", together=True)
+        assert user.app.screen.view.TITLE == "Table"
+
+
+@pytest.mark.parametrize("code", language.available())
+@pytest.mark.parametrize("mode", ["dice", "fight", "encounter"])
+async def test_the_footer_shows_each_key_whole_or_not_at_all(mode, code):
+    language.use(language.Language(code))
+    async with running(mode) as user:
+        for tab in "123":
+            await user.press(tab)
+            keys = user.app.screen.query("FooterKey")
+            assert keys
+            in_full = " ".join(f"{key.key_display} {key.description}" for key in keys)
+            assert user.words("Footer") == " ".join(in_full.split())
 
 
 async def test_themes_have_names_and_say_whether_they_are_dark():
@@ -80,11 +105,11 @@ async def test_themes_have_names_and_say_whether_they_are_dark():
         assert "Catppuccin Latte On a light background" in user.words("OptionList")
         assert "-" not in user.words("OptionList")
         await user.press(*"light", "enter")
-        assert user.app.theme == "textual-light"
+        assert user.app.theme == "rollkeep-light"
 
 
 @pytest.mark.parametrize("code", language.available())
-@pytest.mark.parametrize(("mode", "tabs"), [("dice", "1457"), ("fight", "1245")])
+@pytest.mark.parametrize(("mode", "tabs"), [("dice", "134"), ("fight", "1245")])
 async def test_each_command_fits_on_one_line(mode, tabs, code):
     language.use(language.Language(code))
     async with running(mode) as user:
@@ -92,5 +117,5 @@ async def test_each_command_fits_on_one_line(mode, tabs, code):
             await user.press(tab, "ctrl+p")
             commands = user.app.screen.query_one("OptionList")
             rows = [option.prompt.plain for option in commands.options]
-            assert [row for row in rows if len(row) > commands.scrollable_content_region.width] == []
+            assert [row for row in rows if len(row) > commands.scrollable_content_region.width - 2] == []
             await user.press("escape")

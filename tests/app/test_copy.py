@@ -20,19 +20,27 @@ def parts_of(message):
 
 
 @pytest.mark.parametrize(
+    ("keys", "view", "row"),
+    [
+        ([], "ChanceView", "median 25 25"),
+        (["2"], "RaisesView", "1 30 30.9%"),
+        (["2", "tab"], "WhatIfView", "+5 6k3+5 82.0% +30.4%"),
+        (["3"], "CompareView", "6k3 51.6% 26.5"),
+        (["v", "enter"], "VersusView", "tie 3.9%"),
+        (["4"], "TableView", "2k 1.2% 4.6%"),
+    ],
+)
+async def test_each_panel_of_dice_gives_its_headline_and_its_table(keys, view, row):
+    async with running() as user:
+        await user.press(*keys, "c")
+        words, block = parts_of(user.app.clipboard)
+        assert words == user.words(f"{view} .answer")
+        assert row in block
+
+
+@pytest.mark.parametrize(
     ("mode", "a_row_of_each_tab"),
     [
-        (
-            "dice",
-            [
-                "median 25 25",
-                "1 30 30.9%",
-                "+5 6k3+5 82.0% +30.4%",
-                "6k3 51.6% 26.5",
-                "tie 3.9%",
-                "2k 1.2% 4.6%",
-            ],
-        ),
         (
             "fight",
             [
@@ -55,11 +63,11 @@ async def test_each_tab_gives_its_headline_and_its_table(mode, a_row_of_each_tab
             assert row in block
 
 
-async def test_the_roll_tab_gives_only_the_roll_on_show():
+async def test_the_roll_log_gives_only_the_roll_on_show():
     async with running() as user:
-        await user.press("7", "c")
+        await user.press("l", "c")
         assert (user.app.clipboard, user.notices()) == ("", ["There is nothing to copy here yet."])
-        await user.press("t", "d", *"1 2 3 4 5 6", "escape")
+        await user.press("t", "d", *"1 2 3 4 5 6")
         await user.click_on("c Copy")
         assert user.app.clipboard == "6k3 rolls 15. Failure: 10 short of TN 25. 1 2 3 [4] [5] [6]"
 
@@ -71,7 +79,7 @@ async def test_a_match_its_history_and_its_review():
         words, block = parts_of(user.app.clipboard)
         assert words == "Game 2: Bo to play, with a pot of 7."
         assert block.startswith("game Aiko Bo 1 7 ⚑ 0")
-        await user.press("left", "s", "c")
+        await user.press("enter", "left", "s", "c")
         assert parts_of(user.app.clipboard)[1].endswith("Aiko, Bo Classic 7–0, unfinished")
     async with running("game", match=finished(["Aiko", "Bo"])) as user:
         await user.press("v", "c")

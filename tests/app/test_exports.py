@@ -94,6 +94,9 @@ def folder(home):
 async def test_chart(rollkeep):
     async with running(request=read_request("6k3 tn 15 r:1")) as user:
         exported = await Exported.by(user)
+        exported.screen = user.words(".answer")
+        await user.press("i")
+        exported.screen += user.words("#details")
     simulated = rollkeep("simulate", "6k3", "--seed", 3, *JSON).json
     (exact,) = rollkeep("odds", "6k3", "--tn", 15, "--raises", 1, *JSON).json
     assert exported.data == simulated | {"exact": exact}
@@ -114,12 +117,12 @@ async def test_raises(rollkeep):
     data = exported.data
     assert data.pop("raises") == list(map(near, exported.rows))
     assert [data] == rollkeep("odds", "6k3", "--tn", 15, *JSON).json
-    exported.assert_pages_hold("6k3 can call 1 raise at TN 15 and keep 75% or better.", "4 35 15.5%")
+    exported.assert_pages_hold("6k3 can call 1 raise at TN 15 and keep 75% or better.", "3 30 30.9%")
 
 
 async def test_what_if():
     async with running() as user:
-        await user.press("3")
+        await user.press("2", "tab")
         exported = await Exported.by(user)
     as_it_is, _, plus_five, *_, emphasis = exported.rows
     assert as_it_is == near({"boost": "as it is", "pool": "6k3", "tn": 25, "chance": 0.51575508, "change": 0})
@@ -135,6 +138,7 @@ async def test_compare(rollkeep):
     async with running() as user:
         await user.press("p", "left")
         exported = await Exported.by(user)
+        exported.screen = user.words("CompareView .answer") + user.words("CompareView #figures")
     assert exported.rows == [
         near({"pool": "6k3", "mean": 26.5418219552, "tn": 25, "chance": 0.51575508}),
         near({"pool": "5k3", "mean": 24.512605027, "tn": 25, "chance": 0.416697}),
@@ -150,6 +154,7 @@ async def test_versus(rollkeep):
     async with running(request=read_request("1k1u+3")) as user:
         await user.press("v", "end", "ctrl+u", *"1k1u", "enter")
         exported = await Exported.by(user)
+        exported.screen = user.words("VersusView .answer") + user.words("VersusView #figures")
     chances = {"win": 0.72, "tie": 0.07, "lose": 0.21}  # counted among the 100 pairs of faces
     margins = {"win_by_5": 0.36, "win_by_10": 0.06, "lose_by_5": 0.03, "lose_by_10": 0}
     assert exported.rows == [near({"first": "1k1u+3", "second": "1k1u"} | chances | margins)]
@@ -161,7 +166,7 @@ async def test_versus(rollkeep):
 
 async def test_table(rollkeep):
     async with running(request=read_request("6k3x8 tn 20")) as user:
-        await user.press("6")
+        await user.press("4")
         chances = await Exported.by(user)
         await user.click("#means")
         means = await Exported.by(user)
@@ -175,7 +180,7 @@ async def test_table(rollkeep):
 
 async def test_rolls(rollkeep):
     async with running(request=read_request("3k2e tn 21")) as user:
-        await user.press("7", "l", *"<i>", "enter", "d", *"1>8 3 10+3", "enter", "d", *"2 3 4", "enter")
+        await user.press("l", "l", *"<i>", "enter", "d", *"1>8 3 10+3", "enter", "d", *"2 3 4", "enter")
         exported = await Exported.by(user)
     both = {"label": "<i>", "pool": "3k2e", "tn": 21}
     assert [{column: row[column] for column in row if column != "when"} for row in exported.rows] == [

@@ -42,7 +42,7 @@ async def test_attack(folder, home):
         )
         await user.press("home")
         assert "drops Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%" in user.words("#plans")
-        await user.press("f2", "7")
+        await user.press("f2", "l")
         assert re.search(r"Goro at.* 10k5 ", user.words("#log"))
     first = json.loads((home / "rolls.jsonl").read_text().splitlines()[0])
     assert (first["label"], first["pool"], first["tn"]) == ("Goro attacks Sayo", "10k5", 35)

@@ -14,6 +14,7 @@ from rollkeep_tui import system
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.present.attacks import plan_in_words
 from tests.app.driving import running
+from tests.app.test_game_screen import label_on
 from tests.contract.test_release import RELEASE_1_1
 from tests.samples import save_without_masteries, without_masteries
 
@@ -27,7 +28,7 @@ def folder(home):
 
 
 def chart_on(user):
-    return user.app.screen.view.query_one(ChartPlot).chart
+    return getattr(user.app.screen, "view", user.app.screen).query_one(ChartPlot).chart
 
 
 def lines_at(total, chart):
@@ -47,19 +48,21 @@ async def test_each_chart_of_the_dice_screen_is_of_its_pools_and_tn():
         assert chart_on(user).columns.mean == pytest.approx(five.mean, abs=0.2)
         await user.press("2")
         assert (chart_on(user).columns.mean, chart_on(user).tn) == (five.mean, 25)
-        await user.press("3", "end")
+        await user.press("tab", "end")
         assert lines_at(25, chart_on(user)) == {
             "as it is": five.at_least(25),
             "emphasis": odds("5k3e").at_least(25),
         }
+        await user.press("i", "end")
         assert "● as it is ▲ emphasis" in user.words()
+        await user.press("escape")
         await user.press("p", "/", *"6k3", "enter")
         assert lines_at(30, chart_on(user)) == {"5k3": five.chance(30), "6k3": six.chance(30)}
         assert chart_on(user).marks == [(25, "TN 25")]
-        await user.press("5")
+        await user.click_on("beats")
         assert lines_at(30, chart_on(user)) == {"6k3": six.chance(30), "5k3": five.chance(30)}
         assert "● 6k3 ▲ 5k3" in user.words()
-        await user.press("7", "d", *"1 2 3 4 5 10+6")
+        await user.press("d", *"1 2 3 4 5 10+6")
         assert (chart_on(user).columns.mean, chart_on(user).pointer) == (six.mean, (25, "this roll"))
 
 
@@ -68,7 +71,7 @@ async def test_the_meters_are_as_long_as_their_chances(folder):
         return [meter.count("■") / len(meter) for meter in re.findall("[■·]{8,}", user.text(selector))]
 
     async with running() as user:
-        await user.press("3")
+        await user.press("2")
         assert meters("WhatIfView") == pytest.approx([0.516, 0.856, 0.82, 0.765, 0.602, 0.573], abs=0.02)
         await user.press("f4", "3")
         assert meters("#outcomes") == pytest.approx([0.021, 0.889, 0.091, 0], abs=0.02)
@@ -149,38 +152,39 @@ async def test_purchases_and_open_in_dice_are_for_the_member_under_the_cursor(fo
                 assert f"{each.cost} {each.pool} {figures}" in user.words("#purchases")
             await user.press("down")
         await user.press("o")
-        assert "4k4u makes TN 20 in 66.3% of rolls." in user.words()
+        assert "4k4u makes TN 20 in 66.3% of rolls." in user.words(".answer")
 
 
 async def test_the_gaps_risks_and_stakes_beside_the_board():
     pushes = [Push(Bar.LEFT, 140), Push(Bar.LEFT, 140), Push(Bar.TOP, 75), Push(Bar.TOP, -25)]
     match = Match.start(["Aiko", "Bo"], Rules(retreat=True)).play(Push(Bar.TOP, 140), Abandon(), *pushes)
     async with running("game", match=match) as user:
-        assert user.words("#heading") == "Game 2 of 5 Pot 83"
-        assert re.sub(" [■·]+", "", user.words("#gaps")) == (
-            "bar gap cut risk ← left 9.5 29% → right 37.5 0% ↑ top 32.5 0% ↓ bottom 37.5 0%"
+        assert "Game 2 of 5 · Bo to play" in user.words("BoardPanel")
+        assert "Classic, Retreat" in user.words("BoardPanel")
+        assert [label_on(user, bar) for bar in Bar] == ["← 29%", "→ 0%", "↑ 0%", "↓ 0%"]
+        assert re.findall(r"\d+(?![\d%])", user.text("BoardCanvas")) == ["83"]
+        assert user.words("#abandon") == "Abandon: 42 for Aiko, 41 carried over"
+        assert user.words("#player-0 .games") == "game 1 7 game 2 · game 3 · game 4 · game 5 ·"
+        assert user.words("#player-1 .games").startswith("game 1 ⚑ 0 game 2 ·")
+        assert user.words("#message") == (
+            "Aiko saw the top bar retreat by 2.5: pot +2. If you cut: 16 for you, 67 for Aiko."
         )
-        assert user.words("#stakes") == "If Bo keeps gives ✖ cuts 16 67 ⚑ abandons 0 42"
-        assert re.sub("[─│╭╮╰╯] ?", "", user.words("#scores")).split() == [
-            *("Scores", "game", "Aiko", "Bo", "1", "7", "⚑", "0"),
-            *("2", "·", "·", "3", "·", "·", "4", "·", "·", "5", "·", "·"),
-            *("Total", "7", "0", "Classic,", "Retreat"),
-        ]
-        assert user.words("#message") == "Aiko saw the top bar retreat 2.5: pot +2."
+        await user.press("i")
+        assert "← left 9.5 29% → right 37.5 0% ↑ top 32.5 0% ↓ bottom 37.5 0%" in user.words("#details")
 
 
 async def test_a_home_that_1_1_wrote_opens_whole(home):
     shutil.copytree(RELEASE_1_1 / "home", home)
     async with running() as user:
-        assert user.words("#pool") == "8k4x9e+7 luck"
+        assert "Pool: 8k4x9e+7 luck" in user.words()
         assert "TN 30, +3 for wounds, 1 raise, 1 free raise: the roll must meet 33." in user.words()
-        await user.press("2")
+        await user.press("2", "i")
         assert "This assumes Void 3" in user.words()
-        await user.press("4")
-        assert re.fullmatch(r"pool chance mean 6k3 .* 8k4x9e\+7 luck .*", user.words("CompareView #figures"))
-        await user.press("5")
+        await user.press("escape", "3")
+        assert re.fullmatch(r"pool chance mean 6k3 .*", user.words("CompareView #figures"))
+        assert "8k4x9e+7 luck" in user.words("#chart")
         assert user.words("#rival") == "7k4"
-        await user.press("7")
+        await user.press("l")
         assert "Épée" in user.words("#log")
         await user.press("f4")
         assert re.search("Daigo ▼ .* Kaede ▼", user.words())

@@ -1,61 +1,86 @@
-"""The rules, as the form for a new match offers them."""
+"""The form for a new match: three choices, and the other rules behind a button."""
 
 import re
 
 import pytest
 
-from rollkeep.game import CLASSIC, DARING, Match, Rules
+from rollkeep.game import CLASSIC, DARING, Level, Match, Rules
 from rollkeep_tui.present import language
 from tests.app.driving import running
 from tests.app.test_game_screen import match_of
 
-WARNING = "Without Late abandon, whoever leads can lock the match by abandoning."
+
+@pytest.mark.parametrize(
+    ("choice", "match"),
+    [
+        ("Solo", Match.start([""])),
+        ("Two players", Match.start(["", ""], CLASSIC)),
+        ("Against the computer", Match.start(["", ""], DARING, [None, Level.EASY])),
+    ],
+)
+async def test_each_choice_starts_its_own_game_and_nothing_warns_of_the_lock(choice, match):
+    async with running("game") as user:
+        assert not re.search("lock|Retreat|Bait", user.words())
+        await user.click_on(choice)
+        await user.click("#start")
+        assert match_of(user) == match
+        assert "lock" not in user.words()
 
 
 @pytest.mark.parametrize(
-    ("clicks", "lit", "rules"),
+    ("choice", "clicks", "lit", "rules"),
     [
-        ([], "Classic", CLASSIC),
-        (["Daring"], "Daring", DARING),
-        (["Daring", "Classic"], "Classic", CLASSIC),
-        (["Retreat", "Daring"], "Daring", Rules(retreat=True, late_abandon=True, bait=True)),
-        (["Classic"], "Classic", CLASSIC),
-        (["Daring", "Daring"], "Daring", DARING),
-        (["Bait:"], "", Rules(bait=True)),
-        (["Bait:", "Late abandon:"], "Daring", DARING),
-        (["Daring", "Bait:"], "Classic", Rules(late_abandon=True)),
-        (["Easy computer", "Daring", "Classic"], "Classic", Rules(late_abandon=True)),
+        ("Two players", ["Daring:"], "Daring", DARING),
+        ("Two players", ["Daring:", "Classic:"], "Classic", CLASSIC),
+        ("Two players", ["Retreat:", "Daring:"], "Daring", Rules(retreat=True, late_abandon=True, bait=True)),
+        ("Two players", ["Classic:"], "Classic", CLASSIC),
+        ("Two players", ["Bait:"], "", Rules(bait=True)),
+        ("Two players", ["Bait:", "Late abandon:"], "Daring", DARING),
+        ("Against the computer", ["Daring:"], "Daring", DARING),
+        ("Against the computer", ["Classic:"], "Classic", Rules(late_abandon=True)),
+        ("Solo", ["Retreat:"], "", Rules(retreat=True)),
     ],
 )
-async def test_the_games_and_the_single_options_agree(clicks, lit, rules):
+async def test_the_games_and_the_single_options_agree(choice, clicks, lit, rules):
     async with running("game") as user:
+        await user.click_on(choice)
+        await user.click("#rules")
         for label in clicks:
             await user.click_on(label)
-        assert "".join(re.findall(r"\(●\) (\w+)", user.words("RulesControls"))) == lit
-        assert user.words("#lock-warning") == ("" if rules.late_abandon else WARNING)
+        assert "".join(re.findall(r"\(●\) (\w+):", user.words())) == lit
+        await user.click("#done")
         await user.click("#start")
         assert match_of(user).rules == rules
 
 
-async def test_the_down_key_stops_at_each_game_and_picks_none():
+async def test_the_computer_takes_either_seat_or_both_and_never_none():
     async with running("game") as user:
-        await user.press(*["down"] * 5)
-        assert "(●) Classic" in user.words()
-        await user.press("space", "enter")
-        assert match_of(user).rules == DARING
+        await user.press("down")
+        await user.click("#rules")
+        await user.press("up", "up", "left")  # a person takes the second seat
+        assert "The computer needs a seat." in user.words()
+        await user.press("up", "right", "enter")
+        await user.click("#start")
+        assert match_of(user).computers == (Level.EASY, None)
+        await user.press("n")
+        await user.click("#rules")
+        await user.press("up", "up", "left", "enter")
+        await user.click("#start")
+        assert match_of(user).computers == (Level.EASY, Level.STRONG)
 
 
-async def test_solo_neither_inherits_nor_forgets_the_options_of_a_duel():
-    async with running("game", match=Match.start(["Aiko", "Bo"], DARING)) as user:
-        await user.press("n")
-        await user.click_on("Solo")
-        assert "Late abandon" not in user.words()
-        await user.press("enter")
-        assert match_of(user) == Match.start(["Aiko"])
-        await user.press("n")
-        await user.click_on("Duel")
-        await user.press("enter")
-        assert match_of(user) == Match.start(["Aiko", "Bo"], DARING)
+async def test_each_choice_remembers_its_own_rules():
+    async with running("game") as user:
+        for choice, option in (("Solo", "Retreat:"), ("Two players", "Daring:"), ("Against", "Classic:")):
+            await user.click_on(choice)
+            await user.click("#rules")
+            await user.click_on(option)
+            await user.click("#done")
+        await user.click("#start")
+    async with running("game") as user:
+        assert "(●) Against the computer" in user.words()
+        each = [line.strip() for line in user.text("#rules-of-each").splitlines()]
+        assert each == ["Retreat", "Daring", "Late abandon"]
 
 
 async def test_the_flag_for_bait_opens_on_a_duel_even_after_a_solo():
@@ -67,9 +92,13 @@ async def test_the_flag_for_bait_opens_on_a_duel_even_after_a_solo():
 
 
 @pytest.mark.parametrize("code", language.available())
-async def test_the_form_and_its_refusal_fit_the_smallest_terminal(code):
+async def test_the_form_its_offer_and_its_refusal_fit_the_smallest_terminal(code):
     language.use(language.Language(code))
+    async with running("game", match=Match.start(["a", "b"])) as user:
+        await user.press("left")
     async with running("game", size=(80, 22)) as user:
+        await user.click("#name-0")
         await user.press(*"x" * 25, "enter")
         assert "24" in user.words(".problem")
-        assert user.words("#lock-warning").endswith(".")
+        screen = user.app.screen
+        assert all(screen.can_view_entire(each) for each in screen.query("ActionButton, #pitch"))

@@ -22,20 +22,22 @@ PASTED_STAT_BLOCK = "\x1b[200~" + STAT_BLOCKS[1]["text"] + "\x1b[201~"
 WALKS = {
     "dice": [
         (["2"], "Call no raise"),
-        (["3"], "helps most at TN 25"),
-        (["4"], "Pin this pool, then choose"),
-        (["5"], "beats 5k3 in 55.6% of contests"),
-        (["6"], "is the smallest pool"),
-        (["7"], "type the dice that were thrown"),
-        (["t"], "6k3 rolls"),
-        (["e"], "Export the tab Roll"),
-        (["escape", "o"], "More about this roll"),
+        (["tab", "i"], "What if, in detail"),
+        (["escape", "3"], "beats 5k3 in 55.6% of contests"),
+        (["4"], "is the smallest pool"),
+        (["t"], "this roll"),
+        (["l"], "6k3 rolls"),
+        (["e"], "Export: Roll log"),
+        (["escape", "escape", "o"], "More about this roll"),
         (["escape", "ctrl+p"], "Throw this pool once"),
         (["f1"], "throws six ten-sided dice"),
     ],
     "game": [
-        ([], "Daring: your own pushes score"),
-        (["enter"], "Safest push"),
+        ([], "Unfinished match"),
+        (["shift+tab", "shift+tab", "enter"], "Daring: your own pushes score"),
+        (["escape", "tab", "tab", "enter"], "Safest push"),
+        (["i"], "The match, in detail"),
+        (["escape"], "Hint (h)"),
         (["r"], "Start again from game 1"),
         (["escape", "s"], "Duels won"),
         (["down", "enter"], "Turning point"),
@@ -84,8 +86,8 @@ def quit_cleanly(terminal):
 def test_every_screen_opens(mode, home):
     shutil.copytree(RELEASE_1_0 / "home", home, ignore=shutil.ignore_patterns("settings.json"))
     with Terminal(ROLLKEEP, home) as terminal:
-        terminal.wait_for("Done: 100,000 rolls")
-        assert "6k3 makes TN 25 in 51.6% of rolls." in terminal.output
+        terminal.wait_for("done")
+        terminal.wait_for("6k3 makes TN 25 in 51.6%", since_start=True)
         assert "occurrences" in terminal.output
         assert "█" in terminal.output
         press(terminal, [mode.keys[0]])
@@ -98,8 +100,8 @@ def test_every_screen_opens(mode, home):
 @pytest.mark.parametrize(
     ("arguments", "sentence"),
     [
-        (["dice", "7k4"], "7k4 makes TN 25 in 85.6% of rolls."),
-        (["game"], "A match is five games"),
+        (["dice", "7k4"], "7k4 makes TN 25 in 85.6%"),
+        (["game"], "Against the computer"),
         (["game", "--players", "Aiko", "Bastien"], "Aiko to play"),
         (["--lang", "fr"], "51,6"),
     ],

@@ -50,7 +50,7 @@ async def test_a_move_before_a_click_or_a_key_is_handled_before_it():
             user.app._inputs.put(each)
         await user.rest()
         assert routed == inputs
-        assert "Roll 7 dice" in user.words()
+        assert "Pool: 7k3" in user.words()
 
 
 async def test_the_mouse_may_reach_a_chart_that_has_grown_before_it_is_drawn_again():

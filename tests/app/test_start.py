@@ -12,7 +12,7 @@ async def test_a_remembered_theme_is_that_of_the_first_screen(home):
 
 async def test_a_click_opens_the_tab_under_it_and_the_open_tab_is_underlined():
     async with running() as user:
-        for title in ("7 Roll", "2 Raises", "1 Chart"):
+        for title in ("4 Table", "2 Improve", "1 Chances"):
             assert not user.style_of(title).underline
             await user.click_on(title)
             assert title[2:] == user.app.screen.view.TITLE

@@ -42,12 +42,12 @@ def test_the_command(rollkeep, words):
 async def test_the_tab_honours_raises_and_swaps_them_with_their_pool():
     async with running(request=read_request("8k4e r:2")) as user:
         await user.press("v", "end", "ctrl+u", *"7k3", "enter")
-        assert "8k4e with 2 raises beats 7k3 in 47.3% of contests." in user.words()
+        assert "8k4e with 2 raises beats 7k3 in 47.3% of contests." in user.words("VersusView .answer")
         await user.press("x")
         assert "7k3 beats 8k4e with 2 raises" in user.words()
         assert "lose 47.3%" in user.words("VersusView #figures")
     async with running() as user:
-        await user.press("5")
+        await user.press("3")
         assert "lose 47.3%" in user.words("VersusView #figures")
 
 
@@ -55,16 +55,18 @@ async def test_free_raises_add_to_the_total_and_wounds_come_off_it(home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "free_raises": 1, "penalty": 3}')
     async with running() as user:
-        await user.press("5")
-        assert f"6k3+2 beats 5k3 in {versus('6k3+2', '5k3').win:.1%} of contests." in user.words()
-        assert "Free raises and wounds turn 6k3 into 6k3+2." in user.words()
+        await user.press("3")
+        assert f"6k3+2 beats 5k3 in {versus('6k3+2', '5k3').win:.1%} of contests." in user.words(
+            "VersusView .answer"
+        )
+        assert "Free raises and wounds turn 6k3 into 6k3+2." in user.words("#notes")
 
 
 async def test_both_sides_are_thrown_into_the_log(home, monkeypatch):
     seeds = iter(range(99))
     monkeypatch.setattr(system, "draw_seed", lambda: next(seeds))
     async with running(request=read_request("9k9")) as user:
-        await user.press("5", "t")
+        await user.press("v", "enter", "t")
         (notice,) = user.notices()
     mine, theirs = (json.loads(line)["total"] for line in (home / "rolls.jsonl").read_text().splitlines())
     assert notice == f"9k9 rolls {mine}.\n5k3 rolls {theirs}.\nYou win by {mine - theirs}."

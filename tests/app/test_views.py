@@ -11,7 +11,7 @@ from tests.app.driving import running
 
 
 @pytest.mark.parametrize(
-    ("mode", "keys"), [("dice", "+t1p2+3+45x67+"), ("fight", "+stx23x45"), ("encounter", "3ptntu")]
+    ("mode", "keys"), [("dice", "+t1p2+3+x4+"), ("fight", "+stx23x45"), ("encounter", "3ptntu")]
 )
 async def test_views_solve_without_their_widgets_and_draw_without_computing_odds(mode, keys, monkeypatch):
     threads = set()
@@ -25,7 +25,7 @@ async def test_views_solve_without_their_widgets_and_draw_without_computing_odds
     async with running(mode) as user:
         await user.press(*keys, "down")
         views = list(user.app.screen.query(View))
-        assert len(views) == len(user.app.screen.views)
+        assert all(tab.is_mounted for tab in user.app.screen.views)
         for view in views:
             assert isinstance(inspect.getattr_static(view, "solve"), staticmethod), view
     assert threads

@@ -86,7 +86,7 @@ def key_in_a_tab(tab, presses, home):
     """The median. `presses` has keys that undo each other, each with a text that it brings."""
     Path(home, "settings.json").unlink(missing_ok=True)  # the run before may have left somebody out
     with Terminal([ROLLKEEP], home, size=(140, 45)) as terminal:
-        terminal.wait_for("Done")
+        terminal.wait_for("done")
         terminal.send(KEYS["f4"])
         terminal.wait_for("wounds dealt")
         terminal.send(tab)

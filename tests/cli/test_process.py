@@ -13,7 +13,7 @@ pytest.importorskip("pty")
 
 from tests import monkey
 from tests.samples import TITAN
-from tests.terminal import KEYS, PATIENCE, ROLLKEEP, Terminal
+from tests.terminal import KEYS, LARGEST_SAMPLE, PATIENCE, ROLLKEEP, Terminal
 
 
 @pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
@@ -57,8 +57,8 @@ def test_a_closed_standard_output_gets_a_message():
 
 def test_quitting_in_the_middle_of_a_run_loses_no_save(home):
     with Terminal([*ROLLKEEP, "dice", "10k5x3"], home) as terminal:
-        terminal.wait_for("Done")
-        terminal.send(KEYS["shift+tab"] * 2 + KEYS["right"] * 3)
+        terminal.wait_for("done")
+        terminal.send(LARGEST_SAMPLE)
         terminal.wait_for("Esc stops")
         terminal.send("\x1b[57413u++" + KEYS["ctrl+q"])  # the first is the keypad's +
         assert terminal.finish() == 0
@@ -70,7 +70,7 @@ def test_garbled_input_is_passed_over_and_a_signal_restores_the_terminal(home, e
     with Terminal([*ROLLKEEP, "game", "--players", "Aiko", "Bastien", "--seed", "1"], home) as terminal:
         terminal.wait_for("Safest push")
         terminal.send(b"\x1b[MC\x84*\xe9" + (KEYS["left"] + "r\r\r" + KEYS["up"]).encode())
-        terminal.wait_for("Bastien moved the top bar")
+        terminal.wait_for("Bastien pushed the top bar")
         terminal.process.send_signal(ending)
         assert terminal.finish() == 128 + ending
         for left, entered in (("?1049l", "?1049h"), ("?1003l", "?1003h"), ("?25h", "?25l")):
@@ -79,8 +79,8 @@ def test_garbled_input_is_passed_over_and_a_signal_restores_the_terminal(home, e
 
 def test_closing_the_window_in_the_middle_of_a_run_ends_the_app(home):
     with Terminal([*ROLLKEEP, "dice", "10k5x3"], home) as terminal:
-        terminal.wait_for("Done")
-        terminal.send(KEYS["shift+tab"] * 2 + KEYS["right"] * 3)
+        terminal.wait_for("done")
+        terminal.send(LARGEST_SAMPLE)
         terminal.wait_for("Esc stops")
         terminal.close_window()
         time.sleep(4)  # a shell may be slow to pass the signal on, while the app draws on no terminal
@@ -92,7 +92,7 @@ def test_the_terminal_is_taken_again_only_after_a_suspension(home):
     takes_the_screen = "\x1b[?1049h"
     asks_for_pastes = "\x1b[?2004h"  # by then the terminal no longer keeps Ctrl+Q for itself
     with Terminal(ROLLKEEP, home) as terminal:
-        terminal.wait_for("Done")
+        terminal.wait_for("done")
         terminal.process.send_signal(signal.SIGCONT)  # as when the window closes
         terminal.send("2")
         terminal.wait_for("Call no raise")

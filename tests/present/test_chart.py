@@ -96,14 +96,14 @@ def test_the_tns_own_column_is_the_first_success():
     figure = ColumnChart(odds("6k3"), tn=25).figure(42)
     rows = paint(figure, Frame.around(figure, 15), Palette(), {})
     inks = [run.ink for run in rows[1] for _ in run.text]
-    assert [inks[int(figure.columns.span(total)[0])] for total in (24, 25)] == ["blue", "green"]
+    assert [inks[int(figure.columns.span(total)[0])] for total in (24, 25)] == [IN_COLOUR.failure, "green"]
 
 
 def test_the_legend_names_both_colours_and_without_colour_their_blocks_differ():
     chart = simulated("6k3", tn=25)
     assert legend_of(chart, 47)[0] == "Simulated: █ fails  █ succeeds"
     assert [run.ink for run in legend(chart.figure(42), Palette(), 47)[0] if run.text == "█"] == [
-        "blue",
+        IN_COLOUR.failure,
         "green",
     ]
     assert legend_of(chart, 47, NO_COLOUR)[0] == "Simulated: ▒ fails  █ succeeds"
@@ -113,10 +113,14 @@ def test_the_legend_names_both_colours_and_without_colour_their_blocks_differ():
 
 @pytest.mark.parametrize("pool", ["6k3", "1k1", "1k1u", "3k2u", "10k10"])
 @pytest.mark.parametrize("size", SIZES)
-def test_the_exact_curve_shows_only_where_it_has_a_third_of_the_width_or_on_its_own(pool, size):
+def test_the_exact_odds_show_as_a_dash_beside_each_column_where_there_is_room_or_on_their_own(pool, size):
     frame, rows = picture(simulated(pool), size)
-    has_room = frame.columns.lane / frame.columns.cells >= 1 / 3
-    assert bool(re.search(BRAILLE, "".join(rows))) == has_room
+    has_room = frame.columns.cells > 1
+    for total in frame.columns.starts if has_room else ():
+        beside = [row[int(frame.columns.span(total)[1])] for row in rows]
+        ((row, dash),) = ((row, sign) for row, sign in enumerate(beside) if sign in "▁─▔")
+        rolls = 100_000 * frame.columns.shares(odds(pool))[frame.columns.index_of(total)]
+        assert row + "▁─▔".index(dash) / 2 == pytest.approx(frame.heights.rows_of(rolls), abs=0.25)
     assert ("exact" in " ".join(legend_of(simulated(pool), size[0]))) == has_room
 
     frame_alone, rows = picture(simulated(pool, curve_alone=True), size)
@@ -138,13 +142,15 @@ def test_what_is_beyond_the_window_is_stated():
 @pytest.mark.parametrize("height", [LEAST_HEIGHT, 9, 15])
 def test_this_roll_has_its_arrow_and_its_caption_wherever_it_falls(height):
     for total in range(3, 70):
-        frame, rows = picture(ColumnChart(odds("6k3"), 25, pointer=Mark(total, "this roll")), (47, height))
+        chart = ColumnChart(odds("6k3"), 25, pointer=Mark(total, "this roll"))
+        frame, rows = picture(chart, (47, height))
+        assert "▼ this roll" in legend_of(chart, 47)[0]
+        assert "TN 25" in rows[-1]
         if total < frame.columns.first:
-            assert rows[-1].startswith("◀ this roll")
+            assert rows[-1].startswith("◀")
         elif total > frame.columns.last:
-            assert rows[-1].endswith("this roll ▶")
+            assert rows[-1].endswith("▶")
         else:
-            assert "this roll" in rows[-1]
             assert "▼" in [row[int(frame.columns.middle(total))] for row in rows]
 
 

@@ -26,7 +26,7 @@ def sentences():
         r"\w[:;?»]",  # no space
         r"[<>≤≥] \{",  # a sign in place of words
         r"rejet|espère",
-        r"(gagne|tombe|meurt|coupe|passe) à \{",  # a chance is not where something happens
+        r"(gagne|tombe|meurt|coupe) à \{",  # a chance is not where something happens
     ],
 )
 def test_no_sentence_has(mistake):

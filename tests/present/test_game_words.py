@@ -9,6 +9,7 @@ from rollkeep_tui.present import language, narration
 from rollkeep_tui.present.hints import hint
 from rollkeep_tui.present.report import as_text
 from rollkeep_tui.present.review import review_report
+from rollkeep_tui.present.stakes import if_you_cut, if_you_stop
 from rollkeep_tui.present.story import story
 from tests.core.game.test_computer import position
 from tests.samples import finished
@@ -149,4 +150,25 @@ def test_a_small_mistake_does_not_seem_to_cost_nothing():
 @pytest.mark.parametrize("rules", [Rules(), LATE])
 def test_each_line_of_the_first_instruction_fits(code, players, rules):
     language.use(language.Language(code))
-    assert max(map(len, narration.how_to_play(Match.start(players, rules)).splitlines())) <= 78
+    match = Match.start(players, rules)
+    assert max(len(narration.how_to_push(match)), len(narration.why_to_push(match))) <= 78
+
+
+def test_french_calls_the_computer_as_a_player_would():
+    language.use(language.Language("fr"))
+    match = Match.start(["", "Bastien"], computers=[Level.STRONG, None])
+    push = Push(Bar.RIGHT, 59)
+    pushed = language.say(narration.told(match, push))
+    assert pushed == "L'ordinateur pousse la barre de droite de 5,9\N{NO-BREAK SPACE}: cagnotte +2."
+    stakes = if_you_cut(match.play(A_CUT[0]))
+    assert stakes == "Si vous coupez\N{NO-BREAK SPACE}: 2 pour vous, 12 pour l'ordinateur."
+    both = Match.start(["", ""], computers=[Level.STRONG, Level.EASY])
+    assert language.say(narration.told(both, push)).startswith("Ordinateur fort pousse")
+
+
+@pytest.mark.parametrize("code", language.available())
+def test_the_longest_label_of_abandon_fits_its_button(code):
+    language.use(language.Language(code))
+    for number in (4, 5):
+        match = replace(position(number, 0, (20, 20, 20, 20), pot=1500), players=("a", "b" * 24))
+        assert len(if_you_stop(match)) <= 49

@@ -1,13 +1,14 @@
+import json
 from random import Random
 
 import pytest
 
-from rollkeep.game import Abandon, Bar, Level, Match, Push, Rules, advise, careless_choice
+from rollkeep.game import DARING, Abandon, Bar, Level, Match, Push, Rules, advise, careless_choice
 from rollkeep_tui.sessions import repeats
 from rollkeep_tui.sessions.match import MatchSession
 from rollkeep_tui.sessions.matches import MatchArchive
 from rollkeep_tui.sessions.repeats import Repeats
-from rollkeep_tui.sessions.setup import Setup, remember_setup, remembered_setup
+from rollkeep_tui.sessions.setup import Kind, Setup, remember_setup
 from rollkeep_tui.storage.settings import Settings
 from tests.storage.test_home import opened, stored
 
@@ -28,11 +29,11 @@ def session_of(match, folder):
 def test_a_resumed_match_tells_its_story_and_keeps_a_cut_on_show(folder):
     start = Match.start(["Aiko", "Bo"], computers=["easy", None])
     session = session_of(start.play(Push(Bar.TOP, 140), Abandon(), *[LONGEST_LEFT] * 3), folder)
-    assert session.story == [
-        "Aiko moved the top bar 14.0: pot +14.",
+    assert [told.sentence for told in session.story] == [
+        "Aiko pushed the top bar by 14.0: pot +14.",
         "Game 1: Bo abandoned a pot of 14. Aiko takes 7, and 7 carries over.",
-        "Bo moved the left bar 14.0: pot +14.",
-        "Aiko moved the left bar 14.0: pot +56.",
+        "Bo pushed the left bar by 14.0: pot +14.",
+        "Aiko pushed the left bar by 14.0: pot +56.",
         "Game 2: Bo cut the circle. Of the pot of 77, Aiko takes 62 and leaves 15.",
     ]
     assert (session.shown.number, session.waiting, session.computer, session.person_to_move) == (
@@ -56,7 +57,7 @@ def test_the_last_abandon_loses_the_rest(folder):
     )
     session = session_of(match, folder)
     session.play(Abandon())
-    assert session.story[-1] == "Game 5: Bo abandoned a pot of 21. Aiko takes 11, and 10 is lost."
+    assert session.story[-1].sentence == "Game 5: Bo abandoned a pot of 21. Aiko takes 11, and 10 is lost."
     folder.wait()
     assert [path.parent.name for path in folder.path.glob("*/*.json")] == ["finished"]
 
@@ -98,7 +99,7 @@ def test_a_long_match_is_resumed_whole_with_the_end_of_its_story(folder):
     match = Match.start(["Aiko", "Bo"]).play(*[Push(Bar.TOP, 0)] * 100, LONGEST_LEFT)
     session = session_of(match, folder)
     assert (session.match, session.shown) == (match, match.game)
-    assert session.story[-1] == "Aiko moved the left bar 14.0: pot +14."
+    assert session.story[-1].sentence == "Aiko pushed the left bar by 14.0: pot +14."
 
 
 def test_a_match_is_saved_at_each_move_until_it_is_discarded(folder):
@@ -114,15 +115,34 @@ def test_a_match_is_saved_at_each_move_until_it_is_discarded(folder):
 
 def test_the_setup_remembers_each_name_while_its_seat_is_empty_or_the_computers(folder):
     settings = Settings(folder)
-    assert remembered_setup(settings) == Setup(("", ""), (None, None), False, Rules(), False)
-    remember_setup(settings, Match.start(["", "Bo"], Rules(retreat=True)))
-    assert remembered_setup(settings) == Setup(("", "Bo"), (None, None), False, Rules(retreat=True), False)
+    rules = {Kind.SOLO: Rules(), Kind.TWO_PLAYERS: Rules(), Kind.COMPUTER: DARING}
+    assert Setup.remembered(settings) == Setup(Kind.TWO_PLAYERS, ("", ""), rules, (None, "easy"))
     late = Rules(late_abandon=True)
-    remember_setup(settings, Match.start(["Aiko", ""], late, [None, "easy"]))
-    assert remembered_setup(settings) == Setup(("Aiko", "Bo"), (None, "easy"), False, late, True)
+    remember_setup(settings, Match.start(["", "Bo"], Rules(retreat=True)))
+    remember_setup(settings, Match.start(["Aiko", ""], late, [None, "strong"]))
     remember_setup(settings, Match.start(["Cy"]))
     folder.wait()
-    assert remembered_setup(Settings(folder)) == Setup(("Cy", "Bo"), (None, "easy"), True, late, True)
+    rules |= {Kind.TWO_PLAYERS: Rules(retreat=True), Kind.COMPUTER: late}
+    assert Setup.remembered(Settings(folder)) == Setup(Kind.SOLO, ("Cy", "Bo"), rules, (None, "strong"))
+
+
+@pytest.mark.parametrize(
+    ("stored_by_1_2", "kind", "levels", "rules"),
+    [
+        ({"bait": True, "late_abandon": True}, Kind.TWO_PLAYERS, (None, None), DARING),
+        ({"seats": ["strong", "person"]}, Kind.COMPUTER, ("strong", None), Rules()),
+        ({"solo": True, "retreat": True, "bait": True}, Kind.SOLO, (None,), Rules(retreat=True)),
+    ],
+)
+def test_the_setup_that_1_2_stored_is_offered_until_it_is_changed(stored_by_1_2, kind, levels, rules, folder):
+    folder.path.mkdir(exist_ok=True)
+    (folder.path / "settings.json").write_text(json.dumps({"format": 1, **stored_by_1_2}))
+    settings = Settings(folder)
+    setup = Setup.remembered(settings)
+    assert (setup.kind, setup.levels, setup.rules) == (kind, levels, rules)
+    remember_setup(settings, Match.start(["a", "b"]))
+    folder.wait()
+    assert Setup.remembered(Settings(folder)) == setup.like(Match.start(["a", "b"]))
 
 
 def test_a_run_of_one_input_ends_at_a_pause_or_at_another_input(monkeypatch):

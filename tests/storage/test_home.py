@@ -82,8 +82,8 @@ def test_settings_format_1_open_for_good(home):
     home.mkdir()
     shutil.copy(DATA / "settings-format-1.json", home / "settings.json")
     now = remember(home)
-    assert (now.theme, now.pool, now.solo) == ("nord", "8k4x9e+7", True)
-    assert (now.names, now.seats) == (("Amélie", "Bastien"), ("person", "strong"))
+    assert (now.theme, now.pool, now.match_kind) == ("nord", "8k4x9e+7", "solo")
+    assert (now.names, now.computer_seats) == (("Amélie", "Bastien"), ("person", "strong"))
 
 
 def test_two_copies_keep_each_others_settings_and_unknown_keys(home):
@@ -109,7 +109,9 @@ def test_two_copies_keep_each_others_settings_and_unknown_keys(home):
         '{"format": 2}',
         '{"format": 1, "tn": 10000}',
         '{"format": 1, "pins": ["x"]}',
-        *(json.dumps({"format": 1, key: 7}) for key in ("theme", "pool", "names", "seats", "solo")),
+        *(json.dumps({"format": 1, key: 7}) for key in ("theme", "pool", "names", "match_kind")),
+        json.dumps({"format": 1, "solo_rules": ["bait"]}),
+        json.dumps({"format": 1, "computer_seats": ["person", "person"]}),
         *(json.dumps({"format": 1, key: "6k"}) for key in ("pool", "rival", "tn")),
         *(json.dumps({"format": 1, "names": names}) for names in (["A"], ["A", 2], ["A", "B" * 25])),
         *(json.dumps({"format": 1, "seats": seats}) for seats in (["easy"], ["easy", "hard"])),
@@ -143,7 +145,7 @@ def test_a_setting_is_taken_only_within_its_range(home, key, least, most):
 
 
 def test_settings_are_written_only_when_they_change_and_as_a_person_can_read_them(home):
-    remember(home, tn=25, raises=0, free_raises=0, penalty=0, void=0, solo=False, pins=())
+    remember(home, tn=25, raises=0, free_raises=0, penalty=0, void=0, has_tn=True, pins=())
     assert not home.exists()
     remember(home, rival="é")
     assert (home / "settings.json").read_bytes().decode() == '{\n  "format": 1,\n  "rival": "é"\n}\n'

@@ -66,7 +66,7 @@ def rules_of_a_choice(rules: Rules, solo: bool) -> str:
     """This stands beside a choice of the form, which already says Solo."""
     if solo:
         return ", ".join(_options(rules)) or tr("one bar")
-    return rules_in_words(rules, solo)
+    return rules_in_brief(rules, solo)
 
 
 def rules_in_words(rules: Rules, solo: bool) -> str:
@@ -102,7 +102,7 @@ def _options(rules: Rules) -> list[str]:
 def how_to_push(match: Match) -> str:
     if match.solo:
         return tr("Click the bar, or press an arrow key. It shows its risk of cutting the circle.")
-    return tr("Click a bar, or press its arrow key. Each shows its risk of cutting the circle.")
+    return tr("Click a bar, or press its arrow key. It shows its risk of cutting the circle.")
 
 
 def why_to_push(match: Match) -> str:

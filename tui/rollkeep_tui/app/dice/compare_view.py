@@ -59,6 +59,7 @@ class CompareView(ReportView[Pools, list[Distribution], Pool]):
 
     def draw(self, question: Question, answer: list[Distribution]) -> None:
         super().draw(question, answer)
+        self.table.styles.height = 1 + len(answer)
         is_pinned = question.pool in self._pins
         self._pin_button.relabel(Phrase("Unpin") if is_pinned else Phrase("Pin"))
         self._unpin_all_button.display = bool(self._pins)

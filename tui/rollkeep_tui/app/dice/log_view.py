@@ -84,10 +84,14 @@ class LogView(View[Question, Reading, RecentRolls]):
     def draw(self, question: Question, answer: RecentRolls) -> None:
         newest_first = answer.log.entries[::-1]
         self.log_table.show(rolls.short_log_table(newest_first, with_times=terminal_is_wide(self)))
-        self._skipped.show(rolls.skipped_lines(answer.log.damaged))
+        is_empty = not newest_first and not answer.log.damaged
+        self._skipped.show(
+            tr("No roll is logged yet.") if is_empty else rolls.skipped_lines(answer.log.damaged)
+        )
+        self.log_table.styles.height = 1 if is_empty else None
         self.dice_field.show_placeholder(Phrase("such as {dice}", dice=answer.example_dice))
 
-        self._plot.lines_of_legend = None if terminal_is_tall(self) else 1
+        self._plot.tells_what_is_beyond = terminal_is_tall(self)
         exact = answer.odds_of[question.pool]
         entry = self.log_table.key
         if self.dice_field.value.strip():

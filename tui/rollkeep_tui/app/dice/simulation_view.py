@@ -13,7 +13,6 @@ from rollkeep.base import Phrase
 from rollkeep.dice import USUAL_ROLLS
 from rollkeep_tui import system
 from rollkeep_tui.app.dice.question import Asked, Question
-from rollkeep_tui.app.shell.page import terminal_is_tall
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
@@ -58,6 +57,7 @@ class SimulationView(View[Question, Run, Sample]):
         self._at_least = False
         self._curve_alone = False
         self._plot = ChartPlot()
+        self._plot.tells_what_is_beyond = False  # the details do
         self._size_select = SteppedSelect(
             _SAMPLE_SIZES, USUAL_ROLLS, lambda size: say(size, ","), id="sample-size"
         )
@@ -86,7 +86,6 @@ class SimulationView(View[Question, Run, Sample]):
             curve_alone=self._curve_alone,
             pointer=self._pointer_at_the_latest_throw(question),
         )
-        self._plot.lines_of_legend = None if terminal_is_tall(self) else 1
         self._plot.show(chart)
         self.show_title(self._title_for(answer))
         self.show_remark(self._state_of(answer))

@@ -108,6 +108,12 @@ class _ChartedTab(ViewGroup[Question]):
                 self.light(view)
 
     @on(ReportView.Drawn)
+    def _follow_the_views(self) -> None:
+        """A view that is being typed in may have grown by a note."""
+        if self._charted.has_focus_within:
+            self.call_after_refresh(self._charted.scroll_visible, animate=False)
+        self._show_the_chart()
+
     def _show_the_chart(self) -> None:
         self._chart_panel.show_title(self._charted.TITLE)
         self._plot.show(self._charted.chart)

@@ -55,11 +55,11 @@ class ThrowPanel(Panel):
     def redraw(self) -> None:
         latest = self._book.latest
         self.set_class(latest is not None, "-thrown")
-        title = Phrase("A throw of {pool}", pool=latest.roll.pool) if latest else Phrase("A throw")
+        pool = latest.roll.pool if latest else self._pool
         label = self._book.label
-        self.show_title(labelled(label, title) if label else title)
+        self.show_title(labelled(label, pool) if label else Phrase("A throw of {pool}", pool=pool))
         if latest is None:
-            self._invitation.show(Phrase("Press t to throw {pool} once.", pool=self._pool))
+            self._invitation.show(Phrase("Press t to throw the dice once."))
         else:
             self._tray.show(latest.roll)
             self._sum.show(self._how_it_came_out(latest))

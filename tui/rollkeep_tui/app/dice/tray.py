@@ -1,6 +1,5 @@
 """The dice of a roll, drawn as dice."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.content import Content
@@ -13,6 +12,7 @@ from rollkeep_tui.app.widgets.text import lines
 from rollkeep_tui.present.wording import clip
 
 _LONGEST_CHAIN = 17
+_HEIGHT_OF_A_DIE = 3
 _EXPLODED = "✶"
 
 Drawing = list[Content]
@@ -46,30 +46,45 @@ class DiceTray(Widget):
             return Content()
         dice = sorted(self._roll.dice, key=lambda die: (die.kept, die.total), reverse=True)
         for draw in _FROM_THE_LARGEST:
-            rows = _side_by_side([draw(die) for die in dice], self.size.width)
+            rows = _side_by_side(draw(dice), self.size.width)
             if len(rows) <= self.size.height:
                 break
         return lines(rows)
 
 
-def _large(die: Die) -> Drawing:
-    return _spaced(_boxed(die, in_large_digits(die.total), least_width=7, with_its_chain=True))
+def _large(dice: list[Die]) -> list[Drawing]:
+    return [_spaced(_boxed(die, in_large_digits(die.total), 7, with_its_chain=True)) for die in dice]
 
 
-def _medium(die: Die) -> Drawing:
-    return _spaced(_boxed(die, [str(die.total).rjust(2)], least_width=4, with_its_chain=True))
+def _medium(dice: list[Die]) -> list[Drawing]:
+    return [_spaced(_boxed(die, [_face(die)], 4, with_its_chain=True)) for die in dice]
 
 
-def _small(die: Die) -> Drawing:
-    return _boxed(die, [str(die.total).rjust(2)], least_width=2, with_its_chain=False)
+def _small(dice: list[Die]) -> list[Drawing]:
+    return [_boxed(die, [_face(die)], 2, with_its_chain=False) for die in dice]
 
 
-def _smallest(die: Die) -> Drawing:
-    total = str(die.total).rjust(2)
-    return [Content.styled(f"[{total}]" if die.kept else f" {total}", _style(die))]
+def _small_with_the_dropped_aside(dice: list[Die]) -> list[Drawing]:
+    """The dropped dice are only figures, in columns as high as a small die."""
+    dropped = [Content.styled(f" {_face(die)}", Role.MUTED) for die in dice if not die.kept]
+    blank = Content(" " * max((each.cell_length for each in dropped), default=0))
+    columns = [
+        dropped[first : first + _HEIGHT_OF_A_DIE] for first in range(0, len(dropped), _HEIGHT_OF_A_DIE)
+    ]
+    whole_columns = [column + [blank] * (_HEIGHT_OF_A_DIE - len(column)) for column in columns]
+    return _small([die for die in dice if die.kept]) + whole_columns
 
 
-_FROM_THE_LARGEST: tuple[Callable[[Die], Drawing], ...] = (_large, _medium, _small, _smallest)
+def _as_tiles(dice: list[Die]) -> list[Drawing]:
+    styles = [f"{_style(die)} reverse" if die.kept else _style(die) for die in dice]
+    return [_spaced([Content.styled(_face(die), style)]) for die, style in zip(dice, styles, strict=True)]
+
+
+_FROM_THE_LARGEST = (_large, _medium, _small, _small_with_the_dropped_aside, _as_tiles)
+
+
+def _face(die: Die) -> str:
+    return str(die.total).rjust(2)
 
 
 def _boxed(die: Die, face: list[str], least_width: int, with_its_chain: bool) -> Drawing:

@@ -13,7 +13,7 @@ from rollkeep.game import Level, Rules, default_name
 from rollkeep_tui.app.widgets.buttons import ActionButton, Option, OptionRow, TickBox
 from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.panel import Panel
-from rollkeep_tui.app.widgets.text import Label
+from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.sessions.setup import Kind, Setup
 
 _CLASSIC = Phrase("Classic: every gain goes to a pot that both players share")
@@ -55,6 +55,8 @@ class RulesDialog(Dialog[None]):
             OptionRow(_WHO_PLAYS, level, id=f"seat-{seat}") for seat, level in enumerate(setup.computer_seats)
         ]
 
+        self._problem = Text(classes="problem")
+
     def compose(self) -> ComposeResult:
         kind = self._setup.kind
         with Panel(title=Phrase("Other rules")):
@@ -65,6 +67,7 @@ class RulesDialog(Dialog[None]):
             if kind is Kind.COMPUTER:
                 for seat, who_plays in enumerate(self._seats):
                     yield Horizontal(Label(default_name(seat)), who_plays, classes=f"row seat-{seat}")
+                yield self._problem
             with Horizontal(classes="buttons"):
                 yield ActionButton(Phrase("Done (Enter)"), "screen.dismiss", id="done", main=True)
 
@@ -90,14 +93,13 @@ class RulesDialog(Dialog[None]):
         self._change_to(self._setup.with_rules(rules))
 
     @on(RadioSet.Changed)
-    def _follow_the_seats(self, event: RadioSet.Changed) -> None:
-        """When a person takes the computer's last seat, the computer moves to the other."""
+    def _follow_the_seats(self) -> None:
         seats = tuple(who_plays.chosen for who_plays in self._seats)
         if any(seats):
+            self._problem.show("")
             self._change_to(self._setup._replace(computer_seats=seats))
         else:
-            other_seat = next(each for each in self._seats if each is not event.radio_set)
-            other_seat.choose(next(level for level in self._setup.computer_seats if level))
+            self._problem.show(Phrase("The computer needs a seat. Without one, choose Two players."))
 
     def _change_to(self, setup: Setup) -> None:
         self._setup = setup

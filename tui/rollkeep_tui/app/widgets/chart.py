@@ -35,7 +35,7 @@ class ChartPlot(PlotextPlot):
         super().__init__()
         self.chart = chart
         self.figure: Figure | None = None  # as last drawn
-        self.lines_of_legend: int | None = None  # the most
+        self.tells_what_is_beyond = True  # the edges, in its legend
         self._strips: list[Strip] = []
         self._strips_are_for: tuple[Size, str, Style] | None = None
         lift_size_limit(self.plt)
@@ -73,8 +73,8 @@ class ChartPlot(PlotextPlot):
             return [Strip.blank(width, base)] * height
 
         self.figure = self.chart.figure(width - MARGIN)
-        palette = chart_palette(self)
-        lines = self._terminal_chart.draw(self.figure, width, height, palette, self.lines_of_legend)
+        figure = self.figure if self.tells_what_is_beyond else self.figure._replace(beyond="")
+        lines = self._terminal_chart.draw(figure, width, height, chart_palette(self))
         return [_strip(line, base).adjust_cell_length(width, base) for line in lines]
 
 

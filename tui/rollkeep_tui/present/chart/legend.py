@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rollkeep_tui.present.chart.canvas import Run
 from rollkeep_tui.present.chart.figure import Figure
-from rollkeep_tui.present.chart.palette import CLEAR, FULL_BLOCK, SHAPES, Colour, Palette
+from rollkeep_tui.present.chart.palette import CLEAR, FULL_BLOCK, POINTER_TIP, SHAPES, Colour, Palette
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.wording import width_of
 
@@ -19,6 +19,8 @@ Entry = list[Run]
 def legend(figure: Figure, palette: Palette, width: int) -> list[list[Run]]:
     """As many entries in each line as fit. What matters least comes last."""
     entries = [*_entries_of_columns(figure, palette), *_entries_of_curves(figure, palette)]
+    if figure.pointer:
+        entries.append(_entry(POINTER_TIP, palette.mark, figure.pointer.label))
     for remark in (*figure.remarks, figure.beyond):
         entries += [[Run(part, CLEAR)] for part in textwrap.wrap(remark, width)]
 

@@ -6,13 +6,12 @@ plotext's own bars overlap their neighbours, and their heights round to whole ce
 from rollkeep_tui.present.chart.canvas import Canvas, Cell, Run
 from rollkeep_tui.present.chart.figure import Figure, Mark
 from rollkeep_tui.present.chart.frame import Frame
-from rollkeep_tui.present.chart.palette import CLEAR, FULL_BLOCK, Palette
+from rollkeep_tui.present.chart.palette import CLEAR, FULL_BLOCK, POINTER_TIP, Palette
 from rollkeep_tui.present.wording import width_of
 
 _EIGHTHS = "▁▂▃▄▅▆▇█"
 _LINE_AT_THE_LEFT = "▏"
 _LINE = "│"
-_POINTER_TIP = "▼"
 _DASHES = "▁─▔"  # at the foot of a cell, in its middle and at its top
 
 
@@ -38,9 +37,9 @@ class _Painter:
             self._draw_columns()
             for curve in self._figure.curves:
                 self._draw_dashes(curve)
-        self._draw_marks()
         if self._figure.pointer:
             self._draw_pointer(self._figure.pointer)
+        self._draw_marks()
         return self._canvas.runs()
 
     def _draw_columns(self) -> None:
@@ -84,25 +83,18 @@ class _Painter:
             self._canvas.write(mark.label, CLEAR, places)
 
     def _draw_pointer(self, pointer: Mark) -> None:
-        """An arrow down to its column, or toward the edge beyond which that lies."""
+        """An arrow points down to its column, or toward the edge beyond which that lies."""
         ink = self._palette.mark
         if pointer.total < self._columns.first:
-            self._canvas.write(f"◀ {pointer.label}", ink, [Cell(0, self._top_row)])
+            self._canvas.write("◀", ink, [Cell(0, self._top_row)])
         elif pointer.total > self._columns.last:
-            label = f"{pointer.label} ▶"
-            self._canvas.write(label, ink, [Cell(self._columns.width - width_of(label), self._top_row)])
+            self._canvas.write("▶", ink, [Cell(self._columns.width - 1, self._top_row)])
         else:
             line = int(self._columns.middle(pointer.total))
             from_the_bottom = [Cell(line, row) for row in range(self._canvas.height)]
-            self._canvas.write(_POINTER_TIP, ink, from_the_bottom)
-            for cell in from_the_bottom:
+            self._canvas.write(POINTER_TIP, ink, from_the_bottom)
+            for cell in from_the_bottom[:-1]:  # the top row is for the labels of the marks
                 self._canvas.write(_LINE, ink, [cell])
-            label = f" {pointer.label} "
-            at_the_top = self._places_beside(line, label)
-            from_the_top = [
-                Cell(column, row) for row in reversed(range(self._canvas.height)) for column, _ in at_the_top
-            ]
-            self._canvas.write(label, ink, from_the_top)
 
     def _places_beside(self, line: int, label: str) -> list[Cell]:
         """In the top row: to the right of an upright line, then to its left."""

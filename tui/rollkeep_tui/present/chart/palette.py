@@ -10,6 +10,7 @@ CLEAR = "default"
 SHAPES = "●▲■+x"
 """One for each line of a chart, so that colour is not the only sign."""
 
+POINTER_TIP = "▼"
 FULL_BLOCK = "█"
 _HATCHED_BLOCK = "▒"
 

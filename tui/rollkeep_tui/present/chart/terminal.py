@@ -37,12 +37,9 @@ class TerminalChart:
         self._plotted = _Plotted([], {})
         self._plotted_for: object = None
 
-    def draw(
-        self, figure: Figure, width: int, height: int, palette: Palette, lines_of_legend: int | None = None
-    ) -> list[list[Run]]:
+    def draw(self, figure: Figure, width: int, height: int, palette: Palette) -> list[list[Run]]:
         """`figure` is laid out in `width`, less the `MARGIN`. The lines come from the top down."""
-        beneath = legend(figure, palette, width)[:lines_of_legend]
-        beneath = beneath[: height - LEAST_HEIGHT]
+        beneath = legend(figure, palette, width)[: height - LEAST_HEIGHT]
         frame = Frame.around(figure, height - len(beneath))
         plotted = self._by_plotext(figure, frame, palette)
         rows = reversed(paint(figure, frame, palette, plotted.cells_of_lines))
