@@ -7,12 +7,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from rollkeep.game import DARING, Match
+from textual import constants
+
+from rollkeep.game import Match
 from rollkeep_tui.app.app import RollkeepApp
 from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.present import language
 
-SIZE = (130, 31)
+SIZE = (80, 24)
 
 
 async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
@@ -21,6 +23,8 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
         for key in keys:
             await pilot.press(key)
             await pilot.pause(0.3)
+        while any(worker.node is not app for worker in app.workers):  # the app's own never ends
+            await pilot.pause(0.2)
         await pilot.pause(1.5)
         picture = app.export_screenshot(simplify=True)
     app.home.close()
@@ -32,19 +36,17 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
 async def photograph_every_screen(folder: Path) -> None:
     await photograph(RollkeepApp(Opening()), [], folder / "dice.svg")
     await photograph(RollkeepApp(Opening("fight")), [], folder / "fight.svg")
-    attacks = ["p", *["t", "n"] * 5]
-    await photograph(RollkeepApp(Opening("encounter")), attacks, folder / "encounter.svg")
-    game = RollkeepApp(Opening("game", match=Match.start(["Aiko", "Bastien"], DARING), seed=3))
-    await photograph(
-        game,
-        ["left"] * 6 + ["enter"] + ["left", "left", "up", "up", "up", "right", "h"],
-        folder / "circle.svg",
-    )
+    await photograph(RollkeepApp(Opening("encounter")), [], folder / "encounter.svg")
+    await photograph(RollkeepApp(Opening("game")), [], folder / "circle-start.svg")
+    game = RollkeepApp(Opening("game", match=Match.start(["Aiko", "Bastien"]), seed=5))
+    first_game = ["left"] * 8 + ["enter"]
+    await photograph(game, first_game + ["up", "right", "down", "left"] * 3 + ["down"], folder / "circle.svg")
 
 
 def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent
     os.environ.pop("NO_COLOR", None)
+    constants.COLOR_SYSTEM = "truecolor"
     for code, place in (("en", folder), ("fr", folder / "fr")):
         place.mkdir(exist_ok=True)
         language.use(language.Language(code))

@@ -1,6 +1,7 @@
 """Using the app as a person does: by keys and clicks, and by what is on the screen."""
 
 import asyncio
+import re
 import sys
 import time
 from contextlib import asynccontextmanager
@@ -134,7 +135,8 @@ class User:
         )
 
     def words(self, selector=None):
-        return " ".join(self.text(selector).split())
+        """A sentence reads on from line to line, inside a panel that is as wide as the screen."""
+        return " ".join(re.sub("(?m)^│|│$", " ", self.text(selector)).split())
 
     def style_of(self, text):
         """That of its first character, where it first stands."""

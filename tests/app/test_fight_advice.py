@@ -49,7 +49,7 @@ def plan_chosen(user):
     table = user.app.screen.query_one("#plans")
     row = table.region.y + 1 + table.cursor_row - table.scroll_offset.y
     assert row < table.region.bottom
-    return re.match(r"\s*(.*?) +\d+k\d", user.rows()[row])[1]
+    return re.match(r"│?\s*(.*?) +\d+k\d", user.rows()[row])[1]
 
 
 async def test_it_opens_on_the_plan_that_deals_most_without_void_and_its_keys_work(folder, home):

@@ -68,7 +68,7 @@ async def test_fight_iaijutsu_and_party_and_their_exports(folder, tmp_path):
         await user.press(*"origami")
         assert "Which trait does Goro roll" in user.words()
         await user.press(*"/agility", "enter", "down", "5", "e", "enter", "4", "o")
-        assert "4k4u makes TN 15 in 90.0% of rolls." in user.words()
+        assert "4k4u makes TN 15 in 90.0% of rolls." in user.words(".answer")
     rows = {path.stem.split("-")[1]: len(rows_of_workbook(path)) - 1 for path in tmp_path.glob("*.xlsx")}
     assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 10}
 

@@ -182,7 +182,7 @@ async def test_a_home_that_1_1_wrote_opens_whole(home):
         assert "This assumes Void 3" in user.words()
         await user.press("escape", "3")
         assert re.fullmatch(r"pool chance mean 6k3 .*", user.words("CompareView #figures"))
-        assert "8k4x9e+7 luck" in user.words("#chart")
+        assert "8k4x9e+7 luck" in user.words("CompareTab #chart")
         assert user.words("#rival") == "7k4"
         await user.press("l")
         assert "Épée" in user.words("#log")

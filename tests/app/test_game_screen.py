@@ -247,7 +247,10 @@ async def test_solo(unhurried, home):
 async def test_a_name_that_is_too_long_is_refused_and_the_widest_break_nothing():
     async with running("game", seed=1, size=(80, 22)) as user:
         await user.press("tab", *"x" * 25, "enter")
-        assert ("longer than 24 characters" in user.words(), user.words("#name-0")) == (True, "x" * 25)
+        assert ("longer than 24 characters" in user.words(".problem"), user.words("#name-0")) == (
+            True,
+            "x" * 25,
+        )
         await user.press("ctrl+u", *"侍" * 24, "down", *"🎲" * 24, "enter", *["left"] * 10)
         assert re.search(r"takes \d+ and leaves \d+\.$", user.words("#message"))
         assert listed(user) == by_the_rules(match_of(user).moves)

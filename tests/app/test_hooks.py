@@ -85,7 +85,7 @@ def test_our_driver_works_when_textuals_has_renamed_its_parts(monkeypatch):
 
 def test_no_other_module_reaches_inside_a_library():
     private_import = r"^\s*(?:from|import) (?:textual|rich|plotext)\w*(?:\.\w+)*\._"
-    private_name = r"(?<!\bself)(?<!\bcls)\._(?!_|replace\b|asdict\b|field)\w+"
+    private_name = r"(?<!\bself)(?<!\bcls)(?<!super\(\))\._(?!_|replace\b|asdict\b|field)\w+"
     app = Path(rollkeep_tui.__file__).parent / "app"
     sources = {path: path.read_text(encoding="utf-8") for path in app.rglob("*.py") if path.stem != "hooks"}
     assert len(sources) > 50

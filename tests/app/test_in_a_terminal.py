@@ -117,8 +117,8 @@ def test_each_way_in_opens_with_a_saved_theme(arguments, sentence, home):
 def test_a_warning_from_before_the_first_screen_is_shown(home):
     home.mkdir()
     (home / "settings.json").write_text("{")
-    with Terminal(ROLLKEEP, home.name) as terminal:  # a short path, so that the warning wraps as expected
-        terminal.wait_for("left as it is")
+    with Terminal(ROLLKEEP, home) as terminal:
+        terminal.wait_for("JSON")  # one word, as the edges of the panels beneath cut a notice in pieces
         quit_cleanly(terminal)
 
 

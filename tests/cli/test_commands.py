@@ -152,7 +152,7 @@ def test_score(rollkeep, tmp_path):
         "winner": None,
     }
     assert "Total: Aiko 29, Bastien 56" in rollkeep("score", "match.json").out
-    assert "Strong computer wins, 2044 to 727." in rollkeep("score", DATA / "match-format-1.json").out
+    assert "The computer wins, 2044 to 727." in rollkeep("score", DATA / "match-format-1.json").out
 
 
 @pytest.mark.parametrize(

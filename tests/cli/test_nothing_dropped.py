@@ -76,11 +76,11 @@ def test_an_unskilled_side_of_a_contest_calls_no_raise(rollkeep):
 async def test_the_screen_gives_an_unskilled_pool_no_emphasis():
     async with running() as user:
         await user.paste("6k3ue tn 15")
-        assert "6k3u makes TN 15 in 97.0% of rolls." in user.words()
+        assert "6k3u makes TN 15 in 97.0% of rolls." in user.words(".answer")
         assert "allow it no emphasis" in user.words()
         await user.press("v", "end", "ctrl+u", *"6k3u r:2", "enter")
         even = library.versus("6k3u", "6k3u")
-        assert f"6k3u beats 6k3u in {even.win:.1%} of contests." in user.words()
+        assert f"6k3u beats 6k3u in {even.win:.1%} of contests." in user.words("VersusView .answer")
         assert user.words().count(f"{even.lose:.1%}") == 3
 
 
@@ -90,4 +90,4 @@ async def test_a_roll_from_the_command_line_inherits_no_wound_penalty(home):
     async with running() as user:
         assert "+10 for wounds" in user.words()
     async with running(request=read_request("6k3 tn 25")) as user:
-        assert "6k3 makes TN 25 in 51.6% of rolls." in user.words()
+        assert "6k3 makes TN 25 in 51.6% of rolls." in user.words(".answer")

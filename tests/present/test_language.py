@@ -131,8 +131,18 @@ Kenjutsu Iaijutsu katana ono ashigaru text markdown pairs html plain best en fr 
 """
 DIALOGS = (
     "export", "options", "replay", "import", "abilities", "dice", "edit", "add", "name", "initiative",
-    "real dice", "rulings", "stance", "details", "rules", "palette", "help",
+    "real dice", "rulings", "stance", "details", "rules",
 )  # fmt: skip
+
+
+def inside_the_dialog(text):
+    """A dialog is the one box that has neither corner against an edge of the screen, nor of another box."""
+    rows = text.splitlines()
+    for top, row in enumerate(rows):
+        if box := re.search("(?<=[^╮])╭[^╭]*?╮(?=[^╭]|$)", row):
+            bottom = next(y for y in range(top, len(rows)) if rows[y][box.start() :].startswith("╰"))
+            return "\n".join(each[box.start() : box.end()] for each in rows[top : bottom + 1])
+    raise AssertionError(f"there is no dialog in:\n{text}")
 
 
 def untranslated(text):
@@ -147,7 +157,7 @@ async def test_no_screen_bypasses_the_catalogue(mode, made_up, monkeypatch):
         if name not in DIALOGS:  # a dialog cuts the words behind it
             assert not untranslated(text), text
         else:
-            assert not untranslated("\n".join(re.findall("│(.*)│", text))), text
+            assert not untranslated(inside_the_dialog(text)), text
 
 
 COMMANDS = """

@@ -96,6 +96,7 @@ class _ChartedTab(ViewGroup[Question]):
 
     def light(self, view: _AnyReportView) -> None:
         self._charted = view
+        self.call_after_refresh(view.scroll_visible, animate=False)
         self._show_the_chart()
         self.refresh_bindings()
 

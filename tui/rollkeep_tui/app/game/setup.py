@@ -51,7 +51,7 @@ class SetupScreen(Page[OpenMatch | None], Translated):
     BINDINGS = [
         Binding("enter", "start_by_key", Phrase("Start"), priority=True),
         Binding("escape", "back", Phrase("Back to the match")),
-        Binding("tab", "app.focus_next", Phrase("Next field"), key_display="Tab", priority=True),
+        Binding("tab", "app.focus_next", Phrase("Next field"), priority=True),
         Binding("down,right", "app.focus_next", show=False),
         Binding("up,left", "app.focus_previous", show=False),
     ]

@@ -22,7 +22,12 @@ ACTIONS_IN_THE_TOP_BAR = ("copy", "export")
 
 _BRAND = Content.styled(" rollkeep ", f"bold {Role.MAIN}")
 _SPACES_IN_A_KEY = 3  # before the key, before its label, and after that
-_KEY_NAMES = {"space": Phrase("Space"), "enter": Phrase("Enter"), "escape": Phrase("Esc")}
+_KEY_NAMES = {
+    "tab": Phrase("Tab"),
+    "space": Phrase("Space"),
+    "enter": Phrase("Enter"),
+    "escape": Phrase("Esc"),
+}
 
 
 class TopBar(Widget, Translated):

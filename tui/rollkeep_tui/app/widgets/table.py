@@ -97,6 +97,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         # Sizes are slow to work out, so these two are kept while the lines are rendered.
         self._width_now = 0
         self._room_now = 0
+        self._room_of_the_layout = 0
 
     @property
     def key(self) -> Key | None:
@@ -181,6 +182,9 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     def render_lines(self, crop: Region) -> list[Strip]:
         self._width_now = self.size.width
         self._room_now = self._room
+        if self._room_now != self._room_of_the_layout:  # a table that scrolls into view gets no `Resize`
+            self._lay_out_the_columns()
+            self.call_later(self._lay_out)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
@@ -234,9 +238,13 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         self.scroll_to(y=0, animate=False, immediate=True)
         self._scroll_to_the_cursor()
 
-    def _lay_out(self) -> None:
+    def _lay_out_the_columns(self) -> None:
+        self._room_of_the_layout = self._room
         if self._table.header:
-            self._layout_of_columns = self._table.layout(self._room)
+            self._layout_of_columns = self._table.layout(self._room_of_the_layout)
+
+    def _lay_out(self) -> None:
+        self._lay_out_the_columns()
         # A new virtual size lays the screen out, so it follows the rows only when they have to scroll.
         self.virtual_size = Size(0, self._full_height if self._has_to_scroll else 0)
         self.refresh()
