@@ -6,7 +6,7 @@ from itertools import pairwise, product
 import pytest
 
 from rollkeep.game import DARING, Bar, Board, Game, Match, Push, Rules
-from rollkeep_tui.present.board.blocks import CELL_HEIGHT, Box, disc, rectangle
+from rollkeep_tui.present.board.blocks import CELL_HEIGHT, Block, Box, disc, rectangle
 from rollkeep_tui.present.board.geometry import Geometry
 from rollkeep_tui.present.board.motion import FRAMES, Instant, Motion
 from rollkeep_tui.present.board.picture import board_picture
@@ -20,6 +20,8 @@ EIGHTHS = list(product(range(8), repeat=2))
 def covers(block, across, down):
     """This tells whether a block fills that eighth of its cell, by the names that Unicode gives."""
     character = block.character
+    if character in "▀▐▔▕▟▙▜▛":
+        return not covers(Block("▄▌▇▉▘▝▖▗"["▀▐▔▕▟▙▜▛".index(character)]), across, down)
     if character in "▁▂▃▄▅▆▇█":
         is_inked = 8 - down <= "▁▂▃▄▅▆▇█".index(character) + 1
     elif character in "▏▎▍▌▋▊▉":

@@ -21,7 +21,7 @@ from rollkeep_tui.present.board.motion import FRAMES, SECONDS, Instant, Motion
 from rollkeep_tui.present.board.picture import Patch, Picture, board_picture, draw_gain
 from rollkeep_tui.present.chart.canvas import Cell
 
-_LIGHTENING_OF_THE_AIMED_BAR = 0.4
+_LIGHTENING_OF_THE_AIMED_BAR = 0.25
 
 
 class PictureCanvas(Widget):

@@ -20,6 +20,7 @@ from rollkeep_tui.present.wording import width_of
 ACTIONS_IN_THE_TOP_BAR = ("copy", "export")
 """Nearly every page has these, and the footer is short of room."""
 
+_WIDTH_FOR_THE_BRAND = 90
 _BRAND = Content.styled(" rollkeep ", f"bold {Role.MAIN}")
 _SPACES_IN_A_KEY = 3  # before the key, before its label, and after that
 _KEY_NAMES = {
@@ -42,9 +43,7 @@ class TopBar(Widget, Translated):
         screens = Content("").join(map(self._link_to, MODES))
         tools = [_link(each.key, each.description, f"screen.{each.action}") for each in self._page_bindings]
         right = Content("").join([*tools, _link("^p", Phrase("Commands"), "app.command_palette")])
-        left = _BRAND + screens
-        if left.cell_length + right.cell_length > self.size.width:
-            left = screens
+        left = _BRAND + screens if self.size.width >= _WIDTH_FOR_THE_BRAND else screens
         return left.pad_right(self.size.width - left.cell_length - right.cell_length) + right
 
     def translate(self) -> None:

@@ -18,6 +18,9 @@ _EIGHTHS = 8
 _HALF = _EIGHTHS // 2
 _ALL_BITS = (1 << _EIGHTHS**2) - 1
 
+# Where it can, a block is drawn as it is: in some fonts, an inverted one leaves a hairline around its cell.
+_OPPOSITES = {"▄": "▀", "▌": "▐", "▇": "▔", "▉": "▕", "▘": "▟", "▝": "▙", "▖": "▜", "▗": "▛"}
+
 _Span = tuple[float, float]
 
 
@@ -124,7 +127,8 @@ def _blocks_by_mask() -> dict[int, Block]:
     blocks = {0: _EMPTY, _ALL_BITS: FULL}
     for character, mask in masks.items():
         blocks[mask] = Block(character)
-        blocks[_ALL_BITS ^ mask] = Block(character, is_inverted=True)
+        opposite = _OPPOSITES.get(character)
+        blocks[_ALL_BITS ^ mask] = Block(opposite) if opposite else Block(character, is_inverted=True)
     return blocks
 
 

@@ -119,7 +119,10 @@ class Geometry:
             true_distance = self.radius - max(-length, _LEAST_DEPTH_OF_A_CUT)
             return (math.floor(true_distance / cell - 0.5) + 0.5) * cell
         edge_of_the_circles_cells = (math.ceil(self.radius / cell - 0.5) + 0.5) * cell
-        return max(self.radius + _CLEARANCE + length, edge_of_the_circles_cells)
+        distance = max(self.radius + _CLEARANCE + length, edge_of_the_circles_cells)
+        if bar in UPRIGHT_BARS:
+            return distance
+        return math.ceil(round(distance, 6))  # to half a row, for which every font has both blocks
 
     def _reach_toward(self, neighbour: Bar, gaps: Gaps) -> float:
         """A bar runs this far from its middle. The one bar of solo has no neighbour but the edge."""
