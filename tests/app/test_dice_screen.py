@@ -335,6 +335,12 @@ async def test_only_rolls_that_a_person_throws_or_types_are_logged(home):
         assert (user.words("#sum"), user.app.clipboard) == ("15 + 14 + 8 = 37 ✔", for_chat)
 
 
+async def test_a_characters_roll_is_shown_even_if_the_roll_log_was_left_open():
+    async with running() as user:
+        await user.press("l", "f4", "4", "o")
+        assert user.words("ChanceView .answer") == "3k3u-5 makes TN 15 in 28.3% of rolls."
+
+
 async def test_an_export_is_named_after_the_panel_that_is_lit(tmp_path):
     async with running() as user:
         await user.press("e", "right", "enter", "e", "left", "enter", "t")

@@ -278,7 +278,10 @@ async def test_held_keys_do_not_spill_into_the_next_game(held):
         await user.press("enter", "enter", "enter", "up", "a", "a", "a", "enter", "up")
         assert "Game 3 of 5" in user.words()
         await user.click("#abandon", times=2)
-        assert len(match_of(user).games) == 3
+        ended = match_of(user)
+        assert len(ended.games) == 3
+        await user.click("#next_game", times=2)
+        assert ("Game 4 of 5" in user.words(), match_of(user)) == (True, ended)
 
 
 @pytest.mark.parametrize("computers", [(), (None, Level.EASY)])

@@ -12,7 +12,7 @@ from textual.reactive import reactive, var
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rollkeep.game import Bar, Game, Rules
+from rollkeep.game import Bar, Board, Game, Rules
 from rollkeep_tui.app.widgets.digits import in_large_digits
 from rollkeep_tui.app.widgets.roles import Role, colour_of
 from rollkeep_tui.present.board.blocks import FULL
@@ -135,6 +135,10 @@ class BoardCanvas(PictureCanvas, can_focus=True):
         self._aim()
 
     def on_click(self, event: events.Click) -> None:
+        game = self._motion.game
+        is_untouched = game.board == Board.fresh(game.solo)
+        if event.chain > 1 and is_untouched:  # the first click was on the banner, which has gone
+            return
         self._mouse = event.offset
         self._aim()
         if self.aimed:

@@ -7,7 +7,6 @@ from random import Random
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.events import Resize, ScreenResume
@@ -16,7 +15,7 @@ from textual.timer import Timer
 from rollkeep.base import Phrase
 from rollkeep.game import DARING, LATE_ABANDON_RULE, Abandon, Bar, Choice, Match
 from rollkeep_tui import system
-from rollkeep_tui.app.game import commentary
+from rollkeep_tui.app.game import commentary, keys
 from rollkeep_tui.app.game.board_panel import BoardPanel
 from rollkeep_tui.app.game.canvas import BoardCanvas
 from rollkeep_tui.app.game.history import HistoryScreen
@@ -28,7 +27,7 @@ from rollkeep_tui.app.game.setup import SetupScreen
 from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.details import DetailsDialog
-from rollkeep_tui.app.shell.page import COPY, DETAILS, Page
+from rollkeep_tui.app.shell.page import Page
 from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Text, Translated, lines
@@ -51,60 +50,12 @@ COMPUTER_PAUSE = 1.0
 _PAUSE_IN_THE_OPENING = 0.05  # seconds: just enough to see the bars close in
 _PAUSE_BEFORE_THE_RESULT = 1.5  # seconds: enough to see how the last game ended
 _BITS_IN_A_SEED = 32
-_ACTIONS_THAT_COME_AND_GO = {
-    "push_safest",
-    "play_the_opening",
-    "abandon",
-    "bank",
-    "hint",
-    "next_game",
-    "play_again",
-    "review",
-    "try_daring",
-}
-
-
-_ACTIONS_NAMED_ELSEWHERE = {"hint", "details", "review", "try_daring"}  # on a button or a border
 
 
 class GameScreen(Page[None], Translated):
     STYLESHEET = "game/game.tcss"
     AUTO_FOCUS = "BoardCanvas"
-    BINDINGS = [
-        Binding("left", "push('left')", show=False),
-        Binding("right", "push('right')", show=False),
-        Binding("up", "push('top')", show=False),
-        Binding("down", "push('bottom')", show=False),
-        Binding(
-            "space", "push_safest", Phrase("Safest push"), tooltip=Phrase("Push the bar with the widest gap")
-        ),
-        Binding("a", "abandon", Phrase("Abandon"), tooltip=Phrase("End this game without a cut")),
-        Binding("a", "bank", Phrase("Bank"), tooltip=Phrase("End this game and keep the pot")),
-        Binding("enter", "next_game", Phrase("Next game"), tooltip=Phrase("Go on with the match")),
-        Binding("enter", "play_again", Phrase("Replay")),
-        Binding(
-            "v", "review", Phrase("Review"), tooltip=Phrase("What each decision cost, and what was luck")
-        ),
-        Binding("d", "try_daring", Phrase("Daring"), tooltip=Phrase("The same players, under Daring rules")),
-        Binding("n", "setup", Phrase("New"), tooltip=Phrase("A new match, with other names or options")),
-        Binding("s", "history", Phrase("History"), tooltip=Phrase("Stored matches, wins and best scores")),
-        COPY,
-        Binding(
-            "o",
-            "play_the_opening",
-            Phrase("Opening"),
-            tooltip=Phrase("Play the riskless pushes, for both sides"),
-        ),
-        Binding("h", "hint", Phrase("Hint"), tooltip=Phrase("What the strong computer would do, and why")),
-        DETAILS,
-        Binding(
-            "r",
-            "replay",
-            Phrase("Replay"),
-            show=False,
-            tooltip=Phrase("A new match between the same players"),
-        ),
-    ]
+    BINDINGS = [*keys.BINDINGS]
 
     def __init__(self, home: Home, settings: Settings, opening: Opening) -> None:
         super().__init__()
@@ -152,12 +103,12 @@ class GameScreen(Page[None], Translated):
             self.action_hint()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in _ACTIONS_THAT_COME_AND_GO:
+        if action in keys.ACTIONS_THAT_COME_AND_GO:
             return action in self._actions_that_apply()
         return True
 
     def in_footer(self, action: str) -> bool:
-        return action not in _ACTIONS_NAMED_ELSEWHERE
+        return action not in keys.ACTIONS_NAMED_ELSEWHERE
 
     def text_for_chat(self) -> str:
         match = self.session.match

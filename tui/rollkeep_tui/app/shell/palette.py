@@ -1,12 +1,14 @@
 """Textual's command palette, in the language."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from textual.binding import Binding
 from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 from textual.fuzzy import Matcher
 from textual.widgets import Input
+from textual.worker import WorkerCancelled
 
 from rollkeep.base import fold
 from rollkeep_tui.app.shell.page import Command
@@ -32,7 +34,8 @@ class Palette(CommandPalette):
     async def action_choose(self) -> None:
         """Enter waits for the search, or a quick typist would get the first command of an older list."""
         for search in [worker for worker in self.workers if worker.node is self and worker.is_running]:
-            await search.wait()
+            with suppress(WorkerCancelled):  # a newer search has taken its place
+                await search.wait()
         await self.query_one(Input).action_submit()
 
 

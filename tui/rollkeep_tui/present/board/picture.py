@@ -139,7 +139,8 @@ def _write_what_fits(picture: Picture, centre: Cell, choices: Sequence[list[str]
 
 def _is_on_the_circle(picture: Picture, corner: Cell, text: str) -> bool:
     """A text needs whole cells of the circle, and some of it beyond each end."""
-    first, last = corner.column, corner.column + len(text) - 1
+    first = corner.column
+    last = first + len(text) - 1
     has_a_margin = all(Cell(column, corner.row) in picture for column in (first - 2, last + 2))
     return has_a_margin and all(
         picture[Cell(column, corner.row)].character == FULL.character for column in (first, last)
