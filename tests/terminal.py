@@ -21,7 +21,7 @@ KEYS = {
 }  # fmt: skip
 
 
-LARGEST_SAMPLE = KEYS["shift+tab"] * 3 + KEYS["right"] * 3
+LARGEST_SAMPLE = KEYS["tab"] * 6 + KEYS["right"] * 3
 """These keys ask the first screen for 100,000,000 rolls."""
 
 
