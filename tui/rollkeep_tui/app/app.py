@@ -67,8 +67,10 @@ class RollkeepApp(HookedApp):
         for mode in MODES:
             self.add_mode(mode.name, partial(self._make_screen, mode.name))
 
-    def get_theme_variable_defaults(self) -> dict[str, str]:
-        return role_variables(self)
+    def get_css_variables(self) -> dict[str, str]:
+        of_the_theme = super().get_css_variables()
+        self.theme_variables = of_the_theme | role_variables(self, of_the_theme)
+        return self.theme_variables
 
     def run_to_exit(self) -> int:
         """Gives the exit status, once every pending save is done."""

@@ -15,6 +15,7 @@ from rollkeep_tui.sessions.rolls import RollBook
 
 
 class LogPage(ViewPage):
+    STYLESHEET = "dice/log.tcss"
     BINDINGS = [
         Binding("escape", "dismiss", Phrase("Back")),
         Binding("t", "throw", Phrase("Throw"), tooltip=Phrase("Throw this pool once")),

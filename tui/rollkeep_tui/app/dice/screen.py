@@ -20,6 +20,7 @@ from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 
+_SECONDS_FOR_A_FIRST_ANSWER = 0.05
 _IN_THE_FOOTER_OF: dict[str, KindsOfTab] = {
     "run": (ChancesTab,),
     "pin": (ImproveTab, CompareTab, TableView),
@@ -89,8 +90,11 @@ class DiceScreen(TabbedPage[Question]):
     def controls(self) -> ComposeResult:
         yield self._controls
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
+        """The first frame waits a moment for its answers, so that it is not drawn empty and then again."""
         self.question.remember(self._settings)
+        for view in list(self._chances.views):
+            await view.job.wait(_SECONDS_FOR_A_FIRST_ANSWER)
 
     def ask(self, question: Question) -> None:
         super().ask(question)

@@ -1,5 +1,6 @@
 """Work away from the UI thread."""
 
+import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -11,6 +12,8 @@ from textual.worker import get_current_worker
 
 Step = TypeVar("Step")
 Job = Callable[[], Iterable[Step]]
+
+_SECONDS_BETWEEN_LOOKS = 0.002
 
 REDRAW_INTERVAL = 0.125
 """Seconds between the steps that are shown, so that drawing leaves the UI thread time for keys."""
@@ -39,6 +42,12 @@ class NewestJob(Generic[Step]):
         self._is_stopping = False
         if not self._has_a_thread:
             self._launch(job)
+
+    async def wait(self, most_seconds: float) -> None:
+        """This waits until the job's last step is shown, if that comes soon enough."""
+        deadline = time.monotonic() + most_seconds
+        while self.busy and time.monotonic() < deadline:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
     def start_in_one_step(self, work: Callable[[], Step]) -> None:
         """For work that is too short to need stopping."""

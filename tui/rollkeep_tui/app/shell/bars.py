@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer
 
@@ -74,17 +74,26 @@ class _HelpAndQuit(Widget, Translated):
 
 
 class _SteadyFooter(Footer, Translated):
-    """This footer is made anew only when its keys change, and not at every move of the focus."""
+    """This footer has its keys from the first frame, and is made anew only when they change.
+
+    Textual's starts empty and is made anew at every move of the focus, and each time lays the screen out.
+    """
 
     def __init__(self) -> None:
         super().__init__(show_command_palette=False)
-        self._keys_on_show: list[Binding] | None = None
+        self._keys_on_show: list[Binding] = []
 
-    def bindings_changed(self, screen: Screen[object]) -> None:
-        to_show = [active.binding for active in screen.active_bindings.values() if active.binding.show]
-        if to_show != self._keys_on_show:
-            self._keys_on_show = to_show if self.app.app_focus else None  # Textual skips it without the focus
-            super().bindings_changed(screen)
+    def compose(self) -> ComposeResult:
+        self.bindings_changed(self.screen)  # until it has heard that, it composes nothing
+        self._keys_on_show = self._keys_to_show()
+        yield from super().compose()
+
+    async def recompose(self) -> None:
+        if self.is_attached and self._keys_to_show() != self._keys_on_show:
+            await super().recompose()
+
+    def _keys_to_show(self) -> list[Binding]:
+        return [active.binding for active in self.screen.active_bindings.values()]
 
     def translate(self) -> None:
         self.screen.refresh_bindings()

@@ -7,7 +7,6 @@ from enum import StrEnum
 
 from textual.app import App
 from textual.color import Color
-from textual.theme import Theme
 from textual.widget import Widget
 
 from rollkeep_tui.present.chart.palette import Palette
@@ -91,7 +90,7 @@ _OF_16_ON_LIGHT = {
 _ROLES_OF_LINES = (Role.FIRST_SIDE, Role.SECOND_SIDE, Role.KEY, Role.MAIN, Role.MUTED)
 
 
-def role_variables(app: App[None]) -> dict[str, str]:
+def role_variables(app: App[None], of_the_theme: dict[str, str]) -> dict[str, str]:
     """This gives the colour of each role, by its variable, for the app's theme and terminal."""
     theme = app.current_theme
     if theme.ansi:
@@ -99,7 +98,7 @@ def role_variables(app: App[None]) -> dict[str, str]:
     elif _has_few_colours(app):
         colours = _OF_16_ON_DARK if theme.dark else _OF_16_ON_LIGHT
     else:
-        colours = _taken_from(theme)
+        colours = _taken_from(of_the_theme) | (_SIDES_ON_DARK if theme.dark else _SIDES_ON_LIGHT)
     return {role.variable: colour for role, colour in colours.items()}
 
 
@@ -144,8 +143,7 @@ def heat(widget: Widget, warmth: float) -> str:
     return f"on {paper.blend(colour, _STRENGTH_OF_THE_HEAT).hex}"
 
 
-def _taken_from(theme: Theme) -> dict[Role, str]:
-    variables = theme.to_color_system().generate() | theme.variables
+def _taken_from(variables: dict[str, str]) -> dict[Role, str]:
     paper, text = _paper_and_text(variables)
     return {
         Role.MAIN: variables["text-primary"],
@@ -155,7 +153,6 @@ def _taken_from(theme: Theme) -> dict[Role, str]:
         Role.DANGER: variables["text-error"],
         Role.MUTED: paper.blend(text, _STRENGTH_OF_THE_MUTED).hex,
         Role.FAINT: paper.blend(text, _STRENGTH_OF_THE_FAINT).hex,
-        **(_SIDES_ON_DARK if theme.dark else _SIDES_ON_LIGHT),
     }
 
 
