@@ -88,6 +88,12 @@ async def exported(user, name):
 
 
 class TestPrepare:
+    @pytest.mark.usefixtures("few_fights")
+    async def test_a_foe_that_is_added_below_the_last_line_comes_into_sight(self):
+        async with running("encounter") as user:
+            await user.press("f", *"yurei 2", "enter")
+            assert "vs Yurei ×2" in user.text("#risks")
+
     async def test_the_reference_side_by_side_and_in_every_export(self, home):
         members, foes = sides_of(ENCOUNTERS[0])
         prepared(home, members, foes)

@@ -231,7 +231,8 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def _scroll_to_the_cursor(self) -> None:
         with_the_header = Region(x=0, y=self.cursor_row, width=1, height=1 + self._header_height)
-        self.scroll_to_region(with_the_header, animate=False, immediate=True)
+        # A table that has just outgrown its room has no scrollbar yet, and scrolls only if it is forced.
+        self.scroll_to_region(with_the_header, animate=False, immediate=True, force=True)
 
     def _scroll_no_further_than_the_cursor(self) -> None:
         """So that the rows in view follow from the cursor, and not from the sizes that the table has had."""
