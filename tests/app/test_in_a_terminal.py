@@ -21,7 +21,7 @@ from tests.terminal import KEYS, PATIENCE, ROLLKEEP, Terminal
 PASTED_STAT_BLOCK = "\x1b[200~" + STAT_BLOCKS[1]["text"] + "\x1b[201~"
 WALKS = {
     "dice": [
-        (["2"], "Call no raise"),
+        (["2"], "helps most"),
         (["tab", "i"], "What if, in detail"),
         (["escape", "3"], "beats 5k3 in 55.6% of contests"),
         (["4"], "is the smallest pool"),
@@ -39,7 +39,7 @@ WALKS = {
         (["i"], "The match, in detail"),
         (["escape"], "Hint (h)"),
         (["r"], "Start again from game 1"),
-        (["escape", "s"], "Duels won"),
+        (["escape", "s"], "335–505"),
         (["down", "enter"], "Turning point"),
         (["f1"], "Close (Esc)"),
     ],
