@@ -7,7 +7,8 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from rollkeep.combat import ARMORS, SKILLS, WEAPONS, Plan, Skill
+from rollkeep.combat import Plan, Skill
+from rollkeep.combat.tables import ARMORS, SKILLS, WEAPONS
 
 NEVER_EXPLODES = 11
 

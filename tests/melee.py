@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rollkeep import Pool
-from rollkeep.combat import Plan, Skill, in_hand
+from rollkeep.combat import Plan, Skill
+from rollkeep.combat.weapons import in_hand
 from tests import brawl
 
 

@@ -6,9 +6,11 @@ from itertools import product
 from random import Random
 from statistics import NormalDist
 
-from rollkeep.game import GAMES, Abandon, Ending, Match, advise, careless_choice, cut_chance, draw_move
+from rollkeep.game import Abandon, Match, advise
 from rollkeep.game.board import REACH, gain, gap_after
-from rollkeep.game.moves import push_chances, reward
+from rollkeep.game.computer import careless_choice
+from rollkeep.game.game import GAMES, Ending
+from rollkeep.game.moves import cut_chance, draw_move, push_chances, reward
 
 
 def lead_of(match):

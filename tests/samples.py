@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from rollkeep import Pool
 from rollkeep.combat import read_character
-from rollkeep.game import CLASSIC, Abandon, Match, draw_push
+from rollkeep.game import Abandon, Match, draw_push
+from rollkeep.game.moves import CLASSIC
 
 DATA = Path(__file__).parent / "data"
 FAULTS = DATA / "faults"

@@ -13,7 +13,7 @@ import rollkeep.encounter
 import rollkeep.game
 from rollkeep import parse
 from rollkeep.combat import read_character, read_stat_block
-from rollkeep.dice import read_request
+from rollkeep.dice.notation import read_request
 from rollkeep.encounter import read_encounter
 from rollkeep.game import read_record
 from rollkeep_tui.cli import cli

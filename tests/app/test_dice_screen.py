@@ -7,7 +7,7 @@ from textual.theme import BUILTIN_THEMES
 from textual.widgets import Digits
 
 from rollkeep import odds, parse, roll
-from rollkeep.dice import read_request
+from rollkeep.dice.notation import read_request
 from rollkeep_tui import system
 from rollkeep_tui.app.dice import simulation_view
 from rollkeep_tui.app.widgets.chart import ChartPlot

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from rollkeep.combat import attack, to_sheet
+from rollkeep.combat import attack
+from rollkeep.combat.sheet import to_sheet
 from rollkeep.encounter import (
     Action,
     Initiative,

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from rollkeep.dice import read_request
+from rollkeep.dice.notation import read_request
 from rollkeep_tui import system
 from tests.app.driving import running
 from tests.cli.test_spreadsheets import rows_of_csv, rows_of_workbook

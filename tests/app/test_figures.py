@@ -7,8 +7,10 @@ import shutil
 import pytest
 
 from rollkeep import odds, parse
-from rollkeep.combat import Situation, attack, fight, improve, throw_attack
-from rollkeep.dice import read_request
+from rollkeep.combat import attack, fight, improve
+from rollkeep.combat.blow import throw_attack
+from rollkeep.combat.situation import Situation
+from rollkeep.dice.notation import read_request
 from rollkeep.game import Abandon, Bar, Match, Push, Rules
 from rollkeep_tui import system
 from rollkeep_tui.app.widgets.chart import ChartPlot

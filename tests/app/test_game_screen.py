@@ -5,7 +5,9 @@ import threading
 import pytest
 from textual.widgets import Digits
 
-from rollkeep.game import DARING, Abandon, Bar, Level, Match, Push, Rules, advise, read_record
+from rollkeep.game import Abandon, Bar, Match, Push, Rules, advise, read_record
+from rollkeep.game.moves import DARING
+from rollkeep.game.players import Level
 from rollkeep_tui.app.game import screen
 from rollkeep_tui.app.game.canvas import BoardCanvas
 from rollkeep_tui.app.widgets.roles import Role, colour_of

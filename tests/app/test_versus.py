@@ -5,7 +5,8 @@ import json
 import pytest
 
 from rollkeep import RollkeepError, versus
-from rollkeep.dice import read_request, winner_of
+from rollkeep.dice.notation import read_request
+from rollkeep.dice.versus import winner_of
 from rollkeep_tui import system
 from tests.app.driving import running
 

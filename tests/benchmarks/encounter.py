@@ -7,18 +7,12 @@ from random import Random
 from statistics import fmean, median
 
 from rollkeep.combat import fight
-from rollkeep.encounter import (
-    USUAL_FIGHTS,
-    Conduct,
-    Encounter,
-    NextTurn,
-    Runner,
-    advice_in_steps,
-    estimate,
-    scene_of,
-    throw_action,
-    throw_initiative,
-)
+from rollkeep.encounter import Encounter, NextTurn, estimate, throw_action, throw_initiative
+from rollkeep.encounter.advice import advice_in_steps
+from rollkeep.encounter.conduct import Conduct
+from rollkeep.encounter.encounter import scene_of
+from rollkeep.encounter.estimates import USUAL_FIGHTS
+from rollkeep.encounter.simulation.running import Runner
 from rollkeep_tui import system
 from rollkeep_tui.storage.characters import samples
 from tests import melee

@@ -5,7 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from statistics import fmean, stdev
 
-from rollkeep.game import REACH, Match, Rules, advise
+from rollkeep.game import Match, Rules, advise
+from rollkeep.game.board import REACH
 from tests import rivals
 from tests.rivals import play, score, share_from_both_seats, strong
 

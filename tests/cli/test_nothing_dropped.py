@@ -3,7 +3,7 @@
 import pytest
 
 import rollkeep as library
-from rollkeep.dice import read_request, split_pools
+from rollkeep.dice.notation import read_request, split_pools
 from tests.app.driving import running
 
 JSON = ("--format", "json")

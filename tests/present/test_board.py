@@ -5,7 +5,10 @@ from itertools import pairwise, product
 
 import pytest
 
-from rollkeep.game import DARING, Bar, Board, Game, Match, Push, Rules
+from rollkeep.game import Bar, Match, Push, Rules
+from rollkeep.game.board import Board
+from rollkeep.game.game import Game
+from rollkeep.game.moves import DARING
 from rollkeep_tui.present.board.blocks import CELL_HEIGHT, Block, Box, disc, rectangle
 from rollkeep_tui.present.board.geometry import Geometry
 from rollkeep_tui.present.board.motion import FRAMES, Instant, Motion

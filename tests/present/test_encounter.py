@@ -9,7 +9,6 @@ from rollkeep.encounter import (
     Fear,
     Join,
     Leave,
-    Moment,
     NextTurn,
     SetVoid,
     SpendVoid,
@@ -17,8 +16,9 @@ from rollkeep.encounter import (
     Switch,
     TakeStance,
     Wounds,
-    scene_of,
 )
+from rollkeep.encounter.course import Moment
+from rollkeep.encounter.encounter import scene_of
 from rollkeep_tui.present.encounter.narration import last_news
 from rollkeep_tui.present.encounter.play import chances_now
 from rollkeep_tui.present.encounter.summary import summary_report

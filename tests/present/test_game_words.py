@@ -4,7 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from rollkeep.game import DARING, Abandon, Bar, Level, Match, Push, Rules, advise, review
+from rollkeep.game import Abandon, Bar, Match, Push, Rules, advise
+from rollkeep.game.moves import DARING
+from rollkeep.game.players import Level
+from rollkeep.game.reviews import review
 from rollkeep_tui.present import language, narration
 from rollkeep_tui.present.hints import hint
 from rollkeep_tui.present.report import as_text

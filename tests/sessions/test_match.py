@@ -3,7 +3,10 @@ from random import Random
 
 import pytest
 
-from rollkeep.game import DARING, Abandon, Bar, Level, Match, Push, Rules, advise, careless_choice
+from rollkeep.game import Abandon, Bar, Match, Push, Rules, advise
+from rollkeep.game.computer import careless_choice
+from rollkeep.game.moves import DARING
+from rollkeep.game.players import Level
 from rollkeep_tui.sessions import repeats
 from rollkeep_tui.sessions.match import MatchSession
 from rollkeep_tui.sessions.matches import MatchArchive

@@ -3,8 +3,11 @@
 import json
 from dataclasses import fields, replace
 
-from rollkeep.combat import ARMORS, TRAITS, WEAPONS, Character, Skill, to_sheet, wound_line
+from rollkeep.combat import Character, Skill
 from rollkeep.combat.french import KEY_OF_FRENCH
+from rollkeep.combat.sheet import to_sheet
+from rollkeep.combat.tables import ARMORS, TRAITS, WEAPONS
+from rollkeep.combat.wounds import wound_line
 
 NAMES = ["Goro", "Ryōko # 2", 'a = "b"', "Le\xa0Loup", "47", "कुल", "back\\slash"]
 SKILLS = ["kenjutsu", "heavy_weapons", "stealth", "lore:_crab,_crane", "épée", "a.b", "x=#y", "hunter's_eye"]

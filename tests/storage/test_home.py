@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from rollkeep.game import Bar, Match, Outcome, Push, read_record
+from rollkeep.game import Bar, Match, Push, read_record
+from rollkeep.game.standings import Outcome
 from rollkeep_tui.storage import files, history, matches
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.matches import Matches, Slot

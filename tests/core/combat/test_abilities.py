@@ -5,20 +5,13 @@ from dataclasses import replace
 import pytest
 
 from rollkeep import RollkeepError
-from rollkeep.combat import (
-    Character,
-    InForce,
-    Plan,
-    Skill,
-    attack,
-    iaijutsu,
-    improve,
-    is_fixed,
-    read_amount,
-    recipe,
-    with_edit,
-    with_switches,
-)
+from rollkeep.combat import Character, Plan, Skill, attack, iaijutsu, improve
+from rollkeep.combat.amounts import read_amount
+from rollkeep.combat.edits import with_edit
+from rollkeep.combat.effects import InForce
+from rollkeep.combat.experience import is_fixed
+from rollkeep.combat.recipes import recipe
+from rollkeep.combat.switches import with_switches
 from tests.samples import character
 
 BUSHI = Character(

@@ -6,26 +6,16 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from rollkeep.combat import (
-    ARMORS,
-    TRAITS,
-    WEAPONS,
-    Character,
-    Matchup,
-    Pair,
-    Plan,
-    Situation,
-    Skill,
-    attack,
-    fight,
-    iaijutsu,
-    throw_attack,
-)
+from rollkeep.combat import Character, Plan, Skill, attack, fight, iaijutsu
 from rollkeep.combat.abilities import When, makes_sense
-from rollkeep.combat.plans import stances_of
+from rollkeep.combat.blow import throw_attack
+from rollkeep.combat.character import Pair
+from rollkeep.combat.plans import Matchup, stances_of
+from rollkeep.combat.situation import Situation
 from rollkeep.combat.solver.policy import Policy
 from rollkeep.combat.solver.scenarios import scenarios
 from rollkeep.combat.solver.turn import Turn
+from rollkeep.combat.tables import ARMORS, TRAITS, WEAPONS
 from tests import brawl
 
 TIMES = 2500

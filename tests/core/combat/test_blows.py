@@ -6,9 +6,11 @@ from statistics import fmean
 
 import pytest
 
-from rollkeep.combat import Character, Plan, Skill, Stance, checked_situation, fight, improve, read_stat_block
+from rollkeep.combat import Character, Plan, Skill, Stance, fight, improve, read_stat_block
+from rollkeep.combat.situation import checked_situation
 from rollkeep.combat.swings import swings
-from rollkeep.encounter import Encounter, Fear, Join, full_defense_pool, throw_initiative
+from rollkeep.encounter import Encounter, Fear, Join, throw_initiative
+from rollkeep.encounter.throwing import full_defense_pool
 from tests import brawl
 from tests.samples import character
 

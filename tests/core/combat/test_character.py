@@ -3,16 +3,9 @@ import operator
 import pytest
 
 from rollkeep import RollkeepError
-from rollkeep.combat import (
-    Character,
-    attack,
-    fight,
-    fight_in_steps,
-    from_sheet,
-    improve,
-    read_character,
-    to_sheet,
-)
+from rollkeep.combat import Character, attack, fight, improve, read_character
+from rollkeep.combat.fights import fight_in_steps
+from rollkeep.combat.sheet import from_sheet, to_sheet
 from tests.samples import DATA, character
 
 GORO = (DATA / "characters/goro.toml").read_text()

@@ -4,7 +4,10 @@ from itertools import islice
 import pytest
 
 from rollkeep import RollkeepError
-from rollkeep.combat import Character, Plan, Situation, Stance, fight_effort, fight_in_steps, read_character
+from rollkeep.combat import Character, Plan, Stance, read_character
+from rollkeep.combat.fights import fight_in_steps
+from rollkeep.combat.situation import Situation
+from rollkeep.combat.solver.effort import fight_effort
 from rollkeep.combat.solver.turn import Turn
 from tests.samples import TITAN, character
 

@@ -3,21 +3,12 @@
 import pytest
 
 from rollkeep import RollkeepError
-from rollkeep.combat import (
-    NAMES,
-    Character,
-    Skill,
-    attack,
-    fight,
-    iaijutsu,
-    improve,
-    left_out,
-    party,
-    read_character,
-    side_of,
-    wound_line,
-)
+from rollkeep.combat import Character, Skill, attack, fight, iaijutsu, improve, party, read_character
+from rollkeep.combat.character import side_of
 from rollkeep.combat.names import game_key
+from rollkeep.combat.notes import left_out
+from rollkeep.combat.tables import NAMES
+from rollkeep.combat.wounds import wound_line
 from rollkeep.encounter import Encounter, Join, estimate
 from rollkeep_tui.present.language import Language
 from tests.samples import FAULTS, character

@@ -5,7 +5,8 @@ from statistics import fmean
 
 import pytest
 
-from rollkeep.combat import Character, Plan, Stance, fight, rule_of_thumb
+from rollkeep.combat import Character, Plan, Stance, fight
+from rollkeep.combat.rules_of_thumb import rule_of_thumb
 from tests.samples import without_masteries
 
 GORO = without_masteries("goro")

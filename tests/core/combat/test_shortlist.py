@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from rollkeep.combat import fight_in_steps
+from rollkeep.combat.fights import fight_in_steps
 from rollkeep.combat.solver import blocks
 from rollkeep.combat.solver.shortlist import Shortlist
 from tests.core.combat.test_against_play import someone

@@ -5,19 +5,12 @@ from dataclasses import replace
 import pytest
 
 from rollkeep import RollkeepError, odds
-from rollkeep.combat import (
-    Character,
-    Plan,
-    Situation,
-    Stance,
-    attack,
-    checked_situation,
-    fight,
-    throw_attack,
-    wielding,
-)
+from rollkeep.combat import Character, Plan, Stance, attack, fight
+from rollkeep.combat.blow import throw_attack
 from rollkeep.combat.fear import chance_to_be_afraid
+from rollkeep.combat.situation import Situation, checked_situation
 from rollkeep.combat.swings import swings
+from rollkeep.combat.weapons import wielding
 from tests.samples import character
 
 RIN, TETSU, HOTARU, WRAITH, IMP = map(character, ["rin", "tetsu", "hotaru", "wraith", "imp"])

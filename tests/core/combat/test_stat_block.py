@@ -7,7 +7,9 @@ from random import Random
 import pytest
 
 from rollkeep import RollkeepError
-from rollkeep.combat import Character, InForce, Skill, read_stat_block, weapon_table
+from rollkeep.combat import Character, Skill, read_stat_block
+from rollkeep.combat.effects import InForce
+from rollkeep.combat.weapons import weapon_table
 from tests.samples import STAT_BLOCKS
 
 USUAL = {

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from rollkeep.combat import ARMORS, WEAPONS, Character, attack, party, sheet_key
+from rollkeep.combat import Character, attack, party
+from rollkeep.combat.names import sheet_key
+from rollkeep.combat.tables import ARMORS, WEAPONS
 
 MANUAL = (Path(__file__).parents[3] / "docs/characters.md").read_text(encoding="utf-8")
 

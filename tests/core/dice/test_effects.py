@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from rollkeep import RollkeepError, odds, parse, what_if
-from rollkeep.dice import Target
+from rollkeep.dice.raises import Target
 from tests.samples import DATA
 
 

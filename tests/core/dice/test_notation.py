@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollkeep import NotationError, Pool, parse
-from rollkeep.dice import read_request, split_pools
+from rollkeep.dice.notation import read_request, split_pools
 from tests.samples import pools
 
 SPELLINGS = {

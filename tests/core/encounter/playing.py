@@ -15,12 +15,12 @@ from rollkeep.encounter import (
     Switch,
     TakeStance,
     Wounds,
-    scene_of,
     throw_action,
-    throw_full_defense,
     throw_initiative,
 )
+from rollkeep.encounter.encounter import scene_of
 from rollkeep.encounter.orders import Order
+from rollkeep.encounter.throwing import throw_full_defense
 from rollkeep.errors import IllegalMoveError
 
 

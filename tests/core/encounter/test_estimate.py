@@ -13,26 +13,26 @@ from rollkeep.combat import Character, Plan, Stance, fight
 from rollkeep.encounter import (
     Action,
     Bonus,
-    Conduct,
     Encounter,
     Fear,
     Initiative,
     Join,
     Leave,
     NextTurn,
-    Runner,
-    Scene,
     SpendVoid,
     Strike,
     TakeStance,
     Wounds,
     estimate,
-    estimate_in_steps,
-    scene_of,
 )
+from rollkeep.encounter.conduct import Conduct
+from rollkeep.encounter.encounter import scene_of
+from rollkeep.encounter.estimates import estimate_in_steps
 from rollkeep.encounter.orders import Finish, Move, Order, Riposte, Step
+from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.batch import Batch
 from rollkeep.encounter.simulation.chance import LOTS, totals_by_lot
+from rollkeep.encounter.simulation.running import Runner
 from tests import melee
 from tests.core.combat.test_against_play import assert_fits, someone
 from tests.core.encounter.playing import creature, in_order, played_out

@@ -10,7 +10,6 @@ from rollkeep import RollkeepError
 from rollkeep.combat import Plan, Stance, attack
 from rollkeep.encounter import (
     Action,
-    Aim,
     Bonus,
     Encounter,
     Fear,
@@ -24,11 +23,12 @@ from rollkeep.encounter import (
     Switch,
     TakeStance,
     Wounds,
-    deeds_in,
-    scene_of,
     throw_action,
     throw_initiative,
 )
+from rollkeep.encounter.actions import Aim
+from rollkeep.encounter.course import deeds_in
+from rollkeep.encounter.encounter import scene_of
 from tests.core.encounter.playing import creature, in_order
 from tests.samples import character
 

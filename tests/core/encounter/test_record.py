@@ -11,14 +11,14 @@ from rollkeep.encounter import (
     Action,
     Bonus,
     Encounter,
-    Fighter,
     Initiative,
     Wounds,
-    happenings_of,
     read_encounter,
     throw_action,
     write_encounter,
 )
+from rollkeep.encounter.encounter import happenings_of
+from rollkeep.encounter.fighter import Fighter
 from rollkeep.encounter.record.written_outcomes import FIGHTERS_STATE
 from rollkeep.game import RecordError
 from rollkeep_tui.present.encounter.narration import told

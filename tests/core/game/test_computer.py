@@ -6,35 +6,19 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from rollkeep.game import (
-    DARING,
-    Abandon,
-    Bar,
-    Board,
-    Ending,
-    Game,
-    IllegalMoveError,
-    Match,
-    Motive,
-    Outcome,
-    Push,
-    Rules,
-    advise,
-    best_solo_mean,
-    careless_choice,
-    draw_push,
-    earlier_best,
-    head_to_head,
-    motive,
-    review,
-    worth_of_pushing,
-)
-from rollkeep.game.board import gain
+from rollkeep.game import Abandon, Bar, IllegalMoveError, Match, Push, Rules, advise, draw_push
+from rollkeep.game.board import Board, gain
+from rollkeep.game.computer import careless_choice
+from rollkeep.game.game import Ending, Game
 from rollkeep.game.lock import can_lock
-from rollkeep.game.moves import push_chances
+from rollkeep.game.motives import Motive, motive
+from rollkeep.game.moves import DARING, push_chances
+from rollkeep.game.reviews import review
+from rollkeep.game.solo import best_solo_mean, worth_of_pushing
 from rollkeep.game.solver.classic_game import solve_classic_game
 from rollkeep.game.solver.grid import LEADS, POTS
 from rollkeep.game.solver.openings import shipped_openings, solve_opening
+from rollkeep.game.standings import Outcome, earlier_best, head_to_head
 from tests.rivals import easy, nearest_riskless, share_from_both_seats, strong, strong_1_0, widest
 from tests.samples import finished
 

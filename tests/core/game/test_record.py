@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollkeep import RollkeepError
-from rollkeep.game import DARING, IllegalMoveError, RecordError, Rules, read_record, write_record
+from rollkeep.game import IllegalMoveError, RecordError, Rules, read_record, write_record
+from rollkeep.game.moves import DARING
 from rollkeep.game.players import Level
 from tests.samples import DATA, RECORD, finished
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rollkeep.base import Phrase
 
 if TYPE_CHECKING:
-    from rollkeep.dice import Request
+    from rollkeep.dice.notation import Request
     from rollkeep.game import Match, Rules
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from rollkeep import RollkeepError
-from rollkeep.combat import Character, left_out
+from rollkeep.combat import Character
+from rollkeep.combat.notes import left_out
 from rollkeep_tui.cli import console
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report

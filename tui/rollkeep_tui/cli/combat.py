@@ -6,7 +6,14 @@ import click
 
 from rollkeep import combat, odds
 from rollkeep.base import Phrase, quote
-from rollkeep.combat import LARGEST_BUDGET, MOST_WOUNDS, Matchup, Pair, Side, Stance, Tactics
+from rollkeep.combat import Stance, Tactics
+from rollkeep.combat.attacks import weigh_plans
+from rollkeep.combat.character import Pair, Side, side_of
+from rollkeep.combat.experience import LARGEST_BUDGET
+from rollkeep.combat.plans import Matchup
+from rollkeep.combat.situation import checked_situation
+from rollkeep.combat.switches import with_switches
+from rollkeep.combat.wounds import MOST_WOUNDS
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.options import Whole
@@ -78,8 +85,8 @@ def attack(
 ) -> None:
     if faster and slower:
         raise usage_error(Phrase("give --faster or --slower, and not both"))
-    pair = Pair(*combat.with_switches(cast.find_all([first, second]), on, off))
-    situation = combat.checked_situation(
+    pair = Pair(*with_switches(cast.find_all([first, second]), on, off))
+    situation = checked_situation(
         *pair,
         wounds,
         weapon=weapon,
@@ -87,7 +94,7 @@ def attack(
         target_stance=target_stance,
         afraid=afraid,
     )
-    weighed = combat.weigh_plans(pair, situation).against(target_wounds)
+    weighed = weigh_plans(pair, situation).against(target_wounds)
     console.show(
         form,
         report=lambda: cast.saying_what_was_left_out(attack_report(weighed, weighed.deals_most), pair),
@@ -123,7 +130,7 @@ def fight(
     off: tuple[str, ...],
     form: str,
 ) -> None:
-    pair = Pair(*combat.with_switches(cast.find_all([first, second]), on, off))
+    pair = Pair(*with_switches(cast.find_all([first, second]), on, off))
     matchup = Matchup.of(tactics, their_tactics or tactics)
     steps = _with_a_warning_if_long(work_out(Bout(pair, wounds, their_wounds), [matchup], solved={}))
     solved = console.last_step(steps, share_done=lambda step: step.share_done).solved
@@ -150,7 +157,7 @@ def fight(
 def iaijutsu(
     first: str, second: str, no_center: bool, on: tuple[str, ...], off: tuple[str, ...], form: str
 ) -> None:
-    pair = Pair(*combat.with_switches(cast.find_all([first, second]), on, off))
+    pair = Pair(*with_switches(cast.find_all([first, second]), on, off))
     duel = combat.iaijutsu(pair.first, pair.second, center=not no_center)
     console.show(
         form,
@@ -182,8 +189,8 @@ def party(
     everyone = cast.find_all(who) if who else cast.everyone_saved()
     if not everyone:
         raise usage_error(cast.nobody_is_saved())
-    everyone = combat.with_switches(everyone, on, off)
-    members = [each for each in everyone if side in (None, combat.side_of(each))]
+    everyone = with_switches(everyone, on, off)
+    members = [each for each in everyone if side in (None, side_of(each))]
     if not members:
         raise usage_error(Phrase("nobody is on the side {side}", side=quote(str(side))))
     key = key_of_name(roll)

@@ -9,16 +9,12 @@ import click
 import rollkeep
 from rollkeep import Distribution
 from rollkeep.base import Phrase
-from rollkeep.dice import (
-    MOST_ROLLS,
-    USUAL_ROLLS,
-    Request,
-    Target,
-    notes_for_a_contest,
-    odds_of_advantages,
-    pools_like,
-    raises_in_a_contest,
-)
+from rollkeep.dice.notation import Request
+from rollkeep.dice.pool import pools_like
+from rollkeep.dice.raises import Target
+from rollkeep.dice.simulation import MOST_ROLLS, USUAL_ROLLS
+from rollkeep.dice.versus import notes_for_a_contest, raises_in_a_contest
+from rollkeep.dice.what_if import odds_of_advantages
 from rollkeep_tui import system
 from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import command, option, usage_error

@@ -5,19 +5,15 @@ from pathlib import Path
 
 import click
 
-from rollkeep import RollkeepError, combat
+from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
-from rollkeep.combat import Character, Side
-from rollkeep.encounter import (
-    MOST_FIGHTS,
-    USUAL_FIGHTS,
-    Conduct,
-    GroupTactics,
-    Runner,
-    Scene,
-    Targets,
-    search_and_estimate,
-)
+from rollkeep.combat import Character
+from rollkeep.combat.character import Side, side_of
+from rollkeep.combat.switches import with_switches
+from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.estimates import MOST_FIGHTS, USUAL_FIGHTS, search_and_estimate
+from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.simulation.running import Runner
 from rollkeep_tui import system
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
@@ -80,7 +76,7 @@ def encounter(
 ) -> None:
     members = _everyone_named(who) if who else _saved_party()
     _point_out_foes_among(members)
-    everyone = combat.with_switches([*members, *_everyone_named(foe)], on, off)
+    everyone = with_switches([*members, *_everyone_named(foe)], on, off)
     sides = Sides(tuple(everyone[: len(members)]), tuple(everyone[len(members) :]))
     conduct = Conduct.of(targets, their_targets, tactics, their_tactics)
     runner = Runner(system.draw_seed() if seed is None else seed, threads or system.cores())
@@ -113,7 +109,7 @@ def _as_many_as_typed(typed: str) -> list[Character]:
 
 def _point_out_foes_among(members: Iterable[Character]) -> None:
     """In `--foe Goblin Ogre`, the ogre is in the party."""
-    for name in dict.fromkeys(each.name for each in members if combat.side_of(each) is Side.FOE):
+    for name in dict.fromkeys(each.name for each in members if side_of(each) is Side.FOE):
         console.note(Phrase("{name} fights in the party here. Each foe needs its own --foe.", name=name))
 
 
@@ -121,7 +117,7 @@ def _saved_party() -> list[Character]:
     everyone = cast.everyone_saved()
     if not everyone:
         raise usage_error(cast.nobody_is_saved())
-    members = [each for each in everyone if combat.side_of(each) is Side.PARTY]
+    members = [each for each in everyone if side_of(each) is Side.PARTY]
     if not members:
         raise usage_error(Phrase("nobody is on the side {side}", side=quote(Side.PARTY)))
     return members

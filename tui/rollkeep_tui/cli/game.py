@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-import rollkeep.game
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, text_of
-from rollkeep.game import CLASSIC, Match, Rules, read_record
+from rollkeep.game import Match, Rules, read_record, reviews
+from rollkeep.game.moves import CLASSIC
 from rollkeep_tui.app.modes import Opening
 from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
@@ -79,7 +79,7 @@ def score(file: Path, form: str) -> None:
 @_file
 @options.formats("text", "json")
 def review(file: Path, form: str) -> None:
-    reviewed = rollkeep.game.review(_read(file))
+    reviewed = reviews.review(_read(file))
     console.show(form, report=lambda: review_report(reviewed), json=lambda: review_json(reviewed))
 
 

@@ -9,19 +9,10 @@ from click.core import ParameterSource
 
 from rollkeep import NotationError
 from rollkeep.base import Phrase, quote, read_whole
-from rollkeep.dice import (
-    LARGEST_SEED,
-    LARGEST_TN,
-    MOST_RAISES,
-    MOST_THREADS,
-    MOST_VOID,
-    THRESHOLDS,
-    USUAL_THRESHOLD,
-    Request,
-    Target,
-    read_request,
-    split_pools,
-)
+from rollkeep.dice.die import THRESHOLDS, USUAL_THRESHOLD
+from rollkeep.dice.notation import Request, read_request, split_pools
+from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, Target
+from rollkeep.dice.simulation import LARGEST_SEED, MOST_THREADS
 from rollkeep_tui.cli.command import Callback, Decorator, argument, option, usage_error
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.wording import point_at

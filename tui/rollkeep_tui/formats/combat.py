@@ -2,30 +2,18 @@
 
 from collections.abc import Sequence
 
-from rollkeep.combat import (
-    ALL_RINGS,
-    MAIN_ROLLS,
-    Attack,
-    Character,
-    Duel,
-    Fight,
-    InForce,
-    Matchup,
-    Pair,
-    Party,
-    Purchase,
-    Skill,
-    StatBlock,
-    WeighedPlans,
-    ability_table,
-    all_notes,
-    free_raises,
-    side_of,
-    spell_table,
-    start_of,
-    weapon_table,
-    wound_line,
-)
+from rollkeep.combat import Attack, Character, Duel, Fight, Party, Purchase, Skill, StatBlock
+from rollkeep.combat.abilities import ability_table
+from rollkeep.combat.attacks import WeighedPlans
+from rollkeep.combat.character import Pair, side_of
+from rollkeep.combat.effects import InForce
+from rollkeep.combat.fights import start_of
+from rollkeep.combat.notes import all_notes
+from rollkeep.combat.plans import Matchup, free_raises
+from rollkeep.combat.spells import spell_table
+from rollkeep.combat.tables import ALL_RINGS, MAIN_ROLLS
+from rollkeep.combat.weapons import weapon_table
+from rollkeep.combat.wounds import wound_line
 from rollkeep_tui.formats import Record
 from rollkeep_tui.formats.dice import pool_json
 

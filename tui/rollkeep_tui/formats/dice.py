@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from rollkeep import Boost, Contest, Distribution, Pool, Simulation
-from rollkeep.dice import MARGINS, Target, advised_raises
+from rollkeep.dice.distribution import advised_raises
+from rollkeep.dice.raises import Target
+from rollkeep.dice.versus import MARGINS
 from rollkeep_tui.formats import Record
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
-from rollkeep.combat import Side
-from rollkeep.encounter import Conduct, Encounter, Estimate, Risk, deeds_in
+from rollkeep.combat.character import Side
+from rollkeep.encounter import Encounter, Estimate, Risk
+from rollkeep.encounter.conduct import Conduct
+from rollkeep.encounter.course import deeds_in
 from rollkeep_tui.formats import Record
 
 _FIGURES = ("win", "lose", "undecided", "margin", "rounds", "any_down", "any_dead", "fights", "seed")

@@ -1,6 +1,9 @@
 """Matches as data."""
 
-from rollkeep.game import Abandon, Choice, Decision, Game, LuckyPush, Match, Review, TurningPoint
+from rollkeep.game import Abandon, Match
+from rollkeep.game.game import Game
+from rollkeep.game.moves import Choice
+from rollkeep.game.reviews import Decision, LuckyPush, Review, TurningPoint
 from rollkeep_tui.formats import Record
 
 

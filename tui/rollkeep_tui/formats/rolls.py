@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from rollkeep import Roll
-from rollkeep.dice import as_typed
+from rollkeep.dice.table_dice import as_typed
 from rollkeep_tui.formats import Record
 from rollkeep_tui.formats.dice import pool_and_notes_json
 

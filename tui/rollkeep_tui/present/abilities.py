@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Ability, Amount, Recipe, Source, When
+from rollkeep.combat.abilities import Ability, When
+from rollkeep.combat.amounts import Amount
+from rollkeep.combat.effects import Source
+from rollkeep.combat.recipes import Recipe
 from rollkeep_tui.present import language
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.language import say, tr, tr_counted

@@ -3,21 +3,13 @@
 from collections.abc import Sequence
 
 from rollkeep.base import Phrase
-from rollkeep.combat import (
-    STANCE_NAMES,
-    Attack,
-    Blow,
-    Character,
-    Plan,
-    Situation,
-    Stance,
-    WeighedPlans,
-    armor_tn_of,
-    attacks_in_a_turn,
-    rank_starts,
-    words_for,
-    wounds_to_drop,
-)
+from rollkeep.combat import Attack, Character, Plan, Stance
+from rollkeep.combat.attacks import WeighedPlans, wounds_to_drop
+from rollkeep.combat.blow import Blow
+from rollkeep.combat.plans import STANCE_NAMES, words_for
+from rollkeep.combat.situation import Situation
+from rollkeep.combat.swings import armor_tn_of, attacks_in_a_turn
+from rollkeep.combat.wounds import rank_starts
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.language import count_of, say, tr, tr_counted

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from rollkeep import Boost, Distribution, Pool
 from rollkeep.base import Phrase
-from rollkeep.dice import MOST_THROWN, SAFE, Advantages, Target
+from rollkeep.dice.pool import MOST_THROWN
+from rollkeep.dice.raises import SAFE, Target
+from rollkeep.dice.what_if import Advantages
 from rollkeep_tui.present import language
 from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.dice import chance_or_mean_sentence, chance_sentence

@@ -1,7 +1,8 @@
 """A contested roll, weighed or thrown, in words, a table and a chart."""
 
 from rollkeep import Contest, Distribution, Pool, Roll
-from rollkeep.dice import MARGINS, RAISE, winner_of
+from rollkeep.dice.raises import RAISE
+from rollkeep.dice.versus import MARGINS, winner_of
 from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.dice import in_words
 from rollkeep_tui.present.language import say, tr, tr_counted

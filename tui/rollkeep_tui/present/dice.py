@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rollkeep import Distribution, Pool, Simulation
-from rollkeep.dice import MOST_RAISES, RAISE, SAFE, Target, advised_raises
+from rollkeep.dice.distribution import advised_raises
+from rollkeep.dice.raises import MOST_RAISES, RAISE, SAFE, Target
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.chart.line_chart import MOST_LINES, LineChart
 from rollkeep_tui.present.language import say, tr, tr_counted

@@ -1,18 +1,11 @@
 """What the hint says in the circle game."""
 
-from rollkeep.game import (
-    BAR_NAMES,
-    Abandon,
-    Advice,
-    Match,
-    Motive,
-    advise,
-    can_lock,
-    cut_chance,
-    motive,
-    range_of_earnings,
-    worth_of_pushing,
-)
+from rollkeep.game import Abandon, Advice, Match, advise
+from rollkeep.game.board import BAR_NAMES
+from rollkeep.game.lock import can_lock
+from rollkeep.game.motives import Motive, motive
+from rollkeep.game.moves import cut_chance, range_of_earnings
+from rollkeep.game.solo import worth_of_pushing
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.present.wording import percent
 

@@ -4,15 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from rollkeep.game import (
-    Match,
-    Outcome,
-    best_solo_mean,
-    duel_wins,
-    earlier_best,
-    head_to_head,
-    solo_scores,
-)
+from rollkeep.game import Match
+from rollkeep.game.solo import best_solo_mean
+from rollkeep.game.standings import Outcome, duel_wins, earlier_best, head_to_head, solo_scores
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.narration import player, rules_in_brief
 from rollkeep_tui.present.table import Row, Table

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rollkeep import Pool, RollkeepError
 from rollkeep.base import Phrase, PhraseFormatter
-from rollkeep.dice import marks_of
+from rollkeep.dice.pool import marks_of
 
 ENGLISH = "en"
 DOMAIN = "rollkeep"

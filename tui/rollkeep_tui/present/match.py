@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rollkeep.game import GAMES, Bar, Ending, Game, Match
+from rollkeep.game import Bar, Match
+from rollkeep.game.game import GAMES, Ending, Game
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.narration import player
 from rollkeep_tui.present.table import Row, Table, Tone

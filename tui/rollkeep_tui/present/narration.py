@@ -3,22 +3,12 @@
 from collections.abc import Sequence
 
 from rollkeep.base import Phrase
-from rollkeep.game import (
-    BAR_NAMES,
-    Abandon,
-    Ending,
-    Game,
-    Level,
-    Match,
-    Motive,
-    Move,
-    Push,
-    Rules,
-    default_name,
-    in_units,
-    motive,
-    range_of_earnings,
-)
+from rollkeep.game import Abandon, Match, Push, Rules
+from rollkeep.game.board import BAR_NAMES, in_units
+from rollkeep.game.game import Ending, Game
+from rollkeep.game.motives import Motive, motive
+from rollkeep.game.moves import Move, range_of_earnings
+from rollkeep.game.players import Level, default_name
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report
 from rollkeep_tui.present.wording import clip

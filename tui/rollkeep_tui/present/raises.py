@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from rollkeep import Distribution, Pool
-from rollkeep.dice import SAFE, Target, advised_raises
+from rollkeep.dice.distribution import advised_raises
+from rollkeep.dice.raises import SAFE, Target
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.language import tr, tr_counted
 from rollkeep_tui.present.report import Report

@@ -1,13 +1,9 @@
 """The review of a match, in words, a table and a chart."""
 
-from rollkeep.game import (
-    BAR_NAMES,
-    Abandon,
-    Choice,
-    Decision,
-    Review,
-    in_units,
-)
+from rollkeep.game import Abandon
+from rollkeep.game.board import BAR_NAMES, in_units
+from rollkeep.game.moves import Choice
+from rollkeep.game.reviews import Decision, Review
 from rollkeep_tui.present import narration
 from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.chart.line_chart import LineChart

@@ -3,16 +3,12 @@
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
-from rollkeep.combat import (
-    MAIN_ROLLS,
-    RINGS,
-    WOUND_RANK_NAMES,
-    Character,
-    InForce,
-    free_raises,
-    rank_starts,
-    recipe,
-)
+from rollkeep.combat import Character
+from rollkeep.combat.effects import InForce
+from rollkeep.combat.plans import free_raises
+from rollkeep.combat.recipes import recipe
+from rollkeep.combat.tables import MAIN_ROLLS, RINGS
+from rollkeep.combat.wounds import WOUND_RANK_NAMES, rank_starts
 from rollkeep_tui.present.abilities import recipe_in_words
 from rollkeep_tui.present.characters import name_of_key, subjects_in_brackets
 from rollkeep_tui.present.language import say, tr, tr_counted

@@ -1,6 +1,9 @@
 """What is at stake for the player who is to move in the circle game."""
 
-from rollkeep.game import BAR_NAMES, Ending, Game, Match, Rules, cut_chance, in_units, range_of_earnings
+from rollkeep.game import Match, Rules
+from rollkeep.game.board import BAR_NAMES, in_units
+from rollkeep.game.game import Ending, Game
+from rollkeep.game.moves import cut_chance, range_of_earnings
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.match import KEYS_OF_THE_BARS
 from rollkeep_tui.present.narration import called

@@ -2,16 +2,11 @@
 
 import math
 
-from rollkeep.game import (
-    BAR_NAMES,
-    Abandon,
-    Decision,
-    LuckyPush,
-    Review,
-    best_solo_mean,
-    cut_chance,
-    in_units,
-)
+from rollkeep.game import Abandon
+from rollkeep.game.board import BAR_NAMES, in_units
+from rollkeep.game.moves import cut_chance
+from rollkeep.game.reviews import Decision, LuckyPush, Review
+from rollkeep.game.solo import best_solo_mean
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.narration import called
 from rollkeep_tui.present.wording import labelled, percent

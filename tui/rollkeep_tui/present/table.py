@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import count, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
-from rollkeep.dice import SAFE
+from rollkeep.dice.raises import SAFE
 from rollkeep_tui.present.wording import clip, tick_box, width_of
 
 Row = Sequence[str]

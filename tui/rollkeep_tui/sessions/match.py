@@ -5,7 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
-from rollkeep.game import Choice, Level, Move, advise, careless_choice, draw_move
+from rollkeep.game import advise
+from rollkeep.game.computer import careless_choice
+from rollkeep.game.moves import Choice, Move, draw_move
+from rollkeep.game.players import Level
 from rollkeep_tui.present import narration
 from rollkeep_tui.storage.matches import OpenMatch
 

@@ -3,17 +3,11 @@
 from random import Random
 
 from rollkeep import Roll
-from rollkeep.combat import Character, Side
-from rollkeep.encounter import (
-    Action,
-    Encounter,
-    Event,
-    Join,
-    happenings_of,
-    throw_action,
-    throw_initiative,
-    write_encounter,
-)
+from rollkeep.combat import Character
+from rollkeep.combat.character import Side
+from rollkeep.encounter import Action, Encounter, Join, throw_action, throw_initiative, write_encounter
+from rollkeep.encounter.encounter import happenings_of
+from rollkeep.encounter.events import Event
 from rollkeep_tui.present.encounter.narration import rolls_in
 from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.storage.played import OpenEncounter

@@ -3,31 +3,20 @@
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from rollkeep.combat import Character, Side
-from rollkeep.encounter import (
-    MOST_A_SIDE,
-    USUAL_FIGHTS,
-    Action,
-    Advice,
-    Conduct,
-    Encounter,
-    Estimate,
-    GroupTactics,
-    Moment,
-    Orders,
-    Runner,
-    Scene,
-    Targets,
-    advice_in_steps,
-    conduct_of,
-    course_in_steps,
-    estimate_in_steps,
-    find_orders,
-    first_scene_of,
-    legal_actions_on,
-    plain_action_on,
-    scene_of,
-)
+from rollkeep.combat import Character
+from rollkeep.combat.character import Side
+from rollkeep.encounter import Action, Encounter, Estimate
+from rollkeep.encounter.actions import legal_actions_on
+from rollkeep.encounter.advice import Advice, advice_in_steps
+from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.course import Moment, course_in_steps
+from rollkeep.encounter.encounter import conduct_of, first_scene_of, scene_of
+from rollkeep.encounter.estimates import USUAL_FIGHTS, estimate_in_steps
+from rollkeep.encounter.orders import Orders
+from rollkeep.encounter.scene import MOST_A_SIDE, Scene
+from rollkeep.encounter.search import find_orders
+from rollkeep.encounter.shortlist import plain_action_on
+from rollkeep.encounter.simulation.running import Runner
 from rollkeep_tui import system
 from rollkeep_tui.present.encounter.estimates import Sides
 from rollkeep_tui.present.encounter.play import row_with_its_chance_to_hit

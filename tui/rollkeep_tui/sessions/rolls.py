@@ -2,7 +2,7 @@
 
 from rollkeep import Contest, Pool, Roll, read_roll, roll
 from rollkeep.base import printable
-from rollkeep.dice import as_typed
+from rollkeep.dice.table_dice import as_typed
 from rollkeep_tui import system
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.storage import roll_log

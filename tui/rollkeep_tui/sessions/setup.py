@@ -5,7 +5,8 @@ from dataclasses import asdict
 from enum import StrEnum
 from typing import NamedTuple
 
-from rollkeep.game import Level, Match, Rules, default_name
+from rollkeep.game import Match, Rules
+from rollkeep.game.players import Level, default_name
 from rollkeep_tui.storage.settings import PERSON, Settings
 
 

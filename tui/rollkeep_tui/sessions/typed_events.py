@@ -6,22 +6,15 @@ from random import Random
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, checked_between, fold, quote, read_whole
-from rollkeep.combat import MOST_WOUNDS, Stance, number_in, read_amount
-from rollkeep.encounter import (
-    Action,
-    Bonus,
-    Event,
-    Fear,
-    Fighter,
-    Initiative,
-    Scene,
-    SetVoid,
-    Strike,
-    TakeStance,
-    Wounds,
-    draw_tie_break,
-    throw_full_defense,
-)
+from rollkeep.combat import Stance
+from rollkeep.combat.amounts import read_amount
+from rollkeep.combat.effects import number_in
+from rollkeep.combat.wounds import MOST_WOUNDS
+from rollkeep.encounter import Action, Bonus, Fear, Initiative, SetVoid, Strike, TakeStance, Wounds
+from rollkeep.encounter.events import Event
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.throwing import draw_tie_break, throw_full_defense
 
 FULL_DEFENSE = "full_defense"
 

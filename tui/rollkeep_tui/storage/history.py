@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
-from rollkeep.game import Outcome
+from rollkeep.game.standings import Outcome
 from rollkeep_tui.storage.files import write_atomically
 from rollkeep_tui.storage.matches import FINISHED, PLAYING, Matches, MatchFile, read_match
 

@@ -18,8 +18,13 @@ from rollkeep.base import (
     read_versioned,
     wrong_shape,
 )
-from rollkeep.combat import Character, Side, from_document, to_sheet, wielding
-from rollkeep.encounter import MOST_A_SIDE, Conduct, checked_title
+from rollkeep.combat import Character
+from rollkeep.combat.character import Side
+from rollkeep.combat.sheet import from_document, to_sheet
+from rollkeep.combat.weapons import wielding
+from rollkeep.encounter.conduct import Conduct
+from rollkeep.encounter.encounter import checked_title
+from rollkeep.encounter.scene import MOST_A_SIDE
 from rollkeep_tui.storage.deleted import keep_a_copy, put_aside
 from rollkeep_tui.storage.files import free_path, only_this_copy, read_document, require_writable
 from rollkeep_tui.storage.home import Home

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
-from rollkeep.encounter import LARGEST_RECORD, Encounter, read_encounter
+from rollkeep.encounter import Encounter, read_encounter
+from rollkeep.encounter.record import LARGEST_RECORD
 from rollkeep_tui.storage.files import move, read_document
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import FOLDER

@@ -12,7 +12,8 @@ from typing import BinaryIO, NamedTuple
 
 from rollkeep import Die, Roll, RollkeepError
 from rollkeep.base import Document, Phrase, printable, read_versioned
-from rollkeep.dice import read_stored_pool, total_dice
+from rollkeep.dice.notation import read_stored_pool
+from rollkeep.dice.roll import total_dice
 from rollkeep_tui.storage.files import flush, flush_folder
 
 FILE = "rolls.jsonl"

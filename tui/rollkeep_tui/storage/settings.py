@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rollkeep import RollkeepError, parse
 from rollkeep.base import Document, read_versioned, tidy_name, wrong_shape
-from rollkeep.dice import LARGEST_TN, MOST_RAISES, MOST_VOID, read_stored_pool
+from rollkeep.dice.notation import read_stored_pool
+from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID
 from rollkeep_tui.storage.files import is_read_only, read_document
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.place import SETTINGS, SETTINGS_FORMAT

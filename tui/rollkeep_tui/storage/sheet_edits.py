@@ -3,7 +3,9 @@
 from difflib import SequenceMatcher
 
 from rollkeep.base import Document
-from rollkeep.combat import Character, names_as_typed, read_character, to_sheet, wound_line
+from rollkeep.combat import Character, read_character
+from rollkeep.combat.sheet import names_as_typed, to_sheet
+from rollkeep.combat.wounds import wound_line
 from rollkeep_tui.storage.sheet_text import SheetText
 from rollkeep_tui.storage.statements import ABILITIES, Keys
 

@@ -7,7 +7,8 @@ from textual.containers import Horizontal
 
 from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
-from rollkeep.dice import as_the_rules_allow, read_stored_pool
+from rollkeep.dice.notation import read_stored_pool
+from rollkeep.dice.pool import as_the_rules_allow
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.app.widgets.buttons import ActionButton

@@ -10,7 +10,10 @@ from textual.widgets import Input, Select
 
 from rollkeep import NotationError, Pool, RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.dice import LARGEST_BONUS, LARGEST_TN, MOST_THROWN, THRESHOLDS, Request, read_request
+from rollkeep.dice.die import THRESHOLDS
+from rollkeep.dice.notation import Request, read_request
+from rollkeep.dice.pool import LARGEST_BONUS, MOST_THROWN
+from rollkeep.dice.raises import LARGEST_TN
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.shell.page import terminal_is_wide
 from rollkeep_tui.app.widgets.buttons import ActionButton

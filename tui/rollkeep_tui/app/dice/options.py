@@ -10,7 +10,8 @@ from textual.containers import Horizontal
 from textual.widgets import Checkbox, RadioSet
 
 from rollkeep.base import Phrase
-from rollkeep.dice import LARGEST_BONUS, LARGEST_TN, MOST_ADDED, MOST_RAISES, MOST_VOID, Target
+from rollkeep.dice.pool import LARGEST_BONUS, MOST_ADDED
+from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, Target
 from rollkeep_tui.app.dice.controls import as_controls_show_it
 from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow, TickBox

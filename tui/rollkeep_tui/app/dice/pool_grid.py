@@ -12,7 +12,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from rollkeep import Pool
-from rollkeep.dice import MOST_THROWN
+from rollkeep.dice.pool import MOST_THROWN
 from rollkeep_tui.app.widgets.roles import Role, heat
 from rollkeep_tui.app.widgets.text import lines
 from rollkeep_tui.present.comparisons import kept_label, rolled_label

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from textual.message import Message
 
 from rollkeep import Pool
-from rollkeep.dice import LARGEST_TN, Request, Target, as_the_rules_allow, read_stored_pool
+from rollkeep.dice.notation import Request, read_stored_pool
+from rollkeep.dice.pool import as_the_rules_allow
+from rollkeep.dice.raises import LARGEST_TN, Target
 from rollkeep_tui.storage.settings import Settings
 
 

@@ -9,7 +9,8 @@ from textual.widgets import Input
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable
-from rollkeep.dice import RAISE, Request
+from rollkeep.dice.notation import Request
+from rollkeep.dice.raises import RAISE
 from rollkeep_tui.app.dice.controls import PoolControls
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.table_view import TableView

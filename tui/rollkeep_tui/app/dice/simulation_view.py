@@ -10,7 +10,7 @@ from textual.widgets import Select
 
 from rollkeep import Distribution, Pool, Simulation, odds, simulate_in_steps
 from rollkeep.base import Phrase
-from rollkeep.dice import USUAL_ROLLS
+from rollkeep.dice.simulation import USUAL_ROLLS
 from rollkeep_tui import system
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.shell.view import View

@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 
 from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
-from rollkeep.dice import pools_like
+from rollkeep.dice.pool import pools_like
 from rollkeep_tui.app.dice.pool_grid import GridCell, Place, PoolGrid
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.shell.view import View

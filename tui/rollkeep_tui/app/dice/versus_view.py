@@ -10,7 +10,8 @@ from textual.widgets import Input
 
 from rollkeep import Contest, Distribution, NotationError, Pool, odds, versus
 from rollkeep.base import Phrase
-from rollkeep.dice import notes_for_a_contest, raises_in_a_contest, read_request
+from rollkeep.dice.notation import read_request
+from rollkeep.dice.versus import notes_for_a_contest, raises_in_a_contest
 from rollkeep_tui.app.dice.controls import mistake
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ReportView

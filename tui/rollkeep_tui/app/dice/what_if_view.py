@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollkeep import Boost, Pool
 from rollkeep.base import Phrase
-from rollkeep.dice import Advantages, odds_of_advantages
+from rollkeep.dice.what_if import Advantages, odds_of_advantages
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.formats.dice import boost_rows

@@ -9,8 +9,10 @@ from textual.containers import Horizontal
 from textual.widgets import Select
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Character, all_notes
-from rollkeep.encounter import Conduct, Estimate
+from rollkeep.combat import Character
+from rollkeep.combat.notes import all_notes
+from rollkeep.encounter import Estimate
+from rollkeep.encounter.conduct import Conduct
 from rollkeep_tui.app.encounter.question import EagerView, Question
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.fields import SteppedSelect

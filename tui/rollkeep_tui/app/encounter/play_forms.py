@@ -1,8 +1,13 @@
 """The dialogs in which a game master types what happens."""
 
 from rollkeep.base import Phrase
-from rollkeep.combat import STANCE_NAMES, initiative_pool, pool_against_fear, tn_of_fear
-from rollkeep.encounter import Action, Aim, Fighter, Switch, full_defense_pool, scene_of
+from rollkeep.combat.fear import initiative_pool, pool_against_fear, tn_of_fear
+from rollkeep.combat.plans import STANCE_NAMES
+from rollkeep.encounter import Action, Switch
+from rollkeep.encounter.actions import Aim
+from rollkeep.encounter.encounter import scene_of
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.throwing import full_defense_pool
 from rollkeep_tui.app.encounter.form import Form, Row, ability_rows, one_field, switches_in
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import Control, choice

@@ -9,17 +9,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from rollkeep.base import Phrase
-from rollkeep.combat import all_notes
-from rollkeep.encounter import (
-    Action,
-    Encounter,
-    Estimate,
-    Fighter,
-    Scene,
-    plain_action_on,
-    scene_of,
-    write_encounter,
-)
+from rollkeep.combat.notes import all_notes
+from rollkeep.encounter import Action, Encounter, Estimate, write_encounter
+from rollkeep.encounter.encounter import scene_of
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.shortlist import plain_action_on
 from rollkeep_tui.app.encounter.question import EagerView, Question
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot

@@ -10,8 +10,12 @@ from textual.message import Message
 from textual.widgets import Select
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Side, all_notes
-from rollkeep.encounter import USUAL_FIGHTS, Conduct, Estimate, Kind
+from rollkeep.combat.character import Side
+from rollkeep.combat.notes import all_notes
+from rollkeep.encounter import Estimate
+from rollkeep.encounter.conduct import Conduct
+from rollkeep.encounter.estimates import USUAL_FIGHTS
+from rollkeep.encounter.fighter import Kind
 from rollkeep_tui.app.encounter.question import EagerView, Question
 from rollkeep_tui.app.shell.page import terminal_is_tall
 from rollkeep_tui.app.widgets.buttons import ActionButton

@@ -10,8 +10,11 @@ from textual.events import ScreenResume
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.combat import Side
-from rollkeep.encounter import Fighter, Leave, NextTurn, SpendVoid, VoidUse, scene_of
+from rollkeep.combat.character import Side
+from rollkeep.encounter import Leave, NextTurn, SpendVoid
+from rollkeep.encounter.encounter import scene_of
+from rollkeep.encounter.events import VoidUse
+from rollkeep.encounter.fighter import Fighter
 from rollkeep_tui import system
 from rollkeep_tui.app.encounter import keys, play_forms
 from rollkeep_tui.app.encounter.crowd_view import CrowdView

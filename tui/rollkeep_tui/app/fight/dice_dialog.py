@@ -5,7 +5,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Character, Plan, Situation, dice_of
+from rollkeep.combat import Character, Plan
+from rollkeep.combat.situation import Situation
+from rollkeep.combat.swings import dice_of
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Overlay
 from rollkeep_tui.app.widgets.panel import Panel

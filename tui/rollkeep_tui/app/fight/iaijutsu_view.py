@@ -6,7 +6,9 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Duel, Pair, all_notes, iaijutsu
+from rollkeep.combat import Duel, iaijutsu
+from rollkeep.combat.character import Pair
+from rollkeep.combat.notes import all_notes
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import TickBox

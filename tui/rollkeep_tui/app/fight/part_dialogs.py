@@ -12,7 +12,9 @@ from textual.widgets import Checkbox, Input, Select
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.combat import ALL_RINGS, HIGHEST_LEVEL, NAMES, WEAPON_SKILLS, WEAPONS, Spell, Weapon
+from rollkeep.combat.spells import HIGHEST_LEVEL, Spell
+from rollkeep.combat.tables import ALL_RINGS, NAMES, WEAPON_SKILLS, WEAPONS
+from rollkeep.combat.weapons import Weapon
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.controls import Control, Rows, choice, texts_in, tick
 from rollkeep_tui.app.widgets.dialogs import FormDialog

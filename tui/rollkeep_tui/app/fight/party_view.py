@@ -10,17 +10,11 @@ from textual.widgets import Input, Select
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote, read_whole
-from rollkeep.combat import (
-    ALL_RINGS,
-    MAIN_ROLLS,
-    SKILLS,
-    TRAITS,
-    Character,
-    Party,
-    Purchase,
-    all_notes,
-)
-from rollkeep.dice import LARGEST_TN, Request
+from rollkeep.combat import Character, Party, Purchase
+from rollkeep.combat.notes import all_notes
+from rollkeep.combat.tables import ALL_RINGS, MAIN_ROLLS, SKILLS, TRAITS
+from rollkeep.dice.notation import Request
+from rollkeep.dice.raises import LARGEST_TN
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.page import OpenMode, ShowRoll
 from rollkeep_tui.app.shell.view import View

@@ -8,7 +8,11 @@ from textual.message import Message
 from textual.widgets import Checkbox, Select
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Character, Situation, Stance, When, fear_faced, in_hand, weapons_at_hand, wielding
+from rollkeep.combat import Character, Stance
+from rollkeep.combat.abilities import When
+from rollkeep.combat.fear import fear_faced
+from rollkeep.combat.situation import Situation
+from rollkeep.combat.weapons import in_hand, weapons_at_hand, wielding
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.fields import SteppedSelect

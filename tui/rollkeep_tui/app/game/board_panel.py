@@ -4,7 +4,8 @@ from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
 from rollkeep.base import Phrase
-from rollkeep.game import GAMES, Bar, Game, Match
+from rollkeep.game import Bar, Match
+from rollkeep.game.game import GAMES, Game
 from rollkeep_tui.app.game.canvas import BoardCanvas
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.panel import DETAILS_OFFER, Panel

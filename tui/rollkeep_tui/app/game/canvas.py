@@ -12,7 +12,9 @@ from textual.reactive import reactive, var
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rollkeep.game import Bar, Board, Game, Rules
+from rollkeep.game import Bar, Rules
+from rollkeep.game.board import Board
+from rollkeep.game.game import Game
 from rollkeep_tui.app.widgets.digits import in_large_digits
 from rollkeep_tui.app.widgets.roles import Role, colour_of
 from rollkeep_tui.present.board.blocks import FULL

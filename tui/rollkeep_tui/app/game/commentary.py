@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from rollkeep.game import cut_chance
+from rollkeep.game.moves import cut_chance
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import lines
 from rollkeep_tui.present import narration

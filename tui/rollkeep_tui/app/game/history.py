@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.events import ScreenResume
 
 from rollkeep.base import Phrase, printable
-from rollkeep.game import Outcome
+from rollkeep.game.standings import Outcome
 from rollkeep_tui.app.game.review import ReviewScreen
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.page import COPY, Page

@@ -6,7 +6,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from rollkeep.base import Phrase
-from rollkeep.game import Decision, Match, Review, weigh_moves
+from rollkeep.game import Match
+from rollkeep.game.reviews import Decision, Review, weigh_moves
 from rollkeep_tui.app.shell.page import COPY
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.shell.view_page import ViewPage

@@ -9,7 +9,8 @@ from textual.containers import Horizontal
 from textual.widgets import Checkbox, RadioButton, RadioSet
 
 from rollkeep.base import Phrase
-from rollkeep.game import Level, Rules, default_name
+from rollkeep.game import Rules
+from rollkeep.game.players import Level, default_name
 from rollkeep_tui.app.widgets.buttons import ActionButton, Option, OptionRow, TickBox
 from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.panel import Panel

@@ -13,7 +13,9 @@ from textual.events import Resize, ScreenResume
 from textual.timer import Timer
 
 from rollkeep.base import Phrase
-from rollkeep.game import DARING, LATE_ABANDON_RULE, Abandon, Bar, Choice, Match
+from rollkeep.game import Abandon, Bar, Match
+from rollkeep.game.game import LATE_ABANDON_RULE
+from rollkeep.game.moves import DARING, Choice
 from rollkeep_tui import system
 from rollkeep_tui.app.game import commentary, keys
 from rollkeep_tui.app.game.board_panel import BoardPanel

@@ -10,7 +10,8 @@ from textual.widgets import Button, RadioSet
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.game import GAMES, default_name
+from rollkeep.game.game import GAMES
+from rollkeep.game.players import default_name
 from rollkeep_tui.app.game.canvas import PictureCanvas
 from rollkeep_tui.app.game.history import HistoryScreen
 from rollkeep_tui.app.game.rules import RulesDialog

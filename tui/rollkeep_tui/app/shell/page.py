@@ -17,7 +17,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from rollkeep.base import Phrase
-from rollkeep.dice import Request
+from rollkeep.dice.notation import Request
 from rollkeep_tui.app.shell.bars import ACTIONS_IN_THE_TOP_BAR, BottomBar, TopBar, for_the_footer
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen
 from rollkeep_tui.app.widgets.text import Text

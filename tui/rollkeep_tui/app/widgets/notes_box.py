@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from textual.containers import VerticalScroll
 
-from rollkeep.combat import Character, all_notes
+from rollkeep.combat import Character
+from rollkeep.combat.notes import all_notes
 from rollkeep_tui.app.widgets.text import Text, lines
 
 

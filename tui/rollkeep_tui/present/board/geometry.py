@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from rollkeep.game import RADIUS, Bar
+from rollkeep.game import Bar
+from rollkeep.game.board import RADIUS
 from rollkeep_tui.present.board.blocks import CELL_HEIGHT, Box
 from rollkeep_tui.present.chart.canvas import Cell
 

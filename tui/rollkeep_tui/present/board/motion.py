@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rollkeep.game import Game
+from rollkeep.game.game import Game
 from rollkeep_tui.present.board.geometry import Gaps
 from rollkeep_tui.present.board.picture import ROWS_THAT_A_GAIN_RISES, RisingGain
 from rollkeep_tui.present.match import tone_of_seat

@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollkeep.game import Bar, Ending, Game, Rules, cut_chance, range_of_earnings
+from rollkeep.game import Bar, Rules
+from rollkeep.game.game import Ending, Game
+from rollkeep.game.moves import cut_chance, range_of_earnings
 from rollkeep_tui.present.board import blocks
 from rollkeep_tui.present.board.blocks import CELL_HEIGHT, FULL, Box
 from rollkeep_tui.present.board.geometry import UPRIGHT_BARS, Gaps, Geometry

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from itertools import takewhile
 
-from rollkeep.combat import Character, Side
-from rollkeep.encounter import Conduct, Estimate
+from rollkeep.combat import Character
+from rollkeep.combat.character import Side
+from rollkeep.encounter import Estimate
+from rollkeep.encounter.conduct import Conduct
 from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.encounter.estimates import Sides

@@ -6,8 +6,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Character, Side
-from rollkeep.encounter import Conduct, Estimate, GroupTactics, Kind, Risk, Targets
+from rollkeep.combat import Character
+from rollkeep.combat.character import Side
+from rollkeep.encounter import Estimate, Risk
+from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.fighter import Kind
 from rollkeep_tui.present.encounter.wording import (
     PENDING,
     SIDES,

@@ -4,31 +4,30 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rollkeep.base import printable
-from rollkeep.combat import Amount, Source, in_hand, tn_of_fear, words_for
+from rollkeep.combat.amounts import Amount
+from rollkeep.combat.effects import Source
+from rollkeep.combat.fear import tn_of_fear
+from rollkeep.combat.plans import words_for
+from rollkeep.combat.weapons import in_hand
 from rollkeep.encounter import (
-    Aim,
-    Blow,
     Bonus,
-    Dice,
     Encounter,
     Fear,
-    Fighter,
-    Happening,
     Initiative,
     Join,
     Leave,
     NextTurn,
-    Participants,
     SetVoid,
     SpendVoid,
     Strike,
     Switch,
     TakeStance,
-    VoidUse,
     Wounds,
-    happenings_of,
-    total_of,
 )
+from rollkeep.encounter.actions import Aim, Blow
+from rollkeep.encounter.encounter import Happening, Participants, happenings_of
+from rollkeep.encounter.events import Dice, VoidUse, total_of
+from rollkeep.encounter.fighter import Fighter
 from rollkeep_tui.present.abilities import amount_in_words
 from rollkeep_tui.present.attacks import stance_in_words
 from rollkeep_tui.present.language import say, tr, tr_counted

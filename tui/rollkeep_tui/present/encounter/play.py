@@ -2,8 +2,13 @@
 
 from collections.abc import Mapping
 
-from rollkeep.combat import WOUNDS_THAT_VOID_SAVES, Side
-from rollkeep.encounter import Action, Advice, Aim, Estimate, Fighter, Scene
+from rollkeep.combat.character import Side
+from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES
+from rollkeep.encounter import Action, Estimate
+from rollkeep.encounter.actions import Aim
+from rollkeep.encounter.advice import Advice
+from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.scene import Scene
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words, stance_of
 from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share

@@ -4,8 +4,10 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rollkeep.combat import Side
-from rollkeep.encounter import FIGHTS_FOR_EACH_TURN, Encounter, Moment, conduct_of, deeds_in, happenings_of
+from rollkeep.combat.character import Side
+from rollkeep.encounter import Encounter
+from rollkeep.encounter.course import FIGHTS_FOR_EACH_TURN, Moment, deeds_in
+from rollkeep.encounter.encounter import conduct_of, happenings_of
 from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.encounter.narration import told
 from rollkeep_tui.present.encounter.play import state_of

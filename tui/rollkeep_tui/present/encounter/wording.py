@@ -4,8 +4,10 @@ import math
 from collections.abc import Mapping
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Side
-from rollkeep.encounter import Conduct, Estimate, GroupTactics, Targets, margin_of
+from rollkeep.combat.character import Side
+from rollkeep.encounter import Estimate
+from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.estimates import margin_of
 from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.wording import percent, with_percent_sign
 
