@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rollkeep.combat import Plan, Skill
-from rollkeep.combat.tables import ARMORS, SKILLS, WEAPONS
+from rollkeep.combat.gamedata.tables import ARMORS, SKILLS, WEAPONS
 
 NEVER_EXPLODES = 11
 

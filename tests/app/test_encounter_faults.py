@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from rollkeep.combat import plans
+from rollkeep.combat.rules import plans
 from rollkeep.encounter import actions, read_encounter
 from rollkeep_tui.sessions.prospects import outlook_in_steps
 from tests.app.driving import running

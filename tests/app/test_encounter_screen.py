@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from rollkeep.combat import attack
-from rollkeep.combat.sheet import to_sheet
+from rollkeep.combat.importing.sheet import to_sheet
 from rollkeep.encounter import (
     Action,
     Initiative,

@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from rollkeep.combat import attack
-from rollkeep.combat.attacks import weigh_plans
-from rollkeep.combat.character import Pair
-from rollkeep.combat.situation import Situation
+from rollkeep.combat.analysis.attacks import weigh_plans
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.rules.situation import Situation
 from rollkeep_tui.present import language
 from rollkeep_tui.present.attacks import attack_report, plan_in_words
 from rollkeep_tui.present.characters import key_of_name, name_of_key

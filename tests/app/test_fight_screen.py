@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from rollkeep.combat import Character, read_character
-from rollkeep.combat.solver.effort import fight_effort
+from rollkeep.combat.analysis.fight.effort import fight_effort
 from rollkeep_tui.sessions import fights, forecast
 from tests.app.driving import running
 from tests.cli.test_spreadsheets import rows_of_workbook

@@ -8,8 +8,8 @@ import pytest
 
 from rollkeep import odds, parse
 from rollkeep.combat import attack, fight, improve
-from rollkeep.combat.blow import throw_attack
-from rollkeep.combat.situation import Situation
+from rollkeep.combat.rules.situation import Situation
+from rollkeep.combat.rules.throwing import throw_attack
 from rollkeep.dice.notation import read_request
 from rollkeep.game import Abandon, Bar, Match, Push, Rules
 from rollkeep_tui import system

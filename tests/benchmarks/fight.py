@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean, median
 
 from rollkeep.combat import Character, fight
-from rollkeep.combat.solver.effort import fight_effort
+from rollkeep.combat.analysis.fight.effort import fight_effort
 from tests import brawl
 from tests.benchmarks.common import best_time, code_of, compare, in_a_fresh_process, peak_megabytes
 from tests.samples import character

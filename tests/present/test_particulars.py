@@ -3,9 +3,9 @@
 import pytest
 
 from rollkeep.combat import Character
-from rollkeep.combat.abilities import EFFECTS, FLAG_EFFECTS, read_ability
-from rollkeep.combat.effects import InForce, all_abilities
-from rollkeep.combat.recipes import recipe
+from rollkeep.combat.character.abilities import EFFECTS, FLAG_EFFECTS, read_ability
+from rollkeep.combat.character.in_force import InForce, all_abilities
+from rollkeep.combat.character.recipes import recipe
 from rollkeep_tui.present import language
 from rollkeep_tui.present.abilities import ability_in_words, recipe_in_words
 from rollkeep_tui.present.particulars import particulars, what_follows

@@ -5,7 +5,7 @@ import pytest
 
 from rollkeep import RollkeepError
 from rollkeep.combat import Character, Skill
-from rollkeep.combat.tables import SKILLS, TRAITS
+from rollkeep.combat.gamedata.tables import SKILLS, TRAITS
 from rollkeep_tui.present import language
 from rollkeep_tui.sessions import character_form
 from rollkeep_tui.sessions.character_form import character_in, edited, fields_of

@@ -2,9 +2,9 @@ import pytest
 
 from rollkeep import RollkeepError
 from rollkeep.combat import Character
-from rollkeep.combat.abilities import read_ability
-from rollkeep.combat.spells import read_spell
-from rollkeep.combat.weapons import read_weapon
+from rollkeep.combat.character.abilities import read_ability
+from rollkeep.combat.character.spells import read_spell
+from rollkeep.combat.character.weapons import read_weapon
 from rollkeep_tui.present import language
 from rollkeep_tui.sessions.character_form import character_in, fields_of
 from rollkeep_tui.sessions.part_forms import (

@@ -4,10 +4,10 @@ import json
 from dataclasses import fields, replace
 
 from rollkeep.combat import Character, Skill
-from rollkeep.combat.french import KEY_OF_FRENCH
-from rollkeep.combat.sheet import to_sheet
-from rollkeep.combat.tables import ARMORS, TRAITS, WEAPONS
-from rollkeep.combat.wounds import wound_line
+from rollkeep.combat.gamedata.french import KEY_OF_FRENCH
+from rollkeep.combat.gamedata.tables import ARMORS, TRAITS, WEAPONS
+from rollkeep.combat.gamedata.wound_ranks import wound_line
+from rollkeep.combat.importing.sheet import to_sheet
 
 NAMES = ["Goro", "Ryōko # 2", 'a = "b"', "Le\xa0Loup", "47", "कुल", "back\\slash"]
 SKILLS = ["kenjutsu", "heavy_weapons", "stealth", "lore:_crab,_crane", "épée", "a.b", "x=#y", "hunter's_eye"]

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from rollkeep.combat import Skill
-from rollkeep.combat.sheet import sheet_path, to_sheet
-from rollkeep.combat.typed_toml import as_toml
+from rollkeep.combat.importing.sheet import sheet_path, to_sheet
+from rollkeep.combat.importing.typed_toml import as_toml
 from rollkeep_tui.storage import characters
 from tests.storage import layouts
 

@@ -3,17 +3,17 @@
 The names in `__all__` are the public interface. The modules beneath are free to move.
 """
 
-from rollkeep.combat.attacks import Attack, attack
-from rollkeep.combat.character import Character
-from rollkeep.combat.duels import Duel, iaijutsu
-from rollkeep.combat.entries import Skill
-from rollkeep.combat.experience import Purchase, improve
-from rollkeep.combat.fights import Fight, fight
-from rollkeep.combat.parties import Party, party
-from rollkeep.combat.plans import Plan, Tactics
-from rollkeep.combat.sheet import read_character
-from rollkeep.combat.situation import Stance
-from rollkeep.combat.stat_block.reading import StatBlock, read_stat_block
+from rollkeep.combat.analysis.attacks import Attack, attack
+from rollkeep.combat.analysis.experience import Purchase, improve
+from rollkeep.combat.analysis.fight.fights import Fight, fight
+from rollkeep.combat.analysis.iaijutsu import Duel, iaijutsu
+from rollkeep.combat.analysis.parties import Party, party
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.entries import Skill
+from rollkeep.combat.importing.sheet import read_character
+from rollkeep.combat.importing.stat_block.reading import StatBlock, read_stat_block
+from rollkeep.combat.rules.plans import Plan, Tactics
+from rollkeep.combat.rules.situation import Stance
 
 __all__ = [
     "Attack",

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
-from rollkeep.combat.names import resolve_name
-from rollkeep.combat.plans import Plan, legal_plans
-from rollkeep.combat.situation import Situation, Stance
-from rollkeep.combat.spells import Spell
-from rollkeep.combat.swings import Swing, attacks_in_a_turn, swings
-from rollkeep.combat.tables import WEAPONS
-from rollkeep.combat.weapons import weapons_at_hand
+from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.character.weapons import weapons_at_hand
+from rollkeep.combat.gamedata.names import resolve_name
+from rollkeep.combat.gamedata.tables import WEAPONS
+from rollkeep.combat.rules.attack_rolls import Swing, attacks_in_a_turn, swings
+from rollkeep.combat.rules.plans import Plan, legal_plans
+from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.events import Action, Dice, total_of
 from rollkeep.encounter.fighter import Fighter
 from rollkeep.encounter.scene import Scene

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rollkeep.base import checked_instance
-from rollkeep.combat.character import Side
-from rollkeep.combat.situation import Stance
-from rollkeep.combat.swings import Swing, wounds_of, wounds_of_a_hit
+from rollkeep.combat.character.character import Side
+from rollkeep.combat.rules.attack_rolls import Swing, wounds_of, wounds_of_a_hit
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
 from rollkeep.encounter.actions import Aim

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import permutations
 
-from rollkeep.combat.attacks import mean_up_to
-from rollkeep.combat.character import Character
-from rollkeep.combat.fear import chance_to_give_in
-from rollkeep.combat.plans import Plan, Tactics, legal_plans, plans_under, stances_of
-from rollkeep.combat.situation import Situation, Stance
-from rollkeep.combat.swings import Swing, attacks_in_a_turn, swings, wounds_of, wounds_of_a_hit
-from rollkeep.combat.wounds import rank_starts
+from rollkeep.combat.analysis.attacks import mean_up_to
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.gamedata.wound_ranks import rank_starts
+from rollkeep.combat.rules.attack_rolls import Swing, attacks_in_a_turn, swings, wounds_of, wounds_of_a_hit
+from rollkeep.combat.rules.fear import chance_to_give_in
+from rollkeep.combat.rules.plans import Plan, Tactics, legal_plans, plans_under, stances_of
+from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.fighter import Fighter
 from rollkeep.encounter.orders import Finish, Move, Order, Riposte, Step
 from rollkeep.encounter.scene import Scene

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rollkeep.base import checked_member
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 
 
 class Targets(StrEnum):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rollkeep.base import Phrase, checked_instance, printable
-from rollkeep.combat.character import Character, Side
-from rollkeep.combat.spells import Spell
+from rollkeep.combat.character.character import Character, Side
+from rollkeep.combat.character.spells import Spell
 from rollkeep.encounter import actions, rules
 from rollkeep.encounter.actions import Blow, weapon_or_spell_of
 from rollkeep.encounter.conduct import Conduct

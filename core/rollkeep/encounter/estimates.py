@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from rollkeep.base import Phrase, checked_between
-from rollkeep.combat.character import Character, Side
+from rollkeep.combat.character.character import Character, Side
 from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.fighter import Fighter
 from rollkeep.encounter.orders import Orders

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, set_fields
-from rollkeep.combat.character import Character, Side
-from rollkeep.combat.plans import Plan
-from rollkeep.combat.situation import Stance
-from rollkeep.combat.wounds import MOST_WOUNDS
+from rollkeep.combat.character.character import Character, Side
+from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
+from rollkeep.combat.rules.plans import Plan
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.raises import LARGEST_TN
 from rollkeep.dice.roll import Roll
 from rollkeep.encounter.fighter import TIE_BREAKS

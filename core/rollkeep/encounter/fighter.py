@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rollkeep.combat.character import Character, Side
-from rollkeep.combat.defences import most_wounds_alive
-from rollkeep.combat.effects import InForce, Source
-from rollkeep.combat.plans import can_cast_in_a_turn
-from rollkeep.combat.situation import Situation, Stance
-from rollkeep.combat.spells import Spell
-from rollkeep.combat.swings import armor_tn_of, penalty_of
+from rollkeep.combat.character.character import Character, Side
+from rollkeep.combat.character.defences import most_wounds_alive
+from rollkeep.combat.character.in_force import InForce, Source
+from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.rules.attack_rolls import armor_tn_of, penalty_of
+from rollkeep.combat.rules.plans import can_cast_in_a_turn
+from rollkeep.combat.rules.situation import Situation, Stance
 
 TIE_BREAKS = 2**16
 """A tie break is a number below this. Of two equal initiatives, that with the higher goes first."""

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
-from rollkeep.combat.character import Character
-from rollkeep.combat.plans import Plan, words_for
-from rollkeep.combat.situation import Stance
-from rollkeep.combat.spells import Spell
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.rules.plans import Plan, words_for
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.fighter import Fighter, Kind
 
 

@@ -8,11 +8,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
-from rollkeep.combat.doubts import require_clear_for_a_fight
-from rollkeep.combat.effects import Source
-from rollkeep.combat.situation import Stance
-from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES
-from rollkeep.combat.wounds import MOST_WOUNDS
+from rollkeep.combat.character.doubts import require_clear_for_a_fight
+from rollkeep.combat.character.in_force import Source
+from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
+from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter import events
 from rollkeep.encounter.actions import Aim, Blow
 from rollkeep.encounter.events import Event, VoidUse, total_of

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.character import Side
-from rollkeep.combat.situation import Stance
+from rollkeep.combat.character.character import Side
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.candidates import Drill
 from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.fighter import Kind

@@ -3,9 +3,9 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
-from rollkeep.combat.attacks import DECIMALS_COMPARED, mean_up_to
-from rollkeep.combat.situation import Situation, Stance
-from rollkeep.combat.swings import swings_of_a_turn, wounds_of
+from rollkeep.combat.analysis.attacks import DECIMALS_COMPARED, mean_up_to
+from rollkeep.combat.rules.attack_rolls import swings_of_a_turn, wounds_of
+from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.actions import Aim, actions_by_weapon, legal_actions_on
 from rollkeep.encounter.candidates import mean_wounds
 from rollkeep.encounter.events import Action

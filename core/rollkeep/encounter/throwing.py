@@ -3,10 +3,10 @@
 from random import Random
 
 from rollkeep.base import checked_instance
-from rollkeep.combat.effects import InForce
-from rollkeep.combat.fear import dice_lost_to, initiative_pool, pool_against_fear, tn_of_fear
-from rollkeep.combat.recipes import full_defense_recipe
-from rollkeep.combat.situation import Stance
+from rollkeep.combat.character.in_force import InForce
+from rollkeep.combat.character.recipes import full_defense_recipe
+from rollkeep.combat.rules.fear import dice_lost_to, initiative_pool, pool_against_fear, tn_of_fear
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.roll import Roll, roll
 from rollkeep.encounter import rules

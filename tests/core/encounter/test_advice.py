@@ -11,7 +11,7 @@ from rollkeep.encounter.advice import ranked
 from rollkeep.encounter.course import course_in_steps
 from rollkeep.encounter.encounter import scene_of
 from rollkeep.encounter.simulation.running import Runner
-from tests.core.combat.test_against_play import assert_fits
+from tests.core.combat.analysis.test_against_play import assert_fits
 from tests.core.encounter.playing import at_random, creature, in_order
 from tests.samples import character
 

@@ -34,7 +34,7 @@ from rollkeep.encounter.simulation.batch import Batch
 from rollkeep.encounter.simulation.chance import LOTS, totals_by_lot
 from rollkeep.encounter.simulation.running import Runner
 from tests import melee
-from tests.core.combat.test_against_play import assert_fits, someone
+from tests.core.combat.analysis.test_against_play import assert_fits, someone
 from tests.core.encounter.playing import creature, in_order, played_out
 from tests.samples import ENCOUNTERS, character, sides_of
 

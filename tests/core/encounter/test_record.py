@@ -23,7 +23,7 @@ from rollkeep.encounter.record.written_outcomes import FIGHTERS_STATE
 from rollkeep.game import RecordError
 from rollkeep_tui.present.encounter.narration import told
 from tests.contract.test_release import RELEASE_1_2, recorded
-from tests.core.combat.test_against_play import someone
+from tests.core.combat.analysis.test_against_play import someone
 from tests.core.encounter.playing import at_random, creature, in_order
 from tests.samples import DATA, character
 
@@ -42,7 +42,7 @@ def other_rules(monkeypatch):
 
     for rule in ("rules.outcome_of", "actions.swings", "fighter.armor_tn_of", "fighter.penalty_of"):
         monkeypatch.setattr(f"rollkeep.encounter.{rule}", refuse)
-    monkeypatch.setattr("rollkeep.combat.defences._BASE_ARMOR_TN", 6)
+    monkeypatch.setattr("rollkeep.combat.character.defences._BASE_ARMOR_TN", 6)
 
 
 def state_of(fighter):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rollkeep import RollkeepError
 from rollkeep.combat import Character
-from rollkeep.combat.notes import left_out
+from rollkeep.combat.character.warnings import left_out
 from rollkeep_tui.cli import console
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report

@@ -5,8 +5,8 @@ import sys
 from rollkeep import RollkeepError
 from rollkeep.base import LARGEST_DOCUMENT, Phrase, printable
 from rollkeep.combat import Character, StatBlock, read_stat_block
-from rollkeep.combat.names import sheet_key
-from rollkeep.combat.stat_block.reading import NAMELESS
+from rollkeep.combat.gamedata.names import sheet_key
+from rollkeep.combat.importing.stat_block.reading import NAMELESS
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.formats.combat import character_json, stat_block_json

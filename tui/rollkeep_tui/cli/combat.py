@@ -7,13 +7,13 @@ import click
 from rollkeep import combat, odds
 from rollkeep.base import Phrase, quote
 from rollkeep.combat import Stance, Tactics
-from rollkeep.combat.attacks import weigh_plans
-from rollkeep.combat.character import Pair, Side, side_of
-from rollkeep.combat.experience import LARGEST_BUDGET
-from rollkeep.combat.plans import Matchup
-from rollkeep.combat.situation import checked_situation
-from rollkeep.combat.switches import with_switches
-from rollkeep.combat.wounds import MOST_WOUNDS
+from rollkeep.combat.analysis.attacks import weigh_plans
+from rollkeep.combat.analysis.experience import LARGEST_BUDGET
+from rollkeep.combat.character.character import Pair, Side, side_of
+from rollkeep.combat.character.switches import with_switches
+from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
+from rollkeep.combat.rules.plans import Matchup
+from rollkeep.combat.rules.situation import checked_situation
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.options import Whole

@@ -8,8 +8,8 @@ import click
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
 from rollkeep.combat import Character
-from rollkeep.combat.character import Side, side_of
-from rollkeep.combat.switches import with_switches
+from rollkeep.combat.character.character import Side, side_of
+from rollkeep.combat.character.switches import with_switches
 from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.estimates import MOST_FIGHTS, USUAL_FIGHTS, search_and_estimate
 from rollkeep.encounter.scene import Scene

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from rollkeep.combat import Attack, Character, Duel, Fight, Party, Purchase, Skill, StatBlock
-from rollkeep.combat.abilities import ability_table
-from rollkeep.combat.attacks import WeighedPlans
-from rollkeep.combat.character import Pair, side_of
-from rollkeep.combat.effects import InForce
-from rollkeep.combat.fights import start_of
-from rollkeep.combat.notes import all_notes
-from rollkeep.combat.plans import Matchup, free_raises
-from rollkeep.combat.spells import spell_table
-from rollkeep.combat.tables import ALL_RINGS, MAIN_ROLLS
-from rollkeep.combat.weapons import weapon_table
-from rollkeep.combat.wounds import wound_line
+from rollkeep.combat.analysis.attacks import WeighedPlans
+from rollkeep.combat.analysis.fight.fights import start_of
+from rollkeep.combat.character.abilities import ability_table
+from rollkeep.combat.character.character import Pair, side_of
+from rollkeep.combat.character.in_force import InForce
+from rollkeep.combat.character.spells import spell_table
+from rollkeep.combat.character.warnings import all_notes
+from rollkeep.combat.character.weapons import weapon_table
+from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS
+from rollkeep.combat.gamedata.wound_ranks import wound_line
+from rollkeep.combat.rules.plans import Matchup, free_raises
 from rollkeep_tui.formats import Record
 from rollkeep_tui.formats.dice import pool_json
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Encounter, Estimate, Risk
 from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.course import deeds_in

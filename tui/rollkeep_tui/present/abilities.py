@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rollkeep.base import Phrase
-from rollkeep.combat.abilities import Ability, When
-from rollkeep.combat.amounts import Amount
-from rollkeep.combat.effects import Source
-from rollkeep.combat.recipes import Recipe
+from rollkeep.combat.character.abilities import Ability, When
+from rollkeep.combat.character.amounts import Amount
+from rollkeep.combat.character.in_force import Source
+from rollkeep.combat.character.recipes import Recipe
 from rollkeep_tui.present import language
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.language import say, tr, tr_counted

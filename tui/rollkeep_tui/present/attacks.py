@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Attack, Character, Plan, Stance
-from rollkeep.combat.attacks import WeighedPlans, wounds_to_drop
-from rollkeep.combat.blow import Blow
-from rollkeep.combat.plans import STANCE_NAMES, words_for
-from rollkeep.combat.situation import Situation
-from rollkeep.combat.swings import armor_tn_of, attacks_in_a_turn
-from rollkeep.combat.wounds import rank_starts
+from rollkeep.combat.analysis.attacks import WeighedPlans, wounds_to_drop
+from rollkeep.combat.gamedata.wound_ranks import rank_starts
+from rollkeep.combat.rules.attack_rolls import armor_tn_of, attacks_in_a_turn
+from rollkeep.combat.rules.plans import STANCE_NAMES, words_for
+from rollkeep.combat.rules.situation import Situation
+from rollkeep.combat.rules.throwing import Blow
 from rollkeep_tui.present.chart.column_chart import ColumnChart
 from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.language import count_of, say, tr, tr_counted

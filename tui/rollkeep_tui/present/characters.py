@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rollkeep.base import name_key, printable
-from rollkeep.combat.character import Pair
-from rollkeep.combat.tables import NAMES, SKILLS
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.gamedata.tables import NAMES, SKILLS
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.wording import labelled
 

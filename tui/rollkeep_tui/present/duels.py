@@ -1,7 +1,7 @@
 """An iaijutsu duel, in words and tables."""
 
 from rollkeep.combat import Duel
-from rollkeep.combat.character import Pair
+from rollkeep.combat.character.character import Pair
 from rollkeep_tui.present.characters import name_of_key, names_of
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.report import Report

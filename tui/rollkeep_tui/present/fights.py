@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from rollkeep.combat import Character, Fight, Tactics
-from rollkeep.combat.character import Pair
-from rollkeep.combat.fear import fear_faced
-from rollkeep.combat.fights import start_of
-from rollkeep.combat.plans import Matchup
-from rollkeep.combat.wounds import WOUND_RANK_NAMES, rank_index
+from rollkeep.combat.analysis.fight.fights import start_of
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.gamedata.wound_ranks import WOUND_RANK_NAMES, rank_index
+from rollkeep.combat.rules.fear import fear_faced
+from rollkeep.combat.rules.plans import Matchup
 from rollkeep_tui.present.characters import names_of
 from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.language import count_of, say, tr, tr_counted

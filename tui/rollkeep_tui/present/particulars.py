@@ -1,12 +1,12 @@
 """What a character has beyond the usual figures, as sentences: abilities, weapons, spells and powers."""
 
 from rollkeep.combat import Character
-from rollkeep.combat.abilities import Ability
-from rollkeep.combat.effects import InForce, all_abilities
-from rollkeep.combat.recipes import spell_damage
-from rollkeep.combat.spells import Spell
-from rollkeep.combat.tables import ALL_RINGS
-from rollkeep.combat.weapons import weapons_at_hand, wielding
+from rollkeep.combat.character.abilities import Ability
+from rollkeep.combat.character.in_force import InForce, all_abilities
+from rollkeep.combat.character.recipes import spell_damage
+from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.character.weapons import weapons_at_hand, wielding
+from rollkeep.combat.gamedata.tables import ALL_RINGS
 from rollkeep_tui.present.abilities import ability_in_words, attacks_a_turn
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.language import say, tr, tr_counted

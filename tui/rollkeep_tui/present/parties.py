@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from rollkeep.combat import Character, Party, Purchase
-from rollkeep.combat.experience import is_fixed
+from rollkeep.combat.analysis.experience import is_fixed
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.dice import chance_sentence
 from rollkeep_tui.present.language import say, tr

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rollkeep.combat import Character
-from rollkeep.combat.notes import left_out
-from rollkeep.combat.tables import ALL_RINGS, MAIN_ROLLS
+from rollkeep.combat.character.warnings import left_out
+from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.particulars import particulars

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from rollkeep import RollkeepError
 from rollkeep.combat import Character
-from rollkeep.combat.effects import InForce
-from rollkeep.combat.plans import free_raises
-from rollkeep.combat.recipes import recipe
-from rollkeep.combat.tables import MAIN_ROLLS, RINGS
-from rollkeep.combat.wounds import WOUND_RANK_NAMES, rank_starts
+from rollkeep.combat.character.in_force import InForce
+from rollkeep.combat.character.recipes import recipe
+from rollkeep.combat.gamedata.tables import MAIN_ROLLS, RINGS
+from rollkeep.combat.gamedata.wound_ranks import WOUND_RANK_NAMES, rank_starts
+from rollkeep.combat.rules.plans import free_raises
 from rollkeep_tui.present.abilities import recipe_in_words
 from rollkeep_tui.present.characters import name_of_key, subjects_in_brackets
 from rollkeep_tui.present.language import say, tr, tr_counted

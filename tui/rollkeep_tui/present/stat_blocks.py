@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rollkeep.base import Phrase, quote
 from rollkeep.combat import StatBlock
-from rollkeep.combat.tables import NAMES
+from rollkeep.combat.gamedata.tables import NAMES
 from rollkeep_tui.present.abilities import all_of
 from rollkeep_tui.present.language import say, tr
 

@@ -1,9 +1,9 @@
 """The first fighter's best plans in a whole fight: as advice, and as a map."""
 
 from rollkeep.combat import Character, Fight, Plan
-from rollkeep.combat.character import Pair
-from rollkeep.combat.fights import start_of
-from rollkeep.combat.rules_of_thumb import rule_of_thumb
+from rollkeep.combat.analysis.fight.fights import start_of
+from rollkeep.combat.analysis.fight.rule_of_thumb import rule_of_thumb
+from rollkeep.combat.character.character import Pair
 from rollkeep_tui.present.attacks import plan_in_words
 from rollkeep_tui.present.characters import names_of
 from rollkeep_tui.present.language import tr, tr_counted

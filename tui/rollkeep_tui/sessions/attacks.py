@@ -1,9 +1,9 @@
 """Throwing an attack into the roll log."""
 
 from rollkeep.combat import Plan
-from rollkeep.combat.blow import Blow, throw_attack
-from rollkeep.combat.character import Pair
-from rollkeep.combat.situation import Situation
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.rules.situation import Situation
+from rollkeep.combat.rules.throwing import Blow, throw_attack
 from rollkeep_tui import system
 from rollkeep_tui.present.language import tr
 from rollkeep_tui.sessions.rolls import RollBook

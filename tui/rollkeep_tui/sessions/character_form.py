@@ -9,11 +9,11 @@ from dataclasses import replace
 from rollkeep import RollkeepError
 from rollkeep.base import Document, Phrase, fold, printable, quote
 from rollkeep.combat import Character, Skill
-from rollkeep.combat.edits import with_edit
-from rollkeep.combat.names import sheet_key
-from rollkeep.combat.sheet import from_sheet
-from rollkeep.combat.tables import MAIN_ROLLS, NAMES, TRAITS
-from rollkeep.combat.wounds import wound_line
+from rollkeep.combat.character.editing import with_edit
+from rollkeep.combat.gamedata.names import sheet_key
+from rollkeep.combat.gamedata.tables import MAIN_ROLLS, NAMES, TRAITS
+from rollkeep.combat.gamedata.wound_ranks import wound_line
+from rollkeep.combat.importing.sheet import from_sheet
 from rollkeep_tui.present.characters import key_of_name, name_of_key, subjects_in_brackets
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.sessions.part_forms import Parts, only_dice

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rollkeep.combat import Fight, Tactics
-from rollkeep.combat.character import Pair
-from rollkeep.combat.fights import fight_in_steps
-from rollkeep.combat.plans import Matchup
-from rollkeep.combat.solver.effort import fight_effort
+from rollkeep.combat.analysis.fight.effort import fight_effort
+from rollkeep.combat.analysis.fight.fights import fight_in_steps
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.rules.plans import Matchup
 from rollkeep_tui.sessions.forecast import Forecast
 
 MATCHUPS = [Matchup(mine, theirs) for theirs in Tactics for mine in Tactics]

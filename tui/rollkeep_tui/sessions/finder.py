@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rollkeep.base import name_key
-from rollkeep.combat.character import Side, side_of
+from rollkeep.combat.character.character import Side, side_of
 from rollkeep_tui.present.language import say, tr
 from rollkeep_tui.present.table import Table
 from rollkeep_tui.sessions.counts import read_counted

@@ -6,7 +6,7 @@ from pathlib import Path
 from rollkeep import RollkeepError
 from rollkeep.base import LONGEST_NAME, Phrase
 from rollkeep.combat import StatBlock, read_stat_block
-from rollkeep.combat.stat_block.reading import NAMELESS
+from rollkeep.combat.importing.stat_block.reading import NAMELESS
 from rollkeep_tui.storage.characters import FOLDER, SUFFIX
 from rollkeep_tui.storage.files import read_document
 

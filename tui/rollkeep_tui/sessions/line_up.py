@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rollkeep import RollkeepError
 from rollkeep.combat import Character
-from rollkeep.combat.character import Side, side_of
+from rollkeep.combat.character.character import Side, side_of
 from rollkeep.encounter import Encounter
 from rollkeep.encounter.fighter import Kind
 from rollkeep.encounter.scene import MOST_A_SIDE

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from rollkeep import Pool, RollkeepError
 from rollkeep.base import Document, Phrase, quote
 from rollkeep.combat import Character
-from rollkeep.combat.abilities import FLAG_EFFECTS, Ability, read_ability
-from rollkeep.combat.amounts import Amount, read_amount
-from rollkeep.combat.reading_doubts import has_a_tn_or_raises
-from rollkeep.combat.spells import Spell, read_spell
-from rollkeep.combat.tables import NAMES, WEAPONS
-from rollkeep.combat.weapons import Weapon, read_weapon, weapon_key, weapon_table
+from rollkeep.combat.character.abilities import FLAG_EFFECTS, Ability, read_ability
+from rollkeep.combat.character.amounts import Amount, read_amount
+from rollkeep.combat.character.spells import Spell, read_spell
+from rollkeep.combat.character.weapons import Weapon, read_weapon, weapon_key, weapon_table
+from rollkeep.combat.gamedata.tables import NAMES, WEAPONS
+from rollkeep.combat.importing.sheet_doubts import has_a_tn_or_raises
 from rollkeep_tui.present import language
 from rollkeep_tui.present.abilities import amount_in_words
 from rollkeep_tui.present.language import say, tr

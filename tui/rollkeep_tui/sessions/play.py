@@ -4,7 +4,7 @@ from random import Random
 
 from rollkeep import Roll
 from rollkeep.combat import Character
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Action, Encounter, Join, throw_action, throw_initiative, write_encounter
 from rollkeep.encounter.encounter import happenings_of
 from rollkeep.encounter.events import Event

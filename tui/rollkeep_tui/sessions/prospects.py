@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from rollkeep.combat import Character
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Action, Encounter, Estimate
 from rollkeep.encounter.actions import legal_actions_on
 from rollkeep.encounter.advice import Advice, advice_in_steps

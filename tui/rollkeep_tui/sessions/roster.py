@@ -11,7 +11,7 @@ from pathlib import Path
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable, quote
 from rollkeep.combat import Character
-from rollkeep.combat.names import resolve_name, sheet_key
+from rollkeep.combat.gamedata.names import resolve_name, sheet_key
 from rollkeep_tui.present.wording import cannot_save, file_problem
 from rollkeep_tui.storage import characters
 from rollkeep_tui.storage.characters import Sheet, SheetListing

@@ -7,9 +7,9 @@ from random import Random
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, checked_between, fold, quote, read_whole
 from rollkeep.combat import Stance
-from rollkeep.combat.amounts import read_amount
-from rollkeep.combat.effects import number_in
-from rollkeep.combat.wounds import MOST_WOUNDS
+from rollkeep.combat.character.amounts import read_amount
+from rollkeep.combat.character.in_force import number_in
+from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.encounter import Action, Bonus, Fear, Initiative, SetVoid, Strike, TakeStance, Wounds
 from rollkeep.encounter.events import Event
 from rollkeep.encounter.fighter import Fighter

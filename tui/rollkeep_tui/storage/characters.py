@@ -9,9 +9,9 @@ from typing import NamedTuple
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable, text_of
 from rollkeep.combat import Character, read_character
-from rollkeep.combat.character import Side
-from rollkeep.combat.edits import with_edit
-from rollkeep.combat.names import sheet_key
+from rollkeep.combat.character.character import Side
+from rollkeep.combat.character.editing import with_edit
+from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.storage.deleted import keep_a_copy, put_aside
 from rollkeep_tui.storage.files import free_path, read_document, require_writable, write_atomically
 

@@ -19,9 +19,9 @@ from rollkeep.base import (
     wrong_shape,
 )
 from rollkeep.combat import Character
-from rollkeep.combat.character import Side
-from rollkeep.combat.sheet import from_document, to_sheet
-from rollkeep.combat.weapons import wielding
+from rollkeep.combat.character.character import Side
+from rollkeep.combat.character.weapons import wielding
+from rollkeep.combat.importing.sheet import from_document, to_sheet
 from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.encounter import checked_title
 from rollkeep.encounter.scene import MOST_A_SIDE

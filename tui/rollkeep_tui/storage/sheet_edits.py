@@ -4,8 +4,8 @@ from difflib import SequenceMatcher
 
 from rollkeep.base import Document
 from rollkeep.combat import Character, read_character
-from rollkeep.combat.sheet import names_as_typed, to_sheet
-from rollkeep.combat.wounds import wound_line
+from rollkeep.combat.gamedata.wound_ranks import wound_line
+from rollkeep.combat.importing.sheet import names_as_typed, to_sheet
 from rollkeep_tui.storage.sheet_text import SheetText
 from rollkeep_tui.storage.statements import ABILITIES, Keys
 

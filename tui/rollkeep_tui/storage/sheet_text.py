@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rollkeep.base import Document
-from rollkeep.combat.sheet import sheet_path
+from rollkeep.combat.importing.sheet import sheet_path
 from rollkeep_tui.storage.statements import (
     ABILITIES,
     Entry,

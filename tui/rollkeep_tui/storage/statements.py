@@ -12,8 +12,8 @@ import tomli
 import tomlkit
 
 from rollkeep.base import Document
-from rollkeep.combat.sheet import sheet_path
-from rollkeep.combat.typed_toml import as_toml
+from rollkeep.combat.importing.sheet import sheet_path
+from rollkeep.combat.importing.typed_toml import as_toml
 
 Keys = tuple[str, ...]
 """The way to a value from the top of the sheet, such as `("skills", "stealth", "rank")`.

@@ -9,8 +9,8 @@ A record holds each event with its outcome, so reading one asks the rules nothin
 import json
 
 from rollkeep.base import MEGABYTE, Document, Phrase, read_versioned
-from rollkeep.combat.character import Character, Side
-from rollkeep.combat.sheet import from_document, to_sheet
+from rollkeep.combat.character.character import Character, Side
+from rollkeep.combat.importing.sheet import from_document, to_sheet
 from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.encounter import (
     Encounter,

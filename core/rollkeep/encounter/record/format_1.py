@@ -12,17 +12,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rollkeep.base import Document, Phrase
-from rollkeep.combat.abilities import read_abilities
-from rollkeep.combat.amounts import Amount
-from rollkeep.combat.character import Character
-from rollkeep.combat.entries import checked_roll, unquoted
-from rollkeep.combat.names import by_sheet_key, game_key, resolve_name, sheet_key
-from rollkeep.combat.plans import Plan
-from rollkeep.combat.sheet import from_document
-from rollkeep.combat.situation import Stance
-from rollkeep.combat.spells import Spell
-from rollkeep.combat.tables import TRAITS_AND_RINGS, WEAPONS
-from rollkeep.combat.weapons import Weapon, read_weapons
+from rollkeep.combat.character.abilities import read_abilities
+from rollkeep.combat.character.amounts import Amount
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.entries import checked_roll, unquoted
+from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.character.weapons import Weapon, read_weapons
+from rollkeep.combat.gamedata.names import by_sheet_key, game_key, resolve_name, sheet_key
+from rollkeep.combat.gamedata.tables import TRAITS_AND_RINGS, WEAPONS
+from rollkeep.combat.importing.sheet import from_document
+from rollkeep.combat.rules.plans import Plan
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.pool import Pool
 from rollkeep.encounter import events
 from rollkeep.encounter.actions import weapon_or_spell_of

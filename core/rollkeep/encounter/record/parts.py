@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from rollkeep.base import Document, Phrase, checked_between, quote
-from rollkeep.combat.character import Character
+from rollkeep.combat.character.character import Character
 from rollkeep.encounter.scene import MOST_FIGHTERS, Scene, too_many_in_all
 from rollkeep.errors import RollkeepError
 

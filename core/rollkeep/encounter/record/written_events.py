@@ -5,8 +5,8 @@ from dataclasses import MISSING, fields
 from typing import Any
 
 from rollkeep.base import Document, wrong_shape
-from rollkeep.combat.character import Character
-from rollkeep.combat.plans import Plan
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.rules.plans import Plan
 from rollkeep.dice.notation import read_stored_pool
 from rollkeep.dice.roll import Roll
 from rollkeep.dice.table_dice import as_typed, read_roll

@@ -14,14 +14,14 @@ from rollkeep.base import (
     checked_member,
     checked_whole,
 )
-from rollkeep.combat.character import Character
-from rollkeep.combat.effects import Source
-from rollkeep.combat.names import resolve_name
-from rollkeep.combat.plans import Plan
-from rollkeep.combat.situation import Stance
-from rollkeep.combat.tables import ALL_RINGS, HIGHEST_RANK, MOST_ROUNDS
-from rollkeep.combat.weapons import wielding
-from rollkeep.combat.wounds import MOST_WOUNDS
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.in_force import Source
+from rollkeep.combat.character.weapons import wielding
+from rollkeep.combat.gamedata.names import resolve_name
+from rollkeep.combat.gamedata.tables import ALL_RINGS, HIGHEST_RANK, MOST_ROUNDS
+from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
+from rollkeep.combat.rules.plans import Plan
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.raises import LARGEST_TN
 from rollkeep.encounter.actions import Blow, weapon_or_spell_of
 from rollkeep.encounter.encounter import MOST_EVENTS, Happening

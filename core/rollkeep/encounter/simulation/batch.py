@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.character import Side
-from rollkeep.combat.swings import feint_bonus
-from rollkeep.combat.tables import MOST_ROUNDS
+from rollkeep.combat.character.character import Side
+from rollkeep.combat.gamedata.tables import MOST_ROUNDS
+from rollkeep.combat.rules.attack_rolls import feint_bonus
 from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.cells import Cells, Start, write

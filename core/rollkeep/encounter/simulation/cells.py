@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from rollkeep.combat.fear import chance_to_give_in, initiative_pool
-from rollkeep.combat.tables import MOST_ROUNDS, WOUNDS_THAT_VOID_SAVES
+from rollkeep.combat.gamedata.tables import MOST_ROUNDS, WOUNDS_THAT_VOID_SAVES
+from rollkeep.combat.rules.fear import chance_to_give_in, initiative_pool
 from rollkeep.dice.exact import odds
 from rollkeep.encounter.fighter import TIE_BREAKS, Fighter, Kind
 from rollkeep.encounter.scene import Scene

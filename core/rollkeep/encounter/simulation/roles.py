@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from rollkeep.combat import defences
-from rollkeep.combat.character import Character
-from rollkeep.combat.situation import Situation, Stance, minds_who_is_faster
-from rollkeep.combat.swings import Guard, Piercing, Stroke, attacks_in_a_turn, guard_of, stroke_of
+from rollkeep.combat.character import defences
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.rules.attack_rolls import Guard, Piercing, Stroke, attacks_in_a_turn, guard_of, stroke_of
+from rollkeep.combat.rules.situation import Situation, Stance, minds_who_is_faster
 from rollkeep.encounter.fighter import Fighter
 from rollkeep.encounter.orders import Move
 from rollkeep.encounter.simulation.scripts import Stage

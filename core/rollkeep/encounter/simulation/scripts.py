@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rollkeep.combat.effects import Source
-from rollkeep.combat.plans import legal_plans
-from rollkeep.combat.situation import Situation, Stance
-from rollkeep.combat.wounds import rank_starts
+from rollkeep.combat.character.in_force import Source
+from rollkeep.combat.gamedata.wound_ranks import rank_starts
+from rollkeep.combat.rules.plans import legal_plans
+from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.fighter import Fighter, Kind
 from rollkeep.encounter.orders import Finish, Move, Order, Orders
 from rollkeep.encounter.scene import Scene, Turn

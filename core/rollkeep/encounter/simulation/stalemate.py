@@ -1,8 +1,8 @@
 """Telling beforehand that no fight can be decided, which saves playing a hundred rounds of each."""
 
-from rollkeep.combat.character import Side
-from rollkeep.combat.swings import Stroke, Swing
-from rollkeep.combat.tables import MOST_ATTACKS, MOST_ROUNDS
+from rollkeep.combat.character.character import Side
+from rollkeep.combat.gamedata.tables import MOST_ATTACKS, MOST_ROUNDS
+from rollkeep.combat.rules.attack_rolls import Stroke, Swing
 from rollkeep.encounter.fighter import Fighter
 from rollkeep.encounter.scene import Scene, other_side
 from rollkeep.encounter.simulation.roles import Posture, attempts_of

@@ -18,11 +18,11 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from rollkeep.combat.character import Character
-from rollkeep.combat.protection import Protection
-from rollkeep.combat.situation import Stance
-from rollkeep.combat.swings import Piercing
-from rollkeep.combat.wounds import rank_starts
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.gamedata.wound_ranks import rank_starts
+from rollkeep.combat.rules.attack_rolls import Piercing
+from rollkeep.combat.rules.damage import Protection
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
 from rollkeep.encounter.fighter import Fighter

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.batch import Ends, Setup
 from rollkeep.encounter.simulation.chance import Flags

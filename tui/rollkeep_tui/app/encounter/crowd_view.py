@@ -10,7 +10,7 @@ from textual.widgets import Select
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
-from rollkeep.combat.notes import all_notes
+from rollkeep.combat.character.warnings import all_notes
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.conduct import Conduct
 from rollkeep_tui.app.encounter.question import EagerView, Question

@@ -11,8 +11,8 @@ from textual.widgets import Select
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
-from rollkeep.combat.abilities import Ability
-from rollkeep.combat.names import sheet_key
+from rollkeep.combat.character.abilities import Ability
+from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.controls import Control, Rows, texts_in
 from rollkeep_tui.app.widgets.dialogs import FormDialog

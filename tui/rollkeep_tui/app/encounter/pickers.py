@@ -10,7 +10,7 @@ from textual.widgets import Input
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter.encounter import LONGEST_TITLE
 from rollkeep.encounter.scene import MOST_A_SIDE
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow

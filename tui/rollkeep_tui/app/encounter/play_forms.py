@@ -1,8 +1,8 @@
 """The dialogs in which a game master types what happens."""
 
 from rollkeep.base import Phrase
-from rollkeep.combat.fear import initiative_pool, pool_against_fear, tn_of_fear
-from rollkeep.combat.plans import STANCE_NAMES
+from rollkeep.combat.rules.fear import initiative_pool, pool_against_fear, tn_of_fear
+from rollkeep.combat.rules.plans import STANCE_NAMES
 from rollkeep.encounter import Action, Switch
 from rollkeep.encounter.actions import Aim
 from rollkeep.encounter.encounter import scene_of

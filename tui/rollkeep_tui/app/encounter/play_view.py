@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from rollkeep.base import Phrase
-from rollkeep.combat.notes import all_notes
+from rollkeep.combat.character.warnings import all_notes
 from rollkeep.encounter import Action, Encounter, Estimate, write_encounter
 from rollkeep.encounter.encounter import scene_of
 from rollkeep.encounter.fighter import Fighter

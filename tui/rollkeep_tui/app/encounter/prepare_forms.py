@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, checked_between, name_key, read_whole
-from rollkeep.combat.weapons import in_hand, weapons_at_hand, wielding
+from rollkeep.combat.character.weapons import in_hand, weapons_at_hand, wielding
 from rollkeep.encounter.encounter import checked_title
 from rollkeep.encounter.scene import MOST_A_SIDE
 from rollkeep_tui.app.encounter.form import Form, Row, ability_rows, one_field, switches_in

@@ -10,8 +10,8 @@ from textual.message import Message
 from textual.widgets import Select
 
 from rollkeep.base import Phrase
-from rollkeep.combat.character import Side
-from rollkeep.combat.notes import all_notes
+from rollkeep.combat.character.character import Side
+from rollkeep.combat.character.warnings import all_notes
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.estimates import USUAL_FIGHTS

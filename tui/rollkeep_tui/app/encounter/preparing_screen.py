@@ -8,7 +8,7 @@ from textual import on
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter.encounter import LONGEST_TITLE
 from rollkeep_tui.app.encounter import prepare_forms
 from rollkeep_tui.app.encounter.crowd_view import CrowdView

@@ -10,7 +10,7 @@ from textual.events import ScreenResume
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Leave, NextTurn, SpendVoid
 from rollkeep.encounter.encounter import scene_of
 from rollkeep.encounter.events import VoidUse

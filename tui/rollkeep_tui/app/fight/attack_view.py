@@ -9,10 +9,10 @@ from textual.containers import Container
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Attack, Plan
-from rollkeep.combat.attacks import WeighedPlans, by_chance_to_drop, weigh_plans
-from rollkeep.combat.character import Pair
-from rollkeep.combat.notes import all_notes
-from rollkeep.combat.situation import Situation
+from rollkeep.combat.analysis.attacks import WeighedPlans, by_chance_to_drop, weigh_plans
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.character.warnings import all_notes
+from rollkeep.combat.rules.situation import Situation
 from rollkeep_tui.app.fight.dice_dialog import DiceDialog
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.fight.situation_bar import SituationBar

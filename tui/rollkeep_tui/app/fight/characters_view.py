@@ -12,8 +12,8 @@ from textual.message import Message
 from rollkeep import RollkeepError
 from rollkeep.base import LONGEST_NAME, Phrase, printable
 from rollkeep.combat import Character, StatBlock, read_stat_block
-from rollkeep.combat.character import Side
-from rollkeep.combat.stat_block.reading import NAMELESS
+from rollkeep.combat.character.character import Side
+from rollkeep.combat.importing.stat_block.reading import NAMELESS
 from rollkeep_tui.app.fight.form import CharacterForm
 from rollkeep_tui.app.fight.import_dialog import ImportDialog, pasted_text_problem
 from rollkeep_tui.app.fight.question import Question

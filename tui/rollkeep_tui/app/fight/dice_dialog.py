@@ -6,8 +6,8 @@ from textual.containers import Horizontal, VerticalScroll
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character, Plan
-from rollkeep.combat.situation import Situation
-from rollkeep.combat.swings import dice_of
+from rollkeep.combat.rules.attack_rolls import dice_of
+from rollkeep.combat.rules.situation import Situation
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Overlay
 from rollkeep_tui.app.widgets.panel import Panel

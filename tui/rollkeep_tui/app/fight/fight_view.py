@@ -7,9 +7,9 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Fight, Tactics
-from rollkeep.combat.character import Pair
-from rollkeep.combat.notes import all_notes
-from rollkeep.combat.plans import Matchup
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.character.warnings import all_notes
+from rollkeep.combat.rules.plans import Matchup
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton

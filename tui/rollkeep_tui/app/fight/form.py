@@ -13,10 +13,10 @@ from textual.widgets import Checkbox, Input, Select
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.combat import Character, StatBlock
-from rollkeep.combat.character import Side, side_of
-from rollkeep.combat.stat_block.reading import NAMELESS
-from rollkeep.combat.tables import MAIN_ROLLS, NAMES, TRAITS, WEAPONS
-from rollkeep.combat.weapons import in_hand, weapon_key
+from rollkeep.combat.character.character import Side, side_of
+from rollkeep.combat.character.weapons import in_hand, weapon_key
+from rollkeep.combat.gamedata.tables import MAIN_ROLLS, NAMES, TRAITS, WEAPONS
+from rollkeep.combat.importing.stat_block.reading import NAMELESS
 from rollkeep_tui.app.fight.form_controls import LABELS, control_for
 from rollkeep_tui.app.fight.parts_list import PartsList
 from rollkeep_tui.app.shell.page import Page

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Duel, iaijutsu
-from rollkeep.combat.character import Pair
-from rollkeep.combat.notes import all_notes
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.character.warnings import all_notes
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import TickBox

@@ -12,9 +12,9 @@ from textual.widgets import Checkbox, Input, Select
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.combat.spells import HIGHEST_LEVEL, Spell
-from rollkeep.combat.tables import ALL_RINGS, NAMES, WEAPON_SKILLS, WEAPONS
-from rollkeep.combat.weapons import Weapon
+from rollkeep.combat.character.spells import HIGHEST_LEVEL, Spell
+from rollkeep.combat.character.weapons import Weapon
+from rollkeep.combat.gamedata.tables import ALL_RINGS, NAMES, WEAPON_SKILLS, WEAPONS
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.controls import Control, Rows, choice, texts_in, tick
 from rollkeep_tui.app.widgets.dialogs import FormDialog

@@ -11,11 +11,11 @@ from textual.message import Message
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
-from rollkeep.combat.abilities import Ability
-from rollkeep.combat.effects import all_abilities
-from rollkeep.combat.names import sheet_key
-from rollkeep.combat.spells import Spell
-from rollkeep.combat.weapons import Weapon, weapon_key
+from rollkeep.combat.character.abilities import Ability
+from rollkeep.combat.character.in_force import all_abilities
+from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.character.weapons import Weapon, weapon_key
+from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.app.fight.ability_dialog import AbilityDialog
 from rollkeep_tui.app.fight.part_dialogs import Outcome, PartDialog, SpellDialog, WeaponDialog
 from rollkeep_tui.app.widgets.buttons import ActionButton

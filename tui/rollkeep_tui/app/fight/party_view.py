@@ -11,8 +11,8 @@ from textual.widgets import Input, Select
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote, read_whole
 from rollkeep.combat import Character, Party, Purchase
-from rollkeep.combat.notes import all_notes
-from rollkeep.combat.tables import ALL_RINGS, MAIN_ROLLS, SKILLS, TRAITS
+from rollkeep.combat.character.warnings import all_notes
+from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS, SKILLS, TRAITS
 from rollkeep.dice.notation import Request
 from rollkeep.dice.raises import LARGEST_TN
 from rollkeep_tui.app.fight.question import Question

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rollkeep.combat import Character
-from rollkeep.combat.character import Pair
-from rollkeep.combat.names import sheet_key
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 
 Switches = frozenset[tuple[str, bool]]

@@ -9,10 +9,10 @@ from textual.widgets import Checkbox, Select
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character, Stance
-from rollkeep.combat.abilities import When
-from rollkeep.combat.fear import fear_faced
-from rollkeep.combat.situation import Situation
-from rollkeep.combat.weapons import in_hand, weapons_at_hand, wielding
+from rollkeep.combat.character.abilities import When
+from rollkeep.combat.character.weapons import in_hand, weapons_at_hand, wielding
+from rollkeep.combat.rules.fear import fear_faced
+from rollkeep.combat.rules.situation import Situation
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.fields import SteppedSelect

@@ -11,10 +11,10 @@ from textual.widgets import Checkbox
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
-from rollkeep.combat.abilities import Ability
-from rollkeep.combat.character import Pair
-from rollkeep.combat.effects import all_abilities
-from rollkeep.combat.names import sheet_key
+from rollkeep.combat.character.abilities import Ability
+from rollkeep.combat.character.character import Pair
+from rollkeep.combat.character.in_force import all_abilities
+from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.controls import Rows
 from rollkeep_tui.app.widgets.dialogs import Overlay

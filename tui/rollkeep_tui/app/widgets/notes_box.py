@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.containers import VerticalScroll
 
 from rollkeep.combat import Character
-from rollkeep.combat.notes import all_notes
+from rollkeep.combat.character.warnings import all_notes
 from rollkeep_tui.app.widgets.text import Text, lines
 
 

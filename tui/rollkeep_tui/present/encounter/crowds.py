@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import takewhile
 
 from rollkeep.combat import Character
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.conduct import Conduct
 from rollkeep_tui.present.chart.figure import Mark

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate, Risk
 from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.fighter import Kind

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rollkeep.base import printable
-from rollkeep.combat.amounts import Amount
-from rollkeep.combat.effects import Source
-from rollkeep.combat.fear import tn_of_fear
-from rollkeep.combat.plans import words_for
-from rollkeep.combat.weapons import in_hand
+from rollkeep.combat.character.amounts import Amount
+from rollkeep.combat.character.in_force import Source
+from rollkeep.combat.character.weapons import in_hand
+from rollkeep.combat.rules.fear import tn_of_fear
+from rollkeep.combat.rules.plans import words_for
 from rollkeep.encounter import (
     Bonus,
     Encounter,

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from rollkeep.combat.character import Side
-from rollkeep.combat.tables import WOUNDS_THAT_VOID_SAVES
+from rollkeep.combat.character.character import Side
+from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.encounter import Action, Estimate
 from rollkeep.encounter.actions import Aim
 from rollkeep.encounter.advice import Advice

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Encounter
 from rollkeep.encounter.course import FIGHTS_FOR_EACH_TURN, Moment, deeds_in
 from rollkeep.encounter.encounter import conduct_of, happenings_of

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from rollkeep.base import Phrase
-from rollkeep.combat.character import Side
+from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.estimates import margin_of

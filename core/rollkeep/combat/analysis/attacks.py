@@ -1,0 +1,156 @@
+"""One attack: what each legal plan deals. Which plan is best is for a whole fight to say."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from rollkeep.combat.character.character import Character, Pair
+from rollkeep.combat.character.doubts import require_clear_for_a_fight
+from rollkeep.combat.gamedata.wound_ranks import rank_index, rank_starts
+from rollkeep.combat.rules.attack_rolls import Swing, swings, wounds_of
+from rollkeep.combat.rules.plans import Plan, legal_plans
+from rollkeep.combat.rules.situation import Situation, checked_situation
+from rollkeep.probability import Odds
+
+DECIMALS_COMPARED = 9  # plans that differ only by rounding keep their order, the plainer first
+
+
+@dataclass(frozen=True)
+class Attack:
+    """A plan and its outcome. Made by `attack`.
+
+    `hit` is the first attack's chance to meet `tn`. The mean `wounds`, their `odds` and `drop`, the chance
+    that the target ends Down if it spends no Void, count an Extra Attack too.
+    """
+
+    plan: Plan
+    tn: int
+    hit: float
+    wounds: float
+    drop: float
+    odds: Odds = field(repr=False, compare=False)
+
+
+class WeighedPlans(NamedTuple):
+    """Every legal plan of the first of a pair against the second, as `attack` gives them."""
+
+    pair: Pair
+    situation: Situation
+    target_wounds: int
+    attacks: list[Attack]
+    first_swings: dict[Plan, Swing]
+
+    def against(self, target_wounds: int) -> "WeighedPlans":
+        """The target's wounds change only the chances to drop it, so this is quick."""
+        to_drop = wounds_to_drop(self.pair.second, target_wounds)
+        attacks = [replace(each, drop=each.odds.at_least(to_drop)) for each in self.attacks]
+        return self._replace(target_wounds=target_wounds, attacks=attacks)
+
+    @property
+    def deals_most(self) -> Attack:
+        """This and `likeliest_to_drop` are among the plans that spend no Void point."""
+        return max(self._without_void, key=lambda each: round(each.wounds, DECIMALS_COMPARED))
+
+    @property
+    def likeliest_to_drop(self) -> Attack:
+        return by_chance_to_drop(self._without_void)[0]
+
+    @property
+    def _without_void(self) -> list[Attack]:
+        return [each for each in self.attacks if not each.plan.void]
+
+
+def attack(
+    attacker: Character,
+    target: Character,
+    wounds: int = 0,
+    target_wounds: int = 0,
+    *,
+    weapon: str | None = None,
+    faster: bool | None = None,
+    target_stance: str = "attack",
+    afraid: bool = False,
+    full_defense: int | None = None,
+    target_void: bool = False,
+) -> list[Attack]:
+    """Weigh every legal plan of one attack, the first of the attacker's turn.
+
+    Args:
+        attacker: Who attacks.
+        target: Who is attacked.
+        wounds: Those that the attacker has taken.
+        target_wounds: Those that the target has taken.
+        weapon: One of the attacker's weapons or spells, or a weapon of the game; by default that in hand.
+        faster: Whether the attacker comes before the target in initiative. With None, neither is faster.
+        target_stance: `attack`, `full_attack` or `defense`.
+        afraid: Whether the attacker has failed the test against the target's Fear.
+        full_defense: For a target in Full Defense, the total of its Defense roll.
+        target_void: Whether the target has spent a Void point on its Armor TN.
+
+    Returns:
+        One `Attack` for each plan, most mean wounds first.
+
+    Raises:
+        RollkeepError: Either is not a `Character`, is Down or is in doubt, or the situation cannot be.
+    """
+    situation = checked_situation(
+        attacker,
+        target,
+        wounds,
+        weapon=weapon,
+        faster=faster,
+        target_stance=target_stance,
+        afraid=afraid,
+        full_defense=full_defense,
+        target_void=target_void,
+    )
+    return weigh_plans(Pair(attacker, target), situation).against(target_wounds).attacks
+
+
+def weigh_plans(pair: Pair, situation: Situation) -> WeighedPlans:
+    """The target is unhurt, and the situation is checked. This raises `RollkeepError` as `attack` does."""
+    require_clear_for_a_fight(*pair)
+    fewest_alike = _fewest_wounds_alike(situation.armed(pair.first), situation.wounds)
+    return _weighed_plans(pair, situation._replace(wounds=fewest_alike))._replace(situation=situation)
+
+
+def _fewest_wounds_alike(character: Character, wounds: int) -> int:
+    """Where their wound rank starts. What is worked out for those holds for the whole rank."""
+    character.penalty(wounds)  # which checks them
+    ranks = character.profile.wound_ranks
+    return rank_starts(ranks)[rank_index(ranks, wounds)]
+
+
+def wounds_to_drop(character: Character, wounds: int) -> int:
+    """How many more put the character Down. Raises `RollkeepError` if these already do."""
+    character.penalty(wounds)  # which checks them
+    return character.most_wounds + 1 - int(wounds)
+
+
+def mean_up_to(most: int, wounds: Odds) -> float:
+    """The mean, with any more than `most` counted as `most`."""
+    fewer = wounds.chances(0, most)
+    return float(fewer @ np.arange(most)) + most * wounds.at_least(most)
+
+
+def by_chance_to_drop(attacks: Sequence[Attack]) -> list[Attack]:
+    """The likeliest first."""
+    return sorted(attacks, key=lambda each: round(each.drop, DECIMALS_COMPARED), reverse=True)
+
+
+@lru_cache(maxsize=32)
+def _weighed_plans(pair: Pair, situation: Situation) -> WeighedPlans:
+    attacker, target = pair
+    first_swings = {}
+    to_drop = wounds_to_drop(target, 0)
+    attacks = []
+    for plan in legal_plans(attacker, situation):
+        first, *extra = swings(attacker, target, plan, situation)
+        first_swings[plan] = first
+        dealt = wounds_of(first, *extra)
+        attacks.append(Attack(plan, first.tn, first.hit_chance, dealt.mean, dealt.at_least(to_drop), dealt))
+    attacks.sort(key=lambda each: round(each.wounds, DECIMALS_COMPARED), reverse=True)
+    return WeighedPlans(pair, situation, 0, attacks, first_swings)

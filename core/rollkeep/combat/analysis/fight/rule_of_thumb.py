@@ -1,0 +1,59 @@
+"""A fighter's best plans at all wounds, boiled down to what a player can remember."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from rollkeep.combat.analysis.fight.fights import Fight, States, start_of, states_of_each_plan
+from rollkeep.combat.rules.plans import Plan
+
+_COST_OF_A_WRONG_STATE = 9
+"""Beside 1 for a right one, so a switch has to be right in nine states out of ten."""
+
+
+class Switch(NamedTuple):
+    """Once this fighter has so many wounds, `plan` is best while the other takes none, and mostly after."""
+
+    fighter: int  # 0 is the first
+    wounds: int
+    plan: Plan
+
+
+class RuleOfThumb(NamedTuple):
+    opening: Plan
+    is_always_best: bool
+    switch: Switch | None  # None if no one switch would help
+
+
+def rule_of_thumb(fight: Fight) -> RuleOfThumb:
+    """The first fighter's opening plan, and the one switch from it that is most worth knowing."""
+    start = start_of(fight).wounds
+    opening = fight.plan(*start)
+    later_plans = states_of_each_plan(fight)
+    del later_plans[opening]
+    worths = {
+        switch: worth for plan, where in later_plans.items() for switch, worth in _switches_to(plan, where)
+    }
+    switch = max(worths, key=lambda each: worths[each], default=None)
+    if switch:
+        switch = switch._replace(wounds=start[switch.fighter] + switch.wounds)
+    return RuleOfThumb(opening, is_always_best=not later_plans, switch=switch)
+
+
+def _switches_to(plan: Plan, where: States) -> Iterator[tuple[Switch, int]]:
+    """Each that is worth anything, with its worth. Its wounds are those taken since the start."""
+    for fighter, by_their_wounds in enumerate((where, where.T)):
+        right = _count_from_each_row_on(by_their_wounds)
+        wrong = _count_from_each_row_on(~by_their_wounds)
+        against_the_unhurt = by_their_wounds[:, 0]
+        for wounds in np.flatnonzero(against_the_unhurt).tolist():
+            worth = right[wounds] - _COST_OF_A_WRONG_STATE * wrong[wounds]
+            if worth > 0:
+                yield Switch(fighter, wounds, plan), worth
+
+
+def _count_from_each_row_on(where: States) -> list[int]:
+    in_each_row = where.sum(axis=1)
+    counts: list[int] = in_each_row[::-1].cumsum()[::-1].tolist()
+    return counts

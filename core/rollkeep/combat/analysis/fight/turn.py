@@ -1,0 +1,137 @@
+"""One fighter's turn, as matrix products over the table that `table.py` describes."""
+
+from collections.abc import Generator, Iterator
+from functools import lru_cache, partial
+
+import numpy as np
+
+from rollkeep.combat.analysis.fight.blocks import Block, blocks_of
+from rollkeep.combat.analysis.fight.carrying import carry_back, carry_forward
+from rollkeep.combat.analysis.fight.hits import HitMatrices, hit_matrices
+from rollkeep.combat.analysis.fight.shortlist import Chosen, Shortlist, growth
+from rollkeep.combat.analysis.fight.table import Choices, table_shape
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.rules.plans import Plan, stances_of
+from rollkeep.combat.rules.situation import Situation, Stance
+from rollkeep.probability import PRECISION, Floats
+
+Effort = float
+"""Work, in the seconds that it takes on the machine of docs/performance.md. No clock is read."""
+
+HARMLESS = PRECISION / 1000
+"""A chance to wound that counts as none."""
+
+# Fitted to timed fights. `make bench ONLY=fight` says how well they hold.
+_EFFORT_OF_A_CELL = 6e-9
+_EFFORT_OF_A_MULTIPLICATION = 8e-11
+
+_CACHED_BYTES = 40_000_000
+_BYTES_OF_A_FLOAT = 8
+
+
+def effort_of_a_cell(target: Character) -> Effort:
+    """To carry one cell of the table through the attacks of one plan, forward or backward."""
+    # It takes one matrix product where the target has no Void left, and two elsewhere.
+    share_with_void = target.profile.void_points / (target.profile.void_points + 1)
+    products = 1 + share_with_void
+    multiplications = products * (target.most_wounds + 1)
+    return _EFFORT_OF_A_CELL + multiplications * _EFFORT_OF_A_MULTIPLICATION
+
+
+class Turn:
+    """The turn of `fighter`, who chooses among `plans`. Run `prepare` before anything else."""
+
+    def __init__(
+        self,
+        fighter: Character,
+        target: Character,
+        plans: list[Plan],
+        target_stances: list[Stance],
+        situation: Situation,
+    ) -> None:
+        self.plans = plans
+        self.shape = table_shape(fighter, target, len(target_stances))
+        self._fighter = fighter
+        self._target = target
+        self._target_stances = target_stances
+        self._situation = situation
+        self._own_stances = stances_of(plans)
+        self._effort_of_a_cell = effort_of_a_cell(target)
+        self._blocks: list[Block] = []
+        self._shortlists: list[Shortlist] = []  # one for each block
+        self._latest_distances_after: Floats | None = None
+
+        # Not a cached method: that would hold the turn, and so keep megabytes until the collector came by.
+        size = self.shape.target_wounds
+        has_void = target.profile.void_points > 0
+        matrices_of_a_plan = len(HitMatrices._fields) if has_void else 1
+        bytes_of_a_plan = matrices_of_a_plan * size**2 * _BYTES_OF_A_FLOAT
+        cached = lru_cache(maxsize=_CACHED_BYTES // bytes_of_a_plan)
+        self._matrices_of = cached(partial(hit_matrices, size, has_void))
+
+    def prepare(self) -> Iterator[Effort]:
+        """Work out what each plan deals. This is little beside the turns, so it counts as no effort."""
+        for block in blocks_of(
+            self._fighter, self._target, self.plans, self._situation, self._target_stances
+        ):
+            self._blocks.append(block)
+            self._shortlists.append(Shortlist(len(self.plans)))
+            yield 0
+
+    def is_harmless(self) -> bool:
+        """Whether no plan can deal a wound."""
+        for block in self._blocks:
+            for attacks in block.attacks_by_plan:
+                deals_nothing = min(attack[0] for attack in attacks)
+                if 1 - deals_nothing >= HARMLESS:
+                    return False
+        return True
+
+    def choose(self, distances_after: Floats) -> Generator[Effort, None, Chosen]:
+        """Backward: given how far each state after the turn is from a win, find the best plan before it."""
+        self._update_shortlists(distances_after)
+        distances = np.empty(self.shape)
+        choices = np.empty(self.shape, np.uint8)
+        for block, shortlist in zip(self._blocks, self._shortlists, strict=True):
+            by_own_stance = np.ascontiguousarray(distances_after[:, :, block.own_wounds])
+            distances_by_plan = {}
+            for plan_index in shortlist.plans_to_weigh():
+                reached = by_own_stance[self._stance_index(plan_index)]
+                matrices = self._matrices_of(block.attacks_by_plan[plan_index])
+                distances_by_plan[plan_index] = carry_back(reached, matrices)
+                yield reached.size * self._effort_of_a_cell
+            distances[block.states], choices[block.states] = shortlist.best_of(distances_by_plan)
+        return Chosen(distances, choices)
+
+    def play(self, chances_before: Floats, choices: Choices | None) -> Generator[Effort, None, Floats]:
+        """Forward: the chance of each state after the turn. `choices` is None if there is only one plan."""
+        chances_after = np.zeros(self.shape._replace(target_stances=len(self._own_stances)))
+        for block in self._blocks:
+            for plan_index, chances in _by_plan(chances_before, choices, block):
+                matrices = self._matrices_of(block.attacks_by_plan[plan_index])
+                reached = carry_forward(chances, matrices)
+                chances_after[self._stance_index(plan_index), :, block.own_wounds] += reached
+                yield chances.size * self._effort_of_a_cell
+        return chances_after
+
+    def _update_shortlists(self, distances_after: Floats) -> None:
+        if self._latest_distances_after is not None:
+            growths = growth(self._latest_distances_after, distances_after)
+            for block, shortlist in zip(self._blocks, self._shortlists, strict=True):
+                shortlist.allow_for(growths[:, :, block.own_wounds])
+        self._latest_distances_after = distances_after
+
+    def _stance_index(self, plan_index: int) -> int:
+        return self._own_stances.index(self.plans[plan_index].stance)
+
+
+def _by_plan(chances: Floats, choices: Choices | None, block: Block) -> Iterator[tuple[int, Floats]]:
+    """The index of each plan that is chosen in the block, with the chances of the states that choose it."""
+    in_the_block = chances[block.states]
+    if choices is None:
+        yield 0, in_the_block
+        return
+    chosen = choices[block.states]
+    times_chosen = np.bincount(chosen[in_the_block > 0])
+    for plan_index in np.flatnonzero(times_chosen).tolist():
+        yield plan_index, np.where(chosen == plan_index, in_the_block, 0)

@@ -1,0 +1,157 @@
+"""An iaijutsu duel, to first blood: the Assessment, the Focus, then the Strike."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rollkeep.base import checked_flag, checked_instance
+from rollkeep.combat.character.abilities import USUAL_FOCUS_STEP
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.doubts import require_clear_for_a_fight
+from rollkeep.combat.character.in_force import InForce
+from rollkeep.dice.exact import odds
+from rollkeep.dice.pool import ExtraDice, Pool
+from rollkeep.dice.raises import MOST_RAISES, Target
+from rollkeep.probability import PRECISION, Odds, beats
+
+_CENTER_DICE = ExtraDice(rolled=1, kept=1)
+_MARGIN_TO_WIN_THE_ASSESSMENT = 10
+_DICE_FOR_THE_ASSESSMENT = ExtraDice(rolled=1, kept=1)
+
+
+@dataclass(frozen=True)
+class Duel:
+    """A duel, seen by the first duellist. Made by `iaijutsu`. `kharmic` to `undecided` add up to 1.
+
+    Pairs hold the first's figure, then the second's: the chance to win the Assessment, to strike
+    first, and to hit with no free raise, and the pools of the three stages.
+    """
+
+    assessment: tuple[float, float]
+    strikes_first: tuple[float, float]
+    hits: tuple[float, float]
+    kharmic: float
+    win: float
+    lose: float
+    undecided: float
+    pools: tuple[tuple[Pool, Pool, Pool], tuple[Pool, Pool, Pool]]
+
+
+class _Duellist(NamedTuple):
+    assessment: Pool
+    focus: Pool
+    strike: Pool
+    armor_tn: int
+    focus_after_a_won_assessment: Pool
+    focus_step: int  # the margin of Focus that strikes first, and then each that gives a free raise
+
+    @property
+    def pools(self) -> tuple[Pool, Pool, Pool]:
+        return self.assessment, self.focus, self.strike
+
+
+class _Chances(NamedTuple):
+    """What one duellist does."""
+
+    wins_the_assessment: float
+    strikes_first: float
+    strikes_first_and_hits: float
+    hits_without_raises: float
+
+    @property
+    def strikes_first_and_misses(self) -> float:
+        return max(0.0, self.strikes_first - self.strikes_first_and_hits)
+
+
+def iaijutsu(first: Character, second: Character, center: bool = True) -> Duel:
+    """The duel between two unhurt characters who spend no Void.
+
+    Args:
+        first: The duellist whose win is called `win`.
+        second: The other.
+        center: Whether both have the bonus of the Center stance.
+
+    Returns:
+        The chances at each stage, and of each outcome.
+
+    Raises:
+        RollkeepError: A duellist is not a `Character`, or `center` is neither true nor false.
+    """
+    center = checked_flag("center", center)
+    me = _duellist(first, center)
+    them = _duellist(second, center)
+    mine = _chances(me, them)
+    theirs = _chances(them, me)
+
+    # Whoever strikes first and misses is struck at in turn.
+    my_answer_hits = theirs.strikes_first_and_misses * mine.hits_without_raises
+    my_answer_misses = theirs.strikes_first_and_misses * (1 - mine.hits_without_raises)
+    their_answer_hits = mine.strikes_first_and_misses * theirs.hits_without_raises
+    their_answer_misses = mine.strikes_first_and_misses * (1 - theirs.hits_without_raises)
+    return Duel(
+        assessment=(mine.wins_the_assessment, theirs.wins_the_assessment),
+        strikes_first=(mine.strikes_first, theirs.strikes_first),
+        hits=(mine.hits_without_raises, theirs.hits_without_raises),
+        kharmic=max(0.0, 1 - (mine.strikes_first + theirs.strikes_first)),
+        win=mine.strikes_first_and_hits + my_answer_hits,
+        lose=theirs.strikes_first_and_hits + their_answer_hits,
+        undecided=my_answer_misses + their_answer_misses,
+        pools=(me.pools, them.pools),
+    )
+
+
+def _duellist(character: Character, center: bool) -> _Duellist:
+    require_clear_for_a_fight(checked_instance("duellist", character, Character))
+    focus = character.pool("focus")
+    strike = character.pool("strike")
+    if center:
+        focus = focus.plus(*_CENTER_DICE, bonus=character.void)
+        strike = strike.plus(*_CENTER_DICE, bonus=character.void)
+    in_force = InForce(character)
+    with_the_prize = focus.plus(*_DICE_FOR_THE_ASSESSMENT)
+    for source in in_force.sources("assessment_prize"):
+        with_the_prize = with_the_prize.plus(source.rolled, source.kept)
+    return _Duellist(
+        character.pool("assessment"),
+        focus,
+        strike,
+        character.profile.armor_tn,
+        focus_after_a_won_assessment=with_the_prize,
+        focus_step=in_force.lowest("focus_step", USUAL_FOCUS_STEP),
+    )
+
+
+def _chances(me: _Duellist, them: _Duellist) -> _Chances:
+    i_win_it = beats(odds(me.assessment), odds(them.assessment), _MARGIN_TO_WIN_THE_ASSESSMENT)
+    they_win_it = beats(odds(them.assessment), odds(me.assessment), _MARGIN_TO_WIN_THE_ASSESSMENT)
+    nobody_wins_it = max(0.0, 1 - (i_win_it + they_win_it))
+    focus_after_the_assessment = [
+        (i_win_it, me.focus_after_a_won_assessment, them.focus),
+        (they_win_it, me.focus, them.focus_after_a_won_assessment),
+        (nobody_wins_it, me.focus, them.focus),
+    ]
+
+    strike = odds(me.strike)
+    strikes_first = 0.0
+    strikes_first_and_hits = 0.0
+    for share, my_focus, their_focus in focus_after_the_assessment:
+        chances = _free_raises_won(odds(my_focus), odds(their_focus), me.focus_step)
+        for free_raises, chance in enumerate(chances):
+            tn = Target(them.armor_tn, free_raises=free_raises).to_meet(me.strike)
+            strikes_first_and_hits += share * chance * strike.at_least(tn)
+        strikes_first += share * beats(odds(my_focus), odds(their_focus), me.focus_step)
+    return _Chances(i_win_it, strikes_first, strikes_first_and_hits, strike.at_least(them.armor_tn))
+
+
+def _free_raises_won(my_focus: Odds, their_focus: Odds, step: int) -> list[float]:
+    """The chance to strike first with no free raise, with one, and so on: one for each further step."""
+    chances = []
+    margin = step
+    this_many_or_more = beats(my_focus, their_focus, margin)
+    for _ in range(MOST_RAISES):
+        margin += step
+        more = beats(my_focus, their_focus, margin)
+        chances.append(this_many_or_more - more)
+        if more < PRECISION:
+            break
+        this_many_or_more = more
+    return chances

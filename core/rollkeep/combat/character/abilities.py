@@ -1,0 +1,183 @@
+"""An ability, as data: what it changes, by how much, and when. `effects.py` applies it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from rollkeep.base import Document, FrozenDict, Phrase, checked_between, checked_flag, quote, wrong_shape
+from rollkeep.combat.character.amounts import Amount, figure_key, read_amount
+from rollkeep.combat.character.entries import checked_title, require_table, unquoted
+from rollkeep.combat.gamedata.names import by_known_key, by_sheet_key, game_key, resolve_name, sheet_key
+from rollkeep.combat.gamedata.tables import COMBAT_ROLLS, MOST_ATTACKS, SKILLS, WEAPONS
+from rollkeep.dice.die import THRESHOLDS
+from rollkeep.errors import RollkeepError
+
+USUAL_FEINT_COST = 2
+USUAL_FOCUS_STEP = 5
+
+POOL_EFFECTS = (*COMBAT_ROLLS, "casting")
+"""Each is an amount that adds to a pool."""
+
+NUMBER_EFFECTS = (
+    "armor_tn",
+    "reduction",
+    "free_raises",
+    "ignore_reduction",
+    "wound_penalty",
+    "wounds_per_rank",
+)
+"""Each is an amount without dice."""
+
+SETTING_EFFECTS = {
+    "attacks": (1, MOST_ATTACKS),
+    "feint_cost": (0, USUAL_FEINT_COST),
+    "focus_step": (1, USUAL_FOCUS_STEP),
+    "damage_explodes": (THRESHOLDS[0], THRESHOLDS[-1]),
+}
+"""Each is a whole number in this range. Of several, the best counts."""
+
+FLAG_EFFECTS = ("ignore_armor", "ignore_armor_penalty", "jade")
+EFFECTS = (*POOL_EFFECTS, *NUMBER_EFFECTS, *SETTING_EFFECTS, *FLAG_EFFECTS)
+
+_KEYS = ("name", *EFFECTS, "skills", "with", "when", "on")
+_OUTSIDE_A_TURN = ("initiative", "assessment", "focus", "strike", "focus_step", "wounds_per_rank", "skills")
+_MOST_ABILITIES = 50
+
+
+class When(StrEnum):
+    ATTACK_STANCE = "attack_stance"
+    FULL_ATTACK = "full_attack"
+    FASTER = "faster"
+    FIRST_ATTACK = "first_attack"
+
+
+@dataclass(frozen=True)
+class Ability:
+    """A technique, an advantage, a kata or a mastery. `read_ability` makes one, and checks it."""
+
+    name: str
+    effects: Mapping[str, Amount | int] = field(default_factory=FrozenDict, hash=False)  # a flag is True
+    skills: Mapping[str, Amount] = field(default_factory=FrozenDict, hash=False)
+    weapons: tuple[str, ...] = ()  # the sheet's `with`: weapons or their skills, of which any will do
+    when: tuple[When, ...] = ()  # all must hold
+    on: bool = True
+
+    @property
+    def amounts(self) -> list[Amount]:
+        values = (*self.effects.values(), *self.skills.values())
+        return [value for value in values if isinstance(value, Amount)]
+
+
+def read_abilities(given: object) -> tuple[Ability, ...]:
+    if not isinstance(given, list | tuple) or not all(isinstance(each, Ability | Mapping) for each in given):
+        raise wrong_shape("abilities", '[[abilities]] name = "…"')
+    if len(given) > _MOST_ABILITIES:
+        raise RollkeepError(Phrase("a character has {most} abilities at most", most=_MOST_ABILITIES))
+    return tuple(each if isinstance(each, Ability) else read_ability(each) for each in given)
+
+
+def read_ability(table: Mapping[str, object]) -> Ability:
+    """The ability in a table of a sheet. Raises `RollkeepError`, which names it."""
+    typed_name = next((value for key, value in table.items() if game_key(key) == "name"), "")
+    name = checked_title("abilities", typed_name)
+    try:
+        parts = by_known_key(Phrase("its keys"), table, _KEYS, Phrase("what is not modelled goes in about"))
+        effects = {key: _read_effect(key, parts[key]) for key in EFFECTS if key in parts}
+        ability = Ability(
+            name,
+            effects=FrozenDict({key: value for key, value in effects.items() if value is not False}),
+            skills=_read_skills(parts.get("skills", {})),
+            weapons=tuple(map(_weapon_or_skill, _one_or_several(parts.get("with", [])))),
+            when=tuple(
+                When(resolve_name("when", each, tuple(When)))
+                for each in _one_or_several(parts.get("when", []))
+            ),
+            on=checked_flag("on", unquoted(parts.get("on", True))),
+        )
+        _require_sense(ability)
+    except RollkeepError as error:
+        raise about_ability(name, error) from None
+    return ability
+
+
+def ability_table(ability: Ability) -> Document:
+    """The reverse of `read_ability`."""
+    table: Document = {"name": ability.name}
+    for key, value in ability.effects.items():
+        table[key] = _written_amount(value) if isinstance(value, Amount) else value
+    if ability.skills:
+        table["skills"] = {skill: _written_amount(amount) for skill, amount in ability.skills.items()}
+    for key, words in (("with", ability.weapons), ("when", ability.when)):
+        if len(words) == 1:
+            table[key] = str(words[0])
+        elif words:
+            table[key] = [str(word) for word in words]
+    if not ability.on:
+        table["on"] = False
+    return table
+
+
+def makes_sense(when: When, effect: str) -> bool:
+    """Whether a condition can be asked when this effect is used."""
+    if when is When.FIRST_ATTACK:
+        return effect in ("attack", "damage")
+    if effect == "casting":  # a caster is always in the Defense stance
+        return when is When.FASTER
+    return effect not in _OUTSIDE_A_TURN
+
+
+def about_ability(name: str, error: RollkeepError) -> RollkeepError:
+    return RollkeepError(Phrase("in the ability {name}, {cause}", name=quote(name), cause=error.args[0]))
+
+
+def _read_effect(key: str, value: object) -> Amount | int:
+    if key in FLAG_EFFECTS:
+        return checked_flag(key, unquoted(value))
+    if key in SETTING_EFFECTS:
+        if isinstance(value, str) and value.strip().startswith("+"):
+            raise RollkeepError(Phrase("{key} takes the new figure itself, with no plus sign", key=key))
+        return checked_between(key, unquoted(value), *SETTING_EFFECTS[key])
+    amount = read_amount(key, value)
+    if key in NUMBER_EFFECTS and amount.has_dice:
+        raise RollkeepError(Phrase("{key} is no roll, so it takes no dice", key=key))
+    return amount
+
+
+def _read_skills(given: object) -> Mapping[str, Amount]:
+    require_table("skills", given)
+    assert isinstance(given, Mapping)
+    skills = {}
+    for typed, amount in by_sheet_key(given).items():
+        if game_key(typed) in POOL_EFFECTS:
+            raise RollkeepError(Phrase("{key} is a key of its own, and not a skill", key=game_key(typed)))
+        skills[figure_key(typed)] = read_amount("skills", amount)
+    return FrozenDict(skills)
+
+
+def _one_or_several(given: object) -> list[object]:
+    return list(given) if isinstance(given, list | tuple) else [given]
+
+
+def _weapon_or_skill(typed: object) -> str:
+    key = game_key(typed)
+    return key if key in WEAPONS or key in SKILLS else sheet_key(typed)
+
+
+def _require_sense(ability: Ability) -> None:
+    if When.ATTACK_STANCE in ability.when and When.FULL_ATTACK in ability.when:
+        raise RollkeepError(Phrase("nobody is in two stances at once"))
+    effects = [*ability.effects, "skills"] if ability.skills else list(ability.effects)
+    if not effects:
+        raise RollkeepError(Phrase("nothing is changed; what is not modelled goes in about"))
+    for when in ability.when:
+        for effect in effects:
+            if not makes_sense(when, effect):
+                raise RollkeepError(
+                    Phrase(
+                        "the condition {when} makes no sense on {key}", when=quote(when), key=quote(effect)
+                    )
+                )
+
+
+def _written_amount(amount: Amount) -> int | str:
+    return str(amount) if amount.has_dice or amount.figures else amount.number

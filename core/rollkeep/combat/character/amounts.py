@@ -1,0 +1,116 @@
+"""How much an ability gives: dice, a whole number, and figures of the character, as in `+1k1+rank`."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from rollkeep.base import Phrase, fold, quote
+from rollkeep.combat.gamedata.names import game_key, sheet_key
+from rollkeep.combat.gamedata.tables import SKILLS, TRAITS_AND_RINGS
+from rollkeep.errors import RollkeepError
+
+GAME_FIGURES = (*TRAITS_AND_RINGS, "rank", "honor", *SKILLS)
+"""What an amount may name, besides a character's own skills."""
+
+_LONGEST = 200
+
+_SIGNED_TERM = r"([+-]?)([^+-]*)"
+_DICE = r"(?P<rolled>[0-9]{1,2}) ?[kg] ?(?P<kept>[0-9]{1,2})"
+_NUMBER = r"[0-9]{1,3}"
+_NAME = r"(?P<name>[^\W\d][^*]*?)"
+_FIGURE_TIMES = (
+    rf"(?P<times>[0-9]{{1,2}}) ?[*x] ?{_NAME}",
+    rf"{_NAME}(?: ?\*| x) ?(?P<times>[0-9]{{1,2}})",
+)
+
+
+class Amount(NamedTuple):
+    """The sum of its parts, any of which may be below 0."""
+
+    rolled: int = 0
+    kept: int = 0
+    number: int = 0
+    figures: tuple[tuple[str, int], ...] = ()  # each with how many times it counts
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.rolled or self.kept)
+
+    @property
+    def dice(self) -> list[tuple[str, int, int]]:
+        """As they are written: a sign, the dice rolled and the dice kept. Those gained come first."""
+        gained = ("+", max(0, self.rolled), max(0, self.kept))
+        lost = ("-", max(0, -self.rolled), max(0, -self.kept))
+        return [(sign, rolled, kept) for sign, rolled, kept in (gained, lost) if rolled or kept]
+
+    def __str__(self) -> str:
+        terms = [f"{sign}{rolled}k{kept}" for sign, rolled, kept in self.dice]
+        for name, times in self.figures:
+            sign = "+" if times > 0 else "-"
+            terms.append(f"{sign}{name}" if abs(times) == 1 else f"{times:+}*{name}")
+        if self.number or not terms:
+            terms.append(f"{self.number:+}")
+        return "".join(terms)
+
+
+def read_amount(what: str, typed: object) -> Amount:
+    """Raises `RollkeepError`. Whether a character has the figures named is not checked here."""
+    if isinstance(typed, Amount):
+        return typed
+    terms = _signed_terms(typed)
+    if not terms:
+        raise _not_an_amount(what, typed)
+    rolled = 0
+    kept = 0
+    number = 0
+    figures = Counter[str]()
+    for sign, term in terms:
+        if dice := re.fullmatch(_DICE, term):
+            rolled += sign * int(dice["rolled"])
+            kept += sign * int(dice["kept"])
+        elif re.fullmatch(_NUMBER, term):
+            number += sign * int(term)
+        elif figure := _figure_and_times(term):
+            name, times = figure
+            figures[name] += sign * times
+        else:
+            raise _not_an_amount(what, typed)
+    return Amount(rolled, kept, number, tuple((name, times) for name, times in figures.items() if times))
+
+
+def figure_key(typed: object) -> str:
+    """One of the game's figures, in either language, or else a skill of the user's own."""
+    key = game_key(typed)
+    return key if key in GAME_FIGURES else sheet_key(typed)
+
+
+def _signed_terms(typed: object) -> list[tuple[int, str]]:
+    """There are none if this is no text and no whole number."""
+    if isinstance(typed, float) and typed.is_integer():
+        typed = int(typed)
+    if type(typed) is int and abs(typed) < 10**_LONGEST:
+        typed = str(typed)
+    if not isinstance(typed, str) or len(typed) > _LONGEST:
+        return []
+    text = " ".join(fold(typed).split())
+    return [
+        (-1 if sign == "-" else 1, term.strip())
+        for sign, term in re.findall(_SIGNED_TERM, text)
+        if sign or term
+    ]
+
+
+def _figure_and_times(term: str) -> tuple[str, int] | None:
+    for pattern in _FIGURE_TIMES:
+        if found := re.fullmatch(pattern, term):
+            return figure_key(found["name"]), int(found["times"])
+    if re.fullmatch(_NAME, term):
+        return figure_key(term), 1
+    return None
+
+
+def _not_an_amount(what: str, typed: object) -> RollkeepError:
+    shown = quote(typed) if isinstance(typed, str) else Phrase("this value")
+    return RollkeepError(
+        Phrase("{what}: {typed} is not an amount such as +1k0, -3 or +2*rank", what=what, typed=shown)
+    )

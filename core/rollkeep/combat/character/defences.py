@@ -1,0 +1,46 @@
+"""What protects a character, with the abilities in force: Armor TN, reduction and wound ranks."""
+
+from rollkeep.combat.character.in_force import InForce
+from rollkeep.combat.gamedata.tables import ARMORS
+from rollkeep.combat.gamedata.wound_ranks import WoundRanks, changed_penalty, usual_wound_ranks, widened
+
+_BASE_ARMOR_TN = 5
+_ARMOR_TN_FOR_EACH_REFLEXES = 5
+_RANKS_BEFORE_DEATH = 2  # Down, and Out
+
+
+def armor_tn(in_force: InForce, times_armor_counts: int = 1) -> int:
+    """This is before any stance. One that the sheet gives as a single figure has no share for armor."""
+    character = in_force.character
+    if character.armor_tn is not None:
+        return character.armor_tn + in_force.total("armor_tn")
+    tn = _BASE_ARMOR_TN + _ARMOR_TN_FOR_EACH_REFLEXES * character.traits["reflexes"]
+    tn += times_armor_counts * ARMORS[character.armor].tn
+    return tn + in_force.total("armor_tn")
+
+
+def reduction(in_force: InForce, against_jade: bool = False) -> int:
+    character = in_force.character
+    if against_jade and character.jade_reduction is not None:
+        return character.jade_reduction
+    own = ARMORS[character.armor].reduction if character.reduction is None else character.reduction
+    return max(0, own + in_force.total("reduction"))
+
+
+def wound_ranks(in_force: InForce) -> WoundRanks:
+    character = in_force.character
+    ranks = character.wound_ranks or usual_wound_ranks(character.trait("earth"), character.wound_multiplier)
+    change = in_force.total("wound_penalty")
+    ranks = widened(ranks, in_force.total("wounds_per_rank"))
+    return tuple((most, changed_penalty(penalty, change)) for most, penalty in ranks)
+
+
+def most_wounds_alive(in_force: InForce) -> int:
+    """One more, and the character is dead. Wound ranks that a sheet gives end in death."""
+    ranks = wound_ranks(in_force)
+    most_standing, _ = ranks[-1]
+    if in_force.character.wound_ranks:
+        return most_standing
+    most_in_the_rank_before, _ = ranks[-2]
+    wounds_in_a_rank = most_standing - most_in_the_rank_before
+    return most_standing + _RANKS_BEFORE_DEATH * wounds_in_a_rank

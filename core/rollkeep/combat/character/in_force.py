@@ -1,0 +1,97 @@
+"""Which of a character's abilities hold at one moment, and what they come to together."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from rollkeep.combat.character.abilities import Ability, When
+from rollkeep.combat.character.amounts import Amount
+from rollkeep.combat.character.entries import Skill
+from rollkeep.combat.character.masteries import masteries_of
+from rollkeep.combat.character.weapons import in_hand
+from rollkeep.combat.gamedata.tables import TRAITS_AND_RINGS
+
+if TYPE_CHECKING:
+    from rollkeep.combat.character.character import Character
+
+
+class Source(NamedTuple):
+    """What one thing adds to a roll: a trait, a weapon, an ability, a stance."""
+
+    name: str
+    rolled: int = 0
+    kept: int = 0
+    bonus: int = 0
+
+
+class InForce:
+    """The abilities and masteries that are on, suit the weapon in hand, and ask only for these conditions."""
+
+    def __init__(self, character: Character, conditions: Collection[When] = ()) -> None:
+        self.character = character
+        self.weapon = in_hand(character)
+        self._abilities = [
+            ability
+            for ability in all_abilities(character)
+            if ability.on
+            and self._suits_the_weapon(ability)
+            and all(when in conditions for when in ability.when)
+        ]
+
+    @property
+    def attacks(self) -> int:
+        """In a turn, with the weapon in hand."""
+        return max([self.weapon.attacks, *self._settings("attacks")])
+
+    def sources(self, effect: str) -> list[Source]:
+        """For an effect that is an amount."""
+        return self._worked_out((each.name, each.effects.get(effect)) for each in self._abilities)
+
+    def sources_for_skill(self, skill: str | None) -> list[Source]:
+        return self._worked_out((each.name, each.skills.get(skill or "")) for each in self._abilities)
+
+    def total(self, effect: str) -> int:
+        return sum(source.bonus for source in self.sources(effect))
+
+    def lowest(self, effect: str, usual: int) -> int:
+        return min([usual, *self._settings(effect)])
+
+    def has(self, flag: str) -> bool:
+        return any(self._settings(flag))
+
+    def _settings(self, effect: str) -> list[int]:
+        values = (ability.effects.get(effect) for ability in self._abilities)
+        return [value for value in values if isinstance(value, int)]
+
+    def _worked_out(self, named: Iterable[tuple[str, object]]) -> list[Source]:
+        return [
+            Source(name, amount.rolled, amount.kept, number_in(amount, self.character))
+            for name, amount in named
+            if isinstance(amount, Amount)
+        ]
+
+    def _suits_the_weapon(self, ability: Ability) -> bool:
+        if not ability.weapons:
+            return True
+        return self.weapon.key in ability.weapons or self.weapon.skill in ability.weapons
+
+
+def all_abilities(character: Character) -> list[Ability]:
+    """Those of the sheet, then the masteries."""
+    return [*character.abilities, *(mastery.ability for mastery in masteries_of(character))]
+
+
+def number_in(amount: Amount, character: Character) -> int:
+    """All of an amount but its dice, for this character."""
+    return amount.number + sum(times * _figure(character, name) for name, times in amount.figures)
+
+
+def _figure(character: Character, name: str) -> int:
+    if name == "rank":
+        return character.rank
+    if name == "honor":
+        return character.honor
+    if name in TRAITS_AND_RINGS:
+        return character.trait(name)
+    return character.skills.get(name, Skill()).rank

@@ -1,0 +1,175 @@
+"""How each of a character's pools is put together, source by source."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from rollkeep.base import Phrase
+from rollkeep.combat.character.entries import Skill
+from rollkeep.combat.character.in_force import InForce, Source
+from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.gamedata.names import sheet_key
+from rollkeep.combat.gamedata.spelling import Reading, read_name, roll_asked_of
+from rollkeep.combat.gamedata.tables import (
+    ARMORS,
+    COMBAT_ROLLS,
+    DUEL_ROLLS,
+    HINDRANCE,
+    NAMES,
+    WEAPONS,
+    shown_name,
+)
+from rollkeep.dice.die import USUAL_THRESHOLD
+from rollkeep.dice.pool import Pool, as_the_rules_allow
+
+_FINAL = Phrase("the sheet")
+_ARMORS_HINDRANCE = Source(Phrase("Armor"), bonus=HINDRANCE)
+_KNOWN_SUBJECTS = (*WEAPONS, *DUEL_ROLLS)
+_OTHER_SUBJECTS = {"martial_arts": "unarmed", "arts_martiaux": "unarmed"}
+_EXPLODING = Pool(1, 1)
+
+
+class Recipe(NamedTuple):
+    """A pool as the sum of its sources. `model` has all else, such as how the dice explode."""
+
+    sources: tuple[Source, ...]
+    model: Pool = _EXPLODING
+
+    @classmethod
+    def final(cls, pool: Pool, name: str = _FINAL) -> "Recipe":
+        return cls((Source(name, pool.rolled, pool.kept, pool.bonus),), pool)
+
+    @property
+    def pool(self) -> Pool:
+        """However much is taken off, one die is left."""
+        return replace(
+            self.model,
+            rolled=max(1, sum(source.rolled for source in self.sources)),
+            kept=max(1, sum(source.kept for source in self.sources)),
+            bonus=sum(source.bonus for source in self.sources),
+        )
+
+    def plus(self, sources: Iterable[Source]) -> "Recipe":
+        """Those that add nothing are left out."""
+        added = [source for source in sources if source.rolled or source.kept or source.bonus]
+        return Recipe((*self.sources, *added), self.model)
+
+
+def recipe(in_force: InForce, roll: str) -> Recipe:
+    """For any roll that `Character.pool` takes. Raises `RollkeepError` as that does."""
+    character = in_force.character
+    key = roll_asked_of(character, roll).key
+    if key in character.spells:
+        return _casting(in_force, character.spells[key])
+
+    if final := final_pool(in_force, roll):
+        base = Recipe.final(as_the_rules_allow(final))
+    elif key == "damage":
+        base = _damage(in_force)
+    elif key == "initiative":
+        base = Recipe((_trait_dice(in_force, "reflexes"), Source(NAMES["rank"], rolled=character.rank)))
+    else:
+        base = _skill_roll(in_force, roll)
+
+    if key == "damage" and base.model.reroll:
+        threshold = in_force.lowest("damage_explodes", base.model.reroll)
+        base = base._replace(model=replace(base.model, reroll=threshold))
+    return base.plus(_from_abilities(in_force, key))
+
+
+def full_defense_recipe(in_force: InForce) -> Recipe:
+    """Armor's drawback is really on a roll's TN, and this roll has none."""
+    sources, model = recipe(in_force, "defense/reflexes")
+    return Recipe(tuple(source for source in sources if source is not _ARMORS_HINDRANCE), model)
+
+
+def final_pool(in_force: InForce, roll: str) -> Pool | None:
+    """The pool that the sheet gives for this roll, if it is not derived."""
+    key = roll_asked_of(in_force.character, roll).key
+    if key == "attack":
+        return in_force.weapon.attack
+    if key == "damage":
+        return in_force.weapon.damage
+    return in_force.character.rolls.get(key)
+
+
+def spell_damage(in_force: InForce, spell: Spell) -> Recipe:
+    """No ability adds to it."""
+    if isinstance(spell.damage, Pool):
+        return Recipe.final(spell.damage, spell.name)
+    return Recipe((_trait_dice(in_force, spell.ring),))
+
+
+def _from_abilities(in_force: InForce, key: str) -> list[Source]:
+    if key == "attack":  # which is also a roll of the weapon's skill
+        return in_force.sources(key) + in_force.sources_for_skill(in_force.weapon.skill)
+    if key in COMBAT_ROLLS:
+        return in_force.sources(key)
+    skill, _, _ = key.partition("/")
+    return in_force.sources_for_skill(sheet_key(skill))
+
+
+def _trait_dice(in_force: InForce, trait: str) -> Source:
+    dice = max(1, in_force.character.trait(trait))  # a trait of 0 still throws a die
+    return Source(NAMES[trait], rolled=dice, kept=dice)
+
+
+def _skill_roll(in_force: InForce, roll: str) -> Recipe:
+    """Or that of a trait alone."""
+    character = in_force.character
+    skill_name, trait = character.skill_and_trait(roll)
+    of_the_trait = (_trait_dice(in_force, trait),)
+    if skill_name is None:
+        return Recipe(of_the_trait)
+
+    skill = character.skills.get(skill_name, Skill())
+    has_emphasis = skill.rank > 0 and _emphasis_holds(in_force, skill_name, roll_asked_of(character, roll))
+    model = Pool(1, 1, reroll=USUAL_THRESHOLD if skill.rank else None, emphasis=has_emphasis)
+    sources = [Source(shown_name(skill_name), rolled=skill.rank)]
+    hindered = ARMORS[character.armor].hinders
+    if (skill_name in hindered or trait in hindered) and not in_force.has("ignore_armor_penalty"):
+        sources.append(_ARMORS_HINDRANCE)
+    return Recipe(of_the_trait, model).plus(sources)
+
+
+def _emphasis_holds(in_force: InForce, skill: str, roll: Reading) -> bool:
+    """One with subjects holds for a roll that names one of them, and with a weapon that is one of them."""
+    emphasis = in_force.character.skills[skill].emphasis
+    if roll.key == "strike":  # iaijutsu has none for the Strike
+        return False
+    if isinstance(emphasis, bool):
+        return emphasis
+    subjects = set(map(_subject_key, emphasis))
+    if roll.subjects:
+        return not subjects.isdisjoint(map(_subject_key, roll.subjects))
+    weapon = in_force.weapon
+    is_the_weapons = weapon.skill == skill and any(f"_{each}_" in f"_{weapon.key}_" for each in subjects)
+    return is_the_weapons or roll.key in subjects
+
+
+def _subject_key(subject: str) -> str:
+    """A weapon or a stage of a duel has the game's name, however it was spelt."""
+    reading = read_name(subject, _KNOWN_SUBJECTS)
+    return reading.key if reading else _OTHER_SUBJECTS.get(subject, subject)
+
+
+def _damage(in_force: InForce) -> Recipe:
+    weapon = in_force.weapon
+    assert weapon.rating, "a character is refused if a weapon has neither damage nor a rating"
+    most_strength = weapon.most_strength + in_force.total("bow_strength")
+    strength = min(in_force.character.traits["strength"], most_strength)
+    explodes = weapon.explodes or in_force.has("damage_can_explode")
+    model = Pool(1, 1, reroll=USUAL_THRESHOLD if explodes else None)
+    return Recipe((Source(weapon.name, *weapon.rating),), model).plus(
+        [Source(NAMES["strength"], rolled=strength)]
+    )
+
+
+def _casting(in_force: InForce, spell: Spell) -> Recipe:
+    character = in_force.character
+    sources = [Source(NAMES["rank"], rolled=character.rank)]
+    if spell.ring == character.affinity:
+        sources.append(Source(Phrase("Affinity"), rolled=1))
+    if spell.ring == character.deficiency:
+        sources.append(Source(Phrase("Deficiency"), rolled=-1))
+    return Recipe((_trait_dice(in_force, spell.ring),)).plus(sources + in_force.sources("casting"))

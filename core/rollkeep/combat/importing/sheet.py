@@ -1,0 +1,230 @@
+"""A character's sheet: its keys and tables, to a `Character` and back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from rollkeep.base import (
+    TOO_LONG_OR_DEEP,
+    Document,
+    Phrase,
+    checked_between,
+    quote,
+    require_format,
+    set_fields,
+    wrong_shape,
+)
+from rollkeep.combat.character.abilities import ability_table
+from rollkeep.combat.character.character import FORMAT_2_FIELDS, Character, format_2_fields_of
+from rollkeep.combat.character.entries import Skill, require_table, unquoted
+from rollkeep.combat.character.spells import spell_table
+from rollkeep.combat.character.weapons import in_hand, weapon_table
+from rollkeep.combat.gamedata.names import by_known_key, game_key, sheet_key
+from rollkeep.combat.gamedata.spelling import roll_named
+from rollkeep.combat.gamedata.tables import MAIN_ROLLS, RINGS, TRAITS
+from rollkeep.combat.importing.sheet_doubts import reading_doubts
+from rollkeep.combat.importing.typed_toml import as_toml, read_toml
+from rollkeep.errors import RollkeepError
+
+FORMAT = 2
+
+_LARGEST_FORMAT = 1_000_000
+
+_VALUES_AT_THE_TOP = (
+    "rank", "void", "void_points", "wound_multiplier", "side", "honor", "masteries", "affinity", "deficiency",
+)  # fmt: skip
+_TABLES_OF_ANY_NAME = ("skills", "rolls", "weapons", "spells")
+_TABLES = ("traits", "combat", *_TABLES_OF_ANY_NAME)
+_TOP_KEYS = ("format", "name", "about", *_VALUES_AT_THE_TOP, *_TABLES, "abilities")
+_COMBAT_VALUES = (
+    "armor", "attacks", "free_raises", "ranged", "armor_tn", "reduction", "wound_ranks", "fear",
+    "fearless", "invulnerable", "spirit", "jade_reduction",
+)  # fmt: skip
+_COMBAT_TEXTS = ("weapon", "wounds")
+_COMBAT_KEYS = (*_COMBAT_TEXTS, *_COMBAT_VALUES)
+_THE_TOP = Phrase("the top of the sheet")
+
+# What release 1.1 knows. A sheet with anything else is written as format 2, which it asks to upgrade for.
+_FORMAT_1_WEAPONS = (
+    "unarmed", "katana", "wakizashi", "no_dachi", "tetsubo", "ono", "dai_tsuchi", "masakari", "naginata",
+    "bisento", "nagamaki", "yari", "bo", "tanto", "yumi",
+)  # fmt: skip
+_FORMAT_1_ARMORS = ("none", "ashigaru", "light", "heavy")
+_MOST_ATTACKS_IN_FORMAT_1 = 2
+
+
+def read_character(data: str | bytes) -> Character:
+    """Read a character sheet, as docs/characters.md describes it.
+
+    Args:
+        data: Its text, or its bytes in UTF-8.
+
+    Returns:
+        The character.
+
+    Raises:
+        RollkeepError: It is not a valid sheet. The message names the line or the key at fault.
+    """
+    text = as_toml(data)
+    character = from_document(read_toml(text))
+    set_fields(character, reading_doubts=reading_doubts(character, text))
+    return character
+
+
+def from_document(sheet: object) -> Character:
+    """As `from_sheet`, for a value that may be of any shape."""
+    if not isinstance(sheet, dict):
+        raise wrong_shape("sheet", '{"format": 1, "name": "Ogre"}')
+    try:
+        return from_sheet(sheet)
+    except RollkeepError:
+        raise
+    except (ValueError, RecursionError):
+        raise RollkeepError(TOO_LONG_OR_DEEP) from None
+
+
+def from_sheet(sheet: Document) -> Character:
+    """The character in a sheet that TOML has read. Raises `RollkeepError`, which names the key at fault."""
+    format_number = next((value for key, value in sheet.items() if game_key(key) == "format"), 1)
+    require_format(checked_between("format", unquoted(format_number), 1, _LARGEST_FORMAT), FORMAT)
+    top = _by_key(_THE_TOP, sheet, _TOP_KEYS)
+    for key in _TABLES:
+        require_table(key, top.setdefault(key, {}))
+    combat = _by_key("combat", top["combat"], _COMBAT_KEYS)
+    _require_in_place(top["traits"], allowed=())
+
+    name = top.get("name", "")
+    if type(name) is int:
+        name = str(name)
+    character = Character(
+        name,
+        about=top.get("about", ""),
+        traits=unquoted(top["traits"]),
+        skills={key: _read_skill(key, value) for key, value in top["skills"].items()},
+        rolls=top["rolls"],
+        weapons=top["weapons"],
+        spells=top["spells"],
+        abilities=top.get("abilities", ()),
+        **unquoted(_only(_VALUES_AT_THE_TOP, top)),
+        **unquoted(_only(_COMBAT_VALUES, combat)),
+        **_only(_COMBAT_TEXTS, combat),
+    )
+    says_its_void = "void" in top or "void_points" in top
+    is_a_creature = character.wound_ranks is not None and in_hand(character).attack is not None
+    return replace(character, void=0) if is_a_creature and not says_its_void else character
+
+
+def to_sheet(character: Character) -> Document:
+    """All that the character's sheet says: the defaults too, but for those of format 2."""
+    combat = _given_values(character, ("weapon", *_COMBAT_VALUES))
+    if character.wound_ranks:
+        combat["wound_ranks"] = [list(rank) for rank in character.wound_ranks]
+    sheet = {
+        "format": _format_needed(character),
+        "name": character.name,
+        **_given_values(character, (*_VALUES_AT_THE_TOP, "about")),
+        "traits": dict(character.traits),
+        "skills": {key: _written_skill(skill) for key, skill in character.skills.items()},
+        "rolls": {key: str(pool) for key, pool in character.rolls.items()},
+        "combat": combat,
+    }
+    if character.weapons:
+        sheet["weapons"] = {weapon.name: weapon_table(weapon) for weapon in character.weapons.values()}
+    if character.spells:
+        sheet["spells"] = {spell.name: spell_table(spell) for spell in character.spells.values()}
+    if character.abilities:
+        sheet["abilities"] = [ability_table(ability) for ability in character.abilities]
+    return sheet
+
+
+def sheet_path(keys: Sequence[str]) -> tuple[str, ...]:
+    """The way to a value from the top of a sheet, in its one spelling, whichever language it was typed in."""
+    path = [game_key(key) for key in keys]
+    has_a_name_of_the_users = len(path) > 1 and path[0] in _TABLES_OF_ANY_NAME
+    if has_a_name_of_the_users:
+        path[1] = sheet_key(keys[1])
+    return tuple(path)
+
+
+def names_as_typed(character: Character, text: str) -> dict[tuple[str, str], str]:
+    """Each skill and roll of a character, such as `("skills", "stealth")`, leads to its key in the text."""
+    tables = {game_key(key): value for key, value in read_toml(as_toml(text)).items()}
+    return {
+        (table, _name_read(typed, getattr(character, table), character)): sheet_key(typed)
+        for table in ("skills", "rolls")
+        for typed in tables.get(table, {})
+    }
+
+
+def _name_read(typed: str, table: Mapping[str, object], character: Character) -> str:
+    return sheet_key(typed) if sheet_key(typed) in table else roll_named(character, typed).key
+
+
+def _by_key(where: str, table: Document, allowed: tuple[str, ...]) -> Document:
+    _require_in_place(table, allowed)
+    return by_known_key(where, table, allowed, Phrase("what is not modelled goes in about"))
+
+
+def _require_in_place(table: Document, allowed: tuple[str, ...]) -> None:
+    for key in map(game_key, table):
+        if key in allowed:
+            continue
+        if key in _TOP_KEYS:
+            home: str = _THE_TOP
+        elif key in _COMBAT_KEYS:
+            home = "[combat]"
+        elif allowed and key in (*TRAITS, *RINGS):
+            home = "[traits]"
+        elif allowed and key in MAIN_ROLLS:
+            home = "[rolls]"
+        else:
+            continue
+        raise RollkeepError(
+            Phrase("{key} is out of place: it belongs under {home}", key=quote(key), home=home)
+        )
+
+
+def _only(keys: tuple[str, ...], table: Document) -> Document:
+    return {key: table[key] for key in keys if key in table}
+
+
+def _read_skill(name: str, value: object) -> Skill:
+    """It is written as its rank, or as a table of its parts."""
+    if not isinstance(value, Mapping):
+        return Skill(rank=unquoted(value))
+    return Skill(**by_known_key(Phrase("the skill {name}", name=quote(name)), unquoted(value), Skill._fields))
+
+
+def _written_skill(skill: Skill) -> int | Document:
+    if not skill.emphasis and not skill.trait:
+        return skill.rank
+    parts: Document = {"rank": skill.rank}
+    if skill.emphasis:
+        parts["emphasis"] = _written_emphasis(skill.emphasis)
+    if skill.trait:
+        parts["trait"] = skill.trait
+    return parts
+
+
+def _written_emphasis(emphasis: bool | tuple[str, ...]) -> bool | str | list[str]:
+    if isinstance(emphasis, bool):
+        return emphasis
+    return emphasis[0] if len(emphasis) == 1 else list(emphasis)
+
+
+def _given_values(character: Character, keys: tuple[str, ...]) -> Document:
+    """Without those that are derived, or that are of format 2 and unused."""
+    unused = set(FORMAT_2_FIELDS) - set(format_2_fields_of(character))
+    values = {key: getattr(character, key) for key in keys if key not in unused}
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _format_needed(character: Character) -> int:
+    fits_format_1 = (
+        not format_2_fields_of(character)
+        and character.weapon in _FORMAT_1_WEAPONS
+        and character.armor in _FORMAT_1_ARMORS
+        and character.attacks <= _MOST_ATTACKS_IN_FORMAT_1
+        and all(character.traits.values())
+        and all(isinstance(skill.emphasis, bool) for skill in character.skills.values())
+    )
+    return 1 if fits_format_1 else 2

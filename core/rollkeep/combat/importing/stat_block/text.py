@@ -1,0 +1,62 @@
+"""The text of a stat block, without what a web page or a PDF has added to it."""
+
+import re
+import unicodedata
+
+from rollkeep.base import fold, printable
+from rollkeep.combat.importing.typed_toml import decoded
+
+BULLETS = "|•·▪●◦‣∙■◆"
+"""Each always ends a field."""
+
+BRACKETS = r"\( [^()]{0,200} \)"
+"""For a verbose pattern."""
+
+_INVISIBLE = "Cf"  # Unicode's name for such characters
+_COLOUR_CODE = r"\x1b\[[0-9;]{0,20}m"  # of a terminal
+_LIGATURE = "[ﬀ-ﬆ]"
+_MARKDOWN = r"""(?mx)
+    [*`] | (?<! \w ) _{1,3} | _{1,3} (?! \w )
+    | ^ [ ]{0,8} (?: \#{1,6} | > | [-+] (?= [ ] [^0-9] ) )      # a heading, a quote or a list
+    | ^ [-=|: ]{3,200} $                                        # a rule
+"""
+_HYPHEN_AT_A_LINE_END = r"(?<=[a-z])-\n(?=[a-z])"
+_AROUND_A_PART = f" \n,;:.-–—/{BULLETS}"
+
+
+def tidied(data: str | bytes) -> str:
+    """Raises `RollkeepError` at once if it is too large."""
+    without_colours = re.sub(_COLOUR_CODE, "", decoded(data))
+    lines = unicodedata.normalize("NFC", without_colours).splitlines()
+    text = "\n".join(" ".join(printable(line).split()) for line in lines)
+    text = "".join(character for character in text if unicodedata.category(character) != _INVISIBLE)
+    text = re.sub(_LIGATURE, lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = re.sub(_MARKDOWN, "", text.replace("’", "'").replace("[", "(").replace("]", ")"))
+    text = re.sub(_HYPHEN_AT_A_LINE_END, "", text)
+    return re.sub(r"\s+", _one_space_or_line_end, text)
+
+
+def folded(text: str) -> str:
+    """As `fold`, but each character keeps its place, so that a match can be cut out of the text itself."""
+    if text.isascii():
+        return text.lower()
+    return "".join(each if len(each) == 1 else " " for each in map(fold, text))
+
+
+def trimmed(part: str) -> str:
+    """On one line, without the punctuation that parted it from its neighbours."""
+    part = " ".join(part.split()).strip(_AROUND_A_PART)
+    if part.count("(") != part.count(")"):
+        part = part.lstrip(")" + _AROUND_A_PART).rstrip("(" + _AROUND_A_PART)
+    return part if any(character.isalnum() for character in part) else ""
+
+
+def in_title_case(name: str) -> str:
+    """Only a name in capitals is changed."""
+    if not name.isupper():
+        return name
+    return re.sub(r"[^\s-]+", lambda word: word[0].capitalize(), name)
+
+
+def _one_space_or_line_end(blank: re.Match[str]) -> str:
+    return "\n" if "\n" in blank[0] else " "

@@ -1,0 +1,173 @@
+"""What a fighter may choose in a turn."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import product
+from typing import NamedTuple
+
+from rollkeep.base import Phrase, checked_member, quote
+from rollkeep.combat.character.abilities import USUAL_FEINT_COST
+from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.in_force import InForce
+from rollkeep.combat.character.recipes import recipe
+from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.rules.situation import Situation, Stance
+from rollkeep.errors import RollkeepError
+
+_RAISES_FOR_AN_EXTRA_ATTACK = 5
+_NO_OR_YES = (False, True)
+_CASTING = Phrase("Casting")
+
+STANCE_NAMES = {
+    Stance.ATTACK: Phrase("Attack"),
+    Stance.FULL_ATTACK: Phrase("Full Attack"),
+    Stance.DEFENSE: Phrase("Defense"),
+}
+
+
+class Plan(NamedTuple):
+    """A stance, the manoeuvres called, and whether a Void point is spent on the attack roll.
+
+    A spell is cast in the Defense stance, and its `increased_damage` is the dice bought with raises.
+    """
+
+    stance: Stance = Stance.ATTACK
+    increased_damage: int = 0
+    feint: bool = False
+    extra_attack: bool = False
+    void: bool = False
+
+    @property
+    def raises(self) -> int:
+        """What the manoeuvres usually take, called or free. An ability or a spell may change that."""
+        return _raises_for_manoeuvres(self, USUAL_FEINT_COST)
+
+
+class Tactics(StrEnum):
+    """Plain tactics always attack with no manoeuvre. The best choose whatever wins most often."""
+
+    PLAIN = "plain"
+    BEST = "best"
+
+
+class Matchup(NamedTuple):
+    """The tactics of the first fighter, and of the second."""
+
+    mine: Tactics
+    theirs: Tactics
+
+    @classmethod
+    def of(cls, mine: str, theirs: str) -> "Matchup":
+        """Raises `RollkeepError` for unknown tactics."""
+        what = Phrase("tactics")
+        return cls(checked_member(what, mine, Tactics), checked_member(what, theirs, Tactics))
+
+
+def legal_plans(attacker: Character, situation: Situation) -> Iterator[Plan]:
+    """Every plan that the rules allow, the plainest first. Raises `RollkeepError` if a spell allows none."""
+    if spell := situation.spell_of(attacker):
+        return _plans_for_a_spell(attacker, spell)
+    return _plans_for_a_weapon(attacker, situation)
+
+
+def plans_under(tactics: str, fighter: Character, situation: Situation) -> list[Plan]:
+    """What a fighter chooses from in a whole fight, where Void is kept for wounds and no attack is extra."""
+    if tactics == Tactics.PLAIN:
+        return [Plan()]
+    return [plan for plan in legal_plans(fighter, situation) if not plan.extra_attack and not plan.void]
+
+
+def words_for(plan: Plan, spell: str = _CASTING) -> tuple[str, ...]:
+    """The stance or the spell, then all else that is called."""
+    is_a_spell = plan.stance is Stance.DEFENSE
+    words = [spell if is_a_spell else STANCE_NAMES[plan.stance]]
+    if plan.increased_damage:
+        words.append(Phrase("+{count}k0 damage", count=plan.increased_damage))
+    if plan.feint:
+        words.append(Phrase("Feint"))
+    if plan.extra_attack:
+        words.append(Phrase("Extra Attack"))
+    if plan.void:
+        words.append(Phrase("Void"))
+    return tuple(words)
+
+
+def stances_of(plans: list[Plan]) -> list[Stance]:
+    """Each once, in the order of the plans."""
+    return list(dict.fromkeys(plan.stance for plan in plans))
+
+
+def raises_for(plan: Plan, attacker: Character, situation: Situation) -> int:
+    """What this attacker needs for the plan, called or free."""
+    if spell := situation.spell_of(attacker):
+        return spell.raises_for(plan.increased_damage)
+    in_force = situation.for_the_attacker(attacker, plan.stance)
+    return _raises_for_manoeuvres(plan, in_force.lowest("feint_cost", USUAL_FEINT_COST))
+
+
+def free_raises(in_force: InForce) -> int:
+    """On an attack with a weapon."""
+    return max(0, in_force.character.free_raises + in_force.total("free_raises"))
+
+
+def raise_limit(character: Character) -> int:
+    """How many may be called: the Void Ring, or the lowest trait of a creature that has none."""
+    return character.void or min(character.traits.values())
+
+
+def can_cast_in_a_turn(caster: Character, spell: Spell) -> bool:
+    return spell.raises_for(dice_bought=0) <= raise_limit(caster)
+
+
+def _raises_for_manoeuvres(plan: Plan, feint_cost: int) -> int:
+    raises = plan.increased_damage
+    if plan.feint:
+        raises += feint_cost
+    if plan.extra_attack:
+        raises += _RAISES_FOR_AN_EXTRA_ATTACK
+    return raises
+
+
+def _plans_for_a_weapon(attacker: Character, situation: Situation) -> Iterator[Plan]:
+    stances = [Stance.ATTACK]
+    if not situation.armed(attacker).profile.ranged:
+        stances.append(Stance.FULL_ATTACK)
+    most_raises_in = {
+        stance: _most_raises(situation.for_the_attacker(attacker, stance)) for stance in stances
+    }
+    for void, extra_attack, stance, feint in product(_voids(attacker), _NO_OR_YES, stances, _NO_OR_YES):
+        most_raises = most_raises_in[stance]
+        for increased_damage in range(most_raises + 1):
+            plan = Plan(stance, increased_damage, feint, extra_attack, void)
+            if raises_for(plan, attacker, situation) <= most_raises:
+                yield plan
+
+
+def _plans_for_a_spell(caster: Character, spell: Spell) -> Iterator[Plan]:
+    if not can_cast_in_a_turn(caster, spell):
+        raise RollkeepError(
+            Phrase(
+                "{name} cannot cast {spell} in one turn: raises needed, {raises}; limit, {limit}",
+                name=caster.name,
+                spell=quote(spell.name),
+                raises=spell.raises_for(dice_bought=0),
+                limit=raise_limit(caster),
+            )
+        )
+    spare_raises = raise_limit(caster) - spell.raises_for(dice_bought=0)
+    most_dice = spare_raises // spell.raises_per_die if spell.raises_per_die else 0
+    for void, dice_bought in product(_voids(caster), range(most_dice + 1)):
+        yield Plan(Stance.DEFENSE, increased_damage=dice_bought, void=void)
+
+
+def _voids(attacker: Character) -> tuple[bool, ...]:
+    return _NO_OR_YES if attacker.profile.void_points else (False,)
+
+
+def _most_raises(in_force: InForce) -> int:
+    """Called and free together."""
+    pool = recipe(in_force, "attack").pool
+    if pool.unskilled:
+        return 0
+    # A pool of 7th Sea has no limit of its own, but the plans must end somewhere.
+    return raise_limit(in_force.character) + free_raises(in_force)
