@@ -11,16 +11,8 @@ import pytest
 
 from rollkeep.combat import attack
 from rollkeep.combat.importing.sheet import to_sheet
-from rollkeep.encounter import (
-    Action,
-    Initiative,
-    Strike,
-    advise,
-    estimate,
-    read_encounter,
-    search,
-    write_encounter,
-)
+from rollkeep.encounter import Action, Initiative, Strike, advise, estimate, read_encounter, write_encounter
+from rollkeep.encounter.tactics import search
 from rollkeep_tui import system
 from rollkeep_tui.sessions import prospects
 from rollkeep_tui.storage import roll_log

@@ -8,11 +8,11 @@ from statistics import fmean, median
 
 from rollkeep.combat import fight
 from rollkeep.encounter import Encounter, NextTurn, estimate, throw_action, throw_initiative
-from rollkeep.encounter.advice import advice_in_steps
-from rollkeep.encounter.conduct import Conduct
-from rollkeep.encounter.encounter import scene_of
+from rollkeep.encounter.analysis.advice import advice_in_steps
 from rollkeep.encounter.estimates import USUAL_FIGHTS
 from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.tracker.encounter import scene_of
 from rollkeep_tui import system
 from rollkeep_tui.storage.characters import samples
 from tests import melee

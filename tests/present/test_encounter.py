@@ -17,8 +17,8 @@ from rollkeep.encounter import (
     TakeStance,
     Wounds,
 )
-from rollkeep.encounter.course import Moment
-from rollkeep.encounter.encounter import scene_of
+from rollkeep.encounter.analysis.course import Moment
+from rollkeep.encounter.tracker.encounter import scene_of
 from rollkeep_tui.present.encounter.narration import last_news
 from rollkeep_tui.present.encounter.play import chances_now
 from rollkeep_tui.present.encounter.summary import summary_report

@@ -11,7 +11,7 @@ from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import LineUps, read_line_up
 from rollkeep_tui.storage.played import resume_newest
-from tests.core.encounter.test_record import STORED, places_in
+from tests.core.encounter.tracker.test_record import STORED, places_in
 from tests.samples import DATA, character
 
 LINE_UP = (DATA / "line-up-format-1.json").read_bytes()

@@ -8,10 +8,10 @@ The names in `__all__` are the public interface. The modules beneath are free to
 - `advice.py` does so after each action of a `shortlist.py`.
 """
 
-from rollkeep.encounter.advice import Option, advise
-from rollkeep.encounter.encounter import Encounter
+from rollkeep.encounter.analysis.advice import Option, advise
 from rollkeep.encounter.estimates import Estimate, Risk, estimate
-from rollkeep.encounter.events import (
+from rollkeep.encounter.tracker.encounter import Encounter
+from rollkeep.encounter.tracker.events import (
     Action,
     Bonus,
     Fear,
@@ -26,8 +26,8 @@ from rollkeep.encounter.events import (
     TakeStance,
     Wounds,
 )
-from rollkeep.encounter.record import read_encounter, write_encounter
-from rollkeep.encounter.throwing import throw_action, throw_initiative
+from rollkeep.encounter.tracker.record import read_encounter, write_encounter
+from rollkeep.encounter.tracker.throwing import throw_action, throw_initiative
 
 __all__ = [
     "Action",

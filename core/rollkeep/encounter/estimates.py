@@ -7,16 +7,16 @@ from typing import TypeVar
 
 from rollkeep.base import Phrase, checked_between
 from rollkeep.combat.character.character import Character, Side
-from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.orders import Orders
-from rollkeep.encounter.scene import Scene
-from rollkeep.encounter.search import find_orders
 from rollkeep.encounter.simulation.batch import Setup
 from rollkeep.encounter.simulation.cells import Start
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.simulation.scripts import only
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
+from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.orders import Orders
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tactics.search import find_orders
 from rollkeep.probability import chance_margin, settle
 
 USUAL_FIGHTS = 100_000

@@ -18,9 +18,9 @@ from rollkeep.encounter import (
     throw_action,
     throw_initiative,
 )
-from rollkeep.encounter.encounter import scene_of
-from rollkeep.encounter.orders import Order
-from rollkeep.encounter.throwing import throw_full_defense
+from rollkeep.encounter.state.orders import Order
+from rollkeep.encounter.tracker.encounter import scene_of
+from rollkeep.encounter.tracker.throwing import throw_full_defense
 from rollkeep.errors import IllegalMoveError
 
 

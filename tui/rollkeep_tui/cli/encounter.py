@@ -10,10 +10,10 @@ from rollkeep.base import Phrase, quote
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side, side_of
 from rollkeep.combat.character.switches import with_switches
-from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.estimates import MOST_FIGHTS, USUAL_FIGHTS, search_and_estimate
-from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.state.scene import Scene
 from rollkeep_tui import system
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error

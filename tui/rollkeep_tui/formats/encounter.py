@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Encounter, Estimate, Risk
-from rollkeep.encounter.conduct import Conduct
-from rollkeep.encounter.course import deeds_in
+from rollkeep.encounter.analysis.course import deeds_in
+from rollkeep.encounter.state.conduct import Conduct
 from rollkeep_tui.formats import Record
 
 _FIGURES = ("win", "lose", "undecided", "margin", "rounds", "any_down", "any_dead", "fights", "seed")

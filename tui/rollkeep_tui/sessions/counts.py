@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rollkeep.base import Phrase, checked_between, read_whole
-from rollkeep.encounter.scene import MOST_A_SIDE
+from rollkeep.encounter.state.scene import MOST_A_SIDE
 
 _NUMBER = r"(?P<count> [-+]? \d+ )"
 _WITH_A_SIGN = (

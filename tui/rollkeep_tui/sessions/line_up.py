@@ -6,8 +6,8 @@ from rollkeep import RollkeepError
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side, side_of
 from rollkeep.encounter import Encounter
-from rollkeep.encounter.fighter import Kind
-from rollkeep.encounter.scene import MOST_A_SIDE
+from rollkeep.encounter.state.fighter import Kind
+from rollkeep.encounter.state.scene import MOST_A_SIDE
 from rollkeep_tui.present.encounter.estimates import Sides
 from rollkeep_tui.sessions.party import PartyChoice
 from rollkeep_tui.sessions.roster import find_again

@@ -6,8 +6,8 @@ from rollkeep import Roll
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Action, Encounter, Join, throw_action, throw_initiative, write_encounter
-from rollkeep.encounter.encounter import happenings_of
-from rollkeep.encounter.events import Event
+from rollkeep.encounter.tracker.encounter import happenings_of
+from rollkeep.encounter.tracker.events import Event
 from rollkeep_tui.present.encounter.narration import rolls_in
 from rollkeep_tui.sessions.rolls import RollBook
 from rollkeep_tui.storage.played import OpenEncounter

@@ -6,17 +6,17 @@ from typing import NamedTuple, TypeVar
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Action, Encounter, Estimate
-from rollkeep.encounter.actions import legal_actions_on
-from rollkeep.encounter.advice import Advice, advice_in_steps
-from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
-from rollkeep.encounter.course import Moment, course_in_steps
-from rollkeep.encounter.encounter import conduct_of, first_scene_of, scene_of
+from rollkeep.encounter.analysis.advice import Advice, advice_in_steps
+from rollkeep.encounter.analysis.course import Moment, course_in_steps
+from rollkeep.encounter.analysis.shortlist import plain_action_on
 from rollkeep.encounter.estimates import USUAL_FIGHTS, estimate_in_steps
-from rollkeep.encounter.orders import Orders
-from rollkeep.encounter.scene import MOST_A_SIDE, Scene
-from rollkeep.encounter.search import find_orders
-from rollkeep.encounter.shortlist import plain_action_on
 from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.state.orders import Orders
+from rollkeep.encounter.state.scene import MOST_A_SIDE, Scene
+from rollkeep.encounter.tactics.search import find_orders
+from rollkeep.encounter.tracker.actions import legal_actions_on
+from rollkeep.encounter.tracker.encounter import conduct_of, first_scene_of, scene_of
 from rollkeep_tui import system
 from rollkeep_tui.present.encounter.estimates import Sides
 from rollkeep_tui.present.encounter.play import row_with_its_chance_to_hit

@@ -11,10 +11,10 @@ from rollkeep.combat.character.amounts import read_amount
 from rollkeep.combat.character.in_force import number_in
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.encounter import Action, Bonus, Fear, Initiative, SetVoid, Strike, TakeStance, Wounds
-from rollkeep.encounter.events import Event
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.scene import Scene
-from rollkeep.encounter.throwing import draw_tie_break, throw_full_defense
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tracker.events import Event
+from rollkeep.encounter.tracker.throwing import draw_tie_break, throw_full_defense
 
 FULL_DEFENSE = "full_defense"
 

@@ -22,9 +22,9 @@ from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.character.weapons import wielding
 from rollkeep.combat.importing.sheet import from_document, to_sheet
-from rollkeep.encounter.conduct import Conduct
-from rollkeep.encounter.encounter import checked_title
-from rollkeep.encounter.scene import MOST_A_SIDE
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.scene import MOST_A_SIDE
+from rollkeep.encounter.tracker.encounter import checked_title
 from rollkeep_tui.storage.deleted import keep_a_copy, put_aside
 from rollkeep_tui.storage.files import free_path, only_this_copy, read_document, require_writable
 from rollkeep_tui.storage.home import Home

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rollkeep import RollkeepError
 from rollkeep.encounter import Encounter, read_encounter
-from rollkeep.encounter.record import LARGEST_RECORD
+from rollkeep.encounter.tracker.record import LARGEST_RECORD
 from rollkeep_tui.storage.files import move, read_document
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import FOLDER

@@ -9,8 +9,6 @@ import numpy as np
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS
 from rollkeep.combat.rules.attack_rolls import feint_bonus
-from rollkeep.encounter.conduct import Conduct
-from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.cells import Cells, Start, write
 from rollkeep.encounter.simulation.chance import Chance, Numbers
 from rollkeep.encounter.simulation.roles import FIRST_ROUND, LATER
@@ -19,6 +17,8 @@ from rollkeep.encounter.simulation.stalemate import is_a_stalemate
 from rollkeep.encounter.simulation.tables import Tables
 from rollkeep.encounter.simulation.targets import Lines, Picked
 from rollkeep.encounter.simulation.turn_order import TurnOrder
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.scene import Scene
 from rollkeep.probability import Wholes
 
 _TURNS_BETWEEN_PAUSES = 8

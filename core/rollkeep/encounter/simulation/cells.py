@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS, WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.rules.fear import chance_to_give_in, initiative_pool
 from rollkeep.dice.exact import odds
-from rollkeep.encounter.fighter import TIE_BREAKS, Fighter, Kind
-from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.chance import Chance, Flags, Numbers
 from rollkeep.encounter.simulation.scripts import has_finished
 from rollkeep.encounter.simulation.tables import Entrant
+from rollkeep.encounter.state.fighter import TIE_BREAKS, Fighter, Kind
+from rollkeep.encounter.state.scene import Scene
 from rollkeep.probability import Odds, Wholes
 
 Width = TypeVar("Width", bound=np.generic)

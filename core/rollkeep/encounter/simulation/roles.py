@@ -12,9 +12,9 @@ from rollkeep.combat.character import defences
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.rules.attack_rolls import Guard, Piercing, Stroke, attacks_in_a_turn, guard_of, stroke_of
 from rollkeep.combat.rules.situation import Situation, Stance, minds_who_is_faster
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.orders import Move
 from rollkeep.encounter.simulation.scripts import Stage
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.orders import Move
 
 # Both strokes and guards have a case in which the attacker comes before the target. It adds 1.
 LATER = 2  # of strokes: an earlier attack of the stage has been made

@@ -11,9 +11,9 @@ from rollkeep.combat.character.in_force import Source
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
 from rollkeep.combat.rules.plans import legal_plans
 from rollkeep.combat.rules.situation import Situation, Stance
-from rollkeep.encounter.fighter import Fighter, Kind
-from rollkeep.encounter.orders import Finish, Move, Order, Orders
-from rollkeep.encounter.scene import Scene, Turn
+from rollkeep.encounter.state.fighter import Fighter, Kind
+from rollkeep.encounter.state.orders import Finish, Move, Order, Orders
+from rollkeep.encounter.state.scene import Scene, Turn
 
 
 class Stage(NamedTuple):

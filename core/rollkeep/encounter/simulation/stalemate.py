@@ -3,11 +3,11 @@
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.gamedata.tables import MOST_ATTACKS, MOST_ROUNDS
 from rollkeep.combat.rules.attack_rolls import Stroke, Swing
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.scene import Scene, other_side
 from rollkeep.encounter.simulation.roles import Posture, attempts_of
 from rollkeep.encounter.simulation.scripts import Candidates, Stage, scripts_of
 from rollkeep.encounter.simulation.tables import highest_total
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.scene import Scene, other_side
 
 
 def is_a_stalemate(scene: Scene, candidates: Candidates) -> bool:

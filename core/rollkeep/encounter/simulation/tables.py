@@ -25,11 +25,11 @@ from rollkeep.combat.rules.damage import Protection
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.chance import LOTS, Flags, totals_by_lot
 from rollkeep.encounter.simulation.roles import CASES, Posture, attempts_of
 from rollkeep.encounter.simulation.scripts import Candidates, Script, Stage, scripts_of
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.scene import Scene
 from rollkeep.probability import Wholes
 
 Item = TypeVar("Item", bound=Hashable)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.batch import Ends, Setup
 from rollkeep.encounter.simulation.chance import Flags
 from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.state.scene import Scene
 from rollkeep.probability import Wholes
 
 

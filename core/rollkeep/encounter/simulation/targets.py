@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.encounter.conduct import Conduct, Targets
 from rollkeep.encounter.simulation.chance import Chance, Flags, Numbers
 from rollkeep.encounter.simulation.turn_order import ranked
+from rollkeep.encounter.state.conduct import Conduct, Targets
 from rollkeep.probability import Wholes
 
 _SIDES = 2

@@ -10,7 +10,7 @@ from rollkeep.combat import Character, Plan, Skill, Stance, fight, improve, read
 from rollkeep.combat.rules.attack_rolls import swings
 from rollkeep.combat.rules.situation import checked_situation
 from rollkeep.encounter import Encounter, Fear, Join, throw_initiative
-from rollkeep.encounter.throwing import full_defense_pool
+from rollkeep.encounter.tracker.throwing import full_defense_pool
 from tests import brawl
 from tests.samples import character
 

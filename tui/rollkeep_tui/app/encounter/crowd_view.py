@@ -12,7 +12,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.encounter import Estimate
-from rollkeep.encounter.conduct import Conduct
+from rollkeep.encounter.state.conduct import Conduct
 from rollkeep_tui.app.encounter.question import EagerView, Question
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.fields import SteppedSelect

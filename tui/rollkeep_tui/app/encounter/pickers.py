@@ -11,8 +11,8 @@ from textual.widgets import Input
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter.encounter import LONGEST_TITLE
-from rollkeep.encounter.scene import MOST_A_SIDE
+from rollkeep.encounter.state.scene import MOST_A_SIDE
+from rollkeep.encounter.tracker.encounter import LONGEST_TITLE
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow
 from rollkeep_tui.app.widgets.dialogs import Confirm, Dialog, Overlay
 from rollkeep_tui.app.widgets.fields import Field, NumberField, Stepper

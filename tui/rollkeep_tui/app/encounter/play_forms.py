@@ -4,10 +4,10 @@ from rollkeep.base import Phrase
 from rollkeep.combat.rules.fear import initiative_pool, pool_against_fear, tn_of_fear
 from rollkeep.combat.rules.plans import STANCE_NAMES
 from rollkeep.encounter import Action, Switch
-from rollkeep.encounter.actions import Aim
-from rollkeep.encounter.encounter import scene_of
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.throwing import full_defense_pool
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.tracker.actions import Aim
+from rollkeep.encounter.tracker.encounter import scene_of
+from rollkeep.encounter.tracker.throwing import full_defense_pool
 from rollkeep_tui.app.encounter.form import Form, Row, ability_rows, one_field, switches_in
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import Control, choice

@@ -11,10 +11,10 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from rollkeep.base import Phrase
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.encounter import Action, Encounter, Estimate, write_encounter
-from rollkeep.encounter.encounter import scene_of
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.scene import Scene
-from rollkeep.encounter.shortlist import plain_action_on
+from rollkeep.encounter.analysis.shortlist import plain_action_on
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tracker.encounter import scene_of
 from rollkeep_tui.app.encounter.question import EagerView, Question
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, checked_between, name_key, read_whole
 from rollkeep.combat.character.weapons import in_hand, weapons_at_hand, wielding
-from rollkeep.encounter.encounter import checked_title
-from rollkeep.encounter.scene import MOST_A_SIDE
+from rollkeep.encounter.state.scene import MOST_A_SIDE
+from rollkeep.encounter.tracker.encounter import checked_title
 from rollkeep_tui.app.encounter.form import Form, Row, ability_rows, one_field, switches_in
 from rollkeep_tui.app.widgets.controls import choice
 from rollkeep_tui.app.widgets.fields import Field

@@ -13,9 +13,9 @@ from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.encounter import Estimate
-from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.estimates import USUAL_FIGHTS
-from rollkeep.encounter.fighter import Kind
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.fighter import Kind
 from rollkeep_tui.app.encounter.question import EagerView, Question
 from rollkeep_tui.app.shell.page import terminal_is_tall
 from rollkeep_tui.app.widgets.buttons import ActionButton

@@ -9,7 +9,7 @@ from textual import on
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter.encounter import LONGEST_TITLE
+from rollkeep.encounter.tracker.encounter import LONGEST_TITLE
 from rollkeep_tui.app.encounter import prepare_forms
 from rollkeep_tui.app.encounter.crowd_view import CrowdView
 from rollkeep_tui.app.encounter.pickers import FighterPicker, SavedPicker

@@ -12,9 +12,9 @@ from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Leave, NextTurn, SpendVoid
-from rollkeep.encounter.encounter import scene_of
-from rollkeep.encounter.events import VoidUse
-from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.tracker.encounter import scene_of
+from rollkeep.encounter.tracker.events import VoidUse
 from rollkeep_tui import system
 from rollkeep_tui.app.encounter import keys, play_forms
 from rollkeep_tui.app.encounter.crowd_view import CrowdView

@@ -7,7 +7,7 @@ from itertools import takewhile
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate
-from rollkeep.encounter.conduct import Conduct
+from rollkeep.encounter.state.conduct import Conduct
 from rollkeep_tui.present.chart.figure import Mark
 from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.encounter.estimates import Sides

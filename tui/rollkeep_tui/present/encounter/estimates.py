@@ -9,8 +9,8 @@ from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate, Risk
-from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
-from rollkeep.encounter.fighter import Kind
+from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.state.fighter import Kind
 from rollkeep_tui.present.encounter.wording import (
     PENDING,
     SIDES,

@@ -24,10 +24,10 @@ from rollkeep.encounter import (
     TakeStance,
     Wounds,
 )
-from rollkeep.encounter.actions import Aim, Blow
-from rollkeep.encounter.encounter import Happening, Participants, happenings_of
-from rollkeep.encounter.events import Dice, VoidUse, total_of
-from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.tracker.actions import Aim, Blow
+from rollkeep.encounter.tracker.encounter import Happening, Participants, happenings_of
+from rollkeep.encounter.tracker.events import Dice, VoidUse, total_of
 from rollkeep_tui.present.abilities import amount_in_words
 from rollkeep_tui.present.attacks import stance_in_words
 from rollkeep_tui.present.language import say, tr, tr_counted

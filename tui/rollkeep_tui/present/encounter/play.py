@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.encounter import Action, Estimate
-from rollkeep.encounter.actions import Aim
-from rollkeep.encounter.advice import Advice
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.analysis.advice import Advice
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tracker.actions import Aim
 from rollkeep_tui.present.characters import name_of_key
 from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words, stance_of
 from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Encounter
-from rollkeep.encounter.course import FIGHTS_FOR_EACH_TURN, Moment, deeds_in
-from rollkeep.encounter.encounter import conduct_of, happenings_of
+from rollkeep.encounter.analysis.course import FIGHTS_FOR_EACH_TURN, Moment, deeds_in
+from rollkeep.encounter.tracker.encounter import conduct_of, happenings_of
 from rollkeep_tui.present.chart.line_chart import LineChart
 from rollkeep_tui.present.encounter.narration import told
 from rollkeep_tui.present.encounter.play import state_of

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate
-from rollkeep.encounter.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.estimates import margin_of
+from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
 from rollkeep_tui.present.language import say, tr, tr_counted
 from rollkeep_tui.present.wording import percent, with_percent_sign
 

@@ -17,9 +17,9 @@ from rollkeep.encounter import (
     throw_action,
     write_encounter,
 )
-from rollkeep.encounter.encounter import happenings_of
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.record.written_outcomes import FIGHTERS_STATE
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.tracker.encounter import happenings_of
+from rollkeep.encounter.tracker.record.written_outcomes import FIGHTERS_STATE
 from rollkeep.game import RecordError
 from rollkeep_tui.present.encounter.narration import told
 from tests.contract.test_release import RELEASE_1_2, recorded
@@ -41,7 +41,7 @@ def other_rules(monkeypatch):
         raise AssertionError("a rule was asked")
 
     for rule in ("rules.outcome_of", "actions.swings", "fighter.armor_tn_of", "fighter.penalty_of"):
-        monkeypatch.setattr(f"rollkeep.encounter.{rule}", refuse)
+        monkeypatch.setattr(f"rollkeep.encounter.tracker.{rule}", refuse)
     monkeypatch.setattr("rollkeep.combat.character.defences._BASE_ARMOR_TN", 6)
 
 

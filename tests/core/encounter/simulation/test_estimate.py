@@ -25,14 +25,14 @@ from rollkeep.encounter import (
     Wounds,
     estimate,
 )
-from rollkeep.encounter.conduct import Conduct
-from rollkeep.encounter.encounter import scene_of
 from rollkeep.encounter.estimates import estimate_in_steps
-from rollkeep.encounter.orders import Finish, Move, Order, Riposte, Step
-from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.batch import Batch
 from rollkeep.encounter.simulation.chance import LOTS, totals_by_lot
 from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.orders import Finish, Move, Order, Riposte, Step
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tracker.encounter import scene_of
 from tests import melee
 from tests.core.combat.analysis.test_against_play import assert_fits, someone
 from tests.core.encounter.playing import creature, in_order, played_out

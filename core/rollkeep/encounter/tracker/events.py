@@ -14,7 +14,7 @@ from rollkeep.combat.rules.plans import Plan
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.raises import LARGEST_TN
 from rollkeep.dice.roll import Roll
-from rollkeep.encounter.fighter import TIE_BREAKS
+from rollkeep.encounter.state.fighter import TIE_BREAKS
 from rollkeep.errors import RollkeepError
 
 Dice = Roll | int

@@ -13,11 +13,11 @@ from rollkeep.combat.character.in_force import Source
 from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.situation import Stance
-from rollkeep.encounter import events
-from rollkeep.encounter.actions import Aim, Blow
-from rollkeep.encounter.events import Event, VoidUse, total_of
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.scene import Hit, Scene, Turn, other_side
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.scene import Hit, Scene, Turn, other_side
+from rollkeep.encounter.tracker import events
+from rollkeep.encounter.tracker.actions import Aim, Blow
+from rollkeep.encounter.tracker.events import Event, VoidUse, total_of
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
 

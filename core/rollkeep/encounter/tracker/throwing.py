@@ -9,11 +9,11 @@ from rollkeep.combat.rules.fear import dice_lost_to, initiative_pool, pool_again
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.roll import Roll, roll
-from rollkeep.encounter import rules
-from rollkeep.encounter.actions import Aim, Blow
-from rollkeep.encounter.encounter import Encounter, scene_of
-from rollkeep.encounter.events import Action, Fear, Initiative, Strike, TakeStance
-from rollkeep.encounter.fighter import TIE_BREAKS, Fighter
+from rollkeep.encounter.state.fighter import TIE_BREAKS, Fighter
+from rollkeep.encounter.tracker import rules
+from rollkeep.encounter.tracker.actions import Aim, Blow
+from rollkeep.encounter.tracker.encounter import Encounter, scene_of
+from rollkeep.encounter.tracker.events import Action, Fear, Initiative, Strike, TakeStance
 
 _BITS_OF_A_SEED = 64
 

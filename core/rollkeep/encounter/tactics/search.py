@@ -14,17 +14,17 @@ import numpy as np
 
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.rules.situation import Stance
-from rollkeep.encounter.candidates import Drill
-from rollkeep.encounter.conduct import Conduct
-from rollkeep.encounter.fighter import Kind
-from rollkeep.encounter.orders import Order, Orders
-from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.batch import Ends, Setup
 from rollkeep.encounter.simulation.cells import Start
 from rollkeep.encounter.simulation.chance import Numbers
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.simulation.scripts import Candidates, only
 from rollkeep.encounter.simulation.tally import outcomes
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.fighter import Kind
+from rollkeep.encounter.state.orders import Order, Orders
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tactics.candidates import Drill
 from rollkeep.probability import Floats, Wholes
 
 _Field = dict[Kind, list[Order]]

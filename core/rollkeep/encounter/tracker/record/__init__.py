@@ -11,8 +11,8 @@ import json
 from rollkeep.base import MEGABYTE, Document, Phrase, read_versioned
 from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.importing.sheet import from_document, to_sheet
-from rollkeep.encounter.conduct import Conduct
-from rollkeep.encounter.encounter import (
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.tracker.encounter import (
     Encounter,
     checked_title,
     conduct_of,
@@ -20,11 +20,11 @@ from rollkeep.encounter.encounter import (
     happenings_of,
     require_room_for,
 )
-from rollkeep.encounter.events import Join
-from rollkeep.encounter.record import format_1
-from rollkeep.encounter.record.parts import first_scene_in, list_in, naming_the_event, sheets_in
-from rollkeep.encounter.record.written_events import read_event, written_event
-from rollkeep.encounter.record.written_outcomes import read_outcome, written_outcome
+from rollkeep.encounter.tracker.events import Join
+from rollkeep.encounter.tracker.record import format_1
+from rollkeep.encounter.tracker.record.parts import first_scene_in, list_in, naming_the_event, sheets_in
+from rollkeep.encounter.tracker.record.written_events import read_event, written_event
+from rollkeep.encounter.tracker.record.written_outcomes import read_outcome, written_outcome
 from rollkeep.errors import RecordError, RollkeepError
 
 FORMAT = 2

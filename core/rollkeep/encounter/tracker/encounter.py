@@ -7,15 +7,15 @@ from typing import NamedTuple
 from rollkeep.base import Phrase, checked_instance, printable
 from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.character.spells import Spell
-from rollkeep.encounter import actions, rules
-from rollkeep.encounter.actions import Blow, weapon_or_spell_of
-from rollkeep.encounter.conduct import Conduct
 from rollkeep.encounter.estimates import USUAL_FIGHTS, Estimate, last_of, search_and_estimate
-from rollkeep.encounter.events import Action, Event
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.rules import Outcome
-from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tracker import actions, rules
+from rollkeep.encounter.tracker.actions import Blow, weapon_or_spell_of
+from rollkeep.encounter.tracker.events import Action, Event
+from rollkeep.encounter.tracker.rules import Outcome
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
 MOST_EVENTS = 5000

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from rollkeep.combat.analysis.attacks import DECIMALS_COMPARED, mean_up_to
 from rollkeep.combat.rules.attack_rolls import swings_of_a_turn, wounds_of
 from rollkeep.combat.rules.situation import Situation, Stance
-from rollkeep.encounter.actions import Aim, actions_by_weapon, legal_actions_on
-from rollkeep.encounter.candidates import mean_wounds
-from rollkeep.encounter.events import Action
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.orders import Move, Order
-from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.orders import Move, Order
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tactics.candidates import mean_wounds
+from rollkeep.encounter.tracker.actions import Aim, actions_by_weapon, legal_actions_on
+from rollkeep.encounter.tracker.events import Action
 
 MOST_ACTIONS = 7
 _MOST_TARGETS = 3

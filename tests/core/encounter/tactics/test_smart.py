@@ -6,7 +6,7 @@ import pytest
 
 from rollkeep.combat import Plan, Stance, fight
 from rollkeep.encounter import Action, Encounter, Strike, estimate
-from rollkeep.encounter.orders import Finish, Move, Order, Riposte, Step
+from rollkeep.encounter.state.orders import Finish, Move, Order, Riposte, Step
 from tests.core.encounter.playing import creature, in_order
 from tests.samples import ENCOUNTERS, character, sides_of
 

@@ -10,22 +10,22 @@ from rollkeep.combat.rules.attack_rolls import Swing, wounds_of, wounds_of_a_hit
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
-from rollkeep.encounter.actions import Aim
-from rollkeep.encounter.conduct import Conduct
-from rollkeep.encounter.encounter import Encounter, conduct_of, scene_of
+from rollkeep.encounter.analysis.shortlist import plain_move, shortlist
 from rollkeep.encounter.estimates import Estimate, last_of, margin_of, summed_up
-from rollkeep.encounter.events import Action
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.orders import Orders
-from rollkeep.encounter.rules import after_a_try
-from rollkeep.encounter.scene import Scene
-from rollkeep.encounter.search import find_orders
-from rollkeep.encounter.shortlist import plain_move, shortlist
 from rollkeep.encounter.simulation.batch import Setup
 from rollkeep.encounter.simulation.cells import Opening, Start
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.simulation.scripts import only
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.orders import Orders
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tactics.search import find_orders
+from rollkeep.encounter.tracker.actions import Aim
+from rollkeep.encounter.tracker.encounter import Encounter, conduct_of, scene_of
+from rollkeep.encounter.tracker.events import Action
+from rollkeep.encounter.tracker.rules import after_a_try
 from rollkeep.probability import Odds
 
 _FIGHTS_FROM_EACH_START = (1_000, 13_000)  # for a first answer, and then for the rest

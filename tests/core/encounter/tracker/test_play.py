@@ -26,9 +26,9 @@ from rollkeep.encounter import (
     throw_action,
     throw_initiative,
 )
-from rollkeep.encounter.actions import Aim
-from rollkeep.encounter.course import deeds_in
-from rollkeep.encounter.encounter import scene_of
+from rollkeep.encounter.analysis.course import deeds_in
+from rollkeep.encounter.tracker.actions import Aim
+from rollkeep.encounter.tracker.encounter import scene_of
 from tests.core.encounter.playing import creature, in_order
 from tests.samples import character
 

@@ -12,9 +12,9 @@ from rollkeep.combat.rules.attack_rolls import Swing, attacks_in_a_turn, swings,
 from rollkeep.combat.rules.fear import chance_to_give_in
 from rollkeep.combat.rules.plans import Plan, Tactics, legal_plans, plans_under, stances_of
 from rollkeep.combat.rules.situation import Situation, Stance
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.orders import Finish, Move, Order, Riposte, Step
-from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.orders import Finish, Move, Order, Riposte, Step
+from rollkeep.encounter.state.scene import Scene
 
 Steps = tuple[Step, ...]
 

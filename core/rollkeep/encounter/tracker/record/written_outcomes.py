@@ -23,9 +23,11 @@ from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.plans import Plan
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.raises import LARGEST_TN
-from rollkeep.encounter.actions import Blow, weapon_or_spell_of
-from rollkeep.encounter.encounter import MOST_EVENTS, Happening
-from rollkeep.encounter.events import (
+from rollkeep.encounter.state.fighter import TIE_BREAKS, Fighter
+from rollkeep.encounter.state.scene import Hit, Scene, Turn
+from rollkeep.encounter.tracker.actions import Blow, weapon_or_spell_of
+from rollkeep.encounter.tracker.encounter import MOST_EVENTS, Happening
+from rollkeep.encounter.tracker.events import (
     MOST_VOID_POINTS,
     Action,
     Bonus,
@@ -36,10 +38,8 @@ from rollkeep.encounter.events import (
     Strike,
     total_of,
 )
-from rollkeep.encounter.fighter import TIE_BREAKS, Fighter
-from rollkeep.encounter.record.parts import checked_keys, list_in
-from rollkeep.encounter.rules import Outcome, as_a_source
-from rollkeep.encounter.scene import Hit, Scene, Turn
+from rollkeep.encounter.tracker.record.parts import checked_keys, list_in
+from rollkeep.encounter.tracker.rules import Outcome, as_a_source
 from rollkeep.errors import RollkeepError
 
 Check = Callable[[str, Any], Any]

@@ -24,12 +24,12 @@ from rollkeep.combat.importing.sheet import from_document
 from rollkeep.combat.rules.plans import Plan
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.pool import Pool
-from rollkeep.encounter import events
-from rollkeep.encounter.actions import weapon_or_spell_of
-from rollkeep.encounter.events import Event, total_of
-from rollkeep.encounter.record.parts import first_scene_in, list_in, naming_the_event, sheets_in
-from rollkeep.encounter.record.written_events import read_event
-from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tracker import events
+from rollkeep.encounter.tracker.actions import weapon_or_spell_of
+from rollkeep.encounter.tracker.events import Event, total_of
+from rollkeep.encounter.tracker.record.parts import first_scene_in, list_in, naming_the_event, sheets_in
+from rollkeep.encounter.tracker.record.written_events import read_event
 from rollkeep.errors import RollkeepError
 
 _ARMOR_TN = {"none": 0, "ashigaru": 3, "light": 5, "heavy": 10, "riding": 4}

@@ -7,10 +7,10 @@ import pytest
 from rollkeep import odds
 from rollkeep.combat import Character, Plan, Stance, attack
 from rollkeep.encounter import Action, NextTurn, Option, Strike, Wounds, advise, throw_action
-from rollkeep.encounter.advice import ranked
-from rollkeep.encounter.course import course_in_steps
-from rollkeep.encounter.encounter import scene_of
+from rollkeep.encounter.analysis.advice import ranked
+from rollkeep.encounter.analysis.course import course_in_steps
 from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.tracker.encounter import scene_of
 from tests.core.combat.analysis.test_against_play import assert_fits
 from tests.core.encounter.playing import at_random, creature, in_order
 from tests.samples import character

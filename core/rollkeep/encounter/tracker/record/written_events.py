@@ -10,9 +10,9 @@ from rollkeep.combat.rules.plans import Plan
 from rollkeep.dice.notation import read_stored_pool
 from rollkeep.dice.roll import Roll
 from rollkeep.dice.table_dice import as_typed, read_roll
-from rollkeep.encounter import events
-from rollkeep.encounter.events import Action, Event
-from rollkeep.encounter.record.parts import checked_keys, list_in, numbered_sheet
+from rollkeep.encounter.tracker import events
+from rollkeep.encounter.tracker.events import Action, Event
+from rollkeep.encounter.tracker.record.parts import checked_keys, list_in, numbered_sheet
 
 _KINDS: dict[str, type[Event]] = {
     "strike": events.Strike,

@@ -11,9 +11,9 @@ from rollkeep.combat.gamedata.tables import WEAPONS
 from rollkeep.combat.rules.attack_rolls import Swing, attacks_in_a_turn, swings
 from rollkeep.combat.rules.plans import Plan, legal_plans
 from rollkeep.combat.rules.situation import Situation, Stance
-from rollkeep.encounter.events import Action, Dice, total_of
-from rollkeep.encounter.fighter import Fighter
-from rollkeep.encounter.scene import Scene
+from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tracker.events import Action, Dice, total_of
 from rollkeep.errors import IllegalMoveError
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rollkeep.base import Document, Phrase, checked_between, quote
 from rollkeep.combat.character.character import Character
-from rollkeep.encounter.scene import MOST_FIGHTERS, Scene, too_many_in_all
+from rollkeep.encounter.state.scene import MOST_FIGHTERS, Scene, too_many_in_all
 from rollkeep.errors import RollkeepError
 
 

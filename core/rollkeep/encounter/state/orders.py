@@ -8,7 +8,7 @@ from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.rules.plans import Plan, words_for
 from rollkeep.combat.rules.situation import Stance
-from rollkeep.encounter.fighter import Fighter, Kind
+from rollkeep.encounter.state.fighter import Fighter, Kind
 
 
 class Move(NamedTuple):

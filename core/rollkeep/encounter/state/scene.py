@@ -13,7 +13,7 @@ from rollkeep.combat.character.doubts import require_clear_for_a_fight
 from rollkeep.combat.gamedata.names import resolve_name, sheet_key
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS
 from rollkeep.combat.rules.plans import Plan
-from rollkeep.encounter.fighter import Fighter
+from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
 MOST_A_SIDE = 20

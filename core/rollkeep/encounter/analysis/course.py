@@ -6,15 +6,15 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from rollkeep.encounter.encounter import Encounter, conduct_of, happenings_of, scene_of
-from rollkeep.encounter.events import Fear, Initiative, NextTurn, SpendVoid, Strike, Wounds
-from rollkeep.encounter.orders import Orders
-from rollkeep.encounter.scene import Scene
 from rollkeep.encounter.simulation.batch import Setup
 from rollkeep.encounter.simulation.cells import Start
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.simulation.scripts import only
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
+from rollkeep.encounter.state.orders import Orders
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tracker.encounter import Encounter, conduct_of, happenings_of, scene_of
+from rollkeep.encounter.tracker.events import Fear, Initiative, NextTurn, SpendVoid, Strike, Wounds
 
 FIGHTS_FOR_EACH_TURN = 4000
 _MOST_TURNS_AT_ONCE = 12
