@@ -12,7 +12,7 @@ from textual import constants
 from rollkeep.game import Match
 from rollkeep_tui.app.app import RollkeepApp
 from rollkeep_tui.app.modes import Opening
-from rollkeep_tui.present import language
+from rollkeep_tui.present.common import language
 
 SIZE = (80, 24)
 

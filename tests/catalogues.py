@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from rollkeep_tui.present.language import DOMAIN, ENGLISH, LOCALES
+from rollkeep_tui.present.common.language import DOMAIN, ENGLISH, LOCALES
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = {"Phrase": None, "tr": None, "counted": (1, 2), "tr_counted": (1, 2)}

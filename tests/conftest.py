@@ -27,7 +27,7 @@ def system_clipboard(monkeypatch):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the user's own files, or speaks the user's language."""
-    from rollkeep_tui.present import language
+    from rollkeep_tui.present.common import language
 
     monkeypatch.setenv("ROLLKEEP_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")

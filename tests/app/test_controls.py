@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rollkeep_tui.present import language
+from rollkeep_tui.present.common import language
 from tests.app.driving import running
 
 

@@ -5,8 +5,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from rollkeep.game import Abandon, Bar, Match, Push
-from rollkeep_tui.present.report import Report, for_chat
-from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.common.report import Report, for_chat
+from rollkeep_tui.present.common.table import Table
 from tests.app.driving import running
 from tests.samples import finished, save_without_masteries
 

@@ -11,8 +11,8 @@ from rollkeep.dice.notation import read_request
 from rollkeep_tui import system
 from rollkeep_tui.app.dice import simulation_view
 from rollkeep_tui.app.widgets.chart import ChartPlot
-from rollkeep_tui.present.chart.frame import MARGIN
-from rollkeep_tui.present.wording import percent
+from rollkeep_tui.present.common.chart.frame import MARGIN
+from rollkeep_tui.present.common.wording import percent
 from tests.app.driving import running
 
 TO_THE_VOID_RING = ["tab"] * 7  # in the dialog of More…

@@ -14,7 +14,7 @@ from rollkeep.combat.importing.sheet import to_sheet
 from rollkeep.encounter import Action, Initiative, Strike, advise, estimate, read_encounter, write_encounter
 from rollkeep.encounter.tactics import search
 from rollkeep_tui import system
-from rollkeep_tui.sessions import prospects
+from rollkeep_tui.sessions.encounter import prospects
 from rollkeep_tui.storage import roll_log
 from tests.app.driving import running
 from tests.core.encounter.playing import creature, in_order

@@ -11,10 +11,10 @@ from rollkeep.combat import attack
 from rollkeep.combat.analysis.attacks import weigh_plans
 from rollkeep.combat.character.character import Pair
 from rollkeep.combat.rules.situation import Situation
-from rollkeep_tui.present import language
-from rollkeep_tui.present.attacks import attack_report, plan_in_words
-from rollkeep_tui.present.characters import key_of_name, name_of_key
-from rollkeep_tui.present.wording import percent
+from rollkeep_tui.present.character.names import key_of_name, name_of_key
+from rollkeep_tui.present.common import language
+from rollkeep_tui.present.common.wording import percent
+from rollkeep_tui.present.fight.attacks import attack_report, plan_in_words
 from tests.app.driving import running
 from tests.samples import DATA, character
 

@@ -7,7 +7,7 @@ import pytest
 
 from rollkeep.combat import Character, read_character
 from rollkeep.combat.analysis.fight.effort import fight_effort
-from rollkeep_tui.sessions import fights, forecast
+from rollkeep_tui.sessions.fight import fights, forecast
 from tests.app.driving import running
 from tests.cli.test_spreadsheets import rows_of_workbook
 from tests.samples import TITAN, save_without_masteries, without_masteries

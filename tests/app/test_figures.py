@@ -14,7 +14,7 @@ from rollkeep.dice.notation import read_request
 from rollkeep.game import Abandon, Bar, Match, Push, Rules
 from rollkeep_tui import system
 from rollkeep_tui.app.widgets.chart import ChartPlot
-from rollkeep_tui.present.attacks import plan_in_words
+from rollkeep_tui.present.fight.attacks import plan_in_words
 from tests.app.driving import running
 from tests.app.test_game_screen import label_on
 from tests.contract.test_release import RELEASE_1_1

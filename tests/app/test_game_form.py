@@ -7,7 +7,7 @@ import pytest
 from rollkeep.game import Match, Rules
 from rollkeep.game.moves import CLASSIC, DARING
 from rollkeep.game.players import Level
-from rollkeep_tui.present import language
+from rollkeep_tui.present.common import language
 from tests.app.driving import running
 from tests.app.test_game_screen import match_of
 

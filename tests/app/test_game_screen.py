@@ -11,9 +11,9 @@ from rollkeep.game.players import Level
 from rollkeep_tui.app.game import screen
 from rollkeep_tui.app.game.canvas import BoardCanvas
 from rollkeep_tui.app.widgets.roles import Role, colour_of
-from rollkeep_tui.present import hints
-from rollkeep_tui.sessions import match as sessions
-from rollkeep_tui.sessions import repeats
+from rollkeep_tui.present.game import hints
+from rollkeep_tui.sessions.game import match as sessions
+from rollkeep_tui.sessions.game import repeats
 from tests.app.driving import running
 from tests.contract.test_release import RELEASE_1_0
 from tests.samples import finished

@@ -3,7 +3,7 @@
 import pytest
 
 from rollkeep_tui.app.fight import characters_view, party_view
-from rollkeep_tui.sessions import party
+from rollkeep_tui.sessions.fight import party
 from tests.app.driving import running
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rollkeep.combat import Character, iaijutsu, read_character, read_stat_block
-from rollkeep_tui.present.wording import percent
+from rollkeep_tui.present.common.wording import percent
 from tests.app.driving import running
 from tests.samples import REFERENCE_WITH_ABILITIES, STAT_BLOCKS, character, sheet_file
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollkeep_tui.present import language
+from rollkeep_tui.present.common import language
 from tests.app.tour import STOPS, tour
 
 

@@ -5,7 +5,7 @@ import re
 import shutil
 
 from rollkeep_tui import system
-from rollkeep_tui.sessions import repeats
+from rollkeep_tui.sessions.game import repeats
 from tests.app.driving import running
 from tests.contract.test_release import RELEASE_1_0
 

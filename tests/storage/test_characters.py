@@ -5,9 +5,9 @@ import pytest
 
 from rollkeep import RollkeepError
 from rollkeep.combat import Character, Skill
-from rollkeep_tui.sessions.character_form import character_in, fields_of
-from rollkeep_tui.sessions.part_forms import Parts
-from rollkeep_tui.sessions.roster import NameTakenError, save_character
+from rollkeep_tui.sessions.character.form import character_in, fields_of
+from rollkeep_tui.sessions.character.part_forms import Parts
+from rollkeep_tui.sessions.character.roster import NameTakenError, save_character
 from rollkeep_tui.storage import characters
 from rollkeep_tui.storage.deleted import deleted_files
 from tests.samples import FAULTS

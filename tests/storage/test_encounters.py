@@ -6,8 +6,8 @@ import pytest
 
 from rollkeep import RollkeepError
 from rollkeep.encounter import NextTurn, Wounds, read_encounter
-from rollkeep_tui.sessions.play import PlaySession
-from rollkeep_tui.sessions.rolls import RollBook
+from rollkeep_tui.sessions.dice.rolls import RollBook
+from rollkeep_tui.sessions.encounter.play import PlaySession
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import LineUps, read_line_up
 from rollkeep_tui.storage.played import resume_newest

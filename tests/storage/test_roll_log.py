@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from rollkeep import Pool, RollkeepError, read_roll, roll
-from rollkeep_tui.sessions.rolls import RollBook
+from rollkeep_tui.sessions.dice.rolls import RollBook
 from rollkeep_tui.storage import roll_log
 from rollkeep_tui.storage.roll_log import LoggedRoll
 from tests.samples import DATA

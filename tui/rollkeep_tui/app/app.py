@@ -21,9 +21,9 @@ from rollkeep_tui.app.shell.signals import exit_on_signals
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen, Confirm, Overlay
 from rollkeep_tui.app.widgets.roles import role_variables
 from rollkeep_tui.app.widgets.text import Translated
-from rollkeep_tui.present import language
-from rollkeep_tui.present.language import Language, tr
-from rollkeep_tui.present.wording import cannot_open, file_problem, labelled
+from rollkeep_tui.present.common import language
+from rollkeep_tui.present.common.language import Language, tr
+from rollkeep_tui.present.common.wording import cannot_open, file_problem, labelled
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.place import home_folder
 from rollkeep_tui.storage.settings import Settings
@@ -173,7 +173,7 @@ class RollkeepApp(HookedApp):
 
     async def action_bring_back(self) -> None:
         from rollkeep_tui.app.shell.deleted import DeletedDialog
-        from rollkeep_tui.sessions.deleted import DeletedThings
+        from rollkeep_tui.sessions.common.deleted import DeletedThings
 
         await self._close_overlay()
         keeper = DeletedThings(self.home, self.settings)

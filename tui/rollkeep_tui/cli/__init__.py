@@ -10,8 +10,8 @@ from rollkeep import RollkeepError, __version__
 from rollkeep.base import Phrase, printable
 from rollkeep_tui.cli.command import Command, Group, Option
 from rollkeep_tui.cli.speech import speaking
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.wording import cause, labelled
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.wording import cause, labelled
 from rollkeep_tui.system import INTERRUPTED, is_terminal
 
 # Exit statuses.

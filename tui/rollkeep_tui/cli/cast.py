@@ -6,10 +6,10 @@ from rollkeep import RollkeepError
 from rollkeep.combat import Character
 from rollkeep.combat.character.warnings import left_out
 from rollkeep_tui.cli import console
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.wording import file_problem
-from rollkeep_tui.sessions.roster import find
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.wording import file_problem
+from rollkeep_tui.sessions.character.roster import find
 from rollkeep_tui.storage.characters import FOLDER, SheetListing, saved
 from rollkeep_tui.storage.place import home_folder
 

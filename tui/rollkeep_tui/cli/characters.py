@@ -10,13 +10,18 @@ from rollkeep.combat.importing.stat_block.reading import NAMELESS
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.formats.combat import character_json, stat_block_json
-from rollkeep_tui.present.language import tr, tr_counted
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.roster import characters_report
-from rollkeep_tui.present.stat_blocks import figures_in_words, remarks_on, unread_parts
-from rollkeep_tui.present.wording import file_problem, labelled
-from rollkeep_tui.sessions.importing import named, stat_block_in
-from rollkeep_tui.sessions.roster import NameTakenError, name_is_taken, require_a_free_name, save_character
+from rollkeep_tui.present.character.roster import characters_report
+from rollkeep_tui.present.character.stat_blocks import figures_in_words, remarks_on, unread_parts
+from rollkeep_tui.present.common.language import tr, tr_counted
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.wording import file_problem, labelled
+from rollkeep_tui.sessions.character.importing import named, stat_block_in
+from rollkeep_tui.sessions.character.roster import (
+    NameTakenError,
+    name_is_taken,
+    require_a_free_name,
+    save_character,
+)
 from rollkeep_tui.storage.characters import FOLDER
 from rollkeep_tui.storage.files import expand_home
 from rollkeep_tui.storage.place import home_folder

@@ -2,10 +2,10 @@
 
 import plotext
 
-from rollkeep_tui.present.chart.frame import MARGIN
-from rollkeep_tui.present.chart.palette import Palette
-from rollkeep_tui.present.chart.terminal import TerminalChart
-from rollkeep_tui.present.report import AnyChart
+from rollkeep_tui.present.common.chart.frame import MARGIN
+from rollkeep_tui.present.common.chart.palette import Palette
+from rollkeep_tui.present.common.chart.terminal import TerminalChart
+from rollkeep_tui.present.common.report import AnyChart
 
 _HEIGHT = 16
 

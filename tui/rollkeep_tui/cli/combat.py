@@ -24,16 +24,16 @@ from rollkeep_tui.formats.combat import (
     party_json,
     purchases_json,
 )
-from rollkeep_tui.present.attacks import attack_report
-from rollkeep_tui.present.characters import key_of_name
-from rollkeep_tui.present.duels import duel_report
-from rollkeep_tui.present.fights import fight_report
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.parties import party_report, purchases_report, tns_around
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.tactics import plan_map
-from rollkeep_tui.present.wording import rough_time
-from rollkeep_tui.sessions.fights import Bout, Progress, work_out
+from rollkeep_tui.present.character.names import key_of_name
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.wording import rough_time
+from rollkeep_tui.present.fight.attacks import attack_report
+from rollkeep_tui.present.fight.fights import fight_report
+from rollkeep_tui.present.fight.iaijutsu import duel_report
+from rollkeep_tui.present.fight.parties import party_report, purchases_report, tns_around
+from rollkeep_tui.present.fight.tactics import plan_map
+from rollkeep_tui.sessions.fight.fights import Bout, Progress, work_out
 
 _TWO_CHARACTERS = Phrase("WHO WHO")
 _WOUNDS = Whole(0, MOST_WOUNDS)

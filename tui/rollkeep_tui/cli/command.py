@@ -13,8 +13,8 @@ from typing import Any
 import click
 
 from rollkeep.base import Phrase
-from rollkeep_tui.present import language
-from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.common import language
+from rollkeep_tui.present.common.language import say, tr
 
 Callback = Callable[..., None]
 Decorator = Callable[[Callback], Callback]

@@ -12,9 +12,9 @@ import click
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep_tui.present.language import say
-from rollkeep_tui.present.report import Report, as_markdown, as_text
-from rollkeep_tui.present.wording import file_problem
+from rollkeep_tui.present.common.language import say
+from rollkeep_tui.present.common.report import Report, as_markdown, as_text
+from rollkeep_tui.present.common.wording import file_problem
 from rollkeep_tui.system import is_terminal
 
 Step = TypeVar("Step")
@@ -74,7 +74,7 @@ def show(
 
         deliver(as_xlsx(rows(), columns), file)
     elif form == "html":
-        from rollkeep_tui.present.page import as_page
+        from rollkeep_tui.present.common.page import as_page
 
         deliver(as_page(report()), file)
     elif form == "markdown":

@@ -27,10 +27,10 @@ from rollkeep_tui.formats.dice import (
     simulation_json,
     simulation_rows,
 )
-from rollkeep_tui.present.comparisons import all_pools_report, what_if_table
-from rollkeep_tui.present.contests import contest_report
-from rollkeep_tui.present.dice import odds_report, simulation_report
-from rollkeep_tui.present.report import Report
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.dice.comparisons import all_pools_report, what_if_table
+from rollkeep_tui.present.dice.contests import contest_report
+from rollkeep_tui.present.dice.odds import odds_report, simulation_report
 
 
 class _Asked(NamedTuple):

@@ -20,7 +20,7 @@ from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.options import Whole
 from rollkeep_tui.formats.encounter import estimate_json, estimate_rows
 from rollkeep_tui.present.encounter.estimates import Sides, estimate_report
-from rollkeep_tui.sessions.counts import read_counted
+from rollkeep_tui.sessions.character.counts import read_counted
 
 _TARGETS = click.Choice([each.value for each in Targets], case_sensitive=False)
 _TACTICS = click.Choice([each.value for each in GroupTactics], case_sensitive=False)

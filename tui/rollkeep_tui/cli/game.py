@@ -13,9 +13,9 @@ from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.launch import open_app
 from rollkeep_tui.formats.game import match_json, review_json
-from rollkeep_tui.present.narration import score_report
-from rollkeep_tui.present.review import review_report
-from rollkeep_tui.present.wording import file_problem
+from rollkeep_tui.present.common.wording import file_problem
+from rollkeep_tui.present.game.narration import score_report
+from rollkeep_tui.present.game.review import review_report
 from rollkeep_tui.storage.files import expand_home, read_document
 
 _file = argument("file", metavar=Phrase("FILE"), type=click.Path(path_type=Path, readable=False))

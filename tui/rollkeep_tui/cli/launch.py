@@ -9,7 +9,7 @@ from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep_tui import system
 from rollkeep_tui.app.modes import Opening
-from rollkeep_tui.present.language import tr
+from rollkeep_tui.present.common.language import tr
 
 
 def open_app(opening: Opening) -> None:

@@ -14,8 +14,8 @@ from rollkeep.dice.notation import Request, read_request, split_pools
 from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, Target
 from rollkeep.dice.simulation import LARGEST_SEED, MOST_THREADS
 from rollkeep_tui.cli.command import Callback, Decorator, argument, option, usage_error
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.wording import point_at
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.wording import point_at
 from rollkeep_tui.storage.files import expand_home
 
 

@@ -10,9 +10,9 @@ from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import command, option, usage_error
 from rollkeep_tui.cli.options import TnFlags, Whole
 from rollkeep_tui.formats.rolls import LOG_COLUMNS, logged_roll_json, logged_roll_row, roll_json
-from rollkeep_tui.present.raises import what_moves_the_tn
-from rollkeep_tui.present.rolls import log_report, roll_report, skipped_lines
-from rollkeep_tui.present.wording import file_problem
+from rollkeep_tui.present.common.wording import file_problem
+from rollkeep_tui.present.dice.raises import what_moves_the_tn
+from rollkeep_tui.present.dice.rolls import log_report, roll_report, skipped_lines
 from rollkeep_tui.storage import roll_log
 from rollkeep_tui.storage.place import home_folder
 from rollkeep_tui.storage.roll_log import LoggedRoll

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from rollkeep.base import Phrase
 from rollkeep_tui import system
-from rollkeep_tui.present import language
+from rollkeep_tui.present.common import language
 from rollkeep_tui.storage.place import saved_language
 
 

@@ -10,7 +10,7 @@ from rollkeep.combat.gamedata.names import game_key
 from rollkeep.combat.gamedata.tables import NAMES
 from rollkeep.combat.gamedata.wound_ranks import wound_line
 from rollkeep.encounter import Encounter, Join, estimate
-from rollkeep_tui.present.language import Language
+from rollkeep_tui.present.common.language import Language
 from tests.samples import FAULTS, character
 
 GORO = character("goro")

@@ -13,10 +13,10 @@ from rollkeep_tui.app.widgets.panel import DETAILS_OFFER
 from rollkeep_tui.app.widgets.roles import take_tone
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Text
-from rollkeep_tui.present.dice import chance_or_mean_sentence, ladder_of_tns
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.table import tone_of_a_chance
-from rollkeep_tui.present.wording import percent
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.table import tone_of_a_chance
+from rollkeep_tui.present.common.wording import percent
+from rollkeep_tui.present.dice.odds import chance_or_mean_sentence, ladder_of_tns
 
 
 class ChanceView(View[Question, Pool, Distribution]):

@@ -14,11 +14,11 @@ from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.dice import comparison_rows, odds_json
-from rollkeep_tui.present.comparisons import comparison_report
-from rollkeep_tui.present.dice import in_words
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.sessions.export import Export
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.dice.comparisons import comparison_report
+from rollkeep_tui.present.dice.odds import in_words
+from rollkeep_tui.sessions.common.export import Export
 from rollkeep_tui.storage.settings import Settings
 
 _MOST_PINS = 4

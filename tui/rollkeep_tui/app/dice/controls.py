@@ -21,9 +21,9 @@ from rollkeep_tui.app.widgets.fields import Field, NumberField, OptionalNumberFi
 from rollkeep_tui.app.widgets.panel import Offer, Panel
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Label, Text, lines
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.raises import what_moves_the_tn
-from rollkeep_tui.present.wording import point_at, sentence
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.wording import point_at, sentence
+from rollkeep_tui.present.dice.raises import what_moves_the_tn
 
 _NUMBERS_OF_DICE = range(1, MOST_THROWN + 1)
 _OFFER_TO_TYPE = Offer("/", Phrase("to type or paste"), "screen.type_pool")

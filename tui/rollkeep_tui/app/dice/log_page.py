@@ -11,7 +11,7 @@ from rollkeep_tui.app.dice.log_view import LogView
 from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.shell.page import COPY
 from rollkeep_tui.app.shell.view_page import EXPORT, ViewPage
-from rollkeep_tui.sessions.rolls import RollBook
+from rollkeep_tui.sessions.dice.rolls import RollBook
 
 
 class LogPage(ViewPage):

@@ -23,12 +23,12 @@ from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.formats.rolls import logged_roll_json, logged_roll_row
-from rollkeep_tui.present import rolls
-from rollkeep_tui.present.chart.column_chart import ColumnChart
-from rollkeep_tui.present.chart.figure import Mark
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.rolls import RollBook, example_dice
+from rollkeep_tui.present.common.chart.column_chart import ColumnChart
+from rollkeep_tui.present.common.chart.figure import Mark
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.dice import rolls
+from rollkeep_tui.sessions.common.export import Export
+from rollkeep_tui.sessions.dice.rolls import RollBook, example_dice
 from rollkeep_tui.storage.roll_log import LONGEST_LABEL, Log, LoggedRoll
 
 _LONGEST_DICE = 400

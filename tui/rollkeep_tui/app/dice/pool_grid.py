@@ -15,7 +15,7 @@ from rollkeep import Pool
 from rollkeep.dice.pool import MOST_THROWN
 from rollkeep_tui.app.widgets.roles import Role, heat
 from rollkeep_tui.app.widgets.text import lines
-from rollkeep_tui.present.comparisons import kept_label, rolled_label
+from rollkeep_tui.present.dice.comparisons import kept_label, rolled_label
 
 _LABEL_WIDTH = 4
 _HEADER_HEIGHT = 1

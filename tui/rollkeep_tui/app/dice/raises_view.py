@@ -7,10 +7,10 @@ from rollkeep.base import Phrase
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.formats.dice import odds_json, raises_rows
-from rollkeep_tui.present.raises import possible_calls, raises_report
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.table import Table
-from rollkeep_tui.sessions.export import Export
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.dice.raises import possible_calls, raises_report
+from rollkeep_tui.sessions.common.export import Export
 
 
 class RaisesView(ReportView[Pool, Distribution, int]):

@@ -17,7 +17,7 @@ from rollkeep_tui.app.dice.table_view import TableView
 from rollkeep_tui.app.dice.tabs import ChancesTab, CompareTab, ImproveTab
 from rollkeep_tui.app.shell.page import DETAILS, ShowRoll
 from rollkeep_tui.app.shell.tabs import KindsOfTab, TabbedPage, tab_bindings
-from rollkeep_tui.sessions.rolls import RollBook
+from rollkeep_tui.sessions.dice.rolls import RollBook
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 

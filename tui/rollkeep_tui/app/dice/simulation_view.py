@@ -19,14 +19,14 @@ from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.fields import SteppedSelect
 from rollkeep_tui.app.widgets.progress import QuietProgressBar
 from rollkeep_tui.formats.dice import odds_json, simulation_and_exact_rows, simulation_json
-from rollkeep_tui.present.chart.column_chart import ColumnChart
-from rollkeep_tui.present.chart.figure import Mark
-from rollkeep_tui.present.dice import simulation_report
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.wording import percent
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.rolls import RollBook
+from rollkeep_tui.present.common.chart.column_chart import ColumnChart
+from rollkeep_tui.present.common.chart.figure import Mark
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.wording import percent
+from rollkeep_tui.present.dice.odds import simulation_report
+from rollkeep_tui.sessions.common.export import Export
+from rollkeep_tui.sessions.dice.rolls import RollBook
 
 _SAMPLE_SIZES = [10**power for power in range(3, 9)]
 

@@ -16,14 +16,14 @@ from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.dice import all_pools_rows
-from rollkeep_tui.present.comparisons import (
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.dice.comparisons import (
     all_pools_answer,
     all_pools_explained,
     all_pools_report,
     chance_or_mean,
 )
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.sessions.export import Export
+from rollkeep_tui.sessions.common.export import Export
 
 
 class TableView(View[Question, Pool, list[Distribution]]):

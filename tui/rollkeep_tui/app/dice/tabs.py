@@ -25,7 +25,7 @@ from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.invitation import Invitation
 from rollkeep_tui.app.widgets.panel import DETAILS_OFFER, Panel
-from rollkeep_tui.sessions.rolls import RollBook
+from rollkeep_tui.sessions.dice.rolls import RollBook
 from rollkeep_tui.storage.settings import Settings
 
 _AnyReportView = ReportView[Any, Any, Any]

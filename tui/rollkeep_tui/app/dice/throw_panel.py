@@ -12,10 +12,10 @@ from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.panel import Offer, Panel
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Text, lines
-from rollkeep_tui.present import rolls
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.wording import labelled, width_of
-from rollkeep_tui.sessions.rolls import RollBook
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.wording import labelled, width_of
+from rollkeep_tui.present.dice import rolls
+from rollkeep_tui.sessions.dice.rolls import RollBook
 from rollkeep_tui.storage.roll_log import LoggedRoll
 
 

@@ -9,7 +9,7 @@ from rollkeep import Die, Roll
 from rollkeep_tui.app.widgets.digits import in_large_digits
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import lines
-from rollkeep_tui.present.wording import clip
+from rollkeep_tui.present.common.wording import clip
 
 _LONGEST_CHAIN = 17
 _HEIGHT_OF_A_DIE = 3

@@ -21,11 +21,11 @@ from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.table import Cursor
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.formats.dice import contest_json, contest_row
-from rollkeep_tui.present.contests import contest_report, contest_thrown
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.rolls import RollBook
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.dice.contests import contest_report, contest_thrown
+from rollkeep_tui.sessions.common.export import Export
+from rollkeep_tui.sessions.dice.rolls import RollBook
 from rollkeep_tui.storage.settings import Settings
 
 _CHARACTERS_AROUND_A_MISTAKE = 12

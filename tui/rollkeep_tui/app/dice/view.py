@@ -8,7 +8,7 @@ from textual.message import Message
 from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.shell.view import Answer, Problem, View
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
-from rollkeep_tui.present.report import AnyChart, Report
+from rollkeep_tui.present.common.report import AnyChart, Report
 
 Key = TypeVar("Key")
 

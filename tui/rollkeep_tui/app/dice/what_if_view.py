@@ -8,10 +8,10 @@ from rollkeep.dice.what_if import Advantages, odds_of_advantages
 from rollkeep_tui.app.dice.question import Asked, Question
 from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.formats.dice import boost_rows
-from rollkeep_tui.present.comparisons import boosts_from_none, what_if_report
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.table import Table
-from rollkeep_tui.sessions.export import Export
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.dice.comparisons import boosts_from_none, what_if_report
+from rollkeep_tui.sessions.common.export import Export
 
 
 class WhatIfView(ReportView[Pool, Advantages, Boost]):

@@ -19,14 +19,14 @@ from rollkeep_tui.app.widgets.fields import SteppedSelect
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text, lines
 from rollkeep_tui.formats.encounter import crowd_rows
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.wording import with_who_is_missing
 from rollkeep_tui.present.encounter.crowds import crowd_report
 from rollkeep_tui.present.encounter.estimates import Sides
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.wording import with_who_is_missing
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.line_up import sides_of
-from rollkeep_tui.sessions.prospects import crowd_in_steps
+from rollkeep_tui.sessions.common.export import Export
+from rollkeep_tui.sessions.encounter.line_up import sides_of
+from rollkeep_tui.sessions.encounter.prospects import crowd_in_steps
 
 ByCount = dict[int, Estimate]
 

@@ -19,8 +19,8 @@ from rollkeep_tui.app.widgets.dialogs import FormDialog
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.present.language import say
-from rollkeep_tui.present.wording import sentence, width_of
+from rollkeep_tui.present.common.language import say
+from rollkeep_tui.present.common.wording import sentence, width_of
 
 
 class Row(NamedTuple):

@@ -19,11 +19,11 @@ from rollkeep_tui.app.widgets.fields import Field, NumberField, Stepper
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.common.wording import sentence
 from rollkeep_tui.present.encounter.wording import SIDES
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.table import Table
-from rollkeep_tui.present.wording import sentence
-from rollkeep_tui.sessions.finder import Finder
+from rollkeep_tui.sessions.character.finder import Finder
 from rollkeep_tui.storage.characters import Sheet
 from rollkeep_tui.storage.line_ups import SavedLineUp
 

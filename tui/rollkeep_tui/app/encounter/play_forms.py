@@ -12,11 +12,11 @@ from rollkeep_tui.app.encounter.form import Form, Row, ability_rows, one_field, 
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import Control, choice
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.present.common.language import say
 from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words
 from rollkeep_tui.present.encounter.play import dice_to_throw
-from rollkeep_tui.present.language import say
-from rollkeep_tui.sessions import typed_events
-from rollkeep_tui.sessions.play import PlaySession
+from rollkeep_tui.sessions.encounter import typed_events
+from rollkeep_tui.sessions.encounter.play import PlaySession
 
 _STANCES = {
     **{stance.value: name for stance, name in STANCE_NAMES.items()},

@@ -21,13 +21,13 @@ from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.formats.encounter import fighter_rows
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.table import Table
 from rollkeep_tui.present.encounter import play, summary
 from rollkeep_tui.present.encounter.narration import last_news, latest_told
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.table import Table
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.prospects import Outlook, outlook_in_steps, plain_actions
+from rollkeep_tui.sessions.common.export import Export
+from rollkeep_tui.sessions.encounter.prospects import Outlook, outlook_in_steps, plain_actions
 
 _EVENTS_IN_THE_STORY = 30
 

@@ -24,6 +24,8 @@ from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text, lines
 from rollkeep_tui.formats.encounter import estimate_json, estimate_rows
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.wording import labelled, with_who_is_missing
 from rollkeep_tui.present.encounter.estimates import Comparison, Sides, verdict
 from rollkeep_tui.present.encounter.wording import (
     ATTACKS,
@@ -32,11 +34,9 @@ from rollkeep_tui.present.encounter.wording import (
     WHAT_TARGETS_MEAN,
     precision,
 )
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.wording import labelled, with_who_is_missing
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.line_up import group_of, sides_of
-from rollkeep_tui.sessions.prospects import estimates_in_steps, side_by_side
+from rollkeep_tui.sessions.common.export import Export
+from rollkeep_tui.sessions.encounter.line_up import group_of, sides_of
+from rollkeep_tui.sessions.encounter.prospects import estimates_in_steps, side_by_side
 from rollkeep_tui.storage.line_ups import Group
 
 Estimates = dict[Conduct, Estimate]

@@ -18,9 +18,9 @@ from rollkeep_tui.app.encounter.prepare_view import PrepareView
 from rollkeep_tui.app.encounter.question import Question
 from rollkeep_tui.app.shell.tabs import TabbedPage, TabOf
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.wording import cause, file_problem, sentence
-from rollkeep_tui.sessions.line_up import group_with, with_changed, with_more, with_todays_sheets
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.wording import cause, file_problem, sentence
+from rollkeep_tui.sessions.encounter.line_up import group_with, with_changed, with_more, with_todays_sheets
 from rollkeep_tui.storage.characters import Sheet
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import Group, LineUp, LineUps, SavedLineUp

@@ -4,7 +4,7 @@ from typing import Generic, NamedTuple
 
 from rollkeep.encounter import Encounter
 from rollkeep_tui.app.shell.view import Answer, Problem, View
-from rollkeep_tui.present.wording import sentence
+from rollkeep_tui.present.common.wording import sentence
 from rollkeep_tui.storage.line_ups import LineUp
 
 

@@ -26,12 +26,12 @@ from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.tabs import tab_bindings
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.app.widgets.table import FigureTable
-from rollkeep_tui.present.wording import cannot_open_sheets
-from rollkeep_tui.sessions.line_up import first_line_up, started, with_todays_sheets
-from rollkeep_tui.sessions.party import PartyChoice
-from rollkeep_tui.sessions.play import PlaySession
-from rollkeep_tui.sessions.rolls import RollBook
-from rollkeep_tui.sessions.roster import Roster
+from rollkeep_tui.present.common.wording import cannot_open_sheets
+from rollkeep_tui.sessions.character.roster import Roster
+from rollkeep_tui.sessions.dice.rolls import RollBook
+from rollkeep_tui.sessions.encounter.line_up import first_line_up, started, with_todays_sheets
+from rollkeep_tui.sessions.encounter.play import PlaySession
+from rollkeep_tui.sessions.fight.party import PartyChoice
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import LineUp

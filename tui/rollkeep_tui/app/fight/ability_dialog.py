@@ -16,10 +16,10 @@ from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import choice
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.text import Label
-from rollkeep_tui.present.abilities import CONDITIONS
-from rollkeep_tui.present.characters import name_of_key
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.sessions.part_forms import OF_A_SKILL, AbilityFields, ability_fields, ability_in
+from rollkeep_tui.present.character.abilities import CONDITIONS
+from rollkeep_tui.present.character.names import name_of_key
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.sessions.character.part_forms import OF_A_SKILL, AbilityFields, ability_fields, ability_in
 
 _EFFECTS: dict[str, str] = {
     **{key: NAMES[key] for key in POOL_EFFECTS if key in NAMES},

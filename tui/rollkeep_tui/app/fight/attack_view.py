@@ -23,17 +23,17 @@ from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.combat import attack_json, attack_rows
-from rollkeep_tui.present.attacks import (
+from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.fight.attacks import (
     DROPS_COLUMN,
     HITS_COLUMN,
     WOUNDS_COLUMN,
     attack_report,
     blows_in_words,
 )
-from rollkeep_tui.present.table import Table
-from rollkeep_tui.sessions.attacks import log_attack
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.rolls import RollBook
+from rollkeep_tui.sessions.common.export import Export
+from rollkeep_tui.sessions.dice.rolls import RollBook
+from rollkeep_tui.sessions.fight.attacks import log_attack
 
 _WIDTH_FOR_THE_CHART_AT_THE_SIDE = 126
 _HEIGHT_FOR_THE_CHART_BELOW = 12

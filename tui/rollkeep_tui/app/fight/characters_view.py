@@ -24,18 +24,14 @@ from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.formats.combat import character_json, character_row
-from rollkeep_tui.present.language import say, tr, tr_counted
-from rollkeep_tui.present.report import for_chat
-from rollkeep_tui.present.roster import (
-    character_cells,
-    characters_header,
-    characters_report,
-)
-from rollkeep_tui.present.sheet import full_sheet
-from rollkeep_tui.present.table import Table
-from rollkeep_tui.present.wording import cause, file_problem
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.roster import Roster
+from rollkeep_tui.present.character.roster import character_cells, characters_header, characters_report
+from rollkeep_tui.present.character.sheet import full_sheet
+from rollkeep_tui.present.common.language import say, tr, tr_counted
+from rollkeep_tui.present.common.report import for_chat
+from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.common.wording import cause, file_problem
+from rollkeep_tui.sessions.character.roster import Roster
+from rollkeep_tui.sessions.common.export import Export
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 
 _LONGEST_NAME_OF_AN_ORIGINAL = LONGEST_NAME - len(" 10")  # which leaves a copy room for its number

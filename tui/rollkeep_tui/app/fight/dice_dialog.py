@@ -12,9 +12,9 @@ from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Overlay
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Text, lines
-from rollkeep_tui.present.abilities import dice_table
-from rollkeep_tui.present.attacks import plan_in_words
-from rollkeep_tui.present.wording import labelled
+from rollkeep_tui.present.character.abilities import dice_table
+from rollkeep_tui.present.common.wording import labelled
+from rollkeep_tui.present.fight.attacks import plan_in_words
 
 
 class DiceDialog(Overlay[None]):

@@ -19,13 +19,13 @@ from rollkeep_tui.app.widgets.progress import QuietProgressBar
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.combat import fight_json, fight_row
-from rollkeep_tui.present.fights import fight_report
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.tactics import LEAST_MAP_SIZE, plan_map
-from rollkeep_tui.present.wording import rough_time
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.fights import MATCHUPS, Bout, Progress, until_found_long, work_out
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.wording import rough_time
+from rollkeep_tui.present.fight.fights import fight_report
+from rollkeep_tui.present.fight.tactics import LEAST_MAP_SIZE, plan_map
+from rollkeep_tui.sessions.common.export import Export
+from rollkeep_tui.sessions.fight.fights import MATCHUPS, Bout, Progress, until_found_long, work_out
 
 _WIDTH_OF_A_MAP_COLUMN = 4
 

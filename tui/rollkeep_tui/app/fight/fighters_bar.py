@@ -15,8 +15,8 @@ from rollkeep_tui.app.fight.question import Fighter
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.fields import NumberField, SteppedSelect, Stepper
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.present.wording import width_of
-from rollkeep_tui.sessions.roster import labels
+from rollkeep_tui.present.common.wording import width_of
+from rollkeep_tui.sessions.character.roster import labels
 from rollkeep_tui.storage.characters import Sheet
 
 _CELLS_AROUND_A_NAME = 3

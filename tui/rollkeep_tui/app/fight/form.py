@@ -26,12 +26,12 @@ from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.fields import SteppedSelect
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Label, Text, Translated, lines
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.particulars import what_follows
-from rollkeep_tui.present.roster import pools_and_defences, rings_and_wounds
-from rollkeep_tui.present.stat_blocks import figures_in_words, remarks_on
-from rollkeep_tui.sessions.character_form import edited, fields_of
-from rollkeep_tui.sessions.part_forms import Parts, Place
+from rollkeep_tui.present.character.particulars import what_follows
+from rollkeep_tui.present.character.roster import pools_and_defences, rings_and_wounds
+from rollkeep_tui.present.character.stat_blocks import figures_in_words, remarks_on
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.sessions.character.form import edited, fields_of
+from rollkeep_tui.sessions.character.part_forms import Parts, Place
 
 _UNSET_UNLESS_THE_WEAPON_HAS_IT = {"attack": "", "damage": "", "attacks": "1"}
 

@@ -15,8 +15,8 @@ from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.formats.combat import duel_json, duel_row
-from rollkeep_tui.present.duels import duel_report, outcomes_table
-from rollkeep_tui.sessions.export import Export
+from rollkeep_tui.present.fight.iaijutsu import duel_report, outcomes_table
+from rollkeep_tui.sessions.common.export import Export
 
 
 class Duelling(NamedTuple):

@@ -17,8 +17,8 @@ from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.present.wording import file_problem
-from rollkeep_tui.sessions.importing import stat_block_in
+from rollkeep_tui.present.common.wording import file_problem
+from rollkeep_tui.sessions.character.importing import stat_block_in
 from rollkeep_tui.storage.files import expand_home
 
 _IN_NO_PATH = r"[\r\n]|:\s"

@@ -22,9 +22,9 @@ from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.present.characters import name_of_key
-from rollkeep_tui.present.wording import sentence
-from rollkeep_tui.sessions.part_forms import spell_fields, spell_in, weapon_fields, weapon_in
+from rollkeep_tui.present.character.names import name_of_key
+from rollkeep_tui.present.common.wording import sentence
+from rollkeep_tui.sessions.character.part_forms import spell_fields, spell_in, weapon_fields, weapon_in
 
 Part = TypeVar("Part")
 

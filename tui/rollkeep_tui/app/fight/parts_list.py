@@ -20,8 +20,8 @@ from rollkeep_tui.app.fight.ability_dialog import AbilityDialog
 from rollkeep_tui.app.fight.part_dialogs import Outcome, PartDialog, SpellDialog, WeaponDialog
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.text import Text, lines
-from rollkeep_tui.present.particulars import ability_line, spell_line, weapon_line
-from rollkeep_tui.sessions.part_forms import Parts, Place
+from rollkeep_tui.present.character.particulars import ability_line, spell_line, weapon_line
+from rollkeep_tui.sessions.character.part_forms import Parts, Place
 
 
 class PartsList(Vertical):

@@ -23,14 +23,14 @@ from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.formats.combat import party_json, party_rows, purchases_json
-from rollkeep_tui.present.characters import key_of_name, name_of_key
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.parties import party_report, purchases_report
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.table import Table
-from rollkeep_tui.present.wording import with_who_is_missing
-from rollkeep_tui.sessions.export import Export
-from rollkeep_tui.sessions.party import Candidate, PartyChoice, outlook, party_by_tn
+from rollkeep_tui.present.character.names import key_of_name, name_of_key
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.common.wording import with_who_is_missing
+from rollkeep_tui.present.fight.parties import party_report, purchases_report
+from rollkeep_tui.sessions.common.export import Export
+from rollkeep_tui.sessions.fight.party import Candidate, PartyChoice, outlook, party_by_tn
 
 _USUAL_ROLLS = (*MAIN_ROLLS, *sorted(SKILLS), *TRAITS, *ALL_RINGS)
 _FIRST_ROLL = "stealth"

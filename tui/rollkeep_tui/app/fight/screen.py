@@ -21,10 +21,10 @@ from rollkeep_tui.app.fight.switches import AbilitiesBar, AbilitiesDialog
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.tabs import TabbedPage, TabOf, tab_bindings
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
-from rollkeep_tui.present.wording import cannot_open_sheets
-from rollkeep_tui.sessions.party import PartyChoice
-from rollkeep_tui.sessions.rolls import RollBook
-from rollkeep_tui.sessions.roster import Roster
+from rollkeep_tui.present.common.wording import cannot_open_sheets
+from rollkeep_tui.sessions.character.roster import Roster
+from rollkeep_tui.sessions.dice.rolls import RollBook
+from rollkeep_tui.sessions.fight.party import PartyChoice
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings

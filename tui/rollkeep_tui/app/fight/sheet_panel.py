@@ -8,8 +8,8 @@ from textual.widget import Widget
 
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import lines
-from rollkeep_tui.present.sheet import FullSheet
-from rollkeep_tui.present.table import Table
+from rollkeep_tui.present.character.sheet import FullSheet
+from rollkeep_tui.present.common.table import Table
 
 _GAP = 3
 

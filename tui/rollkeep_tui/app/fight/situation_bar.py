@@ -16,7 +16,7 @@ from rollkeep.combat.rules.situation import Situation
 from rollkeep_tui.app.fight.question import Question
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.fields import SteppedSelect
-from rollkeep_tui.present.language import say
+from rollkeep_tui.present.common.language import say
 
 _STANCES = {
     Stance.ATTACK: Phrase("target in Attack"),

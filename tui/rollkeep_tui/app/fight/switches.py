@@ -20,10 +20,10 @@ from rollkeep_tui.app.widgets.controls import Rows
 from rollkeep_tui.app.widgets.dialogs import Overlay
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Text, Translated, lines
-from rollkeep_tui.present.abilities import ability_in_words
-from rollkeep_tui.present.characters import names_of
-from rollkeep_tui.present.particulars import ability_line, ability_name
-from rollkeep_tui.present.wording import labelled
+from rollkeep_tui.present.character.abilities import ability_in_words
+from rollkeep_tui.present.character.names import names_of
+from rollkeep_tui.present.character.particulars import ability_line, ability_name
+from rollkeep_tui.present.common.wording import labelled
 
 
 class AbilitiesBar(Horizontal, Translated):

@@ -11,9 +11,9 @@ from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.panel import DETAILS_OFFER, Panel
 from rollkeep_tui.app.widgets.roles import take_tone
 from rollkeep_tui.app.widgets.text import Text
-from rollkeep_tui.present import narration
-from rollkeep_tui.present.match import tone_of_seat, tone_of_the_ending
-from rollkeep_tui.sessions.match import MatchSession
+from rollkeep_tui.present.game import narration
+from rollkeep_tui.present.game.match import tone_of_seat, tone_of_the_ending
+from rollkeep_tui.sessions.game.match import MatchSession
 
 
 class BoardPanel(Panel):

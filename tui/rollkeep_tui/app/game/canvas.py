@@ -17,11 +17,11 @@ from rollkeep.game.board import Board
 from rollkeep.game.game import Game
 from rollkeep_tui.app.widgets.digits import in_large_digits
 from rollkeep_tui.app.widgets.roles import Role, colour_of
-from rollkeep_tui.present.board.blocks import FULL
-from rollkeep_tui.present.board.geometry import Geometry
-from rollkeep_tui.present.board.motion import FRAMES, SECONDS, Instant, Motion
-from rollkeep_tui.present.board.picture import Patch, Picture, board_picture, draw_gain
-from rollkeep_tui.present.chart.canvas import Cell
+from rollkeep_tui.present.common.chart.canvas import Cell
+from rollkeep_tui.present.game.board.blocks import FULL
+from rollkeep_tui.present.game.board.geometry import Geometry
+from rollkeep_tui.present.game.board.motion import FRAMES, SECONDS, Instant, Motion
+from rollkeep_tui.present.game.board.picture import Patch, Picture, board_picture, draw_gain
 
 _LIGHTENING_OF_THE_AIMED_BAR = 0.25
 

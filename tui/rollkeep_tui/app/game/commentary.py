@@ -5,11 +5,11 @@ from textual.content import Content
 from rollkeep.game.moves import cut_chance
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import lines
-from rollkeep_tui.present import narration
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.stakes import gaps_table, if_you_cut
-from rollkeep_tui.sessions.match import MatchSession
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.game import narration
+from rollkeep_tui.present.game.stakes import gaps_table, if_you_cut
+from rollkeep_tui.sessions.game.match import MatchSession
 
 _MOVES_IN_THE_DETAILS = 8
 

@@ -20,12 +20,12 @@ from rollkeep_tui.app.widgets.invitation import Invitation
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, Translated
-from rollkeep_tui.present.history import duel_wins_table, history_header, history_row, solo_scores_table
-from rollkeep_tui.present.language import tr, tr_counted
-from rollkeep_tui.present.report import Report, for_chat
-from rollkeep_tui.present.table import Row, Table
-from rollkeep_tui.present.wording import date_and_time, file_problem
-from rollkeep_tui.sessions.matches import Entry, MatchArchive, MatchFile, OpenMatch
+from rollkeep_tui.present.common.language import tr, tr_counted
+from rollkeep_tui.present.common.report import Report, for_chat
+from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.wording import date_and_time, file_problem
+from rollkeep_tui.present.game.history import duel_wins_table, history_header, history_row, solo_scores_table
+from rollkeep_tui.sessions.game.matches import Entry, MatchArchive, MatchFile, OpenMatch
 
 _MATCHES_ON_A_PAGE = 100
 

@@ -5,8 +5,8 @@ from textual.containers import Horizontal
 
 from rollkeep.base import Phrase
 from rollkeep_tui.app.widgets.buttons import ActionButton
-from rollkeep_tui.present.stakes import if_you_stop
-from rollkeep_tui.sessions.match import MatchSession
+from rollkeep_tui.present.game.stakes import if_you_stop
+from rollkeep_tui.sessions.game.match import MatchSession
 
 
 class MovesBar(Horizontal):

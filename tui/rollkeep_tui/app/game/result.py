@@ -10,10 +10,10 @@ from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.panel import DETAILS_OFFER, Panel
 from rollkeep_tui.app.widgets.roles import take_tone
 from rollkeep_tui.app.widgets.text import Text
-from rollkeep_tui.present import narration
-from rollkeep_tui.present.history import Ranking
-from rollkeep_tui.present.match import tone_of_seat
-from rollkeep_tui.present.table import Tone
+from rollkeep_tui.present.common.table import Tone
+from rollkeep_tui.present.game import narration
+from rollkeep_tui.present.game.history import Ranking
+from rollkeep_tui.present.game.match import tone_of_seat
 
 
 def offers_daring(match: Match) -> bool:

@@ -13,8 +13,8 @@ from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.shell.view_page import ViewPage
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
-from rollkeep_tui.present.report import for_chat
-from rollkeep_tui.present.review import review_report
+from rollkeep_tui.present.common.report import for_chat
+from rollkeep_tui.present.game.review import review_report
 
 
 class ReviewView(View[Match, Match, Review | None]):

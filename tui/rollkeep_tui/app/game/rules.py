@@ -15,7 +15,7 @@ from rollkeep_tui.app.widgets.buttons import ActionButton, Option, OptionRow, Ti
 from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.sessions.setup import Kind, Setup
+from rollkeep_tui.sessions.game.setup import Kind, Setup
 
 _CLASSIC = Phrase("Classic: every gain goes to a pot that both players share")
 _DARING = Phrase("Daring: your own pushes score, so a near bar is worth a risk")

@@ -13,11 +13,11 @@ from rollkeep_tui.app.shell.page import terminal_is_tall
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Text, lines
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.match import GameScore, scores_of, tone_of_seat
-from rollkeep_tui.present.narration import player
-from rollkeep_tui.present.wording import width_of
-from rollkeep_tui.sessions.match import MOVES_TOLD, MatchSession, Told
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.wording import width_of
+from rollkeep_tui.present.game.match import GameScore, scores_of, tone_of_seat
+from rollkeep_tui.present.game.narration import player
+from rollkeep_tui.sessions.game.match import MOVES_TOLD, MatchSession, Told
 
 _WIDTH_OF_A_GAIN = 6
 

@@ -33,16 +33,16 @@ from rollkeep_tui.app.shell.page import Page
 from rollkeep_tui.app.widgets.dialogs import Confirm
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Text, Translated, lines
-from rollkeep_tui.present import narration
-from rollkeep_tui.present.hints import hint
-from rollkeep_tui.present.history import Ranking
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.match import scores_table
-from rollkeep_tui.present.report import Report, for_chat
-from rollkeep_tui.sessions.match import MatchSession
-from rollkeep_tui.sessions.matches import MatchArchive, OpenMatch
-from rollkeep_tui.sessions.repeats import Repeats
-from rollkeep_tui.sessions.setup import Setup, remember_setup
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.report import Report, for_chat
+from rollkeep_tui.present.game import narration
+from rollkeep_tui.present.game.hints import hint
+from rollkeep_tui.present.game.history import Ranking
+from rollkeep_tui.present.game.match import scores_table
+from rollkeep_tui.sessions.game.match import MatchSession
+from rollkeep_tui.sessions.game.matches import MatchArchive, OpenMatch
+from rollkeep_tui.sessions.game.repeats import Repeats
+from rollkeep_tui.sessions.game.setup import Setup, remember_setup
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 

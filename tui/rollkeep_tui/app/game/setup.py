@@ -20,13 +20,13 @@ from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Label, Text, Translated, lines
-from rollkeep_tui.present import narration
-from rollkeep_tui.present.board.picture import Picture, emblem
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.match import tone_of_seat
-from rollkeep_tui.present.wording import date_and_time, sentence
-from rollkeep_tui.sessions.matches import MatchArchive, OpenMatch, Unfinished
-from rollkeep_tui.sessions.setup import Kind, Setup
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.wording import date_and_time, sentence
+from rollkeep_tui.present.game import narration
+from rollkeep_tui.present.game.board.picture import Picture, emblem
+from rollkeep_tui.present.game.match import tone_of_seat
+from rollkeep_tui.sessions.game.matches import MatchArchive, OpenMatch, Unfinished
+from rollkeep_tui.sessions.game.setup import Kind, Setup
 from rollkeep_tui.storage.settings import Settings
 
 _PITCH = Phrase(

@@ -14,8 +14,8 @@ from rollkeep.base import Phrase
 from rollkeep_tui.app.modes import MODES, Mode
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Translated, clickable, key_and_label
-from rollkeep_tui.present.language import say
-from rollkeep_tui.present.wording import width_of
+from rollkeep_tui.present.common.language import say
+from rollkeep_tui.present.common.wording import width_of
 
 ACTIONS_IN_THE_TOP_BAR = ("copy", "export")
 """Nearly every page has these, and the footer is short of room."""

@@ -13,10 +13,10 @@ from rollkeep_tui.app.widgets.dialogs import Overlay
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.table import Table
-from rollkeep_tui.present.wording import cause, date_and_time, sentence
-from rollkeep_tui.sessions.deleted import DeletedThing, DeletedThings
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.common.wording import cause, date_and_time, sentence
+from rollkeep_tui.sessions.common.deleted import DeletedThing, DeletedThings
 
 
 class DeletedDialog(Overlay[None]):

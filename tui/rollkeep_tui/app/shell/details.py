@@ -10,7 +10,7 @@ from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.dialogs import Overlay
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Text
-from rollkeep_tui.present.report import Report, as_text
+from rollkeep_tui.present.common.report import Report, as_text
 
 
 class DetailsDialog(Overlay[None]):

@@ -5,7 +5,7 @@ It would fall on the screen beneath, where Enter may throw an attack.
 
 from textual import events
 
-from rollkeep_tui.sessions import repeats
+from rollkeep_tui.sessions.game import repeats
 
 
 class Doubles:

@@ -15,9 +15,9 @@ from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm, Dialog
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.wording import file_problem
-from rollkeep_tui.sessions.export import Export, FileName, Format
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.wording import file_problem
+from rollkeep_tui.sessions.common.export import Export, FileName, Format
 
 _NAMES = {
     Format.XLSX: "XLSX",

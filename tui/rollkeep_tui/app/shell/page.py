@@ -21,7 +21,7 @@ from rollkeep.dice.notation import Request
 from rollkeep_tui.app.shell.bars import ACTIONS_IN_THE_TOP_BAR, BottomBar, TopBar, for_the_footer
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen
 from rollkeep_tui.app.widgets.text import Text
-from rollkeep_tui.present.language import tr
+from rollkeep_tui.present.common.language import tr
 
 _FOLDER_OF_THE_APP = Path(__file__).parents[1]
 _STYLESHEETS_OF_EVERY_PAGE = ("app.tcss", "roles.tcss")

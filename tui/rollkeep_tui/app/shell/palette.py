@@ -13,7 +13,7 @@ from textual.worker import WorkerCancelled
 from rollkeep.base import fold
 from rollkeep_tui.app.shell.page import Command
 from rollkeep_tui.app.widgets.roles import Role
-from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.common.language import say, tr
 
 _TITLE_WIDTH = 22
 _LONGEST_QUERY = 60  # a fuzzy match of a long paste would take minutes

@@ -18,9 +18,9 @@ from rollkeep import RollkeepError
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Text
-from rollkeep_tui.present.report import Report, for_chat
-from rollkeep_tui.present.wording import sentence
-from rollkeep_tui.sessions.export import Export
+from rollkeep_tui.present.common.report import Report, for_chat
+from rollkeep_tui.present.common.wording import sentence
+from rollkeep_tui.sessions.common.export import Export
 
 Question = TypeVar("Question")
 Problem = TypeVar("Problem")

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from rollkeep.base import Phrase
 from rollkeep_tui.app.shell.page import Page
 from rollkeep_tui.app.shell.view import View
-from rollkeep_tui.present.language import tr
+from rollkeep_tui.present.common.language import tr
 
 EXPORT = Binding("e", "export", Phrase("Export"), tooltip=Phrase("Save what this panel shows to a file"))
 

@@ -9,8 +9,8 @@ from textual.widgets import Button, Checkbox, RadioButton, RadioSet
 from textual.widgets.button import ButtonVariant
 
 from rollkeep_tui.app.widgets.text import Translated
-from rollkeep_tui.present.language import say
-from rollkeep_tui.present.wording import tick_box
+from rollkeep_tui.present.common.language import say
+from rollkeep_tui.present.common.wording import tick_box
 
 Value = TypeVar("Value")
 

@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.fields import Field, SteppedSelect
-from rollkeep_tui.present.language import say
+from rollkeep_tui.present.common.language import say
 
 Control = Field | SteppedSelect[str] | TickBox
 

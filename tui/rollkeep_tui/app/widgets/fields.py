@@ -15,7 +15,7 @@ from textual.widgets.select import NoSelection
 
 from rollkeep.base import printable, read_whole
 from rollkeep_tui.app.widgets.text import Translated
-from rollkeep_tui.present.language import say, tr
+from rollkeep_tui.present.common.language import say, tr
 
 Value = TypeVar("Value")
 

@@ -9,8 +9,8 @@ from textual.widget import Widget
 
 from rollkeep.base import Phrase
 from rollkeep_tui.app.widgets.text import Translated, clickable, key_and_label
-from rollkeep_tui.present.language import say
-from rollkeep_tui.present.table import Tone
+from rollkeep_tui.present.common.language import say
+from rollkeep_tui.present.common.table import Tone
 
 
 class Offer(NamedTuple):

@@ -9,8 +9,8 @@ from textual.app import App
 from textual.color import Color
 from textual.widget import Widget
 
-from rollkeep_tui.present.chart.palette import Palette
-from rollkeep_tui.present.table import Tone
+from rollkeep_tui.present.common.chart.palette import Palette
+from rollkeep_tui.present.common.table import Tone
 
 _SYSTEMS_OF_16_COLOURS = ("standard", "windows")
 # These run from 0, the background, to 1, the text.

@@ -14,8 +14,8 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from rollkeep_tui.app.widgets.inks import Inks
-from rollkeep_tui.present.table import Layout, Table, Tone
-from rollkeep_tui.present.wording import width_of
+from rollkeep_tui.present.common.table import Layout, Table, Tone
+from rollkeep_tui.present.common.wording import width_of
 
 Key = TypeVar("Key")
 

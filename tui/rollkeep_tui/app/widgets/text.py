@@ -7,7 +7,7 @@ from textual.style import Style
 from textual.widgets import Static
 
 from rollkeep_tui.app.widgets.roles import Role
-from rollkeep_tui.present.language import say
+from rollkeep_tui.present.common.language import say
 
 
 class Translated:

@@ -8,13 +8,13 @@ from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.state.conduct import Conduct
-from rollkeep_tui.present.chart.figure import Mark
-from rollkeep_tui.present.chart.line_chart import LineChart
+from rollkeep_tui.present.common.chart.figure import Mark
+from rollkeep_tui.present.common.chart.line_chart import LineChart
+from rollkeep_tui.present.common.language import tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.table import Table
 from rollkeep_tui.present.encounter.estimates import Sides
 from rollkeep_tui.present.encounter.wording import assumptions, precision, several, share
-from rollkeep_tui.present.language import tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.table import Table
 
 _NINE_IN_TEN = 0.9
 

@@ -11,6 +11,9 @@ from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate, Risk
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.state.fighter import Kind
+from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.table import Row, Table
 from rollkeep_tui.present.encounter.wording import (
     PENDING,
     SIDES,
@@ -21,9 +24,6 @@ from rollkeep_tui.present.encounter.wording import (
     several,
     share,
 )
-from rollkeep_tui.present.language import count_of, say, tr, tr_counted
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.table import Row, Table
 
 _LEAST_UNDECIDED_TOLD = 0.0005
 _COLUMN_OF_TARGETS = {Targets.SPREAD: Phrase("spread"), Targets.FOCUS: Phrase("focused")}

@@ -28,9 +28,9 @@ from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.tracker.actions import Aim, Blow
 from rollkeep.encounter.tracker.encounter import Happening, Participants, happenings_of
 from rollkeep.encounter.tracker.events import Dice, VoidUse, total_of
-from rollkeep_tui.present.abilities import amount_in_words
-from rollkeep_tui.present.attacks import stance_in_words
-from rollkeep_tui.present.language import say, tr, tr_counted
+from rollkeep_tui.present.character.abilities import amount_in_words
+from rollkeep_tui.present.common.language import say, tr, tr_counted
+from rollkeep_tui.present.fight.attacks import stance_in_words
 
 
 class LabelledDice(NamedTuple):

@@ -9,12 +9,12 @@ from rollkeep.encounter.analysis.advice import Advice
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.actions import Aim
-from rollkeep_tui.present.characters import name_of_key
+from rollkeep_tui.present.character.names import name_of_key
+from rollkeep_tui.present.common.language import say, tr, tr_counted
+from rollkeep_tui.present.common.table import Row, Table, Tone
+from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words, stance_of
 from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share
-from rollkeep_tui.present.language import say, tr, tr_counted
-from rollkeep_tui.present.table import Row, Table, Tone
-from rollkeep_tui.present.wording import percent
 
 
 def chances_now(scene: Scene, estimate: Estimate | None) -> str:

@@ -8,14 +8,14 @@ from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Encounter
 from rollkeep.encounter.analysis.course import FIGHTS_FOR_EACH_TURN, Moment, deeds_in
 from rollkeep.encounter.tracker.encounter import conduct_of, happenings_of
-from rollkeep_tui.present.chart.line_chart import LineChart
+from rollkeep_tui.present.common.chart.line_chart import LineChart
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.common.wording import labelled
 from rollkeep_tui.present.encounter.narration import told
 from rollkeep_tui.present.encounter.play import state_of
 from rollkeep_tui.present.encounter.wording import SIDES, assumptions, share
-from rollkeep_tui.present.language import say, tr
-from rollkeep_tui.present.report import Report
-from rollkeep_tui.present.table import Table
-from rollkeep_tui.present.wording import labelled
 
 _HEIGHTS = "▁▂▃▄▅▆▇█"
 _LONGEST_LINE_OF_BARS = 48

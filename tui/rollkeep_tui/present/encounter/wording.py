@@ -8,8 +8,8 @@ from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.estimates import margin_of
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
-from rollkeep_tui.present.language import say, tr, tr_counted
-from rollkeep_tui.present.wording import percent, with_percent_sign
+from rollkeep_tui.present.common.language import say, tr, tr_counted
+from rollkeep_tui.present.common.wording import percent, with_percent_sign
 
 PENDING = "…"
 

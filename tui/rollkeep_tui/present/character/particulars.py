@@ -1,0 +1,103 @@
+"""What a character has beyond the usual figures, as sentences: abilities, weapons, spells and powers."""
+
+from rollkeep.combat import Character
+from rollkeep.combat.character.abilities import Ability
+from rollkeep.combat.character.in_force import InForce, all_abilities
+from rollkeep.combat.character.recipes import spell_damage
+from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.character.weapons import weapons_at_hand, wielding
+from rollkeep.combat.gamedata.tables import ALL_RINGS
+from rollkeep_tui.present.character.abilities import ability_in_words, attacks_a_turn
+from rollkeep_tui.present.character.names import name_of_key
+from rollkeep_tui.present.common.language import say, tr, tr_counted
+from rollkeep_tui.present.common.wording import labelled, sentence
+
+
+def particulars(character: Character) -> list[str]:
+    """A line for each. A lone weapon has none, since the character's own pools are its."""
+    lines = [powers(character)]
+    weapons = weapons_at_hand(character)
+    if len(weapons) > 1:
+        lines += [weapon_line(character, key) for key in weapons]
+    lines += map(ability_line, all_abilities(character))
+    lines += [spell_line(character, spell) for spell in character.spells.values()]
+    lines.append(_spell_slots(character))
+    return [line for line in lines if line]
+
+
+def ability_name(ability: Ability) -> str:
+    return say(ability.name) if ability.on else tr("{ability} (off)", ability=ability.name)
+
+
+def ability_line(ability: Ability) -> str:
+    return labelled(ability_name(ability), ability_in_words(ability))
+
+
+def weapon_line(character: Character, key: str) -> str:
+    armed = wielding(character, key)
+    in_force = InForce(armed)
+    parts = [tr("attack {attack}, damage {damage}", attack=armed.pool("attack"), damage=armed.pool("damage"))]
+    if in_force.attacks > 1:
+        parts.append(attacks_a_turn(in_force.attacks))
+    if in_force.weapon.ranged:
+        parts.append(tr("ranged"))
+    if in_force.weapon.jade:
+        parts.append(tr("counts as jade"))
+    return labelled(in_force.weapon.name, ", ".join(parts))
+
+
+def spell_line(caster: Character, spell: Spell) -> str:
+    parts = [
+        f"{name_of_key(spell.ring)} {spell.level}",
+        tr("{pool} at TN {tn} in one turn", pool=caster.pool(spell.name), tn=spell.tn_within_a_turn),
+    ]
+    if spell.damage:
+        parts.append(tr("damage {damage}", damage=spell_damage(InForce(caster), spell).pool))
+    if spell.raises_per_die:
+        parts.append(tr_counted("+1k0 for {count} raise", "+1k0 for {count} raises", spell.raises_per_die))
+    if spell.heal:
+        parts.append(tr("heals by its margin"))
+    if spell.jade:
+        parts.append(tr("counts as jade"))
+    return labelled(spell.name, ", ".join(parts))
+
+
+def powers(character: Character) -> str:
+    """Those of a creature; nothing if it has none."""
+    found = []
+    if character.fear:
+        found.append(tr("Fear {fear}", fear=character.fear))
+    if character.fearless:
+        found.append(tr("knows no Fear"))
+    if character.spirit:
+        found.append(tr("a spirit: half wounds without jade"))
+    if character.invulnerable:
+        found.append(tr("invulnerable: 1 wound at most without jade or a spell"))
+    if character.jade_reduction is not None:
+        found.append(tr("reduction {reduction} against jade", reduction=character.jade_reduction))
+    return " ".join(map(sentence, found))
+
+
+def what_follows(character: Character) -> str:
+    """From the wounds and the attacks, which are easily mistyped."""
+    ranks = character.profile.wound_ranks
+    first_penalty = next((index for index, (_, penalty) in enumerate(ranks) if penalty), len(ranks))
+    if first_penalty:
+        most, _ = ranks[first_penalty - 1]
+        healthy = tr_counted("no penalty up to {count} wound", "no penalty up to {count} wounds", most)
+    else:
+        healthy = tr("a +{penalty} penalty even unhurt", penalty=character.penalty(0))
+    if character.wound_ranks:
+        end = tr("dead at {wounds}", wounds=character.most_wounds + 1)
+    else:
+        end = tr("Down at {wounds}", wounds=character.most_wounds + 1)
+    attacks = attacks_a_turn(InForce(character).attacks)
+    return sentence(tr("{healthy}; {end}; {attacks}", healthy=healthy, end=end, attacks=attacks))
+
+
+def _spell_slots(caster: Character) -> str:
+    rings = [ring for ring in ALL_RINGS if any(spell.ring == ring for spell in caster.spells.values())]
+    if not rings:
+        return ""
+    slots = tuple(f"{name_of_key(ring)} {caster.trait(ring)}" for ring in rings)
+    return tr("Spell slots: {slots}, then {shared} for any Ring.", slots=slots, shared=caster.void)

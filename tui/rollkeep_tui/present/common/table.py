@@ -1,0 +1,132 @@
+"""A table of text, and how it is laid out in a terminal."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import count, zip_longest
+from typing import Generic, NamedTuple, TypeVar
+
+from rollkeep.dice.raises import SAFE
+from rollkeep_tui.present.common.wording import clip, tick_box, width_of
+
+Row = Sequence[str]
+Key = TypeVar("Key", covariant=True)
+
+_WIDE_GAP = 2
+_NARROW_GAP = 1
+
+
+class Tone(StrEnum):
+    """A tone says how good something is, or whose it is. A screen gives each the colour of that role."""
+
+    PLAIN = "plain"
+    FAINT = "faint"
+    SUCCESS = "success"
+    WARNING = "warning"
+    DANGER = "danger"
+    FIRST_SIDE = "first-side"
+    SECOND_SIDE = "second-side"
+
+
+def tone_of_a_chance(chance: float) -> Tone:
+    """A chance is good from the one that the advice on raises keeps, and bad when it fails as often."""
+    if chance >= SAFE:
+        return Tone.SUCCESS
+    return Tone.WARNING if chance > 1 - SAFE else Tone.DANGER
+
+
+class Layout(NamedTuple):
+    widths: list[int]
+    gap: int
+
+    @property
+    def width(self) -> int:
+        return sum(self.widths) + self.gap * (len(self.widths) - 1)
+
+
+class Table(NamedTuple, Generic[Key]):
+    """With no header, there is no table. The fields after `labels` matter only on a screen."""
+
+    header: Row = ()
+    rows: Sequence[Row] = ()
+    labels: int = 1  # how many columns stand to the left; the others are figures
+    keys: Sequence[Key | None] = ()  # what each row is about; one without a key cannot be picked
+    marked: int | None = None  # a row that stands out
+    ticks: Sequence[bool] = ()  # a tick box before each of the first rows
+    meters: Sequence[float] = ()  # for each row, a share from 0 to 1 to draw as a bar
+    tones: Sequence[Tone] = ()  # for each row: that of its meter, or of its text if there are no meters
+
+    @property
+    def full_rows(self) -> list[Row]:
+        """The header and the rows, each with a cell for every column."""
+        return [self._filled(row) for row in (self.header, *self.rows)]
+
+    @property
+    def least_width(self) -> int:
+        """Without cutting any text."""
+        return Layout(self._widths_of_texts(), _NARROW_GAP).width
+
+    def with_meters(self, chances: Sequence[float]) -> "Table[Key]":
+        """This gives each row a meter of its chance to succeed, in the tone of that chance."""
+        return self._replace(meters=chances, tones=[tone_of_a_chance(chance) for chance in chances])
+
+    def with_ticks_written(self) -> "Table[Key]":
+        """As a first column."""
+        if not self.ticks:
+            return self
+        boxes = ["", *map(tick_box, self.ticks)]
+        header, *rows = ([box, *row] for box, row in zip_longest(boxes, self.full_rows, fillvalue=""))
+        return self._replace(header=header, rows=rows, labels=self.labels + 1)
+
+    def without_column(self, column: int) -> "Table[Key]":
+        header, *rows = ([*row[:column], *row[column + 1 :]] for row in self.full_rows)
+        return self._replace(header=header, rows=rows)
+
+    def aligned_with(self, other: "Table[object]") -> "Table[Key]":
+        """With no column narrower than that of the other, which has as many."""
+        widths = map(max, self._widths_of_texts(), other._widths_of_texts())
+        return self._replace(header=list(map(self._padded, self.header, count(), widths)))
+
+    def layout(self, room: int | None = None) -> Layout:
+        """To fit `room`, the gaps narrow first, and then the widest columns."""
+        widths = self._widths_of_texts()
+        if room is None or Layout(widths, _WIDE_GAP).width <= room:
+            return Layout(widths, _WIDE_GAP)
+        excess = Layout(widths, _NARROW_GAP).width - room
+        for _ in range(excess):
+            widest = widths.index(max(widths))
+            widths[widest] = max(1, widths[widest] - 1)
+        return Layout(widths, _NARROW_GAP)
+
+    def lines(self, room: int | None = None) -> list[str]:
+        """The header, then each row."""
+        layout = self.layout(room)
+        return [self.line(row, layout) for row in (self.header, *self.rows)]
+
+    def line(self, row: Row, layout: Layout) -> str:
+        """For the header, or one of the rows."""
+        cells = map(self._padded, self._filled(row), count(), layout.widths)
+        return (" " * layout.gap).join(cells)
+
+    def _filled(self, row: Row) -> Row:
+        if len(row) == len(self.header):
+            return row
+        return [*row, *[""] * (len(self.header) - len(row))]
+
+    def _widths_of_texts(self) -> list[int]:
+        return [max(map(width_of, set(column))) for column in zip(*self.full_rows, strict=True)]
+
+    def _padded(self, text: str, column: int, width: int) -> str:
+        text = _fitted(text, width)
+        spare = " " * (width - width_of(text))
+        return text + spare if column < self.labels else spare + text
+
+
+def _fitted(text: str, width: int) -> str:
+    """Padding gives way first. A number at the end stays, as it tells `Goblin 2` from `Goblin 3`."""
+    if width_of(text) <= width:
+        return text
+    numbered = re.fullmatch(r"(?P<name>.+)(?P<number> ×?[0-9]{1,3})", text.strip())
+    if numbered and width > len(numbered["number"]):
+        return clip(numbered["name"], width - len(numbered["number"])) + numbered["number"]
+    return clip(text.strip(), width)

@@ -1,0 +1,158 @@
+"""An attack, weighed or thrown, in words, a table and a chart."""
+
+from collections.abc import Sequence
+
+from rollkeep.base import Phrase
+from rollkeep.combat import Attack, Character, Plan, Stance
+from rollkeep.combat.analysis.attacks import WeighedPlans, wounds_to_drop
+from rollkeep.combat.gamedata.wound_ranks import rank_starts
+from rollkeep.combat.rules.attack_rolls import armor_tn_of, attacks_in_a_turn
+from rollkeep.combat.rules.plans import STANCE_NAMES, words_for
+from rollkeep.combat.rules.situation import Situation
+from rollkeep.combat.rules.throwing import Blow
+from rollkeep_tui.present.common.chart.column_chart import ColumnChart
+from rollkeep_tui.present.common.chart.figure import Mark
+from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.wording import percent
+from rollkeep_tui.present.dice.rolls import result
+
+HITS_COLUMN = 3
+WOUNDS_COLUMN = -2
+DROPS_COLUMN = -1
+
+
+def attack_report(weighed: WeighedPlans, charted: Attack) -> Report[Attack]:
+    """The table keeps the order of the plans. No plan is called the best: only a whole fight tells that."""
+    header = (tr("plan"), tr("throw"), tr("TN"), tr("hits"), tr("damage"), tr("wounds"), tr("drops"))
+    rows = [_row(weighed, each) for each in weighed.attacks]
+    return Report(
+        _answer(weighed),
+        introduction=_caveats(weighed),
+        table=Table(header, rows, keys=weighed.attacks),
+        chart=_wounds_chart(charted, weighed.pair.second, weighed.target_wounds),
+    )
+
+
+def blows_in_words(plan: Plan, blows: Sequence[Blow]) -> str:
+    lines = [plan_in_words(plan)]
+    for blow in blows:
+        lines.append(result(blow.attack, blow.tn))
+        if blow.damage:
+            dealt = tr_counted("That deals {count} wound.", "That deals {count} wounds.", blow.wounds)
+            lines.append(f"{result(blow.damage, tn=None)} {dealt}")
+    return "\n".join(lines)
+
+
+def stance_in_words(stance: Stance) -> str:
+    return say(STANCE_NAMES[stance])
+
+
+def plan_in_words(plan: Plan) -> str:
+    return say(words_for(plan))
+
+
+def _row(weighed: WeighedPlans, attack: Attack) -> Row:
+    """The dice are those to pick up, after the Ten Dice Rule."""
+    swing = weighed.first_swings[attack.plan]
+    return (
+        plan_in_words(attack.plan),
+        say(swing.pool.thrown),
+        str(attack.tn),
+        percent(attack.hit),
+        say(swing.damage.thrown),
+        say(attack.wounds, ".1f"),
+        percent(attack.drop),
+    )
+
+
+def _answer(weighed: WeighedPlans) -> str:
+    most = weighed.deals_most
+    likeliest = weighed.likeliest_to_drop
+    target = weighed.pair.second.name
+    of_the_most = {"plan": plan_in_words(most.plan), "wounds": most.wounds}
+    if any(each.plan.void for each in weighed.attacks):
+        first_line = tr_counted(
+            "Deals most without Void: {plan} ({wounds:.1f} wounds).",
+            "Deals most without Void: {plan} ({wounds:.1f} wounds).",
+            count_of(most.wounds),
+            **of_the_most,
+        )
+    else:
+        first_line = tr_counted(
+            "Deals most: {plan} ({wounds:.1f} wounds).",
+            "Deals most: {plan} ({wounds:.1f} wounds).",
+            count_of(most.wounds),
+            **of_the_most,
+        )
+    if likeliest.drop:
+        second_line = tr(
+            "Likeliest to drop {name}: {plan} ({chance}).",
+            name=target,
+            plan=plan_in_words(likeliest.plan),
+            chance=percent(likeliest.drop),
+        )
+    else:
+        second_line = tr("This attack alone cannot drop {name}.", name=target)
+    return f"{first_line}\n{second_line}"
+
+
+def _caveats(weighed: WeighedPlans) -> str:
+    """These say what the stance costs, and what the figures are for."""
+    attacker = weighed.pair.first
+    lines = [_cost_of_the_stance(attacker, weighed.situation)]
+    attacks = attacks_in_a_turn(attacker, weighed.deals_most.plan.stance, weighed.situation)
+    if attacks > 1:
+        lines.append(
+            tr(
+                "{name} makes {count} attacks a turn: the figures are for the first.",
+                name=attacker.name,
+                count=attacks,
+            )
+        )
+    return "\n".join(lines)
+
+
+def _cost_of_the_stance(attacker: Character, situation: Situation) -> str:
+    armed = situation.armed(attacker)
+
+    def armor_tn_in(stance: Stance) -> int:
+        return armor_tn_of(armed, situation.answered(stance))
+
+    if situation.spell_of(attacker):
+        return tr(
+            "Casting puts {name} in the Defense stance (Armor TN {raised}, not {tn}).",
+            name=attacker.name,
+            raised=armor_tn_in(Stance.DEFENSE),
+            tn=armor_tn_in(Stance.ATTACK),
+        )
+    if armed.profile.ranged:
+        return tr("A ranged weapon allows no Full Attack.")
+    return tr(
+        "In Full Attack, {name} has Armor TN {lowered}, not {tn}. Fight says if it pays.",
+        name=attacker.name,
+        lowered=armor_tn_in(Stance.FULL_ATTACK),
+        tn=armor_tn_in(Stance.ATTACK),
+    )
+
+
+def _wounds_chart(attack: Attack, target: Character, target_wounds: int) -> ColumnChart:
+    """Each mark is the wounds that take the target into a rank, with that rank's penalty."""
+    ranks = target.profile.wound_ranks
+    penalties = [
+        Mark(start - target_wounds, f"+{penalty}")
+        for start, (_, penalty) in zip(rank_starts(ranks), ranks, strict=False)
+        if start > target_wounds
+    ]
+    to_drop = wounds_to_drop(target, target_wounds)
+    return ColumnChart(
+        attack.odds,
+        tn=to_drop,
+        at_least=True,
+        marks=[*penalties, Mark(to_drop, tr("Down"))],
+        failure=Phrase("target stays up"),
+        success=Phrase("target drops"),
+        remarks=[tr("{penalty}…: its wound penalty", penalty=penalties[0].label)] if penalties else [],
+        across=Phrase("wounds dealt"),
+    )

@@ -1,0 +1,50 @@
+"""An iaijutsu duel, in words and tables."""
+
+from rollkeep.combat import Duel
+from rollkeep.combat.character.character import Pair
+from rollkeep_tui.present.character.names import name_of_key, names_of
+from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.report import Report
+from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.wording import percent
+
+
+def duel_report(pair: Pair, duel: Duel) -> Report[None]:
+    """Its table is of the three stages, and its appendix of the outcomes."""
+    first, second = names_of(pair)
+    answer = tr(
+        "{first} wins {win} of duels and {second} {lose}.",
+        first=first,
+        second=second,
+        win=percent(duel.win),
+        lose=percent(duel.lose),
+    )
+    stages = Table[None]((tr("stage"), first, second), _stage_rows(duel))
+    return Report(answer, table=stages, appendix=Report("", table=outcomes_table(pair, duel)))
+
+
+def outcomes_table(pair: Pair, duel: Duel) -> Table[None]:
+    first, second = names_of(pair)
+    chances = {
+        tr("{name} draws first blood", name=first): duel.win,
+        tr("{name} draws first blood", name=second): duel.lose,
+        tr("kharmic strike: nobody wins"): duel.kharmic,
+        tr("both miss: undecided"): duel.undecided,
+    }
+    rows = [(outcome, percent(chance)) for outcome, chance in chances.items()]
+    return Table((tr("outcome"), tr("chance")), rows, meters=list(chances.values()))
+
+
+def _stage_rows(duel: Duel) -> list[Row]:
+    """Two for each stage: the pools, and the chance of what is at stake there."""
+    stages = [
+        ("assessment", tr("gains dice on Focus"), duel.assessment),
+        ("focus", tr("strikes first"), duel.strikes_first),
+        ("strike", tr("hits, with no free raise"), duel.hits),
+    ]
+    rows: list[Row] = []
+    for index, (stage, at_stake, chances) in enumerate(stages):
+        pools = [say(own_pools[index]) for own_pools in duel.pools]
+        rows.append((f"{index + 1}. {name_of_key(stage)}", *pools))
+        rows.append((f"   {at_stake}", *map(percent, chances)))
+    return rows
