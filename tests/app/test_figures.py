@@ -16,7 +16,7 @@ from rollkeep_tui import system
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.present.fight.attacks import plan_in_words
 from tests.app.driving import running
-from tests.app.test_game_screen import label_on
+from tests.app.game.test_screen import label_on
 from tests.contract.test_release import RELEASE_1_1
 from tests.samples import save_without_masteries, without_masteries
 

@@ -213,7 +213,7 @@ class DiceScreen(TabbedPage[Question]):
         await self._open_log(for_real_dice=True)
 
     async def _open_log(self, for_real_dice: bool) -> None:
-        from rollkeep_tui.app.dice.log_page import LogPage
+        from rollkeep_tui.app.dice.log.page import LogPage
 
         page = LogPage(self.question, self._book, for_real_dice=for_real_dice)
         await self.app.push_screen(page, lambda _: self._chances.show_the_latest_throw())

@@ -11,7 +11,7 @@ from textual.widgets import Input
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep_tui.app.fight.attack_view import AttackView
-from rollkeep_tui.app.fight.characters_view import CharactersView
+from rollkeep_tui.app.fight.character.view import CharactersView
 from rollkeep_tui.app.fight.fight_view import FightView
 from rollkeep_tui.app.fight.fighters_bar import FightersBar
 from rollkeep_tui.app.fight.iaijutsu_view import IaijutsuView

@@ -7,7 +7,7 @@ from textual.events import ScreenResume
 from textual.widgets import Input
 
 from rollkeep.base import Phrase
-from rollkeep_tui.app.dice.log_view import LogView
+from rollkeep_tui.app.dice.log.view import LogView
 from rollkeep_tui.app.dice.question import Question
 from rollkeep_tui.app.shell.page import COPY
 from rollkeep_tui.app.shell.view_page import EXPORT, ViewPage
@@ -15,7 +15,7 @@ from rollkeep_tui.sessions.dice.rolls import RollBook
 
 
 class LogPage(ViewPage):
-    STYLESHEET = "dice/log.tcss"
+    STYLESHEET = "dice/log/log.tcss"
     BINDINGS = [
         Binding("escape", "dismiss", Phrase("Back")),
         Binding("t", "throw", Phrase("Throw"), tooltip=Phrase("Throw this pool once")),

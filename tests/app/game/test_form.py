@@ -9,7 +9,7 @@ from rollkeep.game.moves import CLASSIC, DARING
 from rollkeep.game.players import Level
 from rollkeep_tui.present.common import language
 from tests.app.driving import running
-from tests.app.test_game_screen import match_of
+from tests.app.game.test_screen import match_of
 
 
 @pytest.mark.parametrize(

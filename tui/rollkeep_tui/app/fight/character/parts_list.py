@@ -16,8 +16,8 @@ from rollkeep.combat.character.in_force import all_abilities
 from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.character.weapons import Weapon, weapon_key
 from rollkeep.combat.gamedata.names import sheet_key
-from rollkeep_tui.app.fight.ability_dialog import AbilityDialog
-from rollkeep_tui.app.fight.part_dialogs import Outcome, PartDialog, SpellDialog, WeaponDialog
+from rollkeep_tui.app.fight.character.ability_dialog import AbilityDialog
+from rollkeep_tui.app.fight.character.part_dialogs import Outcome, PartDialog, SpellDialog, WeaponDialog
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.present.character.particulars import ability_line, spell_line, weapon_line

@@ -17,8 +17,8 @@ from rollkeep.combat.character.character import Side, side_of
 from rollkeep.combat.character.weapons import in_hand, weapon_key
 from rollkeep.combat.gamedata.tables import MAIN_ROLLS, NAMES, TRAITS, WEAPONS
 from rollkeep.combat.importing.stat_block.reading import NAMELESS
-from rollkeep_tui.app.fight.form_controls import LABELS, control_for
-from rollkeep_tui.app.fight.parts_list import PartsList
+from rollkeep_tui.app.fight.character.form_controls import LABELS, control_for
+from rollkeep_tui.app.fight.character.parts_list import PartsList
 from rollkeep_tui.app.shell.page import Page
 from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.controls import Rows, texts_in

@@ -3,7 +3,7 @@
 from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.gamedata.tables import ALL_RINGS, ARMORS, MAIN_ROLLS, NAMES, TRAITS
-from rollkeep_tui.app.fight.part_dialogs import RANGED
+from rollkeep_tui.app.fight.character.part_dialogs import RANGED
 from rollkeep_tui.app.widgets.controls import Control, choice, tick
 from rollkeep_tui.app.widgets.fields import Field
 

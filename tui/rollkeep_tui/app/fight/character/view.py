@@ -14,10 +14,10 @@ from rollkeep.base import LONGEST_NAME, Phrase, printable
 from rollkeep.combat import Character, StatBlock, read_stat_block
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.importing.stat_block.reading import NAMELESS
-from rollkeep_tui.app.fight.form import CharacterForm
-from rollkeep_tui.app.fight.import_dialog import ImportDialog, pasted_text_problem
+from rollkeep_tui.app.fight.character.form import CharacterForm
+from rollkeep_tui.app.fight.character.import_dialog import ImportDialog, pasted_text_problem
+from rollkeep_tui.app.fight.character.sheet_panel import SheetPanel
 from rollkeep_tui.app.fight.question import Question
-from rollkeep_tui.app.fight.sheet_panel import SheetPanel
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm

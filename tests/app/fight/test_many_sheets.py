@@ -2,7 +2,8 @@
 
 import pytest
 
-from rollkeep_tui.app.fight import characters_view, party_view
+from rollkeep_tui.app.fight import party_view
+from rollkeep_tui.app.fight.character import view as characters_view
 from rollkeep_tui.sessions.fight import party
 from tests.app.driving import running
 

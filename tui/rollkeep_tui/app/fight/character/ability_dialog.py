@@ -11,7 +11,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep.combat.character.abilities import FLAG_EFFECTS, POOL_EFFECTS, SETTING_EFFECTS, Ability
 from rollkeep.combat.gamedata.tables import NAMES, SKILLS, WEAPON_SKILLS, WEAPONS
-from rollkeep_tui.app.fight.part_dialogs import PartDialog, row
+from rollkeep_tui.app.fight.character.part_dialogs import PartDialog, row
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import choice
 from rollkeep_tui.app.widgets.fields import Field
