@@ -11,7 +11,7 @@ from textual import constants
 
 from rollkeep.game import Match
 from rollkeep_tui.app.app import RollkeepApp
-from rollkeep_tui.app.modes import Opening
+from rollkeep_tui.app.modes import Launch
 from rollkeep_tui.present.common import language
 
 SIZE = (80, 24)
@@ -34,11 +34,11 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
 
 
 async def photograph_every_screen(folder: Path) -> None:
-    await photograph(RollkeepApp(Opening()), [], folder / "dice.svg")
-    await photograph(RollkeepApp(Opening("fight")), [], folder / "fight.svg")
-    await photograph(RollkeepApp(Opening("encounter")), [], folder / "encounter.svg")
-    await photograph(RollkeepApp(Opening("game")), [], folder / "circle-start.svg")
-    game = RollkeepApp(Opening("game", match=Match.start(["Aiko", "Bastien"]), seed=5))
+    await photograph(RollkeepApp(Launch()), [], folder / "dice.svg")
+    await photograph(RollkeepApp(Launch("fight")), [], folder / "fight.svg")
+    await photograph(RollkeepApp(Launch("encounter")), [], folder / "encounter.svg")
+    await photograph(RollkeepApp(Launch("game")), [], folder / "circle-start.svg")
+    game = RollkeepApp(Launch("game", match=Match.start(["Aiko", "Bastien"]), seed=5))
     first_game = ["left"] * 8 + ["enter"]
     await photograph(game, first_game + ["up", "right", "down", "left"] * 3 + ["down"], folder / "circle.svg")
 

@@ -10,9 +10,9 @@ from textual import events
 from textual.keys import _character_to_key
 
 from rollkeep_tui.app.app import RollkeepApp
-from rollkeep_tui.app.modes import Opening
+from rollkeep_tui.app.modes import Launch
 from rollkeep_tui.app.shell.background import NewestJob
-from rollkeep_tui.app.shell.inputs import _Step
+from rollkeep_tui.app.shell.inputs import _QueuedCall
 
 
 def start_tasks_as_the_app_does():
@@ -24,7 +24,7 @@ def start_tasks_as_the_app_does():
 @asynccontextmanager
 async def running(*arguments, size=(80, 24), **options):
     start_tasks_as_the_app_does()
-    app = RollkeepApp(Opening(*arguments, **options))
+    app = RollkeepApp(Launch(*arguments, **options))
     try:
         async with app.run_test(size=size) as pilot:
             user = User(pilot)
@@ -77,7 +77,7 @@ class User:
     async def _inputs_handled(self):
         """A step put after them is taken once the last of them has had its effect."""
         reached = asyncio.Event()
-        self.app._inputs._waiting.put_nowait(_Step(reached.set))
+        self.app._inputs._waiting.put_nowait(_QueuedCall(reached.set))
         ends = [asyncio.create_task(end.wait()) for end in (reached, self.app._exception_event)]
         await asyncio.wait(ends, timeout=60, return_when=asyncio.FIRST_COMPLETED)
         for end in ends:

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from rollkeep.game import Bar, Match, Push, read_record
-from rollkeep.game.standings import Outcome
+from rollkeep.game.standings import MatchResult
 from rollkeep_tui.storage import files, history, matches
 from rollkeep_tui.storage.home import Home
-from rollkeep_tui.storage.matches import Matches, Slot
+from rollkeep_tui.storage.matches import Matches, MatchSlot
 from rollkeep_tui.storage.place import home_folder
 from rollkeep_tui.storage.settings import Settings
 from tests.samples import DATA, finished
@@ -34,7 +34,7 @@ def store(home, warnings=None):
 def save(home, *played):
     kept = store(home)
     for match in played:
-        Slot(kept.home).save(match)
+        MatchSlot(kept.home).save(match)
     kept.home.close()
 
 
@@ -166,7 +166,7 @@ def test_a_full_or_read_only_disk_warns_once_and_keeps_the_last_save(home, monke
         raise OSError(code, os.strerror(code))
 
     kept = store(home, warnings := [])
-    slot, later = Slot(kept.home), BEGUN.play(Push(Bar.TOP, 1))
+    slot, later = MatchSlot(kept.home), BEGUN.play(Push(Bar.TOP, 1))
     slot.save(BEGUN)
     kept.home.wait()
     with monkeypatch.context() as disk:
@@ -196,7 +196,7 @@ def test_a_file_that_another_process_holds_open_is_replaced_once_it_lets_go(tmp_
 
 
 def test_two_copies_that_go_on_with_one_match_both_keep_theirs(home):
-    first = Slot(opened(home))
+    first = MatchSlot(opened(home))
     first._save(BEGUN)
     second, resumed = store(home).resume(store(home).last_unfinished()[0])
     assert stored(home) == [resumed] == [BEGUN]
@@ -233,7 +233,7 @@ def test_the_historys_index_is_only_a_cache(home, monkeypatch):
     reads, played = [], [finished(["Aiko", "Bo"], seed) for seed in range(3)]
     monkeypatch.setattr(history, "read_match", lambda path: reads.append(path) or matches.read_match(path))
     save(home, *played)
-    truth, index = sorted(Outcome.of(match).totals for match in played), home / history.INDEX
+    truth, index = sorted(MatchResult.of(match).totals for match in played), home / history.INDEX
     assert [totals_and_reads(), totals_and_reads()] == [(truth, 3), (truth, 0)]
     index.write_text(index.read_text().replace("Aiko", "Aika"))
     assert totals_and_reads() == (truth, 3)
@@ -265,7 +265,7 @@ def dying_save(home, match, lines):
             return trace if lines else os._exit(9)
         return None
 
-    slot = Slot(opened(home))
+    slot = MatchSlot(opened(home))
     slot._save(match.again().play(*match.moves[:-1]))
     sys.settrace(trace)
     slot._save(match)

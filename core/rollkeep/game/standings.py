@@ -8,7 +8,7 @@ from rollkeep.game.match import Match
 from rollkeep.game.moves import Rules
 
 
-class Outcome(NamedTuple):
+class MatchResult(NamedTuple):
     """A match without its moves: light enough to hold by the thousand."""
 
     players: Sequence[str]
@@ -20,7 +20,7 @@ class Outcome(NamedTuple):
     bait: bool = False
 
     @classmethod
-    def of(cls, match: Match) -> "Outcome":
+    def of(cls, match: Match) -> "MatchResult":
         rules = match.rules
         options = (rules.retreat, rules.late_abandon, rules.bait)
         return cls(match.players, match.totals, match.winner, match.over, *options)
@@ -47,7 +47,7 @@ class SoloScore(NamedTuple):
     score: int
 
 
-def duel_wins(outcomes: Iterable[Outcome]) -> list[DuelRecord]:
+def duel_wins(outcomes: Iterable[MatchResult]) -> list[DuelRecord]:
     """Most wins first, and then fewest duels played. Each name is spelt as it first comes."""
     spellings: dict[str, str] = {}
     won = Counter[str]()
@@ -62,7 +62,7 @@ def duel_wins(outcomes: Iterable[Outcome]) -> list[DuelRecord]:
     return sorted(records, key=lambda record: (-record.won, record.played))
 
 
-def head_to_head(outcomes: Iterable[Outcome], names: Sequence[str]) -> HeadToHead:
+def head_to_head(outcomes: Iterable[MatchResult], names: Sequence[str]) -> HeadToHead:
     """How the duels between these two ended."""
     first, second = (name.casefold() for name in names)
     won = Counter[str]()
@@ -77,14 +77,14 @@ def head_to_head(outcomes: Iterable[Outcome], names: Sequence[str]) -> HeadToHea
     return HeadToHead(won[first], won[second], drawn)
 
 
-def solo_scores(outcomes: Iterable[Outcome]) -> list[SoloScore]:
+def solo_scores(outcomes: Iterable[MatchResult]) -> list[SoloScore]:
     """One for each solo match, best first."""
     solos = [each for each in outcomes if each.over and len(each.players) == 1]
     scores = [SoloScore(each.players[0], each.totals[0]) for each in solos]
     return sorted(scores, key=lambda each: each.score, reverse=True)
 
 
-def earlier_best(outcomes: Iterable[Outcome], match: Match, seat: int) -> int | None:
+def earlier_best(outcomes: Iterable[MatchResult], match: Match, seat: int) -> int | None:
     """This player's highest total in other matches of the same kind: solo, or duels with or without Bait.
 
     `match` is over, and is among the outcomes if it was stored. None if there is no other.
@@ -101,7 +101,7 @@ def earlier_best(outcomes: Iterable[Outcome], match: Match, seat: int) -> int | 
     return max(totals, default=None)
 
 
-def _count_duels(outcomes: Iterable[Outcome]) -> Counter[tuple[tuple[str, ...], int | None]]:
+def _count_duels(outcomes: Iterable[MatchResult]) -> Counter[tuple[tuple[str, ...], int | None]]:
     """By their players and their winner. A long history has few different ones."""
     duels = (each for each in outcomes if each.over and len(each.players) == 2)
     return Counter((tuple(each.players), each.winner) for each in duels)

@@ -18,7 +18,7 @@ from rollkeep.game.solo import best_solo_mean, worth_of_pushing
 from rollkeep.game.solver.classic_game import solve_classic_game
 from rollkeep.game.solver.grid import LEADS, POTS
 from rollkeep.game.solver.openings import shipped_openings, solve_opening
-from rollkeep.game.standings import Outcome, earlier_best, head_to_head
+from rollkeep.game.standings import MatchResult, earlier_best, head_to_head
 from tests.rivals import easy, nearest_riskless, share_from_both_seats, strong, strong_1_0, widest
 from tests.samples import finished
 
@@ -181,7 +181,7 @@ def test_a_solo_review_adds_up():
 
 
 def test_the_record_between_two():
-    duel, solo = Outcome.of(finished(["Aiko", "Bo"])), Outcome.of(finished(["Aiko"], seed=4))
+    duel, solo = MatchResult.of(finished(["Aiko", "Bo"])), MatchResult.of(finished(["Aiko"], seed=4))
     outcomes = [duel, duel._replace(winner=None), duel._replace(players=("Aiko", "Cy")), solo]
     assert head_to_head(outcomes, ["bo", "AIKO"]) == (duel.winner, 1 - duel.winner, 1)
 
@@ -189,14 +189,14 @@ def test_the_record_between_two():
 def test_the_best_before_a_match_is_of_its_own_kind_and_leaves_it_out():
     match = finished(["Aiko", "Bo"])
     others = [
-        Outcome(("Cy", "AIKO"), (9, 7), 0, True),
-        Outcome(("Aiko", "Cy"), (9000, 7), 0, True, bait=True),
-        Outcome(("Aiko", "Cy"), (9000, 7), None, False),
-        Outcome(("Aiko",), (9000,), None, True),
+        MatchResult(("Cy", "AIKO"), (9, 7), 0, True),
+        MatchResult(("Aiko", "Cy"), (9000, 7), 0, True, bait=True),
+        MatchResult(("Aiko", "Cy"), (9000, 7), None, False),
+        MatchResult(("Aiko",), (9000,), None, True),
     ]
-    assert [earlier_best([Outcome.of(match), *others], match, seat) for seat in (0, 1)] == [7, None]
+    assert [earlier_best([MatchResult.of(match), *others], match, seat) for seat in (0, 1)] == [7, None]
     assert earlier_best(others, match, 0) == 7
-    assert earlier_best([Outcome.of(match)] * 2, match, 0) == match.totals[0]
+    assert earlier_best([MatchResult.of(match)] * 2, match, 0) == match.totals[0]
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from rollkeep.game import (
 from rollkeep.game.board import gain
 from rollkeep.game.game import Ending, Game
 from rollkeep.game.moves import cut_chance, push_chances, range_of_earnings, reward
-from rollkeep.game.standings import Outcome, duel_wins, solo_scores
+from rollkeep.game.standings import MatchResult, duel_wins, solo_scores
 from tests.samples import random_play
 
 DUEL = Match.start(["Aiko", "Bastien"])
@@ -181,15 +181,15 @@ def test_players_that_cannot_play(players):
 
 
 def test_standings():
-    won = Outcome(("Aiko", "Bo"), (9, 1), 0, True)
+    won = MatchResult(("Aiko", "Bo"), (9, 1), 0, True)
     outcomes = [
         won,
-        Outcome(("bo", "AIKO"), (1, 9), 1, True),
-        Outcome(("Bo", "Cy"), (1, 1), None, True),
+        MatchResult(("bo", "AIKO"), (1, 9), 1, True),
+        MatchResult(("Bo", "Cy"), (1, 1), None, True),
         won._replace(winner=None, over=False),
-        Outcome(("Bo",), (40,), None, True),
-        Outcome(("Cy",), (70,), None, True),
-        Outcome(("Cy",), (99,), None, False),
+        MatchResult(("Bo",), (40,), None, True),
+        MatchResult(("Cy",), (70,), None, True),
+        MatchResult(("Cy",), (99,), None, False),
     ]
     assert duel_wins(outcomes) == [("Aiko", 2, 2), ("Cy", 0, 1), ("Bo", 0, 3)]
     assert solo_scores(outcomes) == [("Cy", 70), ("Bo", 40)]

@@ -16,7 +16,7 @@ from rollkeep_tui.present.common.chart.frame import LEAST_HEIGHT, MARGIN, Frame
 from rollkeep_tui.present.common.chart.legend import legend
 from rollkeep_tui.present.common.chart.line_chart import LineChart
 from rollkeep_tui.present.common.chart.painter import paint
-from rollkeep_tui.present.common.chart.palette import SHAPES, Palette
+from rollkeep_tui.present.common.chart.palette import SHAPES, ChartColours
 from rollkeep_tui.present.common.chart.terminal import TerminalChart
 from rollkeep_tui.present.common.report import Report, as_markdown
 from rollkeep_tui.present.common.table import Table
@@ -26,8 +26,8 @@ SIZES = [(47, 15), (101, 30), (161, 45)]  # the chart's room at 80x24, 140x45 an
 
 
 BRAILLE = "[\u2801-\u28ff]"
-IN_COLOUR = Palette()
-NO_COLOUR = Palette(shows_colour=False)
+IN_COLOUR = ChartColours()
+NO_COLOUR = ChartColours(shows_colour=False)
 
 
 def free_plot():
@@ -94,7 +94,7 @@ def test_under_the_curve_each_column_is_true_to_an_eighth_on_the_labelled_scale(
 
 def test_the_tns_own_column_is_the_first_success():
     figure = ColumnChart(odds("6k3"), tn=25).figure(42)
-    rows = paint(figure, Frame.around(figure, 15), Palette(), {})
+    rows = paint(figure, Frame.around(figure, 15), ChartColours(), {})
     inks = [run.ink for run in rows[1] for _ in run.text]
     assert [inks[int(figure.columns.span(total)[0])] for total in (24, 25)] == [IN_COLOUR.failure, "green"]
 
@@ -102,7 +102,7 @@ def test_the_tns_own_column_is_the_first_success():
 def test_the_legend_names_both_colours_and_without_colour_their_blocks_differ():
     chart = simulated("6k3", tn=25)
     assert legend_of(chart, 47)[0] == "Simulated: █ fails  █ succeeds"
-    assert [run.ink for run in legend(chart.figure(42), Palette(), 47)[0] if run.text == "█"] == [
+    assert [run.ink for run in legend(chart.figure(42), ChartColours(), 47)[0] if run.text == "█"] == [
         IN_COLOUR.failure,
         "green",
     ]

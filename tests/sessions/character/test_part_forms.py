@@ -9,8 +9,8 @@ from rollkeep_tui.present.common import language
 from rollkeep_tui.sessions.character.form import character_in, fields_of
 from rollkeep_tui.sessions.character.part_forms import (
     AbilityFields,
+    PartPlace,
     Parts,
-    Place,
     ability_fields,
     ability_in,
     spell_fields,
@@ -52,7 +52,7 @@ def test_an_unfinished_ability_says_what_it_lacks(fields, cause):
 
 def test_a_second_weapon_of_one_name_does_not_replace_the_first():
     parts = Parts(weapons=(read_weapon("katana", {}),)).changed(
-        Place("weapons", 1), read_weapon("Katana", {})
+        PartPlace("weapons", 1), read_weapon("Katana", {})
     )
     with pytest.raises(RollkeepError, match="given twice"):
         character_in(fields_of(Character("A")), parts)

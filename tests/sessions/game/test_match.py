@@ -11,7 +11,7 @@ from rollkeep_tui.sessions.game import repeats
 from rollkeep_tui.sessions.game.match import MatchSession
 from rollkeep_tui.sessions.game.matches import MatchArchive
 from rollkeep_tui.sessions.game.repeats import Repeats
-from rollkeep_tui.sessions.game.setup import Kind, Setup, remember_setup
+from rollkeep_tui.sessions.game.setup import MatchKind, MatchSetup, remember_setup
 from rollkeep_tui.storage.settings import Settings
 from tests.storage.test_home import opened, stored
 
@@ -118,34 +118,38 @@ def test_a_match_is_saved_at_each_move_until_it_is_discarded(folder):
 
 def test_the_setup_remembers_each_name_while_its_seat_is_empty_or_the_computers(folder):
     settings = Settings(folder)
-    rules = {Kind.SOLO: Rules(), Kind.TWO_PLAYERS: Rules(), Kind.COMPUTER: DARING}
-    assert Setup.remembered(settings) == Setup(Kind.TWO_PLAYERS, ("", ""), rules, (None, "easy"))
+    rules = {MatchKind.SOLO: Rules(), MatchKind.TWO_PLAYERS: Rules(), MatchKind.COMPUTER: DARING}
+    assert MatchSetup.remembered(settings) == MatchSetup(
+        MatchKind.TWO_PLAYERS, ("", ""), rules, (None, "easy")
+    )
     late = Rules(late_abandon=True)
     remember_setup(settings, Match.start(["", "Bo"], Rules(retreat=True)))
     remember_setup(settings, Match.start(["Aiko", ""], late, [None, "strong"]))
     remember_setup(settings, Match.start(["Cy"]))
     folder.wait()
-    rules |= {Kind.TWO_PLAYERS: Rules(retreat=True), Kind.COMPUTER: late}
-    assert Setup.remembered(Settings(folder)) == Setup(Kind.SOLO, ("Cy", "Bo"), rules, (None, "strong"))
+    rules |= {MatchKind.TWO_PLAYERS: Rules(retreat=True), MatchKind.COMPUTER: late}
+    assert MatchSetup.remembered(Settings(folder)) == MatchSetup(
+        MatchKind.SOLO, ("Cy", "Bo"), rules, (None, "strong")
+    )
 
 
 @pytest.mark.parametrize(
     ("stored_by_1_2", "kind", "levels", "rules"),
     [
-        ({"bait": True, "late_abandon": True}, Kind.TWO_PLAYERS, (None, None), DARING),
-        ({"seats": ["strong", "person"]}, Kind.COMPUTER, ("strong", None), Rules()),
-        ({"solo": True, "retreat": True, "bait": True}, Kind.SOLO, (None,), Rules(retreat=True)),
+        ({"bait": True, "late_abandon": True}, MatchKind.TWO_PLAYERS, (None, None), DARING),
+        ({"seats": ["strong", "person"]}, MatchKind.COMPUTER, ("strong", None), Rules()),
+        ({"solo": True, "retreat": True, "bait": True}, MatchKind.SOLO, (None,), Rules(retreat=True)),
     ],
 )
 def test_the_setup_that_1_2_stored_is_offered_until_it_is_changed(stored_by_1_2, kind, levels, rules, folder):
     folder.path.mkdir(exist_ok=True)
     (folder.path / "settings.json").write_text(json.dumps({"format": 1, **stored_by_1_2}))
     settings = Settings(folder)
-    setup = Setup.remembered(settings)
+    setup = MatchSetup.remembered(settings)
     assert (setup.kind, setup.levels, setup.rules) == (kind, levels, rules)
     remember_setup(settings, Match.start(["a", "b"]))
     folder.wait()
-    assert Setup.remembered(Settings(folder)) == setup.like(Match.start(["a", "b"]))
+    assert MatchSetup.remembered(Settings(folder)) == setup.like(Match.start(["a", "b"]))
 
 
 def test_a_run_of_one_input_ends_at_a_pause_or_at_another_input(monkeypatch):

@@ -13,10 +13,10 @@ from textual.theme import Theme
 
 from rollkeep.base import Phrase
 from rollkeep_tui.app.hooks import HookedApp
-from rollkeep_tui.app.modes import MODES, Opening
+from rollkeep_tui.app.modes import MODES, Launch
 from rollkeep_tui.app.shell import themes
 from rollkeep_tui.app.shell.inputs import InputQueue
-from rollkeep_tui.app.shell.page import Command, OpenMode, Page
+from rollkeep_tui.app.shell.page import OpenMode, Page, PaletteEntry
 from rollkeep_tui.app.shell.signals import exit_on_signals
 from rollkeep_tui.app.widgets.dialogs import ClosingScreen, Confirm, Overlay
 from rollkeep_tui.app.widgets.roles import role_variables
@@ -51,7 +51,7 @@ class RollkeepApp(HookedApp):
         Binding("ctrl+q,f9", "quit", priority=True),
     ]
 
-    def __init__(self, opening: Opening) -> None:
+    def __init__(self, opening: Launch) -> None:
         self.DEFAULT_MODE = opening.mode  # type: ignore[misc]  # Textual reads it as it starts
         super().__init__()
         self._opening = opening
@@ -187,7 +187,7 @@ class RollkeepApp(HookedApp):
         languages = await asyncio.to_thread(_read_every_language)
         await self._offer(self._commands(languages))
 
-    async def _offer(self, commands: Iterable[Command]) -> None:
+    async def _offer(self, commands: Iterable[PaletteEntry]) -> None:
         from rollkeep_tui.app.shell.palette import Palette
 
         await self.push_screen(Palette(list(commands)))
@@ -196,19 +196,19 @@ class RollkeepApp(HookedApp):
         if isinstance(self.screen, Overlay | CommandPalette):
             await self.pop_screen()
 
-    def _commands(self, languages: list[Language]) -> Iterator[Command]:
+    def _commands(self, languages: list[Language]) -> Iterator[PaletteEntry]:
         if isinstance(self.screen, Page):
             yield from self.screen.commands()
         for mode in MODES:
-            yield Command(mode.title, mode.about, partial(self.action_open, mode.name))
+            yield PaletteEntry(mode.title, mode.about, partial(self.action_open, mode.name))
         for each in languages:
-            yield Command(each.name, Phrase("Change the language"), partial(self._speak, each))
-        yield Command(
+            yield PaletteEntry(each.name, Phrase("Change the language"), partial(self._speak, each))
+        yield PaletteEntry(
             Phrase("Bring back"), Phrase("A deleted character, encounter or match"), self.action_bring_back
         )
-        yield Command(Phrase("Help"), Phrase("The rules and the keys"), self.action_help)
-        yield Command(Phrase("Theme"), Phrase("Choose dark or light colours"), self._offer_themes)
-        yield Command(Phrase("Quit"), Phrase("Leave rollkeep"), self.action_quit)
+        yield PaletteEntry(Phrase("Help"), Phrase("The rules and the keys"), self.action_help)
+        yield PaletteEntry(Phrase("Theme"), Phrase("Choose dark or light colours"), self._offer_themes)
+        yield PaletteEntry(Phrase("Quit"), Phrase("Leave rollkeep"), self.action_quit)
 
     async def _offer_themes(self) -> None:
         await self._offer(themes.theme_commands(self.available_themes.values(), self.theme, self._take_theme))

@@ -33,7 +33,7 @@ MODES = (
 )
 
 
-class Opening(NamedTuple):
+class Launch(NamedTuple):
     """What the command line asked for."""
 
     mode: str = "dice"

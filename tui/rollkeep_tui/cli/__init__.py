@@ -8,7 +8,7 @@ import click
 
 from rollkeep import RollkeepError, __version__
 from rollkeep.base import Phrase, printable
-from rollkeep_tui.cli.command import Command, Group, Option
+from rollkeep_tui.cli.command import LazyGroup, TranslatedCommand, TranslatedOption
 from rollkeep_tui.cli.speech import speaking
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.wording import cause, labelled
@@ -31,7 +31,7 @@ _COMMANDS_BY_MODULE = {
 
 
 @click.group(
-    cls=Group,
+    cls=LazyGroup,
     commands_by_module=_COMMANDS_BY_MODULE,
     help=Phrase("Roll & Keep odds and fights, and a push-your-luck game. With no command, open the app."),
     examples=(
@@ -42,15 +42,18 @@ _COMMANDS_BY_MODULE = {
     invoke_without_command=True,
 )
 @click.version_option(
-    __version__, message="rollkeep %(version)s", cls=Option, help=Phrase("Show the version and exit.")
+    __version__,
+    message="rollkeep %(version)s",
+    cls=TranslatedOption,
+    help=Phrase("Show the version and exit."),
 )
 @click.pass_context
 def cli(context: click.Context) -> None:
     if context.invoked_subcommand is None:
-        from rollkeep_tui.app.modes import Opening
+        from rollkeep_tui.app.modes import Launch
         from rollkeep_tui.cli.launch import open_app
 
-        open_app(Opening())
+        open_app(Launch())
 
 
 def main() -> None:
@@ -85,7 +88,7 @@ def _choose_encodings() -> None:
 
 def _with_an_example(error: click.UsageError) -> str:
     command = error.ctx.command if error.ctx else cli
-    assert isinstance(command, Command)
+    assert isinstance(command, TranslatedCommand)
     return error.format_message() + "\n" + tr("Example: {command}", command=command.examples[0])
 
 

@@ -3,7 +3,7 @@
 import plotext
 
 from rollkeep_tui.present.common.chart.frame import MARGIN
-from rollkeep_tui.present.common.chart.palette import Palette
+from rollkeep_tui.present.common.chart.palette import ChartColours
 from rollkeep_tui.present.common.chart.terminal import TerminalChart
 from rollkeep_tui.present.common.report import AnyChart
 
@@ -13,7 +13,7 @@ _HEIGHT = 16
 def drawn(chart: AnyChart, width: int, in_colour: bool) -> str:
     plotext.limit_size(width=False, height=False)
     figure = chart.figure(width - MARGIN)
-    lines = TerminalChart(plotext.active()).draw(figure, width, _HEIGHT, Palette(shows_colour=in_colour))
+    lines = TerminalChart(plotext.active()).draw(figure, width, _HEIGHT, ChartColours(shows_colour=in_colour))
     return "\n".join(
         "".join(plotext.colorize(run.text, run.ink, background=run.paper) for run in line) for line in lines
     )

@@ -30,7 +30,7 @@ class _Context(click.Context):
     formatter_class = _HelpFormatter
 
 
-class Command(click.Command):
+class TranslatedCommand(click.Command):
     """The first example also closes the command's error messages."""
 
     context_class = _Context
@@ -43,9 +43,13 @@ class Command(click.Command):
         self._help = kwargs["help"]
         languages = click.Choice(language.available(), case_sensitive=False)
         self.params.append(
-            Option(["--lang"], type=languages, expose_value=False, help=Phrase("The language of all text."))
+            TranslatedOption(
+                ["--lang"], type=languages, expose_value=False, help=Phrase("The language of all text.")
+            )
         )
-        add_help = click.help_option("-h", "--help", cls=Option, help=Phrase("Show this message and exit."))
+        add_help = click.help_option(
+            "-h", "--help", cls=TranslatedOption, help=Phrase("Show this message and exit.")
+        )
         add_help(self)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -75,7 +79,7 @@ class Command(click.Command):
                 formatter.write(f"  {example}\n")
 
 
-class Group(Command, click.Group):
+class LazyGroup(TranslatedCommand, click.Group):
     """A module is imported only when one of its commands is wanted."""
 
     def __init__(self, *args: Any, commands_by_module: Mapping[str, Sequence[str]], **kwargs: Any) -> None:
@@ -98,7 +102,7 @@ class Group(Command, click.Group):
         return click.Group.parse_args(self, ctx, args)
 
 
-class Option(click.Option):
+class TranslatedOption(click.Option):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._help = kwargs["help"]  # click keeps a tidied copy, which is no longer a phrase
@@ -116,15 +120,17 @@ class Argument(click.Argument):
         return say(self.metavar or "")
 
 
-def command(help: str, *, usage: str = "", examples: Sequence[str]) -> Callable[[Callback], Command]:
+def command(
+    help: str, *, usage: str = "", examples: Sequence[str]
+) -> Callable[[Callback], TranslatedCommand]:
     """`usage` names the arguments. The examples are given from the name of the command on."""
     whole_examples = [f"rollkeep {example}" for example in examples]
     name, *_ = examples[0].split()
-    return click.command(name, cls=Command, help=help, usage=usage, examples=whole_examples)
+    return click.command(name, cls=TranslatedCommand, help=help, usage=usage, examples=whole_examples)
 
 
 def option(*names: str, help: str, **settings: Any) -> Decorator:
-    return click.option(*names, cls=Option, help=help, **settings)
+    return click.option(*names, cls=TranslatedOption, help=help, **settings)
 
 
 def argument(name: str, **settings: Any) -> Decorator:

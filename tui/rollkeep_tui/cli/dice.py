@@ -33,7 +33,7 @@ from rollkeep_tui.present.dice.contests import contest_report
 from rollkeep_tui.present.dice.odds import odds_report, simulation_report
 
 
-class _Asked(NamedTuple):
+class _AskedPool(NamedTuple):
     """One pool of the `odds` command."""
 
     exact: Distribution
@@ -48,11 +48,11 @@ class _Asked(NamedTuple):
 )
 @click.argument("words", nargs=-1)
 def dice(words: tuple[str, ...]) -> None:
-    from rollkeep_tui.app.modes import Opening
+    from rollkeep_tui.app.modes import Launch
     from rollkeep_tui.cli.launch import open_app
 
     request = options.read_one_request(words) if words else None
-    open_app(Opening("dice", request=request))
+    open_app(Launch("dice", request=request))
 
 
 @command(
@@ -81,7 +81,7 @@ def odds(
     for request in _sharing_a_tn(options.read_requests(words, reroll)):
         targets = options.targets(request, tn, TnFlags(**flags))
         notes = options.notes(request, targets[-1] if targets else None)
-        asked.append(_Asked(rollkeep.odds(request.pool), targets, notes))
+        asked.append(_AskedPool(rollkeep.odds(request.pool), targets, notes))
     for each in asked:
         console.note(*each.exact.pool.notes, *each.notes)
     console.show(
@@ -208,7 +208,7 @@ def _sharing_a_tn(requests: list[Request]) -> list[Request]:
     return [at_the_last_tn(each) if each.tn is None else each for each in requests]
 
 
-def _report_with_advantages(asked: list[_Asked]) -> Report[None]:
+def _report_with_advantages(asked: list[_AskedPool]) -> Report[None]:
     """One pool at a TN also gets the table of what each advantage is worth."""
     targets = list(dict.fromkeys(target for each in asked for target in each.targets))
     report = odds_report([each.exact for each in asked], targets)

@@ -8,7 +8,7 @@ from rollkeep import RollkeepError
 from rollkeep.base import Phrase, text_of
 from rollkeep.game import Match, Rules, read_record, reviews
 from rollkeep.game.moves import CLASSIC
-from rollkeep_tui.app.modes import Opening
+from rollkeep_tui.app.modes import Launch
 from rollkeep_tui.cli import console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.launch import open_app
@@ -50,13 +50,13 @@ def game(
 ) -> None:
     rules = Rules(retreat, late_abandon, bait)
     if first_name is not None:
-        open_app(Opening("game", match=_start([first_name, *others], rules), seed=seed))
+        open_app(Launch("game", match=_start([first_name, *others], rules), seed=seed))
     elif others:
         raise usage_error(Phrase("names go after --players"))
     elif rules != CLASSIC:
-        open_app(Opening("game", rules=rules, seed=seed))
+        open_app(Launch("game", rules=rules, seed=seed))
     else:  # the form offers the rules that it remembers
-        open_app(Opening("game", seed=seed))
+        open_app(Launch("game", seed=seed))
 
 
 @command(

@@ -8,11 +8,11 @@ import click
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep_tui import system
-from rollkeep_tui.app.modes import Opening
+from rollkeep_tui.app.modes import Launch
 from rollkeep_tui.present.common.language import tr
 
 
-def open_app(opening: Opening) -> None:
+def open_app(opening: Launch) -> None:
     """Run the app, and exit with its status."""
     has_its_own_driver = bool(os.environ.get("TEXTUAL_DRIVER"))  # such as that of `textual serve`
     if not has_its_own_driver and not system.has_terminal():

@@ -1,7 +1,7 @@
 """The outcome of every stored match. An index spares replaying those whose file has not changed.
 
 The index is only a cache: the records are the truth, and an index that is missing or damaged is made again.
-It is a line with a checksum, and then JSON with a list for each field of `MatchFile` and of `Outcome`. That
+It is a line with a checksum, and then JSON with a list for each field of `MatchFile` and of `MatchResult`. That
 reads faster than a list for each match.
 """
 
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
-from rollkeep.game.standings import Outcome
+from rollkeep.game.standings import MatchResult
 from rollkeep_tui.storage.files import write_atomically
 from rollkeep_tui.storage.matches import FINISHED, PLAYING, Matches, MatchFile, read_match
 
@@ -22,20 +22,20 @@ _VERSION = b"3"
 _FILE_FIELDS = len(MatchFile._fields)
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     """A stored match, or what is wrong with its file."""
 
     file: MatchFile
-    outcome: Outcome | None
+    outcome: MatchResult | None
     problem: Exception | None = None
 
 
 class _Index(NamedTuple):
     files: list[tuple[object, ...]]  # each equals a `MatchFile`, and is quicker to make
-    outcomes: list[Outcome]
+    outcomes: list[MatchResult]
 
 
-def read_history(matches: Matches) -> Iterator[list[Entry]]:
+def read_history(matches: Matches) -> Iterator[list[HistoryEntry]]:
     """The entries so far, newest first, before each file that has to be read and at the end.
 
     The list only grows. A reading that is given up keeps what it has learnt, for the next.
@@ -44,16 +44,16 @@ def read_history(matches: Matches) -> Iterator[list[Entry]]:
     files = matches.newest_first(PLAYING, FINISHED)
     index = _read_index(index_path)
     if files == index.files:
-        yield list(map(Entry, files, index.outcomes))
+        yield list(map(HistoryEntry, files, index.outcomes))
         return
 
     indexed = dict(zip(index.files, index.outcomes, strict=True))
-    entries: list[Entry] = []
+    entries: list[HistoryEntry] = []
     outcomes = {file: indexed[file] for file in files if file in indexed}
     try:
         for file in files:
             if file in indexed:
-                entries.append(Entry(file, indexed[file]))
+                entries.append(HistoryEntry(file, indexed[file]))
                 continue
             yield entries
             entry = _replayed(matches, file)
@@ -66,11 +66,11 @@ def read_history(matches: Matches) -> Iterator[list[Entry]]:
     yield entries
 
 
-def _replayed(matches: Matches, file: MatchFile) -> Entry:
+def _replayed(matches: Matches, file: MatchFile) -> HistoryEntry:
     try:
-        return Entry(file, Outcome.of(read_match(matches.path(file))))
+        return HistoryEntry(file, MatchResult.of(read_match(matches.path(file))))
     except (OSError, RollkeepError) as error:
-        return Entry(file, None, error)
+        return HistoryEntry(file, None, error)
 
 
 def _read_index(path: Path) -> _Index:
@@ -84,12 +84,12 @@ def _read_index(path: Path) -> _Index:
     columns = json.loads(body)
     files = zip(*columns[:_FILE_FIELDS], strict=True)
     outcomes = zip(*columns[_FILE_FIELDS:], strict=True)
-    return _Index(list(files), list(map(Outcome._make, outcomes)))
+    return _Index(list(files), list(map(MatchResult._make, outcomes)))
 
 
-def _write_index(path: Path, outcomes: dict[MatchFile, Outcome]) -> None:
+def _write_index(path: Path, outcomes: dict[MatchFile, MatchResult]) -> None:
     rows = [(*file, *outcome) for file, outcome in outcomes.items()]
-    fields = range(_FILE_FIELDS + len(Outcome._fields))
+    fields = range(_FILE_FIELDS + len(MatchResult._fields))
     body = json.dumps([[row[field] for row in rows] for field in fields])
     with suppress(OSError):
         write_atomically(path, f"{_checksum(body.encode())}\n{body}")

@@ -40,7 +40,7 @@ def read_match(path: Path) -> Match:
     return read_record(read_document(path))
 
 
-class Slot:
+class MatchSlot:
     """Where one match is saved, on the home's thread."""
 
     def __init__(self, home: Home) -> None:
@@ -68,7 +68,7 @@ class Slot:
 class OpenMatch(NamedTuple):
     """A match to play, and where its moves are saved."""
 
-    slot: Slot
+    slot: MatchSlot
     match: Match
 
 
@@ -101,7 +101,7 @@ class Matches:
         match = self.read(file)
         if match is None:
             return None
-        slot = Slot(self.home)
+        slot = MatchSlot(self.home)
         with self.home.warning_on_failure():
             slot.path.parent.mkdir(exist_ok=True)
             move(self.path(file), slot.path)

@@ -19,7 +19,7 @@ from rollkeep_tui.storage.stamps import new_stamp, time_in
 _PLAYED = "played"
 
 
-class Slot:
+class EncounterSlot:
     """Where one encounter is saved, on the home's thread."""
 
     def __init__(self, home: Home, resumed_from: Path | None = None) -> None:
@@ -39,7 +39,7 @@ class Slot:
 
 
 class OpenEncounter(NamedTuple):
-    slot: Slot
+    slot: EncounterSlot
     encounter: Encounter
 
 
@@ -55,7 +55,7 @@ def resume_newest(home: Home) -> OpenEncounter | None:
     newest = max(dates, key=dates.__getitem__)
     try:
         return OpenEncounter(
-            Slot(home, resumed_from=newest), read_encounter(read_document(newest, LARGEST_RECORD))
+            EncounterSlot(home, resumed_from=newest), read_encounter(read_document(newest, LARGEST_RECORD))
         )
     except (OSError, RollkeepError) as error:
         home.warn_once(newest, error)

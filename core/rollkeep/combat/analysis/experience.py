@@ -38,7 +38,7 @@ class Purchase:
     gain: float
 
 
-class _Offer(NamedTuple):
+class _Improvement(NamedTuple):
     buy: str
     name: str
     cost: int
@@ -86,7 +86,7 @@ def _pools_on_offer(character: Character, roll: str) -> list[tuple[str, str, int
     return [(offer.buy, offer.name, offer.cost, offer.improved.pool(roll)) for offer in offers]
 
 
-def _offers(character: Character, roll: str) -> Iterator[_Offer]:
+def _offers(character: Character, roll: str) -> Iterator[_Improvement]:
     """For the roll's own skill and trait, then for any other that changes its pool."""
     own_skill = None
     own_trait = None
@@ -113,28 +113,28 @@ def _figures_that_abilities_follow(character: Character) -> list[str]:
     return list(dict.fromkeys([*with_masteries, *named]))
 
 
-def _skill_offers(character: Character, name: str | None) -> Iterator[_Offer]:
+def _skill_offers(character: Character, name: str | None) -> Iterator[_Improvement]:
     if name is None:
         return
     skill = character.skills.get(name, Skill())
     next_rank = skill.rank + 1
     if next_rank <= HIGHEST_RANK:
         skills = {**character.skills, name: skill._replace(rank=next_rank)}
-        yield _Offer("skill", name, _SKILL_COST * next_rank, replace(character, skills=skills))
+        yield _Improvement("skill", name, _SKILL_COST * next_rank, replace(character, skills=skills))
     if skill.rank > 0 and skill.emphasis is not True:
         skills = {**character.skills, name: skill._replace(emphasis=True)}
-        yield _Offer("emphasis", name, _EMPHASIS_COST, replace(character, skills=skills))
+        yield _Improvement("emphasis", name, _EMPHASIS_COST, replace(character, skills=skills))
 
 
-def _trait_offers(character: Character, name: str) -> Iterator[_Offer]:
+def _trait_offers(character: Character, name: str) -> Iterator[_Improvement]:
     next_rank = character.trait(name) + 1
     if next_rank > HIGHEST_RANK:
         return
     if name == "void":
-        yield _Offer("trait", name, _VOID_COST * next_rank, replace(character, void=next_rank))
+        yield _Improvement("trait", name, _VOID_COST * next_rank, replace(character, void=next_rank))
         return
     # A Ring rises only with every trait that holds it down.
     traits = RINGS.get(name, (name,))
     raised = {trait: next_rank for trait in traits if character.traits[trait] < next_rank}
     cost = _TRAIT_COST * next_rank * len(raised)
-    yield _Offer("trait", name, cost, replace(character, traits={**character.traits, **raised}))
+    yield _Improvement("trait", name, cost, replace(character, traits={**character.traits, **raised}))

@@ -12,7 +12,7 @@ from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.weapons import in_hand
 from rollkeep.combat.gamedata.names import probably_meant, sheet_key
-from rollkeep.combat.gamedata.spelling import Reading, read_roll_name, read_skill_name
+from rollkeep.combat.gamedata.spelling import NameRead, read_roll_name, read_skill_name
 from rollkeep.combat.gamedata.tables import (
     COMBAT_ROLLS,
     DUEL_ROLLS,
@@ -126,7 +126,7 @@ def _rolls_in_doubt(character: Character) -> Iterator[Doubt]:
                 yield Doubt(sentence, about=meant)
 
 
-def _given_twice(character: Character, key: str, reading: Reading) -> Doubt:
+def _given_twice(character: Character, key: str, reading: NameRead) -> Doubt:
     sentence = Phrase(
         "{name} has {usual} twice, once as {typed}. Keep only one.",
         name=character.name,

@@ -9,7 +9,7 @@ from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.in_force import InForce, Source
 from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.gamedata.names import sheet_key
-from rollkeep.combat.gamedata.spelling import Reading, read_name, roll_asked_of
+from rollkeep.combat.gamedata.spelling import NameRead, read_name, roll_asked_of
 from rollkeep.combat.gamedata.tables import (
     ARMORS,
     COMBAT_ROLLS,
@@ -132,7 +132,7 @@ def _skill_roll(in_force: InForce, roll: str) -> Recipe:
     return Recipe(of_the_trait, model).plus(sources)
 
 
-def _emphasis_holds(in_force: InForce, skill: str, roll: Reading) -> bool:
+def _emphasis_holds(in_force: InForce, skill: str, roll: NameRead) -> bool:
     """One with subjects holds for a roll that names one of them, and with a weapon that is one of them."""
     emphasis = in_force.character.skills[skill].emphasis
     if roll.key == "strike":  # iaijutsu has none for the Strike

@@ -10,7 +10,7 @@ from rollkeep.combat.character.abilities import Ability
 from rollkeep.combat.character.amounts import Amount
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.weapons import Weapon
-from rollkeep.combat.gamedata.spelling import Reading, read_roll_name, read_skill_name
+from rollkeep.combat.gamedata.spelling import NameRead, read_roll_name, read_skill_name
 from rollkeep.combat.gamedata.tables import SKILLS, shown_name
 from rollkeep.dice.pool import Pool
 
@@ -52,27 +52,29 @@ def with_the_games_names(owner: str, parts: NamedParts) -> tuple[NamedParts, lis
     return renamed, notes
 
 
-def _reading_of(key: str, skill: Skill) -> Reading:
+def _reading_of(key: str, skill: Skill) -> NameRead:
     """A skill with a trait of its own is the user's, even if one letter parts it from one of the game's."""
     reading = read_skill_name(key)
     if reading.is_misspelt and skill.trait not in (None, SKILLS.get(reading.key)):
-        return Reading(key)
+        return NameRead(key)
     return reading
 
 
-def _reading_of_a_roll(key: str, typed_skills: Mapping[str, Skill], skills: Mapping[str, Reading]) -> Reading:
+def _reading_of_a_roll(
+    key: str, typed_skills: Mapping[str, Skill], skills: Mapping[str, NameRead]
+) -> NameRead:
     """A final pool for one subject alone keeps its name, and so does that of a skill of the user's own."""
     reading = skills[key] if key in typed_skills else read_roll_name(key)
-    return Reading(key) if reading.subjects else reading
+    return NameRead(key) if reading.subjects else reading
 
 
-def _unambiguous(readings: Mapping[str, Reading]) -> dict[str, Reading]:
+def _unambiguous(readings: Mapping[str, NameRead]) -> dict[str, NameRead]:
     """Two names for one thing stay as they were typed. `doubts.py` then asks which is meant."""
     claims = Counter(reading.key for reading in readings.values())
-    return {key: reading if claims[reading.key] == 1 else Reading(key) for key, reading in readings.items()}
+    return {key: reading if claims[reading.key] == 1 else NameRead(key) for key, reading in readings.items()}
 
 
-def _with_subjects(skill: Skill, reading: Reading) -> Skill:
+def _with_subjects(skill: Skill, reading: NameRead) -> Skill:
     has_subjects = isinstance(skill.emphasis, tuple)
     return skill._replace(emphasis=reading.subjects) if reading.subjects and not has_subjects else skill
 

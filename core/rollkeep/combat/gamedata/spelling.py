@@ -22,7 +22,7 @@ _WITH_BRACKETS = r"(?P<name>[^()]+?)_?\((?P<inside>[^()]+)\)"
 _BETWEEN_SUBJECTS = r"[,;/]|_(?:and|et|&)_"
 
 
-class Reading(NamedTuple):
+class NameRead(NamedTuple):
     """A name as the game has it. `subjects` are those of an emphasis, which stood in brackets."""
 
     key: str
@@ -30,14 +30,14 @@ class Reading(NamedTuple):
     is_misspelt: bool = False
 
 
-def read_skill_name(typed: str) -> Reading:
+def read_skill_name(typed: str) -> NameRead:
     """A skill of the user's own keeps its name. The brackets of a lore hold its subject, not an emphasis."""
     key = sheet_key(typed)
     name, inside = _parts_of(key)
     skill, colon, subject = name.partition(":")
     reading = read_name(sheet_key(skill), _SKILLS)
     if reading is None:
-        return Reading(key)
+        return NameRead(key)
     subjects = read_subjects(inside)
     if colon:
         return reading._replace(key=f"{reading.key}:{subject}", subjects=subjects)
@@ -46,7 +46,7 @@ def read_skill_name(typed: str) -> Reading:
     return reading._replace(subjects=subjects)
 
 
-def read_roll_name(typed: str) -> Reading:
+def read_roll_name(typed: str) -> NameRead:
     """A roll is a skill, `skill/trait`, a trait or a roll of combat. Any other keeps its name."""
     name, slash, trait = str(typed).rpartition("/")
     if not slash or ")" in trait:
@@ -56,21 +56,21 @@ def read_roll_name(typed: str) -> Reading:
     return reading._replace(key=f"{reading.key}/{trait_key}")
 
 
-def roll_named(character: Character, typed: str) -> Reading:
+def roll_named(character: Character, typed: str) -> NameRead:
     """The character's own names come before the game's."""
     key = sheet_key(typed)
     name, slash, trait = str(typed).partition("/")
     if key in character.spells or key in character.rolls or key in character.skills:
-        return Reading(key)
+        return NameRead(key)
     if slash and sheet_key(name) in character.skills:
-        return Reading(f"{sheet_key(name)}/{game_key(trait)}")
+        return NameRead(f"{sheet_key(name)}/{game_key(trait)}")
     return read_roll_name(typed)
 
 
-def roll_asked_of(character: Character, typed: str) -> Reading:
+def roll_asked_of(character: Character, typed: str) -> NameRead:
     """This is `roll_named` for a question. A misspelt name alone stays, so that it is refused with a hint."""
     reading = roll_named(character, typed)
-    return Reading(sheet_key(typed)) if reading.is_misspelt and "/" not in reading.key else reading
+    return NameRead(sheet_key(typed)) if reading.is_misspelt and "/" not in reading.key else reading
 
 
 def read_subjects(typed: str) -> tuple[str, ...]:
@@ -80,13 +80,13 @@ def read_subjects(typed: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def read_name(key: str, names: tuple[str, ...]) -> Reading | None:
+def read_name(key: str, names: tuple[str, ...]) -> NameRead | None:
     """A key is a name if it is that in either language, or if it is one slip away from only that one."""
     if game_key(key) in names:
-        return Reading(game_key(key))
+        return NameRead(game_key(key))
     meant = _names_one_slip_away(key, names)
     if len(meant) == 1:
-        return Reading(meant.pop(), is_misspelt=True)
+        return NameRead(meant.pop(), is_misspelt=True)
     return None
 
 

@@ -41,7 +41,7 @@ class Paste(NamedTuple):
     comment: str
 
 
-class _Character(NamedTuple):
+class _TypedCharacter(NamedTuple):
     folded: str
     typed_at: int
 
@@ -50,7 +50,9 @@ def unwrap(typed: str) -> Paste:
     """Raises `NotationError` if a bracket is left open."""
     # Folding may drop a character or make two of it, so each keeps the position that it came from.
     characters = [
-        _Character(folded, position) for position, character in enumerate(typed) for folded in fold(character)
+        _TypedCharacter(folded, position)
+        for position, character in enumerate(typed)
+        for folded in fold(character)
     ]
     text = _text_of(characters)
     lead = re.match(_BEFORE_THE_POOL, text)
@@ -70,7 +72,7 @@ def unwrap(typed: str) -> Paste:
     return Paste(_text_of(notation), [*positions, after_the_last], comment)
 
 
-def _text_of(characters: list[_Character]) -> str:
+def _text_of(characters: list[_TypedCharacter]) -> str:
     return "".join(character.folded for character in characters)
 
 
@@ -83,11 +85,11 @@ def _start_of_the_comment(text: str, start: int) -> int:
 
 
 def _without_brackets_or_spaces(
-    characters: list[_Character], start: int
-) -> tuple[list[_Character], list[str]]:
+    characters: list[_TypedCharacter], start: int
+) -> tuple[list[_TypedCharacter], list[str]]:
     """The notation, which begins at `start`, and the closing brackets that never came."""
     text = _text_of(characters)
-    notation: list[_Character] = []
+    notation: list[_TypedCharacter] = []
     unclosed: list[str] = []
     is_after_a_gap = False
     for index, character in enumerate(characters):
@@ -105,7 +107,7 @@ def _without_brackets_or_spaces(
             is_after_a_gap = True
         else:
             if is_after_a_gap and letter.isdigit() and notation and notation[-1].folded.isdigit():
-                notation.append(_Character(" ", character.typed_at))
+                notation.append(_TypedCharacter(" ", character.typed_at))
             notation.append(character)
             is_after_a_gap = False
     return notation, unclosed

@@ -16,8 +16,8 @@ from rollkeep.errors import NotationError
 
 _MASTERY_THRESHOLD = 9
 
-Mark = re.Match[str]
-Handlers = dict[str, Callable[[Mark], None]]
+MarkMatch = re.Match[str]
+Handlers = dict[str, Callable[[MarkMatch], None]]
 """What to do for each pattern. The first that matches is taken."""
 
 
@@ -31,7 +31,7 @@ class Request(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-class Reader:
+class NotationReader:
     """Reads marks, the number of dice, then more marks and bonuses in any order.
 
     Positions here are in the bare notation. Only an error gives one in the text as it was typed.
@@ -116,7 +116,7 @@ class Reader:
 
     # Moving through the text.
 
-    def _take(self, pattern: str) -> Mark | None:
+    def _take(self, pattern: str) -> MarkMatch | None:
         """Move past this pattern, if it comes next."""
         mark = re.compile(pattern).match(self._paste.notation, self._position)
         if mark:
@@ -179,43 +179,43 @@ class Reader:
 
     # Effects.
 
-    def _on_bare_e(self, _mark: Mark) -> None:
+    def _on_bare_e(self, _mark: MarkMatch) -> None:
         self._bare_es += 1
 
-    def _on_emphasis(self, _mark: Mark) -> None:
+    def _on_emphasis(self, _mark: MarkMatch) -> None:
         self._draft.emphasis = True
 
-    def _on_once(self, _mark: Mark) -> None:
+    def _on_once(self, _mark: MarkMatch) -> None:
         self._draft.once = True
 
-    def _on_luck(self, _mark: Mark) -> None:
+    def _on_luck(self, _mark: MarkMatch) -> None:
         self._draft.luck = True
 
-    def _on_sea(self, _mark: Mark) -> None:
+    def _on_sea(self, _mark: MarkMatch) -> None:
         self._draft.sea = True
 
-    def _on_lowest(self, _mark: Mark) -> None:
+    def _on_lowest(self, _mark: MarkMatch) -> None:
         self._draft.keep_lowest = True
 
     # The dice to keep.
 
-    def _on_keep(self, mark: Mark) -> None:
+    def _on_keep(self, mark: MarkMatch) -> None:
         if not mark["number"]:
             self._fail(Phrase("the number of dice to keep is missing"), mark.end())
         self._keep(int(mark["number"]), mark)
         self._bot_marks.letter_h = mark[0].startswith("h")
 
-    def _on_keep_lowest(self, mark: Mark) -> None:
+    def _on_keep_lowest(self, mark: MarkMatch) -> None:
         self._on_keep(mark)
         self._draft.keep_lowest = True
 
-    def _on_drop(self, mark: Mark) -> None:
+    def _on_drop(self, mark: MarkMatch) -> None:
         self._keep(self._draft.rolled.amount - int(mark["number"]), mark)
         self._bot_marks.drop = True
         if mark["which"] == "h":  # the highest are dropped
             self._draft.keep_lowest = True
 
-    def _keep(self, count: int, mark: Mark) -> None:
+    def _keep(self, count: int, mark: MarkMatch) -> None:
         if self._says_what_to_keep:
             self._fail(Phrase("the dice to keep are given twice"), mark.start())
         if self._draft.added.amount:
@@ -225,7 +225,7 @@ class Reader:
 
     # Explosions.
 
-    def _on_explode(self, mark: Mark) -> None:
+    def _on_explode(self, mark: MarkMatch) -> None:
         threshold = int(mark["threshold"]) if mark["threshold"] else None
         if threshold is not None and threshold not in THRESHOLDS:
             problem = Phrase(
@@ -241,7 +241,7 @@ class Reader:
         if threshold is not None:
             self._set_threshold(threshold, mark)
 
-    def _on_explode_apart(self, mark: Mark) -> None:
+    def _on_explode_apart(self, mark: MarkMatch) -> None:
         explodes_already = self._draft.explodes
         self._on_explode(mark)
         if mark[0] == "!" and self._is_at_the_end:
@@ -252,24 +252,24 @@ class Reader:
         if mark[0].startswith("e"):
             self._bot_marks.letter_e = True
 
-    def _on_explode_once(self, mark: Mark) -> None:
+    def _on_explode_once(self, mark: MarkMatch) -> None:
         self._on_explode_apart(mark)
         self._draft.once = True
 
-    def _on_mastery(self, mark: Mark) -> None:
+    def _on_mastery(self, mark: MarkMatch) -> None:
         self._set_explodes(True, mark)
         self._set_threshold(_MASTERY_THRESHOLD, mark)
 
-    def _on_unskilled(self, mark: Mark) -> None:
+    def _on_unskilled(self, mark: MarkMatch) -> None:
         self._set_explodes(False, mark)
         self._bot_marks.unskilled = True
 
-    def _set_explodes(self, explodes: bool, mark: Mark) -> None:
+    def _set_explodes(self, explodes: bool, mark: MarkMatch) -> None:
         if self._draft.explodes not in (None, explodes):
             self._fail(Phrase("an unskilled roll cannot explode"), mark.start())
         self._draft.explodes = explodes
 
-    def _set_threshold(self, threshold: int, mark: Mark) -> None:
+    def _set_threshold(self, threshold: int, mark: MarkMatch) -> None:
         before = self._draft.threshold
         if before not in (None, threshold):
             problem = Phrase(
@@ -280,7 +280,7 @@ class Reader:
 
     # What is added.
 
-    def _on_bonus(self, mark: Mark) -> None:
+    def _on_bonus(self, mark: MarkMatch) -> None:
         sign = mark["sign"]
         if not mark["number"]:
             self._fail(Phrase("a number must follow {sign}", sign=quote(sign)), mark.end("sign"))
@@ -291,19 +291,19 @@ class Reader:
         else:
             self._draft.bonus.add(number, mark.start())
 
-    def _on_added_dice(self, mark: Mark) -> None:
+    def _on_added_dice(self, mark: MarkMatch) -> None:
         self._require_ten_sides(mark)
         if mark["sign"] == "-":
             self._fail(Phrase("separate dice can be added, but not taken away"), mark.start())
         self._draft.added.add(int(mark["number"] or 1), mark.start())
 
-    def _require_ten_sides(self, mark: Mark) -> None:
+    def _require_ten_sides(self, mark: MarkMatch) -> None:
         if mark["sides"] != str(SIDES):
             self._fail(Phrase("Roll & Keep uses only ten-sided dice (d10)"), mark.start("sides"))
 
     # What comes along with the pool.
 
-    def _on_tn(self, mark: Mark) -> None:
+    def _on_tn(self, mark: MarkMatch) -> None:
         if not mark["number"]:
             self._fail(Phrase("the TN's number is missing"), mark.end())
         if self._take("[kgd][0-9]"):
@@ -317,7 +317,7 @@ class Reader:
             self._fail(problem, mark.start("number"))
         self._tn = tn
 
-    def _on_raises(self, mark: Mark) -> None:
+    def _on_raises(self, mark: MarkMatch) -> None:
         raises = int(mark["number"])
         if self._raises is not None or raises > MOST_RAISES:
             problem = Phrase("give the raises once, {most:,} at most", most=MOST_RAISES)

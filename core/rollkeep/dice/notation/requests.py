@@ -7,7 +7,7 @@ from contextlib import suppress
 from rollkeep.base import Phrase, checked_instance, fold, quote
 from rollkeep.dice.die import USUAL_THRESHOLD
 from rollkeep.dice.notation.paste import OPENING
-from rollkeep.dice.notation.reader import Reader, Request
+from rollkeep.dice.notation.reader import NotationReader, Request
 from rollkeep.dice.pool import Pool, as_the_rules_allow
 from rollkeep.errors import NotationError
 
@@ -69,7 +69,7 @@ def read_stored_pool(text: str) -> Pool:
     """A pool that rollkeep wrote reads back with any bonus: bonuses can add up past the limit."""
     _require_a_short_text(text)
     with suppress(NotationError):
-        return Reader(text).read(USUAL_THRESHOLD, takes_any_bonus=True).pool
+        return NotationReader(text).read(USUAL_THRESHOLD, takes_any_bonus=True).pool
     return parse(text)
 
 
@@ -81,7 +81,7 @@ def _require_a_short_text(text: str) -> None:
 
 def _read_with_its_comment(text: str, reroll: int | None) -> Request:
     """A comment gets a note if it looks like a part of the roll: a number, a mark, or a flag such as `!x`."""
-    request = Reader(text).read(reroll)
+    request = NotationReader(text).read(reroll)
     comment = request.comment
     has_a_digit = any(map(str.isdigit, comment))
     has_a_mark = any(map(_is_notation, re.findall(r"\w+", comment)))
@@ -118,7 +118,7 @@ def _without_labels(text: str) -> tuple[str, list[str]]:
 def _is_notation(words: str) -> bool:
     """Whether these words mean something beside a pool, as `luck` or `TN 25` do."""
     try:
-        Reader(f"1k1 ({words})").read(USUAL_THRESHOLD)
+        NotationReader(f"1k1 ({words})").read(USUAL_THRESHOLD)
     except NotationError:
         return False
     return True

@@ -8,7 +8,7 @@ from rollkeep.base import fold
 from rollkeep.dice.die import USUAL_THRESHOLD
 from rollkeep.dice.notation import marks
 from rollkeep.dice.notation.paste import COMMAND, OPENING
-from rollkeep.dice.notation.reader import Reader
+from rollkeep.dice.notation.reader import NotationReader
 from rollkeep.dice.notation.requests import LONGEST, read_request
 from rollkeep.errors import NotationError
 
@@ -65,7 +65,7 @@ def _is_whole(words: list[str]) -> bool:
 
 def _takes_its_dice_to_keep(words: list[str], next_word: str) -> bool:
     """`6d10` is whole, but in `6d10 e9k3` or `6d10 e 9 k 3`, what looks like a pool is the rest of it."""
-    reader = Reader(" ".join(words))
+    reader = NotationReader(" ".join(words))
     with suppress(NotationError):
         reader.read(USUAL_THRESHOLD)
     if not reader.keeps_all_unsaid:

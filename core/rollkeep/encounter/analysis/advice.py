@@ -51,7 +51,7 @@ class Option:
     any_down: float = field(repr=False)
 
 
-class Advice(NamedTuple):
+class TurnAdvice(NamedTuple):
     now: Estimate
     options: list[Option]  # the best first
 
@@ -75,7 +75,7 @@ def advise(encounter: Encounter, *, seed: int, threads: int = 1) -> list[Option]
     conduct = conduct_of(encounter)
     runner = Runner.checked(seed, threads)
 
-    def steps() -> Iterator[Advice | None]:
+    def steps() -> Iterator[TurnAdvice | None]:
         orders = yield from find_orders(scene, conduct, runner)
         yield from advice_in_steps(scene, conduct, orders, scene.line_up, runner)
 
@@ -84,7 +84,7 @@ def advise(encounter: Encounter, *, seed: int, threads: int = 1) -> list[Option]
 
 def advice_in_steps(
     scene: Scene, conduct: Conduct, orders: Orders, targets: Sequence[Fighter], runner: Runner
-) -> Iterator[Advice | None]:
+) -> Iterator[TurnAdvice | None]:
     """The advice so far, on these targets, often. It is None until the first answer."""
     actions = (yield from shortlist(scene, targets)) if scene.turn else []
     aims = [Aim.of(action, scene) for action in actions]
@@ -100,7 +100,7 @@ def advice_in_steps(
             yield advice
         now, *after_each = tallies
         options = list(map(_option, actions, aims, after_each))
-        advice = Advice(summed_up(now, scene, conduct, orders, runner.seed), ranked(options, scene))
+        advice = TurnAdvice(summed_up(now, scene, conduct, orders, runner.seed), ranked(options, scene))
         yield advice
 
 

@@ -18,7 +18,7 @@ _MOST_TARGETS = 3
 _MOST_WEAPONS = 3  # with spells
 
 
-class _Choices(NamedTuple):
+class _BestActions(NamedTuple):
     """Against one enemy. Each list has the best plan of each stance, the best first."""
 
     plain: Action
@@ -84,7 +84,7 @@ def _most_pressing(enemies: Sequence[Fighter], actor: Fighter, scene: Scene) -> 
     return sorted(urgency, key=urgency.__getitem__, reverse=True)[:_MOST_TARGETS]
 
 
-def _choices_against(enemy: Fighter, scene: Scene) -> Generator[None, None, _Choices]:
+def _choices_against(enemy: Fighter, scene: Scene) -> Generator[None, None, _BestActions]:
     plain = plain_action_on(enemy, scene)
     assert plain
     by_weapon: dict[str | None, list[Action]] = {}
@@ -101,7 +101,7 @@ def _choices_against(enemy: Fighter, scene: Scene) -> Generator[None, None, _Cho
     best: dict[tuple[bool, Stance], Action] = {}
     for action in sorted(progress, key=progress.__getitem__, reverse=True):
         best.setdefault((action.plan.void, action.plan.stance), action)
-    return _Choices(
+    return _BestActions(
         plain,
         without_void=[action for action in best.values() if not action.plan.void],
         with_void=[action for action in best.values() if action.plan.void],

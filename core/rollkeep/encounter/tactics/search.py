@@ -27,7 +27,7 @@ from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tactics.candidates import Drill
 from rollkeep.probability import Floats, Wholes
 
-_Field = dict[Kind, list[Order]]
+_Contenders = dict[Kind, list[Order]]
 """The orders that are still in the running."""
 
 _FIGHTS_FOR_HEATS = 330_000  # all together
@@ -57,12 +57,12 @@ def find_orders(scene: Scene, conduct: Conduct, runner: Runner) -> Generator[Non
     fresh = scene.afresh()
     if fresh.is_over or not any(map(conduct.is_smart, Side)):
         return {}
-    search = _Search(fresh, conduct, runner)
+    search = _OrderSearch(fresh, conduct, runner)
     winners = yield from search.winners()
     return (yield from search.kept_or_dropped(winners))
 
 
-class _Search:
+class _OrderSearch:
     def __init__(self, scene: Scene, conduct: Conduct, runner: Runner) -> None:
         self._scene = scene
         self._conduct = conduct
@@ -119,8 +119,8 @@ class _Search:
         return answered[choice]
 
     def _answer(
-        self, side: Side, winners: _Field, drills: dict[Kind, Drill]
-    ) -> Generator[None, None, _Field]:
+        self, side: Side, winners: _Contenders, drills: dict[Kind, Drill]
+    ) -> Generator[None, None, _Contenders]:
         """Ripostes were chosen against a mixture of orders, so they are chosen again against the winners."""
         candidates = dict(winners)
         for kind, (winner,) in winners.items():
@@ -129,7 +129,7 @@ class _Search:
                 candidates[kind] = list(dict.fromkeys([winner, *variants]))
         return (yield from self._heat(candidates, places=1))
 
-    def _heat(self, candidates: Candidates, places: int) -> Generator[None, None, _Field]:
+    def _heat(self, candidates: Candidates, places: int) -> Generator[None, None, _Contenders]:
         heats = _HEATS_IF_BOTH_ARE_SMART if self._both_are_smart else _HEATS
         scores = yield from self._trial(candidates, _FIGHTS_FOR_HEATS // heats)
         return {

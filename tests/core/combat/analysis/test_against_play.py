@@ -9,7 +9,7 @@ import pytest
 from rollkeep.combat import Character, Plan, Skill, attack, fight, iaijutsu
 from rollkeep.combat.analysis.fight.policy import Policy
 from rollkeep.combat.analysis.fight.scenarios import scenarios
-from rollkeep.combat.analysis.fight.turn import Turn
+from rollkeep.combat.analysis.fight.turn import TurnTable
 from rollkeep.combat.character.abilities import When, makes_sense
 from rollkeep.combat.character.character import Pair
 from rollkeep.combat.gamedata.tables import ARMORS, TRAITS, WEAPONS
@@ -147,7 +147,7 @@ def test_a_fight_of_two_who_fall_to_fewer_wounds_than_void_saves():
 def best_choices(scenario):
     """For each side, in round 1."""
     turns = [
-        Turn(own.fighter, other.fighter, own.plans, stances_of(other.plans), own.situation)
+        TurnTable(own.fighter, other.fighter, own.plans, stances_of(other.plans), own.situation)
         for own, other in (scenario, scenario[::-1])
     ]
     for turn in turns:

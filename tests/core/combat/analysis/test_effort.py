@@ -7,7 +7,7 @@ from rollkeep import RollkeepError
 from rollkeep.combat import Character, Plan, Stance, read_character
 from rollkeep.combat.analysis.fight.effort import fight_effort
 from rollkeep.combat.analysis.fight.fights import fight_in_steps
-from rollkeep.combat.analysis.fight.turn import Turn
+from rollkeep.combat.analysis.fight.turn import TurnTable
 from rollkeep.combat.rules.situation import Situation
 from tests.samples import TITAN, character
 
@@ -67,5 +67,5 @@ def test_a_fight_beyond_the_limit_has_no_forecast():
 
 
 def test_a_turn_and_its_matrices_are_freed_without_the_collector():
-    turn = weakref.ref(Turn(OGRE, OGRE, [Plan()], [Stance.ATTACK], Situation()))
+    turn = weakref.ref(TurnTable(OGRE, OGRE, [Plan()], [Stance.ATTACK], Situation()))
     assert turn() is None

@@ -7,7 +7,7 @@ from textual.widgets import Digits
 
 from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.panel import DETAILS_OFFER
 from rollkeep_tui.app.widgets.roles import take_tone
@@ -19,10 +19,10 @@ from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.present.dice.odds import chance_or_mean_sentence, ladder_of_tns
 
 
-class ChanceView(View[Question, Pool, Distribution]):
+class ChanceView(View[DiceQuestion, Pool, Distribution]):
     """Without a TN, the answer is the mean. A click on one of the other TNs takes it."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: DiceQuestion) -> None:
         super().__init__(question)
         self._figure = Digits(id="chance")
         self._middle = Text(id="middle", classes="note")
@@ -35,14 +35,14 @@ class ChanceView(View[Question, Pool, Distribution]):
         yield self._middle
         yield self._ladder
 
-    def problem(self, question: Question) -> Pool:
+    def problem(self, question: DiceQuestion) -> Pool:
         return question.pool
 
     @staticmethod
     def solve(problem: Pool) -> Iterator[Distribution]:
         yield odds(problem)
 
-    def draw(self, question: Question, answer: Distribution) -> None:
+    def draw(self, question: DiceQuestion, answer: Distribution) -> None:
         tn = question.tn
         if tn is None:
             self.show_title(Phrase("On average"))

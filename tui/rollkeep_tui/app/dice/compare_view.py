@@ -9,7 +9,7 @@ from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
 from rollkeep.dice.notation import read_stored_pool
 from rollkeep.dice.pool import as_the_rules_allow
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.text import Text
@@ -31,7 +31,7 @@ class CompareView(ReportView[Pools, list[Distribution], Pool]):
 
     TITLE = Phrase("Pinned pools")
 
-    def __init__(self, question: Question, settings: Settings) -> None:
+    def __init__(self, question: DiceQuestion, settings: Settings) -> None:
         super().__init__(question)
         self._settings = settings
         self._at_least = False
@@ -46,7 +46,7 @@ class CompareView(ReportView[Pools, list[Distribution], Pool]):
         yield self._next_step
         yield Horizontal(self._pin_button, self._unpin_all_button, classes="buttons")
 
-    def problem(self, question: Question) -> Pools:
+    def problem(self, question: DiceQuestion) -> Pools:
         if question.pool in self._pins:
             return self._pins
         return (*self._pins, question.pool)
@@ -55,10 +55,10 @@ class CompareView(ReportView[Pools, list[Distribution], Pool]):
     def solve(problem: Pools) -> Iterator[list[Distribution]]:
         yield [odds(pool) for pool in problem]
 
-    def report(self, question: Question, answer: list[Distribution]) -> Report[Pool]:
+    def report(self, question: DiceQuestion, answer: list[Distribution]) -> Report[Pool]:
         return comparison_report(answer, question.target if question.has_tn else None, self._at_least)
 
-    def draw(self, question: Question, answer: list[Distribution]) -> None:
+    def draw(self, question: DiceQuestion, answer: list[Distribution]) -> None:
         super().draw(question, answer)
         self.table.styles.height = 1 + len(answer)
         is_pinned = question.pool in self._pins
@@ -70,11 +70,11 @@ class CompareView(ReportView[Pools, list[Distribution], Pool]):
         else:
             self._next_step.show(Phrase("Pin this pool, then choose another."))
 
-    def details(self, question: Question, answer: list[Distribution]) -> Report[object]:
+    def details(self, question: DiceQuestion, answer: list[Distribution]) -> Report[object]:
         pools = in_words(*(exact.pool for exact in answer))
         return self.report(question, answer)._replace(introduction=pools, chart=None)
 
-    def export(self, question: Question, answer: list[Distribution]) -> Export:
+    def export(self, question: DiceQuestion, answer: list[Distribution]) -> Export:
         return Export(
             "compare",
             report=self.report(question, answer),

@@ -14,7 +14,7 @@ from rollkeep.dice.die import THRESHOLDS
 from rollkeep.dice.notation import Request, read_request
 from rollkeep.dice.pool import LARGEST_BONUS, MOST_THROWN
 from rollkeep.dice.raises import LARGEST_TN
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.shell.page import terminal_is_wide
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.fields import Field, NumberField, OptionalNumberField, SteppedSelect, Stepper
@@ -45,7 +45,7 @@ class PoolControls(Panel):
     `typed` is the last text of that field that could be read, and `error` is what is wrong with it now.
     """
 
-    def __init__(self, question: Question, typed: Request | None) -> None:
+    def __init__(self, question: DiceQuestion, typed: Request | None) -> None:
         super().__init__()
         self.question = question
         self.typed = typed or Request(question.pool)
@@ -77,7 +77,7 @@ class PoolControls(Panel):
         yield self.field
         yield self._reading
 
-    def show(self, question: Question) -> None:
+    def show(self, question: DiceQuestion) -> None:
         if question != self.question:
             self._tells_the_words = False
         if question.pool != self.typed.pool:
@@ -191,7 +191,7 @@ class PoolControls(Panel):
         else:
             self._ask(self.question.with_tn(self._tn.number))
 
-    def _ask(self, question: Question) -> None:
+    def _ask(self, question: DiceQuestion) -> None:
         self.show(question)
         self.post_message(Asked(question))
 

@@ -13,7 +13,7 @@ from rollkeep.base import Phrase
 from rollkeep.dice.pool import LARGEST_BONUS, MOST_ADDED
 from rollkeep.dice.raises import LARGEST_TN, MOST_RAISES, MOST_VOID, Target
 from rollkeep_tui.app.dice.controls import as_controls_show_it
-from rollkeep_tui.app.dice.question import Question
+from rollkeep_tui.app.dice.question import DiceQuestion
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow, TickBox
 from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.fields import NumberField, Stepper
@@ -29,7 +29,7 @@ class OptionsDialog(Dialog[None]):
     AUTO_FOCUS = "#system"
     BINDINGS = [Binding("enter", "dismiss", priority=True)]
 
-    def __init__(self, question: Question, ask: Callable[[Question], None]) -> None:
+    def __init__(self, question: DiceQuestion, ask: Callable[[DiceQuestion], None]) -> None:
         super().__init__()
         self._question = question
         self._ask = ask
@@ -92,7 +92,7 @@ class OptionsDialog(Dialog[None]):
             penalty=self._penalty.number,
             void=self._void.number or None,
         )
-        question = Question(pool, called, self._question.has_tn)
+        question = DiceQuestion(pool, called, self._question.has_tn)
         self._raises.show_number(question.target.raises)
         self._ask(question)
 

@@ -22,12 +22,12 @@ _HEADER_HEIGHT = 1
 _NUMBERS_OF_DICE = range(1, MOST_THROWN + 1)
 
 
-class Place(NamedTuple):
+class GridPlace(NamedTuple):
     rolled: int
     kept: int
 
     @classmethod
-    def of(cls, pool: Pool) -> "Place":
+    def of(cls, pool: Pool) -> "GridPlace":
         return cls(pool.thrown.rolled, pool.thrown.kept)
 
 
@@ -49,14 +49,14 @@ class PoolGrid(Widget, can_focus=True):
 
     @dataclass
     class Picked(Message):
-        place: Place
+        place: GridPlace
 
-    def __init__(self, cursor: Place) -> None:
+    def __init__(self, cursor: GridPlace) -> None:
         super().__init__()
         self.cursor = cursor
-        self._cells: dict[Place, GridCell] = {}
+        self._cells: dict[GridPlace, GridCell] = {}
 
-    def show(self, cells: dict[Place, GridCell]) -> None:
+    def show(self, cells: dict[GridPlace, GridCell]) -> None:
         """A place without a cell is shown as still to come."""
         self._cells = cells
         self.refresh()
@@ -67,7 +67,7 @@ class PoolGrid(Widget, can_focus=True):
         rows = [Content.styled(" " * _LABEL_WIDTH + header, Role.MUTED)]
         middle_line = (height - 1) // 2
         for rolled in _NUMBERS_OF_DICE:
-            cells = [self._text_and_style(Place(rolled, kept), width) for kept in range(1, rolled + 1)]
+            cells = [self._text_and_style(GridPlace(rolled, kept), width) for kept in range(1, rolled + 1)]
             label = f"{rolled_label(rolled)} ".rjust(_LABEL_WIDTH)
             written = Content.assemble(
                 (label, Role.MUTED), *((text.center(width), style) for text, style in cells)
@@ -79,7 +79,7 @@ class PoolGrid(Widget, can_focus=True):
     def action_move(self, down: int, right: int) -> None:
         rolled = min(max(self.cursor.rolled + down, 1), MOST_THROWN)
         kept = min(max(self.cursor.kept + right, 1), rolled)
-        self.cursor = Place(rolled, kept)
+        self.cursor = GridPlace(rolled, kept)
         self.refresh()
 
     def action_pick(self) -> None:
@@ -90,7 +90,7 @@ class PoolGrid(Widget, can_focus=True):
         rolled = (event.y - _HEADER_HEIGHT) // height + 1
         kept = (event.x - _LABEL_WIDTH) // width + 1
         if 1 <= kept <= rolled <= MOST_THROWN:
-            self.cursor = Place(rolled, kept)
+            self.cursor = GridPlace(rolled, kept)
             self.action_pick()
 
     @property
@@ -99,7 +99,7 @@ class PoolGrid(Widget, can_focus=True):
         height = (self.size.height - _HEADER_HEIGHT) // MOST_THROWN
         return Size(max(1, width), max(1, height))
 
-    def _text_and_style(self, place: Place, width: int) -> tuple[str, str]:
+    def _text_and_style(self, place: GridPlace, width: int) -> tuple[str, str]:
         if place not in self._cells:
             return "…", Role.MUTED
         text, warmth = self._cells[place]

@@ -12,7 +12,7 @@ from rollkeep.dice.raises import LARGEST_TN, Target
 from rollkeep_tui.storage.settings import Settings
 
 
-class Question(NamedTuple):
+class DiceQuestion(NamedTuple):
     """A question is a pool, and the TN as the user has called it, perhaps with more raises than are allowed.
 
     While the TN is left blank, `called` keeps the last one, to come back to.
@@ -23,7 +23,7 @@ class Question(NamedTuple):
     has_tn: bool = True
 
     @classmethod
-    def remembered(cls, settings: Settings) -> "Question":
+    def remembered(cls, settings: Settings) -> "DiceQuestion":
         now = settings.now
         return cls(
             as_the_rules_allow(read_stored_pool(now.pool)),
@@ -62,30 +62,30 @@ class Question(NamedTuple):
         """This lists the target, if there is one."""
         return [self.target] if self.has_tn else []
 
-    def with_pool(self, pool: Pool) -> "Question":
+    def with_pool(self, pool: Pool) -> "DiceQuestion":
         return self._replace(pool=as_the_rules_allow(pool))
 
-    def without_tn(self) -> "Question":
+    def without_tn(self) -> "DiceQuestion":
         return self._replace(has_tn=False)
 
-    def aimed_at(self, total: int) -> "Question":
+    def aimed_at(self, total: int) -> "DiceQuestion":
         """This sets the TN so that, with its raises and penalties, this is the total to meet."""
         moved_by = total - self.to_meet
         return self.with_tn(self.called.tn + moved_by)
 
-    def with_tn(self, tn: int) -> "Question":
+    def with_tn(self, tn: int) -> "DiceQuestion":
         """Or with the nearest TN that is in range."""
         tn = max(-LARGEST_TN, min(tn, LARGEST_TN))
-        return Question(self.pool, replace(self.called, tn=tn))
+        return DiceQuestion(self.pool, replace(self.called, tn=tn))
 
-    def with_raises(self, raises: int) -> "Question":
+    def with_raises(self, raises: int) -> "DiceQuestion":
         return self._replace(called=replace(self.called, raises=raises))
 
-    def with_a_plain_tn(self) -> "Question":
+    def with_a_plain_tn(self) -> "DiceQuestion":
         """This takes away all that moves the TN, which a roll from elsewhere must not inherit."""
         return self._replace(called=replace(self.called, raises=0, free_raises=0, penalty=0))
 
-    def with_request(self, request: Request) -> "Question":
+    def with_request(self, request: Request) -> "DiceQuestion":
         """With its pool, and what came along. Raises `RollkeepError` for more raises than Void."""
         called = self.called
         if request.tn is not None:
@@ -93,12 +93,12 @@ class Question(NamedTuple):
         if request.raises is not None:
             called = replace(called, raises=request.raises)
             called.require_enough_void(request.pool)
-        return Question(request.pool, called, has_tn=self.has_tn or request.tn is not None)
+        return DiceQuestion(request.pool, called, has_tn=self.has_tn or request.tn is not None)
 
 
 @dataclass
 class Asked(Message):
     """A control or a tab puts a new question."""
 
-    question: Question
+    question: DiceQuestion
     opens_the_chart: bool = False

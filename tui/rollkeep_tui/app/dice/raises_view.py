@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.formats.dice import odds_json, raises_rows
 from rollkeep_tui.present.common.report import Report
@@ -18,20 +18,20 @@ class RaisesView(ReportView[Pool, Distribution, int]):
 
     TITLE = Phrase("Raises")
 
-    def problem(self, question: Question) -> Pool:
+    def problem(self, question: DiceQuestion) -> Pool:
         return question.pool
 
     @staticmethod
     def solve(problem: Pool) -> Iterator[Distribution]:
         yield odds(problem)
 
-    def report(self, question: Question, answer: Distribution) -> Report[int]:
+    def report(self, question: DiceQuestion, answer: Distribution) -> Report[int]:
         return raises_report(answer, question.target)
 
-    def details(self, question: Question, answer: Distribution) -> Report[object]:
+    def details(self, question: DiceQuestion, answer: Distribution) -> Report[object]:
         return self.report(question, answer)._replace(answer="", table=Table())
 
-    def export(self, question: Question, answer: Distribution) -> Export:
+    def export(self, question: DiceQuestion, answer: Distribution) -> Export:
         rows = raises_rows(answer, possible_calls(answer, question.target))
         return Export(
             f"{question.pool.thrown} raises",

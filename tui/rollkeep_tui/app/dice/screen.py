@@ -12,7 +12,7 @@ from rollkeep.base import Phrase, printable
 from rollkeep.dice.notation import Request
 from rollkeep.dice.raises import RAISE
 from rollkeep_tui.app.dice.controls import PoolControls
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.dice.table_view import TableView
 from rollkeep_tui.app.dice.tabs import ChancesTab, CompareTab, ImproveTab
 from rollkeep_tui.app.shell.page import DETAILS, ShowRoll
@@ -31,7 +31,7 @@ _IN_THE_FOOTER_OF: dict[str, KindsOfTab] = {
 """These keys work on every tab. Elsewhere they are on a panel, or of little use."""
 
 
-class DiceScreen(TabbedPage[Question]):
+class DiceScreen(TabbedPage[DiceQuestion]):
     STYLESHEET = "dice/dice.tcss"
     AUTO_FOCUS = "#rolled"
     RESTING_FOCUS = "#rolled"
@@ -97,7 +97,7 @@ class DiceScreen(TabbedPage[Question]):
         for view in list(self._chances.views):
             await view.job.wait(_SECONDS_FOR_A_FIRST_ANSWER)
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: DiceQuestion) -> None:
         super().ask(question)
         self._controls.show(question)
         question.remember(self._settings)
@@ -219,8 +219,8 @@ class DiceScreen(TabbedPage[Question]):
         await self.app.push_screen(page, lambda _: self._chances.show_the_latest_throw())
 
 
-def _first_question(settings: Settings, request: Request | None) -> Question:
-    question = Question.remembered(settings)
+def _first_question(settings: Settings, request: Request | None) -> DiceQuestion:
+    question = DiceQuestion.remembered(settings)
     if request is None:
         return question
     question = question.with_a_plain_tn()

@@ -12,7 +12,7 @@ from rollkeep import Distribution, Pool, Simulation, odds, simulate_in_steps
 from rollkeep.base import Phrase
 from rollkeep.dice.simulation import USUAL_ROLLS
 from rollkeep_tui import system
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
@@ -31,7 +31,7 @@ from rollkeep_tui.sessions.dice.rolls import RollBook
 _SAMPLE_SIZES = [10**power for power in range(3, 9)]
 
 
-class Run(NamedTuple):
+class SampleRequest(NamedTuple):
     pool: Pool
     rolls: int
 
@@ -46,12 +46,12 @@ class Sample(NamedTuple):
         return self.so_far.rolls / self.rolls_wanted
 
 
-class SimulationView(View[Question, Run, Sample]):
+class SimulationView(View[DiceQuestion, SampleRequest, Sample]):
     """A click on the chart sets the TN."""
 
     TITLE = Phrase("Simulation")
 
-    def __init__(self, question: Question, book: RollBook) -> None:
+    def __init__(self, question: DiceQuestion, book: RollBook) -> None:
         super().__init__(question)
         self._book = book
         self._at_least = False
@@ -70,17 +70,17 @@ class SimulationView(View[Question, Run, Sample]):
         yield self._plot
         yield Horizontal(run, self._size_select, self._progress, self._stop, classes="row")
 
-    def problem(self, question: Question) -> Run:
-        return Run(question.pool, self._size_select.chosen)
+    def problem(self, question: DiceQuestion) -> SampleRequest:
+        return SampleRequest(question.pool, self._size_select.chosen)
 
     @staticmethod
-    def solve(problem: Run) -> Iterator[Sample]:
+    def solve(problem: SampleRequest) -> Iterator[Sample]:
         exact = odds(problem.pool)
         threads = max(1, system.cores() - 1)  # one core is for the keys and the drawing
         for step in simulate_in_steps(problem.pool, problem.rolls, seed=system.draw_seed(), threads=threads):
             yield Sample(step, exact, problem.rolls)
 
-    def draw(self, question: Question, answer: Sample) -> None:
+    def draw(self, question: DiceQuestion, answer: Sample) -> None:
         chart = self._chart(question, answer)._replace(
             rolls=answer.rolls_wanted if self.job.busy else None,
             curve_alone=self._curve_alone,
@@ -92,12 +92,12 @@ class SimulationView(View[Question, Run, Sample]):
         self._progress.show(answer.share_done)
         self._stop.disabled = not self.job.busy
 
-    def details(self, question: Question, answer: Sample) -> Report[object]:
+    def details(self, question: DiceQuestion, answer: Sample) -> Report[object]:
         report = simulation_report(answer.so_far, answer.exact, question.tn)
         figure = self._plot.figure
         return report._replace(answer="", notes=[figure.beyond] if figure else [], chart=None)
 
-    def export(self, question: Question, answer: Sample) -> Export:
+    def export(self, question: DiceQuestion, answer: Sample) -> Export:
         report = simulation_report(answer.so_far, answer.exact, question.tn)
         return Export(
             str(question.pool.thrown),
@@ -117,10 +117,10 @@ class SimulationView(View[Question, Run, Sample]):
         self._curve_alone = not self._curve_alone
         self.redraw()
 
-    def _chart(self, question: Question, sample: Sample) -> ColumnChart:
+    def _chart(self, question: DiceQuestion, sample: Sample) -> ColumnChart:
         return ColumnChart(sample.so_far, question.tn, self._at_least, exact=sample.exact)
 
-    def _pointer_at_the_latest_throw(self, question: Question) -> Mark | None:
+    def _pointer_at_the_latest_throw(self, question: DiceQuestion) -> Mark | None:
         latest = self._book.latest
         if latest is None or latest.roll.pool != question.pool:
             return None

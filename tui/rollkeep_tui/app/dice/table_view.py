@@ -10,8 +10,8 @@ from textual.containers import Horizontal
 from rollkeep import Distribution, Pool, odds
 from rollkeep.base import Phrase
 from rollkeep.dice.pool import pools_like
-from rollkeep_tui.app.dice.pool_grid import GridCell, Place, PoolGrid
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.pool_grid import GridCell, GridPlace, PoolGrid
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.text import Text
@@ -26,15 +26,15 @@ from rollkeep_tui.present.dice.comparisons import (
 from rollkeep_tui.sessions.common.export import Export
 
 
-class TableView(View[Question, Pool, list[Distribution]]):
+class TableView(View[DiceQuestion, Pool, list[Distribution]]):
     """Every pool takes all but its numbers of dice from the pool in the controls."""
 
     TITLE = Phrase("Table")
     FOCUS = "PoolGrid"
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: DiceQuestion) -> None:
         super().__init__(question)
-        self._grid = PoolGrid(Place.of(question.pool))
+        self._grid = PoolGrid(GridPlace.of(question.pool))
         self._means = TickBox(Phrase("Means"), id="means")
         self._pool_followed: Pool | None = None
 
@@ -44,7 +44,7 @@ class TableView(View[Question, Pool, list[Distribution]]):
             yield Text(Phrase("Pick a cell to chart its pool."), classes="note")
             yield self._means
 
-    def problem(self, question: Question) -> Pool:
+    def problem(self, question: DiceQuestion) -> Pool:
         return replace(question.pool, rolled=1, kept=1)
 
     @staticmethod
@@ -54,23 +54,23 @@ class TableView(View[Question, Pool, list[Distribution]]):
             so_far = [*so_far, odds(pool)]  # a new list, as the one before may be being drawn
             yield so_far
 
-    def draw(self, question: Question, answer: list[Distribution]) -> None:
+    def draw(self, question: DiceQuestion, answer: list[Distribution]) -> None:
         tn = self._tn(question)
         self.headline.show("…" if self.job.busy else all_pools_answer(answer, tn))
         if question.pool != self._pool_followed:
             self._pool_followed = question.pool
-            self._grid.cursor = Place.of(question.pool)
+            self._grid.cursor = GridPlace.of(question.pool)
         cells = {
-            Place.of(exact.pool): GridCell(chance_or_mean(exact, tn), warmth)
+            GridPlace.of(exact.pool): GridCell(chance_or_mean(exact, tn), warmth)
             for exact, warmth in zip(answer, _warmths(answer, tn), strict=True)
         }
         self._grid.show(cells)
         self._means.display = question.has_tn
 
-    def details(self, question: Question, answer: list[Distribution]) -> Report[object]:
+    def details(self, question: DiceQuestion, answer: list[Distribution]) -> Report[object]:
         return Report(all_pools_explained(question.pool, self._tn(question)))
 
-    def export(self, question: Question, answer: list[Distribution]) -> Export | None:
+    def export(self, question: DiceQuestion, answer: list[Distribution]) -> Export | None:
         if self.job.busy:
             return None
         tn = self._tn(question)
@@ -85,7 +85,7 @@ class TableView(View[Question, Pool, list[Distribution]]):
         pool = replace(self.question.pool, rolled=event.place.rolled, kept=event.place.kept)
         self.post_message(Asked(self.question.with_pool(pool), opens_the_chart=True))
 
-    def _tn(self, question: Question) -> int | None:
+    def _tn(self, question: DiceQuestion) -> int | None:
         """None while the means are shown."""
         return None if self._means.value else question.tn
 

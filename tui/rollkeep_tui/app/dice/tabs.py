@@ -11,7 +11,7 @@ from textual.widget import Widget
 from rollkeep.base import Phrase
 from rollkeep_tui.app.dice.chance_view import ChanceView
 from rollkeep_tui.app.dice.compare_view import CompareView
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.dice.raises_view import RaisesView
 from rollkeep_tui.app.dice.simulation_view import SimulationView
 from rollkeep_tui.app.dice.throw_panel import ThrowPanel
@@ -31,12 +31,12 @@ from rollkeep_tui.storage.settings import Settings
 _AnyReportView = ReportView[Any, Any, Any]
 
 
-class ChancesTab(ViewGroup[Question]):
+class ChancesTab(ViewGroup[DiceQuestion]):
     """The first tab has the chart, the chance and a throw. A large terminal adds the views of Improve."""
 
     TITLE = Phrase("Chances")
 
-    def __init__(self, question: Question, book: RollBook) -> None:
+    def __init__(self, question: DiceQuestion, book: RollBook) -> None:
         self.simulation = SimulationView(question, book)
         self._chance = ChanceView(question)
         super().__init__([self.simulation, self._chance])
@@ -49,12 +49,12 @@ class ChancesTab(ViewGroup[Question]):
         yield self.throw_panel
 
     @property
-    def lit(self) -> View[Question, Any, Any]:
+    def lit(self) -> View[DiceQuestion, Any, Any]:
         """The simulation's export and details hold the chance too."""
         lit = super().lit
         return self.simulation if lit is self._chance else lit
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: DiceQuestion) -> None:
         super().ask(question)
         self.throw_panel.invite_to_throw(question.pool)
         self._show_improvements_if_they_fit()
@@ -75,7 +75,7 @@ class ChancesTab(ViewGroup[Question]):
             self.mount_all(self._improvements)
 
 
-class _ChartedTab(ViewGroup[Question]):
+class _ChartedTab(ViewGroup[DiceQuestion]):
     """The views of this tab share one chart. It is that of the view that was last clicked or entered."""
 
     def __init__(self, views: Sequence[_AnyReportView]) -> None:
@@ -129,14 +129,14 @@ class ImproveTab(_ChartedTab):
     TITLE = Phrase("Improve")
     FOCUS = "RaisesView #figures"
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: DiceQuestion) -> None:
         super().__init__([RaisesView(question), WhatIfView(question)])
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
         yield _invitation_to_set_a_tn()
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: DiceQuestion) -> None:
         super().ask(question)
         self.set_class(not question.has_tn, "-without-tn")
 
@@ -144,7 +144,7 @@ class ImproveTab(_ChartedTab):
 class CompareTab(_ChartedTab):
     TITLE = Phrase("Compare")
 
-    def __init__(self, question: Question, settings: Settings, book: RollBook) -> None:
+    def __init__(self, question: DiceQuestion, settings: Settings, book: RollBook) -> None:
         self.pins = CompareView(question, settings)
         self.versus = VersusView(question, settings, book)
         super().__init__([self.pins, self.versus])

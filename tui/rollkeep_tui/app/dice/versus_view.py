@@ -13,7 +13,7 @@ from rollkeep.base import Phrase
 from rollkeep.dice.notation import read_request
 from rollkeep.dice.versus import notes_for_a_contest, raises_in_a_contest
 from rollkeep_tui.app.dice.controls import mistake
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
@@ -31,7 +31,7 @@ from rollkeep_tui.storage.settings import Settings
 _CHARACTERS_AROUND_A_MISTAKE = 12
 
 
-class Sides(NamedTuple):
+class Rivals(NamedTuple):
     mine: Pool
     rival: Pool
     my_raises: int
@@ -43,12 +43,12 @@ class ContestAndCurves(NamedTuple):
     curves: tuple[Distribution, Distribution]
 
 
-class VersusView(ReportView[Sides, ContestAndCurves, None]):
+class VersusView(ReportView[Rivals, ContestAndCurves, None]):
     TITLE = Phrase("Versus")
     CURSOR = Cursor.NONE
     HAS_A_TN = False
 
-    def __init__(self, question: Question, settings: Settings, book: RollBook) -> None:
+    def __init__(self, question: DiceQuestion, settings: Settings, book: RollBook) -> None:
         super().__init__(question)
         self._settings = settings
         self._book = book
@@ -67,22 +67,22 @@ class VersusView(ReportView[Sides, ContestAndCurves, None]):
         yield self.table
         yield self._notes
 
-    def problem(self, question: Question) -> Sides:
+    def problem(self, question: DiceQuestion) -> Rivals:
         target = question.target
         mine = target.in_a_contest(question.pool)
-        return Sides(mine, self._rival.pool, target.raises, raises_in_a_contest(self._rival))
+        return Rivals(mine, self._rival.pool, target.raises, raises_in_a_contest(self._rival))
 
     @staticmethod
-    def solve(problem: Sides) -> Iterator[ContestAndCurves]:
+    def solve(problem: Rivals) -> Iterator[ContestAndCurves]:
         mine, rival, my_raises, rivals_raises = problem
         contest = versus(mine, rival, raises=my_raises, their_raises=rivals_raises)
         yield ContestAndCurves(contest, curves=(odds(mine), odds(rival)))
 
-    def report(self, question: Question, answer: ContestAndCurves) -> Report[None]:
+    def report(self, question: DiceQuestion, answer: ContestAndCurves) -> Report[None]:
         report = contest_report(answer.contest, answer.curves)
         return report._replace(notes=[*report.notes, *_note_on_my_side(question, answer)])
 
-    def draw(self, question: Question, answer: ContestAndCurves) -> None:
+    def draw(self, question: DiceQuestion, answer: ContestAndCurves) -> None:
         super().draw(question, answer)
         if self._error:
             self.headline.show(mistake(self._error, _CHARACTERS_AROUND_A_MISTAKE))
@@ -91,10 +91,10 @@ class VersusView(ReportView[Sides, ContestAndCurves, None]):
         self._notes.show(" ".join(map(say, notes)))
         self._notes.display = bool(notes) and not self._error
 
-    def details(self, question: Question, answer: ContestAndCurves) -> Report[object]:
+    def details(self, question: DiceQuestion, answer: ContestAndCurves) -> Report[object]:
         return self.report(question, answer)._replace(chart=None)
 
-    def export(self, question: Question, answer: ContestAndCurves) -> Export:
+    def export(self, question: DiceQuestion, answer: ContestAndCurves) -> Export:
         contest = answer.contest
         return Export(
             f"{contest.first.thrown} vs {contest.second.thrown}",
@@ -133,7 +133,7 @@ class VersusView(ReportView[Sides, ContestAndCurves, None]):
             event.stop()
 
 
-def _note_on_my_side(question: Question, answer: ContestAndCurves) -> list[str]:
+def _note_on_my_side(question: DiceQuestion, answer: ContestAndCurves) -> list[str]:
     mine = answer.contest.first
     if mine == question.pool:
         return []

@@ -5,7 +5,7 @@ from typing import ClassVar, Generic, TypeVar
 from textual.app import ComposeResult
 from textual.message import Message
 
-from rollkeep_tui.app.dice.question import Question
+from rollkeep_tui.app.dice.question import DiceQuestion
 from rollkeep_tui.app.shell.view import Answer, Problem, View
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.present.common.report import AnyChart, Report
@@ -13,7 +13,7 @@ from rollkeep_tui.present.common.report import AnyChart, Report
 Key = TypeVar("Key")
 
 
-class ReportView(View[Question, Problem, Answer], Generic[Problem, Answer, Key]):
+class ReportView(View[DiceQuestion, Problem, Answer], Generic[Problem, Answer, Key]):
     """This view shows a report's answer over its table. Its tab draws the chart."""
 
     CURSOR: ClassVar[Cursor] = Cursor.PICK
@@ -22,12 +22,12 @@ class ReportView(View[Question, Problem, Answer], Generic[Problem, Answer, Key])
     class Drawn(Message):
         """`chart` may have changed."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: DiceQuestion) -> None:
         super().__init__(question)
         self.table = FigureTable[Key](id="figures", cursor=self.CURSOR)
         self.chart: AnyChart | None = None
 
-    def report(self, question: Question, answer: Answer) -> Report[Key]:
+    def report(self, question: DiceQuestion, answer: Answer) -> Report[Key]:
         raise NotImplementedError
 
     def row_picked(self, key: Key) -> None:
@@ -36,7 +36,7 @@ class ReportView(View[Question, Problem, Answer], Generic[Problem, Answer, Key])
     def body(self) -> ComposeResult:
         yield self.table
 
-    def draw(self, question: Question, answer: Answer) -> None:
+    def draw(self, question: DiceQuestion, answer: Answer) -> None:
         report = self.report(question, answer)
         self.headline.show(report.answer)
         self.table.show(report.table)

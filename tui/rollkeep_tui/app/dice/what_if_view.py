@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rollkeep import Boost, Pool
 from rollkeep.base import Phrase
 from rollkeep.dice.what_if import Advantages, odds_of_advantages
-from rollkeep_tui.app.dice.question import Asked, Question
+from rollkeep_tui.app.dice.question import Asked, DiceQuestion
 from rollkeep_tui.app.dice.view import ReportView
 from rollkeep_tui.formats.dice import boost_rows
 from rollkeep_tui.present.common.report import Report
@@ -19,20 +19,20 @@ class WhatIfView(ReportView[Pool, Advantages, Boost]):
 
     TITLE = Phrase("What if")
 
-    def problem(self, question: Question) -> Pool:
+    def problem(self, question: DiceQuestion) -> Pool:
         return question.pool
 
     @staticmethod
     def solve(problem: Pool) -> Iterator[Advantages]:
         yield odds_of_advantages(problem)
 
-    def report(self, question: Question, answer: Advantages) -> Report[Boost]:
+    def report(self, question: DiceQuestion, answer: Advantages) -> Report[Boost]:
         return what_if_report(answer, question.to_meet, self.table.cursor_row)
 
-    def details(self, question: Question, answer: Advantages) -> Report[object]:
+    def details(self, question: DiceQuestion, answer: Advantages) -> Report[object]:
         return self.report(question, answer)._replace(table=Table())
 
-    def export(self, question: Question, answer: Advantages) -> Export:
+    def export(self, question: DiceQuestion, answer: Advantages) -> Export:
         rows = boost_rows(boosts_from_none(answer, question.to_meet), question.to_meet)
         subject = f"{question.pool.thrown} what if"
         return Export(subject, report=self.report(question, answer), json=rows, rows=rows)

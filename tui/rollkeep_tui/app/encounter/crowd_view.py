@@ -13,7 +13,7 @@ from rollkeep.combat import Character
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.state.conduct import Conduct
-from rollkeep_tui.app.encounter.question import EagerView, Question
+from rollkeep_tui.app.encounter.question import EagerView, EncounterQuestion
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.fields import SteppedSelect
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
@@ -42,7 +42,7 @@ class CrowdView(EagerView[Crowd, ByCount]):
     TITLE = Phrase("How many?")
     FOCUS = "#counts"
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: EncounterQuestion) -> None:
         super().__init__(question)
         self.wanted_foe: Character | None = None
         self._foes: list[Character] = []
@@ -59,7 +59,7 @@ class CrowdView(EagerView[Crowd, ByCount]):
     def step_foe(self, by: int) -> None:
         self._select.action_step(by)
 
-    def problem(self, question: Question) -> Crowd:
+    def problem(self, question: EncounterQuestion) -> Crowd:
         sides = sides_of(question.line_up)
         foe = None
         if all(sides):
@@ -88,7 +88,7 @@ class CrowdView(EagerView[Crowd, ByCount]):
         notes = [assumed, report.introduction, *report.notes]
         self._notes.show(lines(filter(None, notes) if sentences else []))
 
-    def export(self, question: Question, answer: ByCount) -> Export | None:
+    def export(self, question: EncounterQuestion, answer: ByCount) -> Export | None:
         sides, foe, conduct, _ = self.problem(question)
         if not foe or not self.answer:
             return None

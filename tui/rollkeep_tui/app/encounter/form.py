@@ -23,7 +23,7 @@ from rollkeep_tui.present.common.language import say
 from rollkeep_tui.present.common.wording import sentence, width_of
 
 
-class Row(NamedTuple):
+class FormRow(NamedTuple):
     label: str
     controls: Mapping[str, Control]
 
@@ -38,7 +38,7 @@ class Form(FormDialog[None]):
     ]
 
     def __init__(
-        self, heading: str, rows: Sequence[Row], apply: Callable[[dict[str, str]], object], hint: str = ""
+        self, heading: str, rows: Sequence[FormRow], apply: Callable[[dict[str, str]], object], hint: str = ""
     ) -> None:
         super().__init__()
         self._heading = heading
@@ -95,17 +95,17 @@ def one_field(
     text: str = "",
     example: str = "",
 ) -> Form:
-    row = Row(
+    row = FormRow(
         label,
         {"text": Field(text, placeholder=example)},
     )
     return Form(heading, [row], lambda texts: apply(texts["text"]), hint)
 
 
-def ability_rows(character: Character) -> list[Row]:
+def ability_rows(character: Character) -> list[FormRow]:
     """Abilities of one name share a tick box."""
     return [
-        Row("", {f"ability {key}": TickBox(ability.name, ability.on)})
+        FormRow("", {f"ability {key}": TickBox(ability.name, ability.on)})
         for key, ability in _by_key(character).items()
     ]
 

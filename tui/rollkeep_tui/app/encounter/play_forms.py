@@ -8,7 +8,7 @@ from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.tracker.actions import Aim
 from rollkeep.encounter.tracker.encounter import scene_of
 from rollkeep.encounter.tracker.throwing import full_defense_pool
-from rollkeep_tui.app.encounter.form import Form, Row, ability_rows, one_field, switches_in
+from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, one_field, switches_in
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import Control, choice
 from rollkeep_tui.app.widgets.fields import Field
@@ -73,8 +73,8 @@ def stance(session: PlaySession, fighter: Fighter) -> Form:
         session.play(typed_events.stance(fighter, texts["stance"], texts["total"], session.random))
 
     rows = [
-        Row(Phrase("Stance"), {"stance": choice(_STANCES, fighter.stance.value)}),
-        Row(Phrase("Total"), {"total": Field()}),
+        FormRow(Phrase("Stance"), {"stance": choice(_STANCES, fighter.stance.value)}),
+        FormRow(Phrase("Total"), {"total": Field()}),
     ]
     pool = full_defense_pool(fighter).thrown
     hint = Phrase(
@@ -110,7 +110,7 @@ def initiative(session: PlaySession) -> Form:
             afraid[fighter.name] = TickBox(label, bool(fighter.fear))
             controls["afraid"] = afraid[fighter.name]
         pool = initiative_pool(fighter.character, fighter.fear).thrown
-        rows.append(Row(f"{fighter.name} ({say(pool)})", controls))
+        rows.append(FormRow(f"{fighter.name} ({say(pool)})", controls))
 
     def apply(_: object) -> None:
         typed = {name: field.value for name, field in totals.items()}

@@ -15,7 +15,7 @@ from rollkeep.encounter.analysis.shortlist import plain_action_on
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.encounter import scene_of
-from rollkeep_tui.app.encounter.question import EagerView, Question
+from rollkeep_tui.app.encounter.question import EagerView, EncounterQuestion
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
@@ -44,7 +44,7 @@ class PlayView(EagerView[Position, Outlook]):
     TITLE = Phrase("Play")
     FOCUS = "#plans"
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: EncounterQuestion) -> None:
         super().__init__(question)
         self._picked: str | None = None  # a fighter that the user has moved to
         self._picked_plan: Action | None = None
@@ -79,7 +79,7 @@ class PlayView(EagerView[Position, Outlook]):
         name = self._fighters.key
         return encounter.fighter(name) if encounter and name else None
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: EncounterQuestion) -> None:
         """After any event, the cursors go back to whoever is to act, and to the best plan."""
         if question.in_play is not self.question.in_play:
             self._picked = None
@@ -105,7 +105,7 @@ class PlayView(EagerView[Position, Outlook]):
                 self._fighters.move_to(row)
                 return
 
-    def problem(self, question: Question) -> Position:
+    def problem(self, question: EncounterQuestion) -> Position:
         encounter = question.in_play
         acting = encounter.turn if encounter else None
         target = self._picked if acting and self._picked != acting.name else None
@@ -140,7 +140,7 @@ class PlayView(EagerView[Position, Outlook]):
             self.headline.show(play.chances_now(scene, self._last_estimate))
         self.headline.set_class(not encounter.over and outlook.advice is None, "note")
 
-    def export(self, question: Question, answer: Outlook) -> Export | None:
+    def export(self, question: EncounterQuestion, answer: Outlook) -> Export | None:
         encounter = question.in_play
         if encounter is None:
             return None

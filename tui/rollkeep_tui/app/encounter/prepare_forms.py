@@ -7,7 +7,7 @@ from rollkeep.base import Phrase, checked_between, name_key, read_whole
 from rollkeep.combat.character.weapons import in_hand, weapons_at_hand, wielding
 from rollkeep.encounter.state.scene import MOST_A_SIDE
 from rollkeep.encounter.tracker.encounter import checked_title
-from rollkeep_tui.app.encounter.form import Form, Row, ability_rows, one_field, switches_in
+from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, one_field, switches_in
 from rollkeep_tui.app.widgets.controls import choice
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.storage.line_ups import Group
@@ -15,11 +15,11 @@ from rollkeep_tui.storage.line_ups import Group
 
 def adjustment(group: Group, take: Callable[[Group], None]) -> Form:
     sheet = group.sheet
-    rows = [Row(Phrase("How many"), {"number": Field(str(group.number))})]
+    rows = [FormRow(Phrase("How many"), {"number": Field(str(group.number))})]
     keys = dict.fromkeys([*weapons_at_hand(sheet), group.weapon or sheet.weapon])
     if len(keys) > 1:
         weapons = {key: in_hand(wielding(sheet, key)).name for key in keys}
-        rows.append(Row(Phrase("Weapon"), {"weapon": choice(weapons, group.weapon or sheet.weapon)}))
+        rows.append(FormRow(Phrase("Weapon"), {"weapon": choice(weapons, group.weapon or sheet.weapon)}))
     rows += ability_rows(group.character())
 
     def apply(texts: dict[str, str]) -> None:

@@ -16,7 +16,7 @@ from rollkeep.encounter import Estimate
 from rollkeep.encounter.estimates import USUAL_FIGHTS
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.fighter import Kind
-from rollkeep_tui.app.encounter.question import EagerView, Question
+from rollkeep_tui.app.encounter.question import EagerView, EncounterQuestion
 from rollkeep_tui.app.shell.page import terminal_is_tall
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.controls import choice
@@ -60,7 +60,7 @@ class PrepareView(EagerView[Prepared, Estimates]):
     class ConductChosen(Message):
         conduct: Conduct
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: EncounterQuestion) -> None:
         super().__init__(question)
         usual = Conduct()
         self._selects = [
@@ -107,7 +107,7 @@ class PrepareView(EagerView[Prepared, Estimates]):
         conduct = self.question.line_up.conduct
         self._choose_column(side_by_side(conduct).index(conduct) + by)
 
-    def problem(self, question: Question) -> Prepared:
+    def problem(self, question: EncounterQuestion) -> Prepared:
         conduct = question.line_up.conduct
         return Prepared(
             sides_of(question.line_up), tuple(side_by_side(conduct)), question.seed, first=conduct
@@ -133,7 +133,7 @@ class PrepareView(EagerView[Prepared, Estimates]):
         self.show_remark(_precision_so_far(comparison))
         self._notes.show(comparison.sides.members + comparison.sides.foes)
 
-    def export(self, question: Question, answer: Estimates) -> Export | None:
+    def export(self, question: EncounterQuestion, answer: Estimates) -> Export | None:
         comparison = self._comparison(question, answer)
         if comparison.chosen not in answer:
             return None
@@ -147,7 +147,7 @@ class PrepareView(EagerView[Prepared, Estimates]):
             rows=[row for each in estimates for row in estimate_rows(each)],
         )
 
-    def _comparison(self, question: Question, estimates: Estimates) -> Comparison:
+    def _comparison(self, question: EncounterQuestion, estimates: Estimates) -> Comparison:
         problem = self.problem(question)
         return Comparison(problem.sides, problem.columns, question.line_up.conduct, estimates)
 

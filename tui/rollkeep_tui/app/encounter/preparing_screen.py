@@ -15,7 +15,7 @@ from rollkeep_tui.app.encounter.crowd_view import CrowdView
 from rollkeep_tui.app.encounter.pickers import FighterPicker, SavedPicker
 from rollkeep_tui.app.encounter.play_view import PlayView
 from rollkeep_tui.app.encounter.prepare_view import PrepareView
-from rollkeep_tui.app.encounter.question import Question
+from rollkeep_tui.app.encounter.question import EncounterQuestion
 from rollkeep_tui.app.shell.tabs import TabbedPage, TabOf
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.present.common.language import tr
@@ -26,13 +26,13 @@ from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import Group, LineUp, LineUps, SavedLineUp
 
 
-class PreparingScreen(TabbedPage[Question]):
+class PreparingScreen(TabbedPage[EncounterQuestion]):
     def __init__(self, home: Home, seed: int) -> None:
-        question = Question(LineUp(), in_play=None, seed=seed)
+        question = EncounterQuestion(LineUp(), in_play=None, seed=seed)
         self.prepare = PrepareView(question)
         self.play = PlayView(question)
         self.crowd = CrowdView(question)
-        views: list[TabOf[Question]] = [self.prepare, self.play, self.crowd]
+        views: list[TabOf[EncounterQuestion]] = [self.prepare, self.play, self.crowd]
         super().__init__(views, has_its_question=False)
         self.home = home
         self.line_ups = LineUps(home)

@@ -8,7 +8,7 @@ from rollkeep_tui.present.common.wording import sentence
 from rollkeep_tui.storage.line_ups import LineUp
 
 
-class Question(NamedTuple):
+class EncounterQuestion(NamedTuple):
     line_up: LineUp
     in_play: Encounter | None
     seed: int
@@ -21,7 +21,7 @@ class Question(NamedTuple):
         return [name for name in self.unreadable if name not in held]
 
 
-class EagerView(View[Question, Problem, Answer], Generic[Problem, Answer]):
+class EagerView(View[EncounterQuestion, Problem, Answer], Generic[Problem, Answer]):
     """It draws each question at once, and the answer fills in: the next key must not act on an older one."""
 
     def draw_so_far(self, answer: Answer | None) -> None:

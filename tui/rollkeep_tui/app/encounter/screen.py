@@ -35,7 +35,7 @@ from rollkeep_tui.sessions.fight.party import PartyChoice
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import LineUp
-from rollkeep_tui.storage.played import OpenEncounter, Slot, resume_newest
+from rollkeep_tui.storage.played import EncounterSlot, OpenEncounter, resume_newest
 from rollkeep_tui.storage.settings import Settings
 
 _OF_THE_PLAY_TAB = {binding.action for binding in keys.PLAYING}
@@ -196,7 +196,9 @@ class EncounterScreen(PreparingScreen):
         if not is_sure:
             return
         try:
-            session = self._session_of(OpenEncounter(Slot(self.home), started(self.question.line_up)))
+            session = self._session_of(
+                OpenEncounter(EncounterSlot(self.home), started(self.question.line_up))
+            )
             session.throw_initiative()
         except RollkeepError as error:
             self.warn(error)

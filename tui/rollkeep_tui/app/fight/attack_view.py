@@ -14,7 +14,7 @@ from rollkeep.combat.character.character import Pair
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.combat.rules.situation import Situation
 from rollkeep_tui.app.fight.dice_dialog import DiceDialog
-from rollkeep_tui.app.fight.question import Question
+from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.fight.situation_bar import SituationBar
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
@@ -52,13 +52,13 @@ class _PlansAndChart(Container):
         self.set_class(self.size.height < _HEIGHT_FOR_THE_CHART_BELOW, "-low")
 
 
-class AttackView(View[Question, Attacking, WeighedPlans]):
+class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
     """The chart is of the plan under the cursor: the first without Void, until the user moves it."""
 
     TITLE = Phrase("Attack")
     FOCUS = "#plans"
 
-    def __init__(self, question: Question, book: RollBook) -> None:
+    def __init__(self, question: FightQuestion, book: RollBook) -> None:
         super().__init__(question)
         self._book = book
         self._sorted_by = WOUNDS_COLUMN
@@ -82,7 +82,7 @@ class AttackView(View[Question, Attacking, WeighedPlans]):
     def on_mount(self) -> None:
         self._situation.show(self.question)
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: FightQuestion) -> None:
         if self.is_mounted:
             self._situation.show(question)
         super().ask(question)
@@ -91,14 +91,14 @@ class AttackView(View[Question, Attacking, WeighedPlans]):
     def _follow_the_situation(self) -> None:
         self.catch_up()
 
-    def problem(self, question: Question) -> Attacking:
+    def problem(self, question: FightQuestion) -> Attacking:
         return Attacking(question.pair, self._situation.situation_in(question))
 
     @staticmethod
     def solve(problem: Attacking) -> Iterator[WeighedPlans]:
         yield weigh_plans(*problem)
 
-    def draw(self, question: Question, answer: WeighedPlans) -> None:
+    def draw(self, question: FightQuestion, answer: WeighedPlans) -> None:
         weighed = self._as_listed(answer.against(question.second.wounds))
         chosen = self._chosen(question.pair, weighed)
         report = attack_report(weighed, chosen)
@@ -109,7 +109,7 @@ class AttackView(View[Question, Attacking, WeighedPlans]):
         self._plot.show(report.chart)
         self._notes.show(question.pair)
 
-    def export(self, question: Question, answer: WeighedPlans) -> Export:
+    def export(self, question: FightQuestion, answer: WeighedPlans) -> Export:
         weighed = self._as_listed(answer.against(question.second.wounds))
         report = attack_report(weighed, self._chosen(question.pair, weighed))
         return Export(

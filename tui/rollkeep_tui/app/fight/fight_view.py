@@ -10,7 +10,7 @@ from rollkeep.combat import Fight, Tactics
 from rollkeep.combat.character.character import Pair
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.combat.rules.plans import Matchup
-from rollkeep_tui.app.fight.question import Question
+from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.chart import ChartPlot
@@ -30,13 +30,13 @@ from rollkeep_tui.sessions.fight.fights import MATCHUPS, Bout, Progress, until_f
 _WIDTH_OF_A_MAP_COLUMN = 4
 
 
-class FightView(View[Question, Bout, Progress]):
+class FightView(View[FightQuestion, Bout, Progress]):
     """Charts the tactics under the cursor, and gives the best answer to the second fighter's."""
 
     TITLE = Phrase("Fight")
     FOCUS = "#tactics"
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: FightQuestion) -> None:
         super().__init__(question)
         self._tactics = FigureTable[Matchup](id="tactics", cursor=Cursor.BROWSE)
         self._progress = QuietProgressBar()
@@ -70,7 +70,7 @@ class FightView(View[Question, Bout, Progress]):
                     yield Horizontal(self._map_button, self._progress, classes="row")
         yield self._notes_on_sheets
 
-    def problem(self, question: Question) -> Bout:
+    def problem(self, question: FightQuestion) -> Bout:
         return Bout(question.pair, question.first.wounds, question.second.wounds)
 
     @staticmethod
@@ -116,7 +116,7 @@ class FightView(View[Question, Bout, Progress]):
         super().redraw()
         self.refresh_bindings()
 
-    def draw(self, question: Question, answer: Progress) -> None:
+    def draw(self, question: FightQuestion, answer: Progress) -> None:
         self._draw_progress(answer)
         self._notes_on_sheets.show(question.pair)
         drawing = (self.problem(question), len(answer.solved), self._tactics.cursor_row)
@@ -136,7 +136,7 @@ class FightView(View[Question, Bout, Progress]):
         notes = [plans.introduction, *plans.notes] if self._shows_the_map else report.notes
         self._notes.show("\n".join(notes))
 
-    def export(self, question: Question, answer: Progress) -> Export | None:
+    def export(self, question: FightQuestion, answer: Progress) -> Export | None:
         if not answer.solved:
             return None
         pair = question.pair

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Select
 
 from rollkeep.base import Phrase
-from rollkeep_tui.app.fight.question import Fighter
+from rollkeep_tui.app.fight.question import ChosenFighter
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.fields import NumberField, SteppedSelect, Stepper
 from rollkeep_tui.app.widgets.text import Label, Text
@@ -25,7 +25,7 @@ _WIDEST_SELECT = 42
 _WIDTH_OF_ALL_BUT_THE_SELECTS = 56
 
 
-class _Side:
+class _FighterControls:
     """A select of the sheets, and a field for the wounds."""
 
     def __init__(self, *, select_id: str, wounds_id: str) -> None:
@@ -45,14 +45,14 @@ class FightersBar(Container):
 
     @dataclass
     class Changed(Message):
-        first: Fighter
-        second: Fighter
+        first: ChosenFighter
+        second: ChosenFighter
 
     def __init__(self) -> None:
         super().__init__()
         self._sides = (
-            _Side(select_id="first", wounds_id="wounds"),
-            _Side(select_id="second", wounds_id="target-wounds"),
+            _FighterControls(select_id="first", wounds_id="wounds"),
+            _FighterControls(select_id="second", wounds_id="target-wounds"),
         )
         self._unhurt = Text(Phrase("Both start unhurt."), id="unhurt", classes="note")
         self._unhurt.display = False
@@ -60,8 +60,8 @@ class FightersBar(Container):
         self._second_row = Horizontal(second.select, *second.widgets_for_wounds, self._unhurt)
         self._sheets: list[Sheet] = []
         self._select_width = _NARROWEST_SELECT
-        self._fighters: tuple[Fighter, ...] = ()
-        self._last_seen: dict[Path, Fighter] = {}
+        self._fighters: tuple[ChosenFighter, ...] = ()
+        self._last_seen: dict[Path, ChosenFighter] = {}
 
     def compose(self) -> ComposeResult:
         first = self._sides[0]
@@ -88,17 +88,17 @@ class FightersBar(Container):
                 widget.display = offered
         self._unhurt.display = not offered
 
-    def show(self, first: Fighter, second: Fighter) -> None:
+    def show(self, first: ChosenFighter, second: ChosenFighter) -> None:
         self._fighters = (first, second)
         for side, fighter in zip(self._sides, self._fighters, strict=True):
             side.select.show(self._sheets.index(fighter.sheet))
             side.wounds.most = fighter.character.most_wounds
             side.wounds.show_number(fighter.wounds)
 
-    def fighter_for(self, sheet: Sheet, in_place_of: Fighter) -> Fighter:
+    def fighter_for(self, sheet: Sheet, in_place_of: ChosenFighter) -> ChosenFighter:
         """The character of this sheet, as they take a side."""
         self._last_seen[in_place_of.sheet.path] = in_place_of
-        before = self._last_seen.get(sheet.path, Fighter(sheet))
+        before = self._last_seen.get(sheet.path, ChosenFighter(sheet))
         return before._replace(sheet=sheet).with_wounds(before.wounds)
 
     def on_resize(self) -> None:

@@ -9,7 +9,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat import Duel, iaijutsu
 from rollkeep.combat.character.character import Pair
 from rollkeep.combat.character.warnings import all_notes
-from rollkeep_tui.app.fight.question import Question
+from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.notes_box import NotesBox
@@ -24,11 +24,11 @@ class Duelling(NamedTuple):
     center: bool
 
 
-class IaijutsuView(View[Question, Duelling, Duel]):
+class IaijutsuView(View[FightQuestion, Duelling, Duel]):
     TITLE = Phrase("Iaijutsu")
     FOCUS = "#center"
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: FightQuestion) -> None:
         super().__init__(question)
         label = Phrase("Center stance: +1k1 and the Void Ring on Focus and Strike")
         self._center = TickBox(label, value=True, id="center")
@@ -42,21 +42,21 @@ class IaijutsuView(View[Question, Duelling, Duel]):
         yield self._outcomes
         yield self._notes
 
-    def problem(self, question: Question) -> Duelling:
+    def problem(self, question: FightQuestion) -> Duelling:
         return Duelling(question.pair, self._center.value)
 
     @staticmethod
     def solve(problem: Duelling) -> Iterator[Duel]:
         yield iaijutsu(problem.pair.first, problem.pair.second, problem.center)
 
-    def draw(self, question: Question, answer: Duel) -> None:
+    def draw(self, question: FightQuestion, answer: Duel) -> None:
         report = duel_report(question.pair, answer)
         self.headline.show(report.answer)
         self._stages.show(report.table)
         self._outcomes.show(outcomes_table(question.pair, answer))
         self._notes.show(question.pair)
 
-    def export(self, question: Question, answer: Duel) -> Export:
+    def export(self, question: FightQuestion, answer: Duel) -> Export:
         pair = question.pair
         return Export(
             f"iaijutsu {pair.first.name}",

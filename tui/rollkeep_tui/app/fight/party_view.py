@@ -15,7 +15,7 @@ from rollkeep.combat.character.warnings import all_notes
 from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS, SKILLS, TRAITS
 from rollkeep.dice.notation import Request
 from rollkeep.dice.raises import LARGEST_TN
-from rollkeep_tui.app.fight.question import Question
+from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.shell.page import OpenMode, ShowRoll
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.fields import Field, NumberField, SteppedSelect, Stepper
@@ -43,7 +43,7 @@ _WIDTH_OF_A_TN = 8
 _FEWEST_TNS = 3
 
 
-class Attempt(NamedTuple):
+class PartyRoll(NamedTuple):
     roll: str
     candidates: tuple[Candidate, ...]
     tn: int
@@ -69,18 +69,18 @@ class Attempt(NamedTuple):
 class Prospects(NamedTuple):
     """With nobody in the party, there are none."""
 
-    attempt: Attempt
+    attempt: PartyRoll
     by_tn: dict[int, Party]  # at the attempt's TN, and at those around it
     purchases: list[list[Purchase]]  # for each member
 
 
-class PartyView(View[Question, Attempt, Prospects]):
+class PartyView(View[FightQuestion, PartyRoll, Prospects]):
     """A roll is picked, or typed as `stealth/agility`. The purchases are for the member under the cursor."""
 
     TITLE = Phrase("Party")
     FOCUS = "#members"
 
-    def __init__(self, question: Question, choice: PartyChoice) -> None:
+    def __init__(self, question: FightQuestion, choice: PartyChoice) -> None:
         super().__init__(question)
         self._choice = choice
         self._roll = _FIRST_ROLL
@@ -104,17 +104,17 @@ class PartyView(View[Question, Attempt, Prospects]):
         yield Vertical(self._members, self._best_buy, self._purchases, classes="result")
         yield self._notes
 
-    def problem(self, question: Question) -> Attempt:
+    def problem(self, question: FightQuestion) -> PartyRoll:
         candidates = self._choice.candidates(question.listing.sheets)
-        return Attempt(self._roll, candidates, self._tn.number, self._budget.value.strip())
+        return PartyRoll(self._roll, candidates, self._tn.number, self._budget.value.strip())
 
     @staticmethod
-    def solve(problem: Attempt) -> Iterator[Prospects]:
+    def solve(problem: PartyRoll) -> Iterator[Prospects]:
         roll, _, tn, _ = problem
         outlooks = [outlook(member, roll, tn, problem.budget) for member in problem.members]
         yield Prospects(problem, party_by_tn(outlooks, tn), [each.purchases for each in outlooks])
 
-    def draw(self, question: Question, answer: Prospects) -> None:
+    def draw(self, question: FightQuestion, answer: Prospects) -> None:
         everyone = self._party_report(question, answer)
         self.headline.show(everyone.answer)
         table = _with_those_left_out(everyone.table, answer.attempt.candidates)
@@ -132,7 +132,7 @@ class PartyView(View[Question, Attempt, Prospects]):
         self._best_buy.show(purchases.answer)
         self._purchases.show(purchases.table)
 
-    def export(self, question: Question, answer: Prospects) -> Export | None:
+    def export(self, question: FightQuestion, answer: Prospects) -> Export | None:
         roll, _, tn, _ = answer.attempt
         members = answer.attempt.members
         if not members:
@@ -169,7 +169,7 @@ class PartyView(View[Question, Attempt, Prospects]):
             return None
         return rows_of_members.index(self._members.cursor_row)
 
-    def _party_report(self, question: Question, prospects: Prospects) -> Report[None]:
+    def _party_report(self, question: FightQuestion, prospects: Prospects) -> Report[None]:
         roll, _, tn, _ = prospects.attempt
         members = prospects.attempt.members
         if not members:

@@ -12,7 +12,7 @@ Switches = frozenset[tuple[str, bool]]
 """The key of each ability that the user has switched, and whether it is on."""
 
 
-class Fighter(NamedTuple):
+class ChosenFighter(NamedTuple):
     sheet: Sheet
     wounds: int = 0
     switches: Switches = frozenset()
@@ -23,21 +23,21 @@ class Fighter(NamedTuple):
             return self.sheet.character
         return _switched(self.sheet.character, self.sheet.character.reading_notes, self.switches)
 
-    def with_wounds(self, wounds: int) -> "Fighter":
+    def with_wounds(self, wounds: int) -> "ChosenFighter":
         """Or with the nearest number that is allowed: nobody starts Down."""
         return self._replace(wounds=max(0, min(wounds, self.character.most_wounds)))
 
-    def with_switch(self, ability: str, on: bool) -> "Fighter":
+    def with_switch(self, ability: str, on: bool) -> "ChosenFighter":
         switches = dict(self.switches) | {sheet_key(ability): on}
         return self._replace(switches=frozenset(switches.items())).with_wounds(self.wounds)
 
 
-class Question(NamedTuple):
+class FightQuestion(NamedTuple):
     """Who stands against whom, among the characters at hand."""
 
     listing: SheetListing
-    first: Fighter
-    second: Fighter
+    first: ChosenFighter
+    second: ChosenFighter
 
     @property
     def pair(self) -> Pair:

@@ -16,7 +16,7 @@ from rollkeep_tui.app.fight.fight_view import FightView
 from rollkeep_tui.app.fight.fighters_bar import FightersBar
 from rollkeep_tui.app.fight.iaijutsu_view import IaijutsuView
 from rollkeep_tui.app.fight.party_view import PartyView
-from rollkeep_tui.app.fight.question import Fighter, Question
+from rollkeep_tui.app.fight.question import ChosenFighter, FightQuestion
 from rollkeep_tui.app.fight.switches import AbilitiesBar, AbilitiesDialog
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.tabs import TabbedPage, TabOf, tab_bindings
@@ -34,7 +34,7 @@ _VIEWS_WITH_WOUNDS = (AttackView, FightView)
 _VIEWS_OF_A_PAIR = (*_VIEWS_WITH_WOUNDS, IaijutsuView)
 
 
-class FightScreen(TabbedPage[Question]):
+class FightScreen(TabbedPage[FightQuestion]):
     STYLESHEET = "fight/fight.tcss"
     AUTO_FOCUS = ""  # the first view takes it
     RESTING_FOCUS = "#first"
@@ -105,13 +105,13 @@ class FightScreen(TabbedPage[Question]):
     }
 
     def __init__(self, home: Home, settings: Settings) -> None:
-        question = Question(SheetListing([], {}), Fighter(_NOBODY), Fighter(_NOBODY))
+        question = FightQuestion(SheetListing([], {}), ChosenFighter(_NOBODY), ChosenFighter(_NOBODY))
         self._roster = Roster(home, settings)
         self._attack = AttackView(question, RollBook(home))
         self._fight = FightView(question)
         self._party = PartyView(question, PartyChoice(settings))
         self._characters = CharactersView(question, self._roster)
-        views: list[TabOf[Question]] = [
+        views: list[TabOf[FightQuestion]] = [
             self._attack,
             self._fight,
             IaijutsuView(question),
@@ -127,13 +127,13 @@ class FightScreen(TabbedPage[Question]):
         yield self._fighters
         yield self._abilities
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: FightQuestion) -> None:
         super().ask(question)
         self._fighters.show(question.first, question.second)
         self._show_abilities()
         self._roster.remember_fighters([question.first.sheet, question.second.sheet])
 
-    def opened(self, view: TabOf[Question]) -> None:
+    def opened(self, view: TabOf[FightQuestion]) -> None:
         self._fighters.display = isinstance(view, _VIEWS_OF_A_PAIR)
         self._fighters.offer_wounds(isinstance(view, _VIEWS_WITH_WOUNDS))
         self._show_abilities()
@@ -166,7 +166,7 @@ class FightScreen(TabbedPage[Question]):
         self._fighters.offer(listing.sheets)
         first = self._fighters.fighter_for(first_sheet, in_place_of=before.first)
         second = self._fighters.fighter_for(second_sheet, in_place_of=before.second)
-        self.ask(Question(listing, first, second))
+        self.ask(FightQuestion(listing, first, second))
         self.call_next(self.open_first_view)
 
     @on(FightersBar.Changed)

@@ -13,7 +13,7 @@ from rollkeep.combat.character.abilities import When
 from rollkeep.combat.character.weapons import in_hand, weapons_at_hand, wielding
 from rollkeep.combat.rules.fear import fear_faced
 from rollkeep.combat.rules.situation import Situation
-from rollkeep_tui.app.fight.question import Question
+from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.fields import SteppedSelect
 from rollkeep_tui.present.common.language import say
@@ -50,7 +50,7 @@ class SituationBar(Horizontal):
         self._afraid = TickBox(Phrase("afraid"), id="afraid")
         super().__init__(self._weapon, self._stance, self._faster, self._afraid, classes="row second-row")
 
-    def situation_in(self, question: Question) -> Situation:
+    def situation_in(self, question: FightQuestion) -> Situation:
         attacker, target = question.pair
         faster = None
         if self._faster.chosen != "neither" and _speed_matters(question):
@@ -63,7 +63,7 @@ class SituationBar(Horizontal):
             fear=fear_faced(attacker, target) if self._afraid.value else 0,
         )
 
-    def show(self, question: Question) -> None:
+    def show(self, question: FightQuestion) -> None:
         attacker, target = question.pair
         self._attackers_file = question.first.sheet.path
         names = _weapons_and_spells(attacker)
@@ -76,7 +76,7 @@ class SituationBar(Horizontal):
         self._faster.display = _speed_matters(question)
         self._afraid.display = fear_faced(attacker, target) > 0
 
-    def _weapon_in(self, question: Question) -> str:
+    def _weapon_in(self, question: FightQuestion) -> str:
         attacker = question.first.character
         chosen = self._weapon_by_file.get(question.first.sheet.path)
         if chosen in weapons_at_hand(attacker) or chosen in _spells_that_hurt(attacker):
@@ -102,5 +102,5 @@ def _spells_that_hurt(caster: Character) -> dict[str, str]:
     return {key: spell.name for key, spell in caster.spells.items() if spell.damage}
 
 
-def _speed_matters(question: Question) -> bool:
+def _speed_matters(question: FightQuestion) -> bool:
     return any(When.FASTER in ability.when for fighter in question.pair for ability in fighter.abilities)

@@ -55,7 +55,7 @@ class AbilitiesBar(Horizontal, Translated):
         self._names.show("  ·  ".join(summaries))
 
 
-class _Switch(TickBox):
+class _AbilityBox(TickBox):
     def __init__(self, side: int, ability: Ability) -> None:
         super().__init__(ability.name, ability.on)
         self.side = side
@@ -88,7 +88,7 @@ class AbilitiesDialog(Overlay[None]):
 
     @on(Checkbox.Changed)
     def _pass_it_on(self, event: Checkbox.Changed) -> None:
-        assert isinstance(event.checkbox, _Switch)
+        assert isinstance(event.checkbox, _AbilityBox)
         self._switch(event.checkbox.side, event.checkbox.ability, event.value)
 
 
@@ -98,7 +98,7 @@ def _rows(side: int, fighter: Character) -> Iterator[Widget]:
     for ability in fighter.abilities:
         by_name.setdefault(sheet_key(ability.name), []).append(ability)
     for namesakes in by_name.values():
-        yield _Switch(side, namesakes[0])
+        yield _AbilityBox(side, namesakes[0])
         yield Text(lines(map(ability_in_words, namesakes)), classes="note effect")
     for mastery in all_abilities(fighter)[len(fighter.abilities) :]:
         yield Text(ability_line(mastery), classes="note")

@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from textual.events import ScreenResume
 
 from rollkeep.base import Phrase, printable
-from rollkeep.game.standings import Outcome
+from rollkeep.game.standings import MatchResult
 from rollkeep_tui.app.game.review import ReviewScreen
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.page import COPY, Page
@@ -22,10 +22,10 @@ from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, Translated
 from rollkeep_tui.present.common.language import tr, tr_counted
 from rollkeep_tui.present.common.report import Report, for_chat
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import date_and_time, file_problem
 from rollkeep_tui.present.game.history import duel_wins_table, history_header, history_row, solo_scores_table
-from rollkeep_tui.sessions.game.matches import Entry, MatchArchive, MatchFile, OpenMatch
+from rollkeep_tui.sessions.game.matches import HistoryEntry, MatchArchive, MatchFile, OpenMatch
 
 _MATCHES_ON_A_PAGE = 100
 
@@ -47,12 +47,12 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
     def __init__(self, archive: MatchArchive) -> None:
         super().__init__()
         self._archive = archive
-        self._entries: list[Entry] = []
+        self._entries: list[HistoryEntry] = []
         self._page = 0
         self._reading = NewestJob(self, self._show)
         self._wins = FigureTable[None](id="wins", shows_its_header=False)
         self._solo = FigureTable[None](id="solo", shows_its_header=False)
-        self._list = FigureTable[Entry](id="matches", cursor=Cursor.BROWSE)
+        self._list = FigureTable[HistoryEntry](id="matches", cursor=Cursor.BROWSE)
         self._detail = Text(id="detail", classes="note")
         self._invitation = Invitation(
             Phrase("Your matches will be listed here."),
@@ -126,7 +126,7 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
             await self.run_action(action)
 
     @property
-    def _chosen_outcome(self) -> Outcome | None:
+    def _chosen_outcome(self) -> MatchResult | None:
         entry = self._list.key
         return entry.outcome if entry else None
 
@@ -139,7 +139,7 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
         self._list.move_to(0)
         self._show_page()
 
-    def _show(self, entries: list[Entry]) -> None:
+    def _show(self, entries: list[HistoryEntry]) -> None:
         self._entries = list(entries)  # the reader goes on adding to its own list
         outcomes = [entry.outcome for entry in self._entries if entry.outcome]
         self._wins.show(duel_wins_table(outcomes))
@@ -156,7 +156,7 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
         self._list.display = self._detail.display = not is_empty
         self._name_the_chosen_file()
 
-    def _page_report(self) -> Report[Entry]:
+    def _page_report(self) -> Report[HistoryEntry]:
         skipped = self._page * _MATCHES_ON_A_PAGE
         page = self._entries[skipped : skipped + _MATCHES_ON_A_PAGE]
         return Report(
@@ -188,7 +188,7 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
         self.refresh_bindings()
 
 
-def _row(entry: Entry) -> Row:
+def _row(entry: HistoryEntry) -> TableRow:
     if entry.outcome:
         return history_row(entry.file.when, entry.outcome)
     _folder, _, name = entry.file.name.partition("/")

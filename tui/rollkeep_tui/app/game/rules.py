@@ -11,11 +11,11 @@ from textual.widgets import Checkbox, RadioButton, RadioSet
 from rollkeep.base import Phrase
 from rollkeep.game import Rules
 from rollkeep.game.players import Level, default_name
-from rollkeep_tui.app.widgets.buttons import ActionButton, Option, OptionRow, TickBox
+from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow, RadioOption, TickBox
 from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Label, Text
-from rollkeep_tui.sessions.game.setup import Kind, Setup
+from rollkeep_tui.sessions.game.setup import MatchKind, MatchSetup
 
 _CLASSIC = Phrase("Classic: every gain goes to a pot that both players share")
 _DARING = Phrase("Daring: your own pushes score, so a near bar is worth a risk")
@@ -42,13 +42,13 @@ class RulesDialog(Dialog[None]):
         Binding("up", "app.focus_previous", priority=True),
     ]
 
-    def __init__(self, setup: Setup, take: Callable[[Setup], None]) -> None:
+    def __init__(self, setup: MatchSetup, take: Callable[[MatchSetup], None]) -> None:
         super().__init__()
         self._setup = setup
         self._take = take
         rules = setup.rules
-        self._classic = Option(_CLASSIC, not rules.bait, id="classic")
-        self._daring = Option(_DARING, rules.bait and rules.late_abandon, id="daring")
+        self._classic = RadioOption(_CLASSIC, not rules.bait, id="classic")
+        self._daring = RadioOption(_DARING, rules.bait and rules.late_abandon, id="daring")
         self._retreat = TickBox(_RETREAT, rules.retreat, id="retreat")
         self._late_abandon = TickBox(_LATE_ABANDON, rules.late_abandon, id="late")
         self._bait = TickBox(_BAIT, rules.bait, id="bait")
@@ -61,11 +61,11 @@ class RulesDialog(Dialog[None]):
     def compose(self) -> ComposeResult:
         kind = self._setup.kind
         with Panel(title=Phrase("Other rules")):
-            if kind is Kind.SOLO:
+            if kind is MatchKind.SOLO:
                 yield self._retreat
             else:
                 yield from (self._classic, self._daring, self._retreat, self._late_abandon, self._bait)
-            if kind is Kind.COMPUTER:
+            if kind is MatchKind.COMPUTER:
                 for seat, who_plays in enumerate(self._seats):
                     yield Horizontal(Label(default_name(seat)), who_plays, classes=f"row seat-{seat}")
                 yield self._problem
@@ -76,7 +76,7 @@ class RulesDialog(Dialog[None]):
     def _pick_classic(self) -> None:
         if self._bait.value:
             self._bait.show(False)
-            has_a_computer = self._setup.kind is Kind.COMPUTER
+            has_a_computer = self._setup.kind is MatchKind.COMPUTER
             self._late_abandon.show(has_a_computer)  # or Strong would lock any match that it led
         self._follow_the_options()
 
@@ -102,6 +102,6 @@ class RulesDialog(Dialog[None]):
         else:
             self._problem.show(Phrase("The computer needs a seat. Without one, choose Two players."))
 
-    def _change_to(self, setup: Setup) -> None:
+    def _change_to(self, setup: MatchSetup) -> None:
         self._setup = setup
         self._take(setup)

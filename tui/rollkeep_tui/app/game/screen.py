@@ -26,7 +26,7 @@ from rollkeep_tui.app.game.result import ResultPanel, offers_daring
 from rollkeep_tui.app.game.review import ReviewScreen
 from rollkeep_tui.app.game.scores import Scores
 from rollkeep_tui.app.game.setup import SetupScreen
-from rollkeep_tui.app.modes import Opening
+from rollkeep_tui.app.modes import Launch
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.details import DetailsDialog
 from rollkeep_tui.app.shell.page import Page
@@ -42,7 +42,7 @@ from rollkeep_tui.present.game.match import scores_table
 from rollkeep_tui.sessions.game.match import MatchSession
 from rollkeep_tui.sessions.game.matches import MatchArchive, OpenMatch
 from rollkeep_tui.sessions.game.repeats import Repeats
-from rollkeep_tui.sessions.game.setup import Setup, remember_setup
+from rollkeep_tui.sessions.game.setup import MatchSetup, remember_setup
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 
@@ -59,7 +59,7 @@ class GameScreen(Page[None], Translated):
     AUTO_FOCUS = "BoardCanvas"
     BINDINGS = [*keys.BINDINGS]
 
-    def __init__(self, home: Home, settings: Settings, opening: Opening) -> None:
+    def __init__(self, home: Home, settings: Settings, opening: Launch) -> None:
         super().__init__()
         self._settings = settings
         self._opening = opening
@@ -329,7 +329,7 @@ class GameScreen(Page[None], Translated):
         await self.app.push_screen(HistoryScreen(self._archive), self._begin)
 
     async def action_setup(self) -> None:
-        setup = Setup.remembered(self._settings)
+        setup = MatchSetup.remembered(self._settings)
         if self._has_begun:
             form = SetupScreen(
                 setup.like(self.session.match), self._settings, self._archive, can_go_back=True

@@ -26,7 +26,7 @@ from rollkeep_tui.present.game import narration
 from rollkeep_tui.present.game.board.picture import Picture, emblem
 from rollkeep_tui.present.game.match import tone_of_seat
 from rollkeep_tui.sessions.game.matches import MatchArchive, OpenMatch, Unfinished
-from rollkeep_tui.sessions.game.setup import Kind, Setup
+from rollkeep_tui.sessions.game.setup import MatchKind, MatchSetup
 from rollkeep_tui.storage.settings import Settings
 
 _PITCH = Phrase(
@@ -34,9 +34,9 @@ _PITCH = Phrase(
     "But touch the circle, and you lose the pot! A match is five games."
 )
 _KINDS = {
-    Kind.SOLO: Phrase("Solo"),
-    Kind.TWO_PLAYERS: Phrase("Two players"),
-    Kind.COMPUTER: Phrase("Against the computer"),
+    MatchKind.SOLO: Phrase("Solo"),
+    MatchKind.TWO_PLAYERS: Phrase("Two players"),
+    MatchKind.COMPUTER: Phrase("Against the computer"),
 }
 
 
@@ -59,7 +59,7 @@ class SetupScreen(Page[OpenMatch | None], Translated):
 
     def __init__(
         self,
-        setup: Setup,
+        setup: MatchSetup,
         settings: Settings,
         archive: MatchArchive,
         *,
@@ -156,10 +156,12 @@ class SetupScreen(Page[OpenMatch | None], Translated):
     def _follow_the_kind(self) -> None:
         self._take(self._setup._replace(kind=self._kind.chosen))
 
-    def _take(self, setup: Setup) -> None:
+    def _take(self, setup: MatchSetup) -> None:
         self._setup = setup
         by_kind = setup.rules_by_kind.items()
-        in_brief = [narration.rules_of_a_choice(rules, solo=kind is Kind.SOLO) for kind, rules in by_kind]
+        in_brief = [
+            narration.rules_of_a_choice(rules, solo=kind is MatchKind.SOLO) for kind, rules in by_kind
+        ]
         self._rules_of_each_kind.show(lines(in_brief))
         for seat, row in enumerate(self._seat_rows):
             row.visible = seat < len(setup.levels)

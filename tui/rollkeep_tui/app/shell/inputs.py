@@ -31,7 +31,7 @@ _GARBLED = "\N{REPLACEMENT CHARACTER}"
 
 
 @dataclass
-class _Step:
+class _QueuedCall:
     """A step is something to run in its turn: a move of the mouse, or the app's end."""
 
     run: Callable[[], object]
@@ -39,7 +39,7 @@ class _Step:
     is_outdated: bool = False  # another move came right after it
 
 
-_Waiting = events.Event | Burst | _Step
+_Waiting = events.Event | Burst | _QueuedCall
 
 
 class InputQueue:
@@ -78,9 +78,9 @@ class InputQueue:
         self._enqueue(self._burst)
 
     def _put_move(self, move: events.MouseMove) -> None:
-        if isinstance(self._newest, _Step) and self._newest.is_a_move:
+        if isinstance(self._newest, _QueuedCall) and self._newest.is_a_move:
             self._newest.is_outdated = True
-        self._enqueue(_Step(partial(self._route, move), is_a_move=True))
+        self._enqueue(_QueuedCall(partial(self._route, move), is_a_move=True))
 
     def _put_other(self, event: events.Event) -> None:
         if self._burst:
@@ -95,20 +95,20 @@ class InputQueue:
         """Run this in place of all that waits, once the input in hand has had its effect."""
         while not self._waiting.empty():
             self._waiting.get_nowait()
-        self._waiting.put_nowait(_Step(last))
+        self._waiting.put_nowait(_QueuedCall(last))
 
     async def serve(self) -> None:
         await self._settle()
         while True:
             match await self._waiting.get():
-                case _Step() as step:
+                case _QueuedCall() as step:
                     await self._run(step)
                 case Burst() as burst:
                     await self._hand_over_once_whole(burst)
                 case event:
                     await self._hand_over(event)
 
-    async def _run(self, step: _Step) -> None:
+    async def _run(self, step: _QueuedCall) -> None:
         if not step.is_outdated:
             self._app.call_later(step.run)
         if not step.is_a_move:

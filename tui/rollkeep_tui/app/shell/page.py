@@ -42,7 +42,7 @@ DETAILS = Binding("i", "details", Phrase("Details"), tooltip=Phrase("The figures
 Result = TypeVar("Result")
 
 
-class Command(NamedTuple):
+class PaletteEntry(NamedTuple):
     """An entry of the palette."""
 
     title: str
@@ -154,14 +154,14 @@ class Page(ClosingScreen[Result]):
             self._notice.display = self.too_small
             self._notice.show(_too_small_notice(event.size))
 
-    def commands(self) -> Iterator[Command]:
+    def commands(self) -> Iterator[PaletteEntry]:
         """For the palette: the actions that have a tooltip and apply now, each once."""
         bindings = Binding.make_bindings(self.BINDINGS)
         by_action = {binding.action: binding for binding in bindings if binding.tooltip}
         for action, binding in by_action.items():
             _, name, parameters = actions.parse(action)
             if self.check_action(name, parameters):
-                yield Command(binding.description, binding.tooltip, partial(self.run_action, action))
+                yield PaletteEntry(binding.description, binding.tooltip, partial(self.run_action, action))
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:

@@ -11,7 +11,7 @@ from textual.widgets import Input
 from textual.worker import WorkerCancelled
 
 from rollkeep.base import fold
-from rollkeep_tui.app.shell.page import Command
+from rollkeep_tui.app.shell.page import PaletteEntry
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.present.common.language import say, tr
 
@@ -27,8 +27,8 @@ _SCORE_IF_ONLY_DESCRIBED_SO = 0.1
 class Palette(CommandPalette):
     BINDINGS = [Binding("enter", "choose", show=False, priority=True)]
 
-    def __init__(self, commands: Sequence[Command]) -> None:
-        super().__init__([_Search], placeholder=tr("Search for a command"))
+    def __init__(self, commands: Sequence[PaletteEntry]) -> None:
+        super().__init__([_EntrySearch], placeholder=tr("Search for a command"))
         self.commands = commands
 
     async def action_choose(self) -> None:
@@ -39,9 +39,9 @@ class Palette(CommandPalette):
         await self.query_one(Input).action_submit()
 
 
-class _Search(Provider):
+class _EntrySearch(Provider):
     @property
-    def _commands(self) -> Sequence[Command]:
+    def _commands(self) -> Sequence[PaletteEntry]:
         palette = self.app.screen
         return palette.commands if isinstance(palette, Palette) else ()
 
@@ -62,7 +62,7 @@ def _no_match() -> Hit:
     return Hit(0, Content.styled(tr("No command matches."), Role.MUTED), command=lambda: None)
 
 
-def _score(command: Command, query: str) -> float:
+def _score(command: PaletteEntry, query: str) -> float:
     """A command that does not match scores 0."""
     title = fold(say(command.title))
     if title.startswith(query):
@@ -77,6 +77,6 @@ def _score(command: Command, query: str) -> float:
     return 0
 
 
-def _row(command: Command) -> Content:
+def _row(command: PaletteEntry) -> Content:
     title = say(command.title).ljust(_TITLE_WIDTH)
     return Content.assemble(f"{title} ", (say(command.about), f"not bold {Role.MUTED}"))

@@ -6,7 +6,7 @@ from functools import partial
 from textual.theme import Theme
 
 from rollkeep.base import Phrase
-from rollkeep_tui.app.shell.page import Command
+from rollkeep_tui.app.shell.page import PaletteEntry
 
 DARK = Theme(
     "rollkeep-dark",
@@ -47,7 +47,9 @@ _TITLES = {
 """The other themes have proper names."""
 
 
-def theme_commands(themes: Iterable[Theme], in_use: str, take: Callable[[str], None]) -> Iterator[Command]:
+def theme_commands(
+    themes: Iterable[Theme], in_use: str, take: Callable[[str], None]
+) -> Iterator[PaletteEntry]:
     """The plain ones come first. `take` is given the name of the theme."""
     by_name = {theme.name: theme for theme in themes}
     plain_names = [name for name in _TITLES if name in by_name]
@@ -56,7 +58,7 @@ def theme_commands(themes: Iterable[Theme], in_use: str, take: Callable[[str], N
         about = _about(by_name[name])
         if name == in_use:
             about = Phrase("{theme} (in use)", theme=about)
-        yield Command(title, about, partial(take, name))
+        yield PaletteEntry(title, about, partial(take, name))
 
 
 def _about(theme: Theme) -> str:

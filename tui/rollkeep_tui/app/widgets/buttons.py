@@ -58,7 +58,7 @@ class TickBox(Checkbox, Translated):
         return _with_its_mark(self, tick_box(self.value))
 
 
-class Option(RadioButton, Translated):
+class RadioOption(RadioButton, Translated):
     """One of an `OptionRow`, or one on a line of its own that takes the focus as a tick box does."""
 
     def __init__(self, label: str, value: bool = False, *, id: str | None = None) -> None:
@@ -96,7 +96,7 @@ class OptionRow(RadioSet, Generic[Value]):
 
     def __init__(self, labels: Mapping[Value, str], chosen: Value, *, id: str) -> None:
         self._values = list(labels)
-        self._options = [Option(label, value == chosen) for value, label in labels.items()]
+        self._options = [RadioOption(label, value == chosen) for value, label in labels.items()]
         super().__init__(*self._options, id=id, compact=True)
 
     @property

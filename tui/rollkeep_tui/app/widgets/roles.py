@@ -9,7 +9,7 @@ from textual.app import App
 from textual.color import Color
 from textual.widget import Widget
 
-from rollkeep_tui.present.common.chart.palette import Palette
+from rollkeep_tui.present.common.chart.palette import ChartColours
 from rollkeep_tui.present.common.table import Tone
 
 _SYSTEMS_OF_16_COLOURS = ("standard", "windows")
@@ -111,17 +111,17 @@ def take_tone(widget: Widget, tone: Tone | None) -> None:
     widget.update_classes({f"-{each}": each is tone for each in Tone}, animate=False)
 
 
-def chart_palette(widget: Widget) -> Palette:
+def chart_palette(widget: Widget) -> ChartColours:
     app = widget.app
     if app.current_theme.ansi:  # the chart's own defaults are made for a background that is not known
-        return Palette(shows_colour=not app.no_color)
+        return ChartColours(shows_colour=not app.no_color)
     if _has_few_colours(app):
         grid = failure = colour_of(widget, Role.FAINT)
     else:
         paper, text = _paper_and_text(app.theme_variables)
         grid = paper.blend(text, _STRENGTH_OF_THE_GRID)
         failure = paper.blend(text, _STRENGTH_OF_FAILING_COLUMNS)
-    return Palette(
+    return ChartColours(
         grid=grid.rgb,
         plain=colour_of(widget, Role.MAIN).rgb,
         failure=failure.rgb,

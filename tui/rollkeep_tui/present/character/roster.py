@@ -9,11 +9,11 @@ from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.character.particulars import particulars
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import labelled
 
 
-def characters_header() -> Row:
+def characters_header() -> TableRow:
     return (
         tr("name"),
         tr("attack"),
@@ -26,7 +26,7 @@ def characters_header() -> Row:
     )
 
 
-def character_cells(character: Character) -> Row:
+def character_cells(character: Character) -> TableRow:
     profile = character.profile
     pools = [say(character.pool(roll)) for roll in MAIN_ROLLS]
     figures = [profile.armor_tn, profile.reduction, character.most_wounds, profile.void_points]

@@ -14,7 +14,7 @@ from rollkeep_tui.present.character.names import name_of_key, subjects_in_bracke
 from rollkeep_tui.present.character.particulars import particulars
 from rollkeep_tui.present.character.roster import pools_and_defences
 from rollkeep_tui.present.common.language import say, tr, tr_counted
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import labelled
 
 
@@ -72,7 +72,7 @@ def _rings_table(character: Character) -> Table[None]:
     def ranked(key: str) -> str:
         return f"{name_of_key(key)} {character.trait(key)}"
 
-    rows: list[Row] = [(ranked(ring), *map(ranked, traits)) for ring, traits in RINGS.items()]
+    rows: list[TableRow] = [(ranked(ring), *map(ranked, traits)) for ring, traits in RINGS.items()]
     points = tr_counted("{count} point", "{count} points", character.profile.void_points)
     rows.append((ranked("void"), points))
     return Table((tr("Ring"), tr("traits"), ""), rows, labels=3)
@@ -82,7 +82,7 @@ def _wounds_table(character: Character) -> Table[None]:
     """Ranks that a sheet gives have no names."""
     ranks = character.profile.wound_ranks
     starts = rank_starts(ranks)
-    rows: list[Row] = []
+    rows: list[TableRow] = []
     for index, (most, penalty) in enumerate(ranks):
         name = "" if character.wound_ranks else say(WOUND_RANK_NAMES[index])
         rows.append((f"{starts[index]}–{most}", name, f"+{penalty}"))
@@ -92,7 +92,7 @@ def _wounds_table(character: Character) -> Table[None]:
 
 def _skills_table(character: Character) -> Table[None]:
     """Then the rolls that the sheet gives as final pools."""
-    rows: list[Row] = []
+    rows: list[TableRow] = []
     for key, skill in character.skills.items():
         name = name_of_key(key)
         if skill.emphasis is True:

@@ -5,7 +5,7 @@ from html import escape
 from rollkeep_tui.present.common import language
 from rollkeep_tui.present.common.chart.svg import WIDTH, svg
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 
 _PAGE = """\
 <!DOCTYPE html>
@@ -55,7 +55,7 @@ def _table(table: Table[object]) -> str:
     return "\n".join(["<table>", *lines, "</table>"])
 
 
-def _row(row: Row, tag: str, labels: int) -> str:
+def _row(row: TableRow, tag: str, labels: int) -> str:
     cells = []
     for column, text in enumerate(row):
         kind = ' class="label"' if column < labels else ""

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from rollkeep.dice.raises import SAFE
 from rollkeep_tui.present.common.wording import clip, tick_box, width_of
 
-Row = Sequence[str]
+TableRow = Sequence[str]
 Key = TypeVar("Key", covariant=True)
 
 _WIDE_GAP = 2
@@ -47,8 +47,8 @@ class Layout(NamedTuple):
 class Table(NamedTuple, Generic[Key]):
     """With no header, there is no table. The fields after `labels` matter only on a screen."""
 
-    header: Row = ()
-    rows: Sequence[Row] = ()
+    header: TableRow = ()
+    rows: Sequence[TableRow] = ()
     labels: int = 1  # how many columns stand to the left; the others are figures
     keys: Sequence[Key | None] = ()  # what each row is about; one without a key cannot be picked
     marked: int | None = None  # a row that stands out
@@ -57,7 +57,7 @@ class Table(NamedTuple, Generic[Key]):
     tones: Sequence[Tone] = ()  # for each row: that of its meter, or of its text if there are no meters
 
     @property
-    def full_rows(self) -> list[Row]:
+    def full_rows(self) -> list[TableRow]:
         """The header and the rows, each with a cell for every column."""
         return [self._filled(row) for row in (self.header, *self.rows)]
 
@@ -103,12 +103,12 @@ class Table(NamedTuple, Generic[Key]):
         layout = self.layout(room)
         return [self.line(row, layout) for row in (self.header, *self.rows)]
 
-    def line(self, row: Row, layout: Layout) -> str:
+    def line(self, row: TableRow, layout: Layout) -> str:
         """For the header, or one of the rows."""
         cells = map(self._padded, self._filled(row), count(), layout.widths)
         return (" " * layout.gap).join(cells)
 
-    def _filled(self, row: Row) -> Row:
+    def _filled(self, row: TableRow) -> TableRow:
         if len(row) == len(self.header):
             return row
         return [*row, *[""] * (len(self.header) - len(row))]

@@ -11,7 +11,7 @@ from rollkeep_tui.present.common.chart.column_chart import ColumnChart
 from rollkeep_tui.present.common.chart.line_chart import MOST_LINES, LineChart
 from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.common.report import AnyChart, Report
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import labelled, margin, percent, tn_label
 from rollkeep_tui.present.dice.raises import CONFIDENCES, assumption, counted_raises, what_moves_the_tn
 
@@ -118,7 +118,7 @@ def _simulation_table(simulation: Simulation, exact: Distribution, tn: int | Non
 
 
 def _odds_table(all_odds: Sequence[Distribution], targets: Sequence[Target]) -> Table[None]:
-    rows: list[Row] = [
+    rows: list[TableRow] = [
         [tr("mean"), *(say(exact.mean, ".2f") for exact in all_odds)],
         [tr("std dev"), *(say(exact.sd, ".2f") for exact in all_odds)],
         [tr("median"), *(str(exact.median) for exact in all_odds)],
@@ -147,7 +147,7 @@ def _targets_to_list(all_odds: Sequence[Distribution], targets: Sequence[Target]
     return [target, *(call for call in further if any(call.allows(exact.pool) for exact in all_odds))]
 
 
-def _row_at(target: Target, all_odds: Sequence[Distribution]) -> Row:
+def _row_at(target: Target, all_odds: Sequence[Distribution]) -> TableRow:
     tns = [target.to_meet(exact.pool) for exact in all_odds]  # an unskilled pool has no raise
     label = " / ".join(tn_label(tn) for tn in dict.fromkeys(tns))
     if any(target.usable_raises(exact.pool) for exact in all_odds):

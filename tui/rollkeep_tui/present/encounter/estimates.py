@@ -13,7 +13,7 @@ from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.state.fighter import Kind
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.encounter.wording import (
     PENDING,
     SIDES,
@@ -144,7 +144,7 @@ def verdict(estimate: Estimate) -> str:
     return " ".join(sentences)
 
 
-def _figures(estimate: Estimate) -> Row:
+def _figures(estimate: Estimate) -> TableRow:
     rounds = "-" if estimate.rounds is None else say(estimate.rounds, ".1f")
     return *_chances(estimate), rounds
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.encounter import Action, Estimate
-from rollkeep.encounter.analysis.advice import Advice
+from rollkeep.encounter.analysis.advice import TurnAdvice
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.actions import Aim
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common.language import say, tr, tr_counted
-from rollkeep_tui.present.common.table import Row, Table, Tone
+from rollkeep_tui.present.common.table import Table, TableRow, Tone
 from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words, stance_of
 from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share
@@ -107,10 +107,10 @@ def void_offer_in_words(scene: Scene) -> str:
     )
 
 
-def plans_table(scene: Scene, advice: Advice | None, others: Mapping[Action, Row]) -> Table[Action]:
+def plans_table(scene: Scene, advice: TurnAdvice | None, others: Mapping[Action, TableRow]) -> Table[Action]:
     """The options come first, and after them the other actions, which have at most their chance to hit."""
     header = (tr("target"), tr("plan"), tr("throw"), tr("TN"), tr("damage"), tr("hits"), tr("party wins"))
-    rows: dict[Action, Row] = {}
+    rows: dict[Action, TableRow] = {}
     if advice:
         for option in advice.options:
             win = share(option.win, advice.now.fights)
@@ -120,7 +120,7 @@ def plans_table(scene: Scene, advice: Advice | None, others: Mapping[Action, Row
     return Table(header, list(rows.values()), labels=2, keys=list(rows))
 
 
-def action_row(action: Action, scene: Scene) -> Row:
+def action_row(action: Action, scene: Scene) -> TableRow:
     """The dice are those to pick up, after the Ten Dice Rule. This computes no odds."""
     aim = Aim.of(action, scene)
     swing = aim.swings[0]
@@ -128,7 +128,7 @@ def action_row(action: Action, scene: Scene) -> Row:
     return action.target, aim_in_words(aim), say(swing.pool.thrown), str(swing.tn), damage
 
 
-def row_with_its_chance_to_hit(action: Action, scene: Scene) -> Row:
+def row_with_its_chance_to_hit(action: Action, scene: Scene) -> TableRow:
     return *action_row(action, scene), percent(Aim.of(action, scene).swings[0].hit_chance, 0)
 
 
@@ -150,7 +150,7 @@ def dice_to_throw(aim: Aim) -> str:
     return "\n".join(lines)
 
 
-def _fighter_row(fighter: Fighter, mark: str) -> Row:
+def _fighter_row(fighter: Fighter, mark: str) -> TableRow:
     initiative = "" if fighter.initiative is None else str(fighter.initiative)
     who = (f"{mark} {initiative:>2}", fighter.name, say(SIDES[fighter.side]))
     wounds = f"{fighter.wounds}/{fighter.character.most_wounds}"

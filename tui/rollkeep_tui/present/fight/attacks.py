@@ -14,7 +14,7 @@ from rollkeep_tui.present.common.chart.column_chart import ColumnChart
 from rollkeep_tui.present.common.chart.figure import Mark
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.present.dice.rolls import result
 
@@ -53,7 +53,7 @@ def plan_in_words(plan: Plan) -> str:
     return say(words_for(plan))
 
 
-def _row(weighed: WeighedPlans, attack: Attack) -> Row:
+def _row(weighed: WeighedPlans, attack: Attack) -> TableRow:
     """The dice are those to pick up, after the Ten Dice Rule."""
     swing = weighed.first_swings[attack.plan]
     return (

@@ -12,7 +12,7 @@ from rollkeep_tui.present.character.names import names_of
 from rollkeep_tui.present.common.chart.line_chart import LineChart
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import percent
 
 _LEFT_UNFOLLOWED = 1e-8  # the solver stops following so little, which is not really undecided
@@ -54,7 +54,7 @@ def _answer(pair: Pair, matchup: Matchup, fight: Fight) -> str:
     return tr("With plain tactics, {result}.", result=result)
 
 
-def _row(pair: Pair, matchup: Matchup, fight: Fight) -> Row:
+def _row(pair: Pair, matchup: Matchup, fight: Fight) -> TableRow:
     return (
         _tactics_in_words(pair, matchup),
         percent(fight.win),

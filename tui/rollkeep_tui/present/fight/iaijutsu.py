@@ -5,7 +5,7 @@ from rollkeep.combat.character.character import Pair
 from rollkeep_tui.present.character.names import name_of_key, names_of
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import percent
 
 
@@ -35,14 +35,14 @@ def outcomes_table(pair: Pair, duel: Duel) -> Table[None]:
     return Table((tr("outcome"), tr("chance")), rows, meters=list(chances.values()))
 
 
-def _stage_rows(duel: Duel) -> list[Row]:
+def _stage_rows(duel: Duel) -> list[TableRow]:
     """Two for each stage: the pools, and the chance of what is at stake there."""
     stages = [
         ("assessment", tr("gains dice on Focus"), duel.assessment),
         ("focus", tr("strikes first"), duel.strikes_first),
         ("strike", tr("hits, with no free raise"), duel.hits),
     ]
-    rows: list[Row] = []
+    rows: list[TableRow] = []
     for index, (stage, at_stake, chances) in enumerate(stages):
         pools = [say(own_pools[index]) for own_pools in duel.pools]
         rows.append((f"{index + 1}. {name_of_key(stage)}", *pools))

@@ -8,7 +8,7 @@ from rollkeep.combat.analysis.experience import is_fixed
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import change, percent, tn_label
 from rollkeep_tui.present.dice.odds import chance_sentence
 
@@ -32,7 +32,7 @@ def party_report(
     worded = cache(percent)
     percents = [map(worded, column.chances) for column in columns]
     names = [member.name for member in members]
-    rows: list[Row] = list(zip(names, pools, *percents, strict=True))
+    rows: list[TableRow] = list(zip(names, pools, *percents, strict=True))
     rows.append((tr("all succeed"), "", *(percent(column.all) for column in columns)))
     rows.append((tr("any succeeds"), "", *(percent(column.any) for column in columns)))
     answer = tr(

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rollkeep.game import Match
 from rollkeep.game.solo import best_solo_mean
-from rollkeep.game.standings import Outcome, duel_wins, earlier_best, head_to_head, solo_scores
+from rollkeep.game.standings import MatchResult, duel_wins, earlier_best, head_to_head, solo_scores
 from rollkeep_tui.present.common.language import say, tr
-from rollkeep_tui.present.common.table import Row, Table
+from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import clip, date_and_time
 from rollkeep_tui.present.game.narration import player, rules_in_brief
 
@@ -24,7 +24,7 @@ class Ranking(NamedTuple):
     standing: str = ""
 
 
-def ranking(match: Match, outcomes: Sequence[Outcome]) -> Ranking:
+def ranking(match: Match, outcomes: Sequence[MatchResult]) -> Ranking:
     """How a match that is over stands among all that are stored."""
     new_best = _new_best(match, outcomes)
     if not match.solo:
@@ -37,7 +37,7 @@ def ranking(match: Match, outcomes: Sequence[Outcome]) -> Ranking:
     return Ranking(new_best, f"{personal_best}\n{to_beat}")
 
 
-def _new_best(match: Match, outcomes: Sequence[Outcome]) -> str:
+def _new_best(match: Match, outcomes: Sequence[MatchResult]) -> str:
     """Nothing unless a person has beaten an earlier total of theirs, in solo or as a duel's winner."""
     seat = 0 if match.solo else match.winner
     if seat is None or match.computers[seat]:
@@ -48,7 +48,7 @@ def _new_best(match: Match, outcomes: Sequence[Outcome]) -> str:
     return tr("★ New personal best! It was {best}.", best=best_before)
 
 
-def _between_them(match: Match, outcomes: Sequence[Outcome]) -> str:
+def _between_them(match: Match, outcomes: Sequence[MatchResult]) -> str:
     between_them = head_to_head(outcomes, match.players)
     first, second = (clip(say(player(name)), _LONGEST_NAME_IN_A_RECORD) for name in match.players)
     won = [f"{first} ({between_them.first_won})", f"{second} ({between_them.second_won})"]
@@ -57,7 +57,7 @@ def _between_them(match: Match, outcomes: Sequence[Outcome]) -> str:
     return tr("Matches won between them: {won}.", won=tuple(won))
 
 
-def duel_wins_table(outcomes: Sequence[Outcome]) -> Table[None]:
+def duel_wins_table(outcomes: Sequence[MatchResult]) -> Table[None]:
     rows = [
         (say(player(each.name)), tr("{won:,} of {played:,}", won=each.won, played=each.played))
         for each in duel_wins(outcomes)[:_MOST_DUELLISTS_LISTED]
@@ -65,16 +65,16 @@ def duel_wins_table(outcomes: Sequence[Outcome]) -> Table[None]:
     return _titled_list(tr("Duels won"), rows)
 
 
-def solo_scores_table(outcomes: Sequence[Outcome]) -> Table[None]:
+def solo_scores_table(outcomes: Sequence[MatchResult]) -> Table[None]:
     best = solo_scores(outcomes)[:_MOST_SOLO_SCORES_LISTED]
     return _titled_list(tr("Best solo scores"), [(say(player(each.name)), str(each.score)) for each in best])
 
 
-def history_header() -> Row:
+def history_header() -> TableRow:
     return tr("when"), tr("players"), tr("rules"), tr("score")
 
 
-def history_row(when: datetime, outcome: Outcome) -> Row:
+def history_row(when: datetime, outcome: MatchResult) -> TableRow:
     names = [say(player(name)) for name in outcome.players]
     if outcome.winner is not None:
         names[outcome.winner] = f"★ {names[outcome.winner]}"
@@ -85,5 +85,5 @@ def history_row(when: datetime, outcome: Outcome) -> Row:
     return date_and_time(when), ", ".join(names), options, score
 
 
-def _titled_list(title: str, rows: Sequence[Row]) -> Table[None]:
+def _titled_list(title: str, rows: Sequence[TableRow]) -> Table[None]:
     return Table((title, ""), rows or [(tr("None yet"), "")])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollkeep.game import Bar, Match
 from rollkeep.game.game import GAMES, Ending, Game
 from rollkeep_tui.present.common.language import say, tr
-from rollkeep_tui.present.common.table import Row, Table, Tone
+from rollkeep_tui.present.common.table import Table, TableRow, Tone
 from rollkeep_tui.present.game.narration import player
 
 KEYS_OF_THE_BARS = {Bar.LEFT: "←", Bar.RIGHT: "→", Bar.TOP: "↑", Bar.BOTTOM: "↓"}
@@ -57,7 +57,7 @@ def scores_table(match: Match) -> Table[None]:
     """The table has the gains of every game, and the totals."""
     lists = [scores_of(match, seat) for seat in range(len(match.players))]
     games = zip(*lists, strict=True)
-    rows: list[Row] = [(str(scores[0].number), *(score.gain for score in scores)) for scores in games]
+    rows: list[TableRow] = [(str(scores[0].number), *(score.gain for score in scores)) for scores in games]
     rows.append((tr("Total"), *map(str, match.totals)))
     names = [say(player(name)).rjust(_LEAST_WIDTH_OF_A_SCORE) for name in match.players]
     return Table((tr("game"), *names), rows)

@@ -21,7 +21,7 @@ OF_A_SKILL = "skills."
 """Stands before a skill's key, to make it one of an ability's effects."""
 
 
-class Place(NamedTuple):
+class PartPlace(NamedTuple):
     """`kind` is a field of `Parts`. The number after the last is the place of a new one."""
 
     kind: str
@@ -41,7 +41,7 @@ class Parts(NamedTuple):
             tuple(character.abilities), tuple(character.weapons.values()), tuple(character.spells.values())
         )
 
-    def changed(self, place: Place, part: Ability | Weapon | Spell | None) -> "Parts":
+    def changed(self, place: PartPlace, part: Ability | Weapon | Spell | None) -> "Parts":
         """With this part in that place. None removes the one that is there."""
         of_the_kind = list(getattr(self, place.kind))
         of_the_kind[place.number : place.number + 1] = [part] if part else []

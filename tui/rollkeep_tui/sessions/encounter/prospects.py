@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Action, Encounter, Estimate
-from rollkeep.encounter.analysis.advice import Advice, advice_in_steps
+from rollkeep.encounter.analysis.advice import TurnAdvice, advice_in_steps
 from rollkeep.encounter.analysis.course import Moment, course_in_steps
 from rollkeep.encounter.analysis.shortlist import plain_action_on
 from rollkeep.encounter.estimates import USUAL_FIGHTS, estimate_in_steps
@@ -18,7 +18,7 @@ from rollkeep.encounter.tactics.search import find_orders
 from rollkeep.encounter.tracker.actions import legal_actions_on
 from rollkeep.encounter.tracker.encounter import conduct_of, first_scene_of, scene_of
 from rollkeep_tui import system
-from rollkeep_tui.present.common.table import Row
+from rollkeep_tui.present.common.table import TableRow
 from rollkeep_tui.present.encounter.estimates import Sides
 from rollkeep_tui.present.encounter.play import row_with_its_chance_to_hit
 
@@ -36,9 +36,9 @@ _found_orders: dict[tuple[Scene, Conduct, int], Orders] = {}
 class Outlook(NamedTuple):
     """For an encounter in play, advice; for one that is over, its course. Neither is there at first."""
 
-    advice: Advice | None = None
+    advice: TurnAdvice | None = None
     course: Sequence[Moment] = ()
-    others: Mapping[Action, Row] | None = None  # the actions that are listed after the advice
+    others: Mapping[Action, TableRow] | None = None  # the actions that are listed after the advice
 
 
 def side_by_side(conduct: Conduct) -> list[Conduct]:
@@ -126,7 +126,7 @@ def _other_actions(scene: Scene, target: str | None) -> Iterator[Action]:
         yield from legal_actions_on(scene.fighter(target or scene.turn.who), scene)
 
 
-def _rows_of(actions: Iterable[Action], scene: Scene) -> Generator[Outlook, None, dict[Action, Row]]:
+def _rows_of(actions: Iterable[Action], scene: Scene) -> Generator[Outlook, None, dict[Action, TableRow]]:
     rows = {}
     for action in actions:
         rows[action] = row_with_its_chance_to_hit(action, scene)

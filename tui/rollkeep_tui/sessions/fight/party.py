@@ -66,7 +66,7 @@ class PartyChoice:
         return name in self._settings.now.added_to_party or _is_of_the_party(sheet)
 
 
-class Outlook(NamedTuple):
+class MemberChance(NamedTuple):
     """One member's part in a roll."""
 
     pool: Pool
@@ -74,21 +74,21 @@ class Outlook(NamedTuple):
     purchases: list[Purchase]
 
 
-def outlook(member: Character, roll: str, tn: int, budget: int | None) -> Outlook:
+def outlook(member: Character, roll: str, tn: int, budget: int | None) -> MemberChance:
     """Raises `RollkeepError` as `improve` does."""
     require_clear_for_a_roll(member, roll)  # a sheet in doubt may equal a clear one, which is remembered
     return _outlook(member, roll, tn, budget)
 
 
 @lru_cache(maxsize=MOST_REMEMBERED)  # when one joins or leaves, the others are not worked out again
-def _outlook(member: Character, roll: str, tn: int, budget: int | None) -> Outlook:
+def _outlook(member: Character, roll: str, tn: int, budget: int | None) -> MemberChance:
     pool = member.pool(roll)
     totals = odds(pool)
     chances = [totals.at_least(each) for each in tns_around(tn)]
-    return Outlook(pool, chances, improve(member, roll, tn, budget))
+    return MemberChance(pool, chances, improve(member, roll, tn, budget))
 
 
-def party_by_tn(outlooks: Sequence[Outlook], tn: int) -> dict[int, Party]:
+def party_by_tn(outlooks: Sequence[MemberChance], tn: int) -> dict[int, Party]:
     """Empty if there is no member."""
     if not outlooks:
         return {}

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from rollkeep.game import Match
 from rollkeep_tui.present.game.history import Ranking, ranking
-from rollkeep_tui.storage.history import Entry as Entry
+from rollkeep_tui.storage.history import HistoryEntry as HistoryEntry
 from rollkeep_tui.storage.history import read_history
 from rollkeep_tui.storage.home import Home
-from rollkeep_tui.storage.matches import Matches, Slot
+from rollkeep_tui.storage.matches import Matches, MatchSlot
 from rollkeep_tui.storage.matches import MatchFile as MatchFile
 from rollkeep_tui.storage.matches import OpenMatch as OpenMatch
 from rollkeep_tui.storage.matches import Unfinished as Unfinished
@@ -24,7 +24,7 @@ class MatchArchive:
 
     def open_new(self, match: Match) -> OpenMatch:
         """Nothing is written until a move is played."""
-        return OpenMatch(Slot(self._home), match)
+        return OpenMatch(MatchSlot(self._home), match)
 
     def last_unfinished(self) -> Future[Unfinished | None]:
         return self._home.submit(self._matches.last_unfinished)
@@ -41,14 +41,14 @@ class MatchArchive:
     def path(self, file: MatchFile) -> Path:
         return self._matches.path(file)
 
-    def history(self) -> Iterator[list[Entry]]:
+    def history(self) -> Iterator[list[HistoryEntry]]:
         """A job for a worker thread: the entries so far, newest first, once every earlier save is done."""
         self._home.wait()
         yield from read_history(self._matches)
 
     def ranking_of(self, match: Match) -> Iterator[Ranking]:
         """A job for a worker thread: how a finished match stands among all. It is blank until the end."""
-        entries: list[Entry] = []
+        entries: list[HistoryEntry] = []
         for entries_so_far in self.history():
             entries = entries_so_far
             yield Ranking()

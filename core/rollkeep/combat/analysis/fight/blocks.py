@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from rollkeep.combat.analysis.fight.hits import Attack, Attacks, without_specks
+from rollkeep.combat.analysis.fight.hits import WoundChances, WoundChancesOfATurn, without_specks
 from rollkeep.combat.analysis.fight.table import table_shape
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
@@ -17,12 +17,12 @@ from rollkeep.combat.rules.situation import Situation, Stance
 _MOST_CELLS_IN_A_BLOCK = 250_000  # to choose a plan, a block is held in memory once for each
 
 
-class Block(NamedTuple):
+class TableBlock(NamedTuple):
     """A part of the table in which a plan always makes the same rolls: one stance, in one wound rank."""
 
     target_stance: int
     own_wounds: slice
-    attacks_by_plan: list[Attacks]
+    attacks_by_plan: list[WoundChancesOfATurn]
 
     @property
     def states(self) -> tuple[int, slice, slice]:
@@ -36,7 +36,7 @@ def blocks_of(
     plans: list[Plan],
     situation: Situation,
     target_stances: list[Stance],
-) -> Iterator[Block]:
+) -> Iterator[TableBlock]:
     """Together they cover the table."""
     shape = table_shape(fighter, target, len(target_stances))
     most_rows = _MOST_CELLS_IN_A_BLOCK // (shape.target_void * shape.own_void * shape.target_wounds)
@@ -48,10 +48,10 @@ def blocks_of(
             attacks_by_plan = [tuple(attack_of(swing) for (swing,) in turn) for turn in turns]
             for start in range(first, end, most_rows):
                 own_wounds = slice(start, min(start + most_rows, end))
-                yield Block(stance_index, own_wounds, attacks_by_plan)
+                yield TableBlock(stance_index, own_wounds, attacks_by_plan)
 
 
-def _attack(target: Character, swing: Swing) -> Attack:
+def _attack(target: Character, swing: Swing) -> WoundChances:
     """What it deals is followed up to the most that the target can survive."""
     end = target.most_wounds + 1 + WOUNDS_THAT_VOID_SAVES
     hit_chance = swing.hit_chance

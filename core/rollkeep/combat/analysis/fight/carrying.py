@@ -11,7 +11,7 @@ from rollkeep.combat.analysis.fight.hits import HitMatrices
 from rollkeep.probability import Floats
 
 
-class _Rows(NamedTuple):
+class _RowsByVoid(NamedTuple):
     """Parts of a block that is seen as one matrix, with a column for each number of the target's wounds."""
 
     no_void: slice
@@ -39,10 +39,10 @@ def carry_back(distances: Floats, matrices: HitMatrices) -> Floats:
     return before.reshape(distances.shape)
 
 
-def _as_a_matrix(block: Floats) -> tuple[Floats, _Rows]:
+def _as_a_matrix(block: Floats) -> tuple[Floats, _RowsByVoid]:
     _, own_wounds, own_void, target_wounds = block.shape
     rows_for_each_point = own_wounds * own_void
-    rows = _Rows(
+    rows = _RowsByVoid(
         no_void=slice(None, rows_for_each_point),
         some_void=slice(rows_for_each_point, None),
         one_point_less=slice(None, -rows_for_each_point),

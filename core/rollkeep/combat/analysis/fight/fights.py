@@ -25,14 +25,14 @@ States = NDArray[np.bool_]
 _WOUNDS = Phrase("the wounds")
 
 
-class Start(NamedTuple):
+class StartOfAFight(NamedTuple):
     """For the first fighter, then the second: the wounds at the start, and the chance to give in to Fear."""
 
     wounds: tuple[int, int] = (0, 0)
     afraid: tuple[float, float] = (0, 0)
 
 
-_UNHURT_AND_UNAFRAID = Start()
+_UNHURT_AND_UNAFRAID = StartOfAFight()
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Fight:
     wounds_of_winner: tuple[Odds | None, Odds | None] = field(repr=False, compare=False)
     _plans: list[Plan] = field(repr=False, compare=False)
     _choices: Choices = field(repr=False, compare=False)  # [own wounds, their wounds]
-    _start: Start = field(default=_UNHURT_AND_UNAFRAID, repr=False, compare=False)
+    _start: StartOfAFight = field(default=_UNHURT_AND_UNAFRAID, repr=False, compare=False)
 
     def plan(self, wounds: int = 0, their_wounds: int = 0) -> Plan:
         """The first fighter's plan in round 1, against the Attack stance, while both have all their Void.
@@ -121,7 +121,7 @@ def fight_in_steps(
     require_clear_for_a_fight(first, second)
     first.penalty(wounds)  # which checks them
     second.penalty(their_wounds)
-    start = Start(
+    start = StartOfAFight(
         wounds=(int(wounds), int(their_wounds)),
         afraid=(chance_to_be_afraid(first, second), chance_to_be_afraid(second, first)),
     )
@@ -133,7 +133,7 @@ def fight_in_steps(
     yield _summed_up(every_scenario, solutions, start)
 
 
-def start_of(fight: Fight) -> Start:
+def start_of(fight: Fight) -> StartOfAFight:
     return fight._start
 
 
@@ -144,7 +144,7 @@ def states_of_each_plan(fight: Fight) -> dict[Plan, States]:
     return {fight._plans[index]: choices == index for index in np.unique(choices).tolist()}
 
 
-def _summed_up(every_scenario: list[Scenario], solutions: list[Solution], start: Start) -> Fight:
+def _summed_up(every_scenario: list[Scenario], solutions: list[Solution], start: StartOfAFight) -> Fight:
     """The likeliest scenario comes first."""
     my_wins = np.sum([solution.wins[0] for solution in solutions], axis=0)
     their_wins = np.sum([solution.wins[1] for solution in solutions], axis=0)

@@ -11,10 +11,10 @@ import numpy as np
 from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.probability import Floats
 
-Attack = tuple[float, ...]
+WoundChances = tuple[float, ...]
 """The chance of each number of wounds, a miss being 0. A tuple, to be the key of a cache."""
 
-Attacks = tuple[Attack, ...]
+WoundChancesOfATurn = tuple[WoundChances, ...]
 """Those of one turn, in order."""
 
 _SMALLEST_CHANCE = 1e-18  # processors are slow with the very smallest numbers, so less counts as 0
@@ -31,7 +31,7 @@ class HitMatrices(NamedTuple):
     void_spent: Floats
 
 
-def hit_matrices(size: int, has_void: bool, attacks: Attacks) -> HitMatrices:
+def hit_matrices(size: int, has_void: bool, attacks: WoundChancesOfATurn) -> HitMatrices:
     """For a target that is Down at `size` wounds. The chances go up to 10 wounds more than that."""
     if not has_void:  # then the other two are multiplied by no state
         dealt_by_all = reduce(np.convolve, map(np.array, attacks))

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from rollkeep.combat.analysis.fight.table import Choices, swap_sides
-from rollkeep.combat.analysis.fight.turn import Effort, Turn
+from rollkeep.combat.analysis.fight.turn import Effort, TurnTable
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS
 
 SETTLED = 1e-9
@@ -26,7 +26,7 @@ class Policy:
     A side is an index into `turns`, and `leader` is the side that acts first in each round.
     """
 
-    def __init__(self, turns: Sequence[Turn], leader: int) -> None:
+    def __init__(self, turns: Sequence[TurnTable], leader: int) -> None:
         self._turns = turns
         self._leader = leader
         # For each side, from the last round back. Tables of choices are large and very repetitive.

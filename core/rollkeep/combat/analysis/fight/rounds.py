@@ -14,7 +14,7 @@ from rollkeep.combat.analysis.fight.table import (
     swap_sides,
     while_both_have_all_their_void,
 )
-from rollkeep.combat.analysis.fight.turn import Effort, Turn
+from rollkeep.combat.analysis.fight.turn import Effort, TurnTable
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS
 from rollkeep.combat.rules.plans import stances_of
 from rollkeep.probability import Floats
@@ -36,8 +36,10 @@ def solve(scenario: Scenario, wounds: tuple[int, int]) -> Generator[Effort, None
     The chances add up to that of the scenario.
     """
     mine, theirs = scenario
-    my_turn = Turn(mine.fighter, theirs.fighter, mine.plans, stances_of(theirs.plans), mine.situation)
-    their_turn = Turn(theirs.fighter, mine.fighter, theirs.plans, stances_of(mine.plans), theirs.situation)
+    my_turn = TurnTable(mine.fighter, theirs.fighter, mine.plans, stances_of(theirs.plans), mine.situation)
+    their_turn = TurnTable(
+        theirs.fighter, mine.fighter, theirs.plans, stances_of(mine.plans), theirs.situation
+    )
     turns = (my_turn, their_turn)
     for turn in turns:
         yield from turn.prepare()
@@ -63,7 +65,7 @@ def solve(scenario: Scenario, wounds: tuple[int, int]) -> Generator[Effort, None
 
 
 def _play(
-    turns: Sequence[Turn], policy: Policy | None, leader: int, start: Floats, wins: list[Floats]
+    turns: Sequence[TurnTable], policy: Policy | None, leader: int, start: Floats, wins: list[Floats]
 ) -> Iterator[Effort]:
     """Play the fights in which `leader` acts first, and add their ends to `wins`."""
     chances = start

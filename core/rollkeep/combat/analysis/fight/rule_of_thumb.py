@@ -12,7 +12,7 @@ _COST_OF_A_WRONG_STATE = 9
 """Beside 1 for a right one, so a switch has to be right in nine states out of ten."""
 
 
-class Switch(NamedTuple):
+class ChangeOfPlan(NamedTuple):
     """Once this fighter has so many wounds, `plan` is best while the other takes none, and mostly after."""
 
     fighter: int  # 0 is the first
@@ -23,7 +23,7 @@ class Switch(NamedTuple):
 class RuleOfThumb(NamedTuple):
     opening: Plan
     is_always_best: bool
-    switch: Switch | None  # None if no one switch would help
+    switch: ChangeOfPlan | None  # None if no one switch would help
 
 
 def rule_of_thumb(fight: Fight) -> RuleOfThumb:
@@ -41,7 +41,7 @@ def rule_of_thumb(fight: Fight) -> RuleOfThumb:
     return RuleOfThumb(opening, is_always_best=not later_plans, switch=switch)
 
 
-def _switches_to(plan: Plan, where: States) -> Iterator[tuple[Switch, int]]:
+def _switches_to(plan: Plan, where: States) -> Iterator[tuple[ChangeOfPlan, int]]:
     """Each that is worth anything, with its worth. Its wounds are those taken since the start."""
     for fighter, by_their_wounds in enumerate((where, where.T)):
         right = _count_from_each_row_on(by_their_wounds)
@@ -50,7 +50,7 @@ def _switches_to(plan: Plan, where: States) -> Iterator[tuple[Switch, int]]:
         for wounds in np.flatnonzero(against_the_unhurt).tolist():
             worth = right[wounds] - _COST_OF_A_WRONG_STATE * wrong[wounds]
             if worth > 0:
-                yield Switch(fighter, wounds, plan), worth
+                yield ChangeOfPlan(fighter, wounds, plan), worth
 
 
 def _count_from_each_row_on(where: States) -> list[int]:

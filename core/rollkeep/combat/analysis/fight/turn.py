@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from rollkeep.combat.analysis.fight.blocks import Block, blocks_of
+from rollkeep.combat.analysis.fight.blocks import TableBlock, blocks_of
 from rollkeep.combat.analysis.fight.carrying import carry_back, carry_forward
 from rollkeep.combat.analysis.fight.hits import HitMatrices, hit_matrices
 from rollkeep.combat.analysis.fight.shortlist import Chosen, Shortlist, growth
@@ -38,7 +38,7 @@ def effort_of_a_cell(target: Character) -> Effort:
     return _EFFORT_OF_A_CELL + multiplications * _EFFORT_OF_A_MULTIPLICATION
 
 
-class Turn:
+class TurnTable:
     """The turn of `fighter`, who chooses among `plans`. Run `prepare` before anything else."""
 
     def __init__(
@@ -57,7 +57,7 @@ class Turn:
         self._situation = situation
         self._own_stances = stances_of(plans)
         self._effort_of_a_cell = effort_of_a_cell(target)
-        self._blocks: list[Block] = []
+        self._blocks: list[TableBlock] = []
         self._shortlists: list[Shortlist] = []  # one for each block
         self._latest_distances_after: Floats | None = None
 
@@ -125,7 +125,7 @@ class Turn:
         return self._own_stances.index(self.plans[plan_index].stance)
 
 
-def _by_plan(chances: Floats, choices: Choices | None, block: Block) -> Iterator[tuple[int, Floats]]:
+def _by_plan(chances: Floats, choices: Choices | None, block: TableBlock) -> Iterator[tuple[int, Floats]]:
     """The index of each plan that is chosen in the block, with the chances of the states that choose it."""
     in_the_block = chances[block.states]
     if choices is None:

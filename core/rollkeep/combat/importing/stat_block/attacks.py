@@ -39,7 +39,7 @@ _ATTACKS_IF_SIMPLE = 2
 
 
 @dataclass
-class Entry:
+class PoolEntry:
     """One pool of a field, with what stands around it. A pool that cannot be read is None."""
 
     pool: str | None
@@ -58,18 +58,18 @@ class Armoury:
 
     weapons: dict[str, Document] = field(default_factory=dict)
     lone_parts: Document | None = None
-    unused_attacks: list[Entry] = field(default_factory=list)
-    unused_damage: list[Entry] = field(default_factory=list)
+    unused_attacks: list[PoolEntry] = field(default_factory=list)
+    unused_damage: list[PoolEntry] = field(default_factory=list)
 
 
-def read_entries(value: str) -> tuple[list[Entry], str]:
+def read_entries(value: str) -> tuple[list[PoolEntry], str]:
     """The entries of a field, and the text that follows them."""
     if not _pools_in(value):
         value = re.sub(_POOL_IN_BRACKETS, r"\1 (\2)", value)
     pools = _pools_in(value)[:_MOST_ENTRIES]
     if not pools:
         return [], value
-    entries = [Entry(_notation(pool) if pool["pool"] else None) for pool in pools]
+    entries = [PoolEntry(_notation(pool) if pool["pool"] else None) for pool in pools]
     entries[0].before = value[: pools[0].start()]
     for (entry, pool), (next_entry, next_pool) in pairwise(zip(entries, pools, strict=True)):
         entry.after, next_entry.before = _shared_out(value[pool.end() : next_pool.start()], entry)
@@ -80,7 +80,7 @@ def read_entries(value: str) -> tuple[list[Entry], str]:
     return entries, rest
 
 
-def armoury(attacks: list[Entry], damage: list[Entry]) -> Armoury:
+def armoury(attacks: list[PoolEntry], damage: list[PoolEntry]) -> Armoury:
     """Damage goes to the attack of its name, and else by order."""
     found = Armoury()
     pairs = list(_paired(attacks, damage))
@@ -115,7 +115,7 @@ def _first_separator(text: str) -> re.Match[str] | None:
     )
 
 
-def _shared_out(gap: str, entry: Entry) -> tuple[str, str]:
+def _shared_out(gap: str, entry: PoolEntry) -> tuple[str, str]:
     """What stands between two pools: the part of this entry, and that of the next."""
     if separator := _first_separator(gap):
         return gap[: separator.start()], re.sub(r"(?i)^ ?(or|and|ou|et)\b", "", gap[separator.end() :])
@@ -124,7 +124,7 @@ def _shared_out(gap: str, entry: Entry) -> tuple[str, str]:
     return gap, ""
 
 
-def _cut_at_its_end(tail: str, entry: Entry) -> tuple[str, str]:
+def _cut_at_its_end(tail: str, entry: PoolEntry) -> tuple[str, str]:
     """What follows the last pool: the part of its entry, and the rest."""
     separator = _first_separator(tail)
     end = separator.start() if separator else len(tail)
@@ -150,7 +150,7 @@ def _has_words(text: str) -> bool:
     return bool(trimmed(re.sub(f"(?x){BRACKETS}", "", text)))
 
 
-def _read_what_is_around(entry: Entry) -> None:
+def _read_what_is_around(entry: PoolEntry) -> None:
     around = re.sub(_ACTION_OUT_OF_BRACKETS, r"(\1)", " ".join(f"{entry.before} | {entry.after}".split()))
     remarks = [
         part
@@ -177,9 +177,11 @@ def _is_a_name(plain: str) -> bool:
     return is_short and bool(re.fullmatch(_A_NAME, plain))
 
 
-def _paired(attacks: list[Entry], damage: list[Entry]) -> Iterator[tuple[Entry, Entry | None]]:
+def _paired(
+    attacks: list[PoolEntry], damage: list[PoolEntry]
+) -> Iterator[tuple[PoolEntry, PoolEntry | None]]:
     if not attacks:
-        attacks = [Entry(pool=None)]
+        attacks = [PoolEntry(pool=None)]
     if len(attacks) == 1 and not attacks[0].name and damage:  # one roll, for several weapons
         yield from ((attacks[0], each) for each in damage)
         return
@@ -192,7 +194,7 @@ def _paired(attacks: list[Entry], damage: list[Entry]) -> Iterator[tuple[Entry, 
         yield attack, named or next(in_order, None)
 
 
-def _damage_named_as(attack: Entry, damage: list[Entry]) -> Entry | None:
+def _damage_named_as(attack: PoolEntry, damage: list[PoolEntry]) -> PoolEntry | None:
     """Best with the very same words, but `claw` will do for `Sharp claws`."""
     words = _stems(attack.name)
     alike = [each for each in damage if words & _stems(each.name)]
@@ -203,7 +205,7 @@ def _stems(name: str) -> set[str]:
     return {word.removesuffix("s") for word in re.split("[_/]", name_key(name)) if word}
 
 
-def _parts(attack: Entry, damage: Entry | None) -> Document:
+def _parts(attack: PoolEntry, damage: PoolEntry | None) -> Document:
     parts: Document = {}
     if attack.pool:
         parts["attack"] = attack.pool

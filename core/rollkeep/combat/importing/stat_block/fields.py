@@ -30,7 +30,7 @@ def words_for(key: str) -> str:
     return "|".join(word.replace("_", r"[\s-]") for word in words)
 
 
-class _Label(NamedTuple):
+class _LabelPattern(NamedTuple):
     """Both are verbose patterns for folded text."""
 
     words: str
@@ -38,39 +38,41 @@ class _Label(NamedTuple):
 
 
 _FIGURES = {
-    "void_points": _Label(r"void \s points? | points? \s de \s vide", _A_NUMBER),
-    "honor": _Label(r"honou?r (?: \s rank )? | honneur", _A_NUMBER),
-    "rank": _Label(r"(?: insight \s )? rank | rang (?: \s de \s reputation )?", _A_NUMBER),
-    **{key: _Label(words_for(key), _A_NUMBER) for key in TRAITS_AND_RINGS},
+    "void_points": _LabelPattern(r"void \s points? | points? \s de \s vide", _A_NUMBER),
+    "honor": _LabelPattern(r"honou?r (?: \s rank )? | honneur", _A_NUMBER),
+    "rank": _LabelPattern(r"(?: insight \s )? rank | rang (?: \s de \s reputation )?", _A_NUMBER),
+    **{key: _LabelPattern(words_for(key), _A_NUMBER) for key in TRAITS_AND_RINGS},
 }
 _LABELS = {
-    "school": _Label(r"(?: school | ecole ) (?: \s? /? \s? ran[kg] )?", _ONLY_WITH_A_COLON),
-    NOT_MODELLED: _Label(
+    "school": _LabelPattern(r"(?: school | ecole ) (?: \s? /? \s? ran[kg] )?", _ONLY_WITH_A_COLON),
+    NOT_MODELLED: _LabelPattern(
         r"(?: taint | status | glory | infamy | mastery ) (?: \s rank )?"
         r"| rang \s de \s (?: souillure | statut | gloire )",
         _A_NUMBER,
     ),
-    "name": _Label("name | nom", _ONLY_WITH_A_COLON),
-    "initiative": _Label(r"initiative | init \.?", _A_FIGURE),
-    "attack": _Label("attacks? | attaques? | atk", _A_POOL_SOON),
-    "damage": _Label("damage | dmg | degats | dommages", _A_POOL_SOON + r"| by \b"),
-    "armor_tn": _Label(
+    "name": _LabelPattern("name | nom", _ONLY_WITH_A_COLON),
+    "initiative": _LabelPattern(r"initiative | init \.?", _A_FIGURE),
+    "attack": _LabelPattern("attacks? | attaques? | atk", _A_POOL_SOON),
+    "damage": _LabelPattern("damage | dmg | degats | dommages", _A_POOL_SOON + r"| by \b"),
+    "armor_tn": _LabelPattern(
         r"armou?r \s? tn | tn \s to \s (?: be \s )? hit | tntbh | atn | nd \s d' \s? armure", _A_FIGURE
     ),
-    "reduction": _Label(r"(?: damage \s )? reduction", r"[0-9] | none | n/a | aucune"),
-    "wounds": _Label(r"wounds? (?: \s (?: ranks | levels ) )? | blessures", r"[0-9] | normal | huma | as \b"),
-    "skills": _Label("skills | competences", _ANYTHING),
-    PROSE: _Label(
+    "reduction": _LabelPattern(r"(?: damage \s )? reduction", r"[0-9] | none | n/a | aucune"),
+    "wounds": _LabelPattern(
+        r"wounds? (?: \s (?: ranks | levels ) )? | blessures", r"[0-9] | normal | huma | as \b"
+    ),
+    "skills": _LabelPattern("skills | competences", _ANYTHING),
+    PROSE: _LabelPattern(
         r"special (?: \s (?: abilit(?:y|ies) | qualities | rules ) )?"
         r"| (?: capacites | pouvoirs ) \s specia(?:les|ux)",
         _ANYTHING,
     ),
-    LIST: _Label(
+    LIST: _LabelPattern(
         r"abilities | capacites | powers | pouvoirs | notes? | description | techniques? | spells | sorts"
         r"| (?: dis | des )? ad?vantages | equipment | equipement",
         _ONLY_WITH_A_COLON,
     ),
-    HEADING: _Label("rings | anneaux | traits | stats | statistics", _ANYTHING),
+    HEADING: _LabelPattern("rings | anneaux | traits | stats | statistics", _ANYTHING),
     **_FIGURES,
 }
 _ANY_LABEL = "|".join(rf"(?P<{key}> {label.words} )" for key, label in _LABELS.items())
@@ -92,7 +94,7 @@ _RINGS_OVER_THEIR_RANKS = rf"""(?x)
 """
 
 
-class Field(NamedTuple):
+class LabelledField(NamedTuple):
     """Its value runs up to the next label, so it may end with text that is no part of it."""
 
     key: str
@@ -100,13 +102,13 @@ class Field(NamedTuple):
     value: str
 
 
-def split(text: str) -> tuple[str, list[Field]]:
+def split(text: str) -> tuple[str, list[LabelledField]]:
     """What stands before the first label, and the fields. Raises `RollkeepError` for several blocks."""
     text = _with_each_rank_beside_its_ring(text)
     labels = list(_labels_that_count(folded(text)))
     starts = [label.start() for _, label in labels] + [len(text)]
     fields = [
-        Field(key, label=text[label.start() : label.end()], value=text[label.end() : end])
+        LabelledField(key, label=text[label.start() : label.end()], value=text[label.end() : end])
         for (key, label), end in zip(labels, starts[1:], strict=True)
     ]
     return text[: starts[0]], fields

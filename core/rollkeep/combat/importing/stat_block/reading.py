@@ -8,8 +8,15 @@ from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.gamedata.names import game_key
 from rollkeep.combat.gamedata.tables import ARMORS, RINGS, TRAITS
 from rollkeep.combat.gamedata.wound_ranks import WOUND_LINE
-from rollkeep.combat.importing.stat_block.attacks import POOL, Entry, armoury, read_entries
-from rollkeep.combat.importing.stat_block.fields import HEADING, LIST, NOT_MODELLED, PROSE, Field, split
+from rollkeep.combat.importing.stat_block.attacks import POOL, PoolEntry, armoury, read_entries
+from rollkeep.combat.importing.stat_block.fields import (
+    HEADING,
+    LIST,
+    NOT_MODELLED,
+    PROSE,
+    LabelledField,
+    split,
+)
 from rollkeep.combat.importing.stat_block.powers import read_powers
 from rollkeep.combat.importing.stat_block.skills import read_skills
 from rollkeep.combat.importing.stat_block.text import (
@@ -73,7 +80,7 @@ def read_stat_block(data: str | bytes) -> StatBlock:
         RollkeepError: The text is larger than 100 kB, holds no stat block, or holds several.
     """
     title, fields = split(tidied(data))
-    reader = _Reader()
+    reader = _StatBlockReader()
     reader.read_name(title)
     for field in fields:
         reader.read(field)
@@ -95,7 +102,7 @@ def _reduction(written: str) -> int:
     return int(written) if written.isdigit() else 0
 
 
-class _Reader:
+class _StatBlockReader:
     """Each method takes what it can from the start of a field, and passes the rest to `_read_loose_text`."""
 
     def __init__(self) -> None:
@@ -103,7 +110,7 @@ class _Reader:
         self._values: Document = {}  # as `Character` takes them
         self._traits: dict[str, int] = {}
         self._rolls: Document = {}
-        self._entries: dict[str, list[Entry]] = {"attack": [], "damage": []}
+        self._entries: dict[str, list[PoolEntry]] = {"attack": [], "damage": []}
         self._labels: dict[str, str] = {}
         self._has_human_wounds = False
         self._unread: list[str] = []
@@ -120,7 +127,7 @@ class _Reader:
             self._name = in_title_case(name)
         self._read_loose_text(rest)
 
-    def read(self, field: Field) -> None:
+    def read(self, field: LabelledField) -> None:
         if field.key == "name":
             self.read_name(field.value)
         elif field.key in self._entries:
@@ -185,7 +192,7 @@ class _Reader:
         self._values |= values
         return True
 
-    def _read_figure(self, field: Field) -> None:
+    def _read_figure(self, field: LabelledField) -> None:
         figure = _at_the_start(_WITH_DECIMALS if field.key == "honor" else _WHOLE_NUMBER, field.value)
         assert figure, "it would be no label without one"
         if field.key not in (*TRAITS, *RINGS):
@@ -196,7 +203,7 @@ class _Reader:
             self._unread.append(trimmed(field.label + figure[0]))
         self._read_loose_text(field.value[figure.end() :])
 
-    def _read_initiative(self, field: Field) -> None:
+    def _read_initiative(self, field: LabelledField) -> None:
         pool = _at_the_start(POOL, field.value)
         if not pool:
             self._leave_unread(field)
@@ -204,10 +211,10 @@ class _Reader:
         self._rolls["initiative"] = "".join(pool[0].split())
         self._read_what_follows(field, pool.end())
 
-    def _read_attacks_or_damage(self, field: Field) -> None:
+    def _read_attacks_or_damage(self, field: LabelledField) -> None:
         entries, rest = read_entries(field.value)
         if not entries:
-            self._entries[field.key].append(Entry(pool=None))  # it keeps its place in the order
+            self._entries[field.key].append(PoolEntry(pool=None))  # it keeps its place in the order
             self._leave_unread(field)
             return
         self._labels[field.key] = field.label
@@ -217,7 +224,7 @@ class _Reader:
         )
         self._read_loose_text(rest)
 
-    def _read_armor_tn(self, field: Field) -> None:
+    def _read_armor_tn(self, field: LabelledField) -> None:
         tn = _at_the_start(_WHOLE_NUMBER, field.value)
         if not tn or not self._take(armor_tn=int(tn[0])):
             self._leave_unread(field)
@@ -229,7 +236,7 @@ class _Reader:
                 end += remark.end()
         self._read_what_follows(field, end)
 
-    def _read_reduction(self, field: Field) -> None:
+    def _read_reduction(self, field: LabelledField) -> None:
         reduction = _at_the_start(f"{_WHOLE_NUMBER} | {_NOTHING}", field.value)
         if not reduction:
             self._leave_unread(field)
@@ -241,7 +248,7 @@ class _Reader:
             end += against_jade.end()
         self._read_what_follows(field, end)
 
-    def _read_wounds(self, field: Field) -> None:
+    def _read_wounds(self, field: LabelledField) -> None:
         line = _at_the_start(WOUND_LINE, field.value)
         if line and self._take(wounds=line[0]):
             self._read_what_follows(field, line.end())
@@ -251,7 +258,7 @@ class _Reader:
         else:
             self._leave_unread(field)
 
-    def _read_school(self, field: Field) -> None:
+    def _read_school(self, field: LabelledField) -> None:
         """An Insight Rank goes before the school's."""
         if rank := _at_the_start(_RANK_OF_A_SCHOOL, field.value):
             self._values.setdefault("rank", int(rank["rank"]))
@@ -260,7 +267,7 @@ class _Reader:
             self._unread.append(trimmed(field.label + line))
         self._read_loose_text(rest)
 
-    def _read_list(self, field: Field) -> None:
+    def _read_list(self, field: LabelledField) -> None:
         """What is left of it keeps its label."""
         powers = read_powers(field.value)
         self._values = powers.found | self._values
@@ -268,19 +275,19 @@ class _Reader:
             first, *others = powers.unread
             self._unread += [trimmed(field.label + first), *others]
 
-    def _read_what_follows(self, field: Field, end: int) -> None:
+    def _read_what_follows(self, field: LabelledField, end: int) -> None:
         """After a figure that was read. A remark on it is kept with it, or it would say nothing."""
         if remark := _at_the_start(rf"{_REMARK} | \s? [+/] [^,;.\n{BULLETS}]{{1,60}}", field.value[end:]):
             end += remark.end()
             self._unread.append(trimmed(field.label + field.value[:end]))
         self._read_loose_text(field.value[end:])
 
-    def _leave_unread(self, field: Field) -> None:
+    def _leave_unread(self, field: LabelledField) -> None:
         line, rest = _first_line(field.value)
         self._unread.append(trimmed(field.label + line))
         self._read_loose_text(rest)
 
-    def _leave_figure_unread(self, field: Field) -> None:
+    def _leave_figure_unread(self, field: LabelledField) -> None:
         figure = _at_the_start(_WITH_DECIMALS, field.value)
         if not figure:
             self._leave_unread(field)
@@ -288,7 +295,7 @@ class _Reader:
         self._unread.append(trimmed(field.label + figure[0]))
         self._read_loose_text(field.value[figure.end() :])
 
-    def _leave_entries_unread(self, key: str, entries: list[Entry]) -> None:
+    def _leave_entries_unread(self, key: str, entries: list[PoolEntry]) -> None:
         self._unread += [trimmed(self._labels[key] + entry.text) for entry in entries if entry.text]
 
     def _read_loose_text(self, text: str) -> None:

@@ -49,10 +49,10 @@ def upgraded(record: Document) -> Document:
     characters = [from_document(each) for each in written_sheets]
     # Two sheets that 1.2 told apart may be equal today, so they are found by identity.
     sheets = {
-        id(character): _Sheet(character, each)
+        id(character): _OldSheet(character, each)
         for character, each in zip(characters, written_sheets, strict=True)
     }
-    fight = _Fight(first_scene_in(record, characters), sheets)
+    fight = _OldFight(first_scene_in(record, characters), sheets)
     with_outcomes = []
     for number, written in enumerate(list_in(record, "events"), start=1):
         with naming_the_event(number):
@@ -68,7 +68,7 @@ def _with_its_void(sheet: object) -> Any:
     return sheet
 
 
-class _Sheet:
+class _OldSheet:
     """A sheet as 1.2 read it: a skill or a roll counted only under its exact English name."""
 
     def __init__(self, character: Character, written: Document) -> None:
@@ -99,12 +99,12 @@ def _rank_in(skill: Any) -> int:
 
 
 @dataclass
-class _Fighter:
+class _OldFighter:
     """The fields from `weapon` on are keys of an outcome."""
 
     name: str
     side: str
-    sheet: _Sheet
+    sheet: _OldSheet
     rolls: dict[str, Pool]
     weapon: str
     void_points: int
@@ -143,7 +143,7 @@ class _Fighter:
         usual = WEAPONS.get(self.weapon)
         return self.own_weapon.skill or (usual.skill if usual else None)
 
-    def is_faster_than(self, other: "_Fighter") -> bool:
+    def is_faster_than(self, other: "_OldFighter") -> bool:
         return other.initiative is not None and self.speed > other.speed
 
     def final_pool(self, roll: str) -> Pool | None:
@@ -231,13 +231,13 @@ class _Fighter:
         return [(most + wider * count, penalty) for count, (most, penalty) in enumerate(ranks, start=1)]
 
 
-class _Fight:
+class _OldFight:
     """It plays events as 1.2 did, and writes down each value that it sets."""
 
-    def __init__(self, start: Scene, sheets: dict[int, _Sheet]) -> None:
+    def __init__(self, start: Scene, sheets: dict[int, _OldSheet]) -> None:
         self._names = start
         self._sheets = sheets
-        self._fighters: dict[str, _Fighter] = {}
+        self._fighters: dict[str, _OldFighter] = {}
         self._round = 1
         self._turn: Document | None = None
         self._last_hit: Document | None = None
@@ -280,14 +280,14 @@ class _Fight:
         for each in self._names.fighters[len(self._fighters) :]:
             sheet = self._sheets[id(each.sheet)]
             void_points = each.sheet.void if each.sheet.void_points is None else each.sheet.void_points
-            self._fighters[each.name] = _Fighter(
+            self._fighters[each.name] = _OldFighter(
                 each.name, each.side, sheet, sheet.rolls, each.sheet.weapon, void_points
             )
 
-    def _present(self, name: str) -> _Fighter:
+    def _present(self, name: str) -> _OldFighter:
         return self._fighters[self._names.present_fighter(name).name]
 
-    def _set(self, fighter: _Fighter, **changes: object) -> None:
+    def _set(self, fighter: _OldFighter, **changes: object) -> None:
         vars(fighter).update(changes)
         self._outcome.setdefault("fighters", {}).setdefault(fighter.name, {}).update(changes)
 
@@ -297,7 +297,7 @@ class _Fight:
     def _set_last_hit(self, hit: Document | None) -> None:
         self._last_hit = self._outcome["last_hit"] = hit
 
-    def _standing(self) -> list[_Fighter]:
+    def _standing(self) -> list[_OldFighter]:
         """The fastest comes first."""
         standing = [each for each in self._fighters.values() if each.is_standing]
         return sorted(standing, key=lambda each: each.speed, reverse=True)
@@ -347,7 +347,7 @@ class _Fight:
         )
         self._wound(target, [blow["wounds"] for blow in blows])
 
-    def _wound(self, fighter: _Fighter, changes: Sequence[int]) -> None:
+    def _wound(self, fighter: _OldFighter, changes: Sequence[int]) -> None:
         wounds = max(0, min(fighter.wounds + sum(changes), _MOST_WOUNDS))
         heaviest = min(max(changes), wounds - fighter.wounds)
         self._set(fighter, wounds=wounds)
@@ -376,14 +376,14 @@ class _Fight:
             if each.has_void_on_armor:
                 self._set(each, has_void_on_armor=False)
 
-    def _leave(self, fighter: _Fighter) -> None:
+    def _leave(self, fighter: _OldFighter) -> None:
         if len(self._names.line_up) == 1:
             raise RollkeepError(Phrase("the last fighter cannot leave"))
         self._names = self._names.with_fighter(self._names.fighter(fighter.name), has_left=True)
         self._set(fighter, has_left=True)
         self._set_last_hit(None)
 
-    def _test_fear(self, fighter: _Fighter, is_afraid: bool) -> None:
+    def _test_fear(self, fighter: _OldFighter, is_afraid: bool) -> None:
         enemies = [each for each in self._standing() if each.side != fighter.side]
         fear = max([fighter.fear_tested, *(each.sheet.figures.fear for each in enemies)])
         if not fear:
@@ -395,7 +395,7 @@ class _Fight:
         else:
             self._set(fighter, fear=0)
 
-    def _set_initiative(self, fighter: _Fighter, event: events.Initiative) -> None:
+    def _set_initiative(self, fighter: _OldFighter, event: events.Initiative) -> None:
         others = [each for each in self._fighters.values() if each is not fighter]
         speeds_taken = {each.speed for each in others if each.initiative is not None}
         is_a_newcomer = fighter.initiative is None or fighter.first_round > self._round
@@ -406,7 +406,7 @@ class _Fight:
             is_too_late = fighter.speed > self._fighters[self._turn["who"]].speed
             self._set(fighter, first_round=self._round + 1 if is_too_late else self._round)
 
-    def _take_stance(self, fighter: _Fighter, event: events.TakeStance) -> None:
+    def _take_stance(self, fighter: _OldFighter, event: events.TakeStance) -> None:
         if event.full_defense is None:
             self._set(fighter, stance=event.stance, full_defense=None)
         else:
@@ -423,7 +423,7 @@ class _Fight:
             is_spent = event.full_defense is not None or has_attacked_enough
             self._set_turn(turn | {"is_stance_settled": True, "is_spent": is_spent})
 
-    def _spend_void(self, fighter: _Fighter, use: str) -> None:
+    def _spend_void(self, fighter: _OldFighter, use: str) -> None:
         self._take_a_void_point(fighter)
         if use == "armor_tn":
             self._set(fighter, has_void_on_armor=True)
@@ -434,25 +434,25 @@ class _Fight:
         self._set(fighter, wounds=fighter.wounds - min(self._last_hit["wounds"], _VOID_POINT))
         self._set_last_hit(None)
 
-    def _take_a_void_point(self, fighter: _Fighter) -> None:
+    def _take_a_void_point(self, fighter: _OldFighter) -> None:
         if not fighter.void_points:
             raise RollkeepError(Phrase("{name} has no Void point left", name=fighter.name))
         self._set(fighter, void_points=fighter.void_points - 1, void_round=self._round)
 
-    def _switch(self, fighter: _Fighter, event: events.Switch) -> None:
+    def _switch(self, fighter: _OldFighter, event: events.Switch) -> None:
         names = {sheet_key(ability.name) for ability in fighter.sheet.abilities}
         key = resolve_name(Phrase("ability"), event.ability, names)
         self._set(fighter, switches=fighter.switches | {key: event.on})
 
 
-def _standing_one(fighter: _Fighter) -> _Fighter:
+def _standing_one(fighter: _OldFighter) -> _OldFighter:
     if not fighter.is_standing:
         raise RollkeepError(Phrase("{name} is out of the fight", name=fighter.name))
     return fighter
 
 
 def _blows(
-    actor: _Fighter, target: _Fighter, plan: Plan, spell: Spell | None, totals: Sequence[int]
+    actor: _OldFighter, target: _OldFighter, plan: Plan, spell: Spell | None, totals: Sequence[int]
 ) -> list[Document]:
     """The actor has the stance and the weapon of the strike. A spell counts as jade."""
     holds = actor.conditions(actor.is_faster_than(target))

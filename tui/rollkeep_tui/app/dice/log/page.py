@@ -8,7 +8,7 @@ from textual.widgets import Input
 
 from rollkeep.base import Phrase
 from rollkeep_tui.app.dice.log.view import LogView
-from rollkeep_tui.app.dice.question import Question
+from rollkeep_tui.app.dice.question import DiceQuestion
 from rollkeep_tui.app.shell.page import COPY
 from rollkeep_tui.app.shell.view_page import EXPORT, ViewPage
 from rollkeep_tui.sessions.dice.rolls import RollBook
@@ -25,7 +25,7 @@ class LogPage(ViewPage):
         EXPORT,
     ]
 
-    def __init__(self, question: Question, book: RollBook, *, for_real_dice: bool) -> None:
+    def __init__(self, question: DiceQuestion, book: RollBook, *, for_real_dice: bool) -> None:
         super().__init__()
         self.AUTO_FOCUS = "#table-dice" if for_real_dice else "#log"  # type: ignore[misc]
         self._view = LogView(question, book)

@@ -12,7 +12,7 @@ from textual.widgets import Input
 from rollkeep import Distribution, Pool, Roll, RollkeepError, odds, read_roll
 from rollkeep.base import Phrase
 from rollkeep_tui.app.dice.controls import mistake
-from rollkeep_tui.app.dice.question import Question
+from rollkeep_tui.app.dice.question import DiceQuestion
 from rollkeep_tui.app.dice.tray import DiceTray
 from rollkeep_tui.app.shell.page import terminal_is_tall, terminal_is_wide
 from rollkeep_tui.app.shell.view import View
@@ -34,7 +34,7 @@ from rollkeep_tui.storage.roll_log import LONGEST_LABEL, Log, LoggedRoll
 _LONGEST_DICE = 400
 
 
-class Reading(NamedTuple):
+class LogRequest(NamedTuple):
     book: RollBook
     pool: Pool
 
@@ -45,10 +45,10 @@ class RecentRolls(NamedTuple):
     example_dice: str
 
 
-class LogView(View[Question, Reading, RecentRolls]):
+class LogView(View[DiceQuestion, LogRequest, RecentRolls]):
     TITLE = Phrase("Roll log")
 
-    def __init__(self, question: Question, book: RollBook) -> None:
+    def __init__(self, question: DiceQuestion, book: RollBook) -> None:
         super().__init__(question)
         self.add_class("-bare")
         self._book = book
@@ -72,16 +72,16 @@ class LogView(View[Question, Reading, RecentRolls]):
             yield self._roll_panel
         yield Panel(self.log_table, self._skipped, title=self.TITLE, id="log-panel")
 
-    def problem(self, question: Question) -> Reading:
-        return Reading(self._book, question.pool)
+    def problem(self, question: DiceQuestion) -> LogRequest:
+        return LogRequest(self._book, question.pool)
 
     @staticmethod
-    def solve(problem: Reading) -> Iterator[RecentRolls]:
+    def solve(problem: LogRequest) -> Iterator[RecentRolls]:
         log = problem.book.recent()
         pools = {problem.pool, *(entry.roll.pool for entry in log.entries)}
         yield RecentRolls(log, {pool: odds(pool) for pool in pools}, example_dice(problem.pool))
 
-    def draw(self, question: Question, answer: RecentRolls) -> None:
+    def draw(self, question: DiceQuestion, answer: RecentRolls) -> None:
         newest_first = answer.log.entries[::-1]
         self.log_table.show(rolls.short_log_table(newest_first, with_times=terminal_is_wide(self)))
         is_empty = not newest_first and not answer.log.damaged
@@ -104,7 +104,7 @@ class LogView(View[Question, Reading, RecentRolls]):
             advice = tr("Throw {pool}, or type the dice that were thrown at the table.", pool=question.pool)
             self._show_no_roll(advice, exact, question.tn)
 
-    def export(self, question: Question, answer: RecentRolls) -> Export | None:
+    def export(self, question: DiceQuestion, answer: RecentRolls) -> Export | None:
         entries = answer.log.entries
         if not entries:
             return None
@@ -115,7 +115,7 @@ class LogView(View[Question, Reading, RecentRolls]):
             rows=[logged_roll_row(*entry) for entry in entries],
         )
 
-    def text_for_chat(self, question: Question, answer: RecentRolls) -> str | None:
+    def text_for_chat(self, question: DiceQuestion, answer: RecentRolls) -> str | None:
         """Only the roll on show: the rest of the log may be a game master's secret."""
         if self.dice_field.value.strip():
             return self._typed_dice_for_chat(question)
@@ -126,7 +126,7 @@ class LogView(View[Question, Reading, RecentRolls]):
         self._book.throw(self.question.pool, self.question.tn)
         self._show_newest()
 
-    def _typed_dice_for_chat(self, question: Question) -> str | None:
+    def _typed_dice_for_chat(self, question: DiceQuestion) -> str | None:
         try:
             roll = read_roll(question.pool, self.dice_field.value)
         except RollkeepError:

@@ -31,7 +31,7 @@ from rollkeep_tui.present.character.roster import pools_and_defences, rings_and_
 from rollkeep_tui.present.character.stat_blocks import figures_in_words, remarks_on
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.sessions.character.form import edited, fields_of
-from rollkeep_tui.sessions.character.part_forms import Parts, Place
+from rollkeep_tui.sessions.character.part_forms import PartPlace, Parts
 
 _UNSET_UNLESS_THE_WEAPON_HAS_IT = {"attack": "", "damage": "", "attacks": "1"}
 
@@ -150,7 +150,7 @@ class CharacterForm(Page[None], Translated):
         self._parts.add(kind)
 
     def action_edit(self, kind: str, number: int) -> None:
-        self._parts.edit(Place(kind, number))
+        self._parts.edit(PartPlace(kind, number))
 
     @property
     def has_unsaved_input(self) -> bool:

@@ -31,11 +31,11 @@ Part = TypeVar("Part")
 RANGED = {"": Phrase("as the weapon"), "True": Phrase("yes"), "False": Phrase("no")}
 
 
-class Outcome(NamedTuple, Generic[Part]):
+class EditedPart(NamedTuple, Generic[Part]):
     part: Part | None  # None if it was removed
 
 
-class PartDialog(FormDialog[Outcome[Part]], Generic[Part]):
+class PartDialog(FormDialog[EditedPart[Part]], Generic[Part]):
     """It opens on a part, or on None for a new one.
 
     `describe` gives a part as a sentence, or raises `RollkeepError` if the character cannot have it.
@@ -77,10 +77,10 @@ class PartDialog(FormDialog[Outcome[Part]], Generic[Part]):
     @on(Input.Submitted)
     def action_done(self) -> None:
         if part := self._try(is_final=True):
-            self.dismiss(Outcome(part))
+            self.dismiss(EditedPart(part))
 
     def action_remove(self) -> None:
-        self.dismiss(Outcome(None))
+        self.dismiss(EditedPart(None))
 
     @on(Input.Changed)
     @on(Select.Changed)

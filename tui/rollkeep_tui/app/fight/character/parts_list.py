@@ -17,11 +17,11 @@ from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.character.weapons import Weapon, weapon_key
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.app.fight.character.ability_dialog import AbilityDialog
-from rollkeep_tui.app.fight.character.part_dialogs import Outcome, PartDialog, SpellDialog, WeaponDialog
+from rollkeep_tui.app.fight.character.part_dialogs import EditedPart, PartDialog, SpellDialog, WeaponDialog
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.present.character.particulars import ability_line, spell_line, weapon_line
-from rollkeep_tui.sessions.character.part_forms import Parts, Place
+from rollkeep_tui.sessions.character.part_forms import PartPlace, Parts
 
 
 class PartsList(Vertical):
@@ -57,9 +57,9 @@ class PartsList(Vertical):
         self._masteries.show(lines(map(ability_line, masteries)))
 
     def add(self, kind: str) -> None:
-        self.edit(Place(kind, number=len(getattr(self.parts, kind))))
+        self.edit(PartPlace(kind, number=len(getattr(self.parts, kind))))
 
-    def edit(self, place: Place) -> None:
+    def edit(self, place: PartPlace) -> None:
         of_the_kind = getattr(self.parts, place.kind)
         part = of_the_kind[place.number] if place.number < len(of_the_kind) else None
         dialog: PartDialog[Any]
@@ -71,7 +71,7 @@ class PartsList(Vertical):
             dialog = SpellDialog(part, partial(self._describe_spell, place))
         self.app.push_screen(dialog, partial(self._take, place))
 
-    def _take(self, place: Place, outcome: Outcome[Any] | None) -> None:
+    def _take(self, place: PartPlace, outcome: EditedPart[Any] | None) -> None:
         if outcome is None:
             return
         before = self.parts
@@ -107,11 +107,11 @@ class PartsList(Vertical):
         replace(self._owner, abilities=[ability])  # which checks the names in it
         return ability_line(ability)
 
-    def _describe_weapon(self, place: Place, weapon: Weapon) -> str:
+    def _describe_weapon(self, place: PartPlace, weapon: Weapon) -> str:
         key = weapon_key(weapon.name)
         return weapon_line(self._owner_with(self.parts.changed(place, weapon), in_hand_if_need_be=key), key)
 
-    def _describe_spell(self, place: Place, spell: Spell) -> str:
+    def _describe_spell(self, place: PartPlace, spell: Spell) -> str:
         caster = self._owner_with(self.parts.changed(place, spell), in_hand_if_need_be="unarmed")
         return spell_line(caster, spell)
 

@@ -17,7 +17,7 @@ from rollkeep.combat.importing.stat_block.reading import NAMELESS
 from rollkeep_tui.app.fight.character.form import CharacterForm
 from rollkeep_tui.app.fight.character.import_dialog import ImportDialog, pasted_text_problem
 from rollkeep_tui.app.fight.character.sheet_panel import SheetPanel
-from rollkeep_tui.app.fight.question import Question
+from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
@@ -37,7 +37,7 @@ from rollkeep_tui.storage.characters import Sheet, SheetListing
 _LONGEST_NAME_OF_AN_ORIGINAL = LONGEST_NAME - len(" 10")  # which leaves a copy room for its number
 
 
-class CharactersView(View[Question, SheetListing, SheetListing]):
+class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
     """The screen has read the sheets, so there is nothing left to solve."""
 
     TITLE = Phrase("Characters")
@@ -46,7 +46,7 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
     class Changed(Message):
         """The folder is to be read again."""
 
-    def __init__(self, question: Question, roster: Roster) -> None:
+    def __init__(self, question: FightQuestion, roster: Roster) -> None:
         super().__init__(question)
         self._roster = roster
         self._just_saved: Sheet | None = None
@@ -67,14 +67,14 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
             yield ActionButton(Phrase("Duplicate"), "screen.duplicate", id="duplicate")
             yield ActionButton(Phrase("Delete"), "screen.delete", id="delete")
 
-    def problem(self, question: Question) -> SheetListing:
+    def problem(self, question: FightQuestion) -> SheetListing:
         return question.listing
 
     @staticmethod
     def solve(problem: SheetListing) -> Iterator[SheetListing]:
         yield problem
 
-    def draw(self, question: Question, answer: SheetListing) -> None:
+    def draw(self, question: FightQuestion, answer: SheetListing) -> None:
         self.headline.show(_headline(answer))
         self._show_list(answer.sheets)
         self._problems.show(lines(file_problem(path, error) for path, error in answer.problems.items()))
@@ -87,7 +87,7 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
             where = tr("A sample.") if sheet.is_sample else printable(str(sheet.path))
             self._details.show(lines([*sheet.character.notes, where]))
 
-    def export(self, question: Question, answer: SheetListing) -> Export:
+    def export(self, question: FightQuestion, answer: SheetListing) -> Export:
         everyone = [sheet.character for sheet in answer.sheets]
         return Export(
             "characters",
@@ -96,7 +96,7 @@ class CharactersView(View[Question, SheetListing, SheetListing]):
             rows=[character_row(character) for character in everyone],
         )
 
-    def text_for_chat(self, question: Question, answer: SheetListing) -> str:
+    def text_for_chat(self, question: FightQuestion, answer: SheetListing) -> str:
         everyone = [sheet.character for sheet in answer.sheets]
         return for_chat(characters_report(everyone)._replace(answer=_headline(answer)))
 

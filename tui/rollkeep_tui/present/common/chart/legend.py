@@ -5,7 +5,14 @@ from collections.abc import Iterator
 
 from rollkeep_tui.present.common.chart.canvas import Run
 from rollkeep_tui.present.common.chart.figure import Figure
-from rollkeep_tui.present.common.chart.palette import CLEAR, FULL_BLOCK, POINTER_TIP, SHAPES, Colour, Palette
+from rollkeep_tui.present.common.chart.palette import (
+    CLEAR,
+    FULL_BLOCK,
+    POINTER_TIP,
+    SHAPES,
+    ChartColours,
+    Colour,
+)
 from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.present.common.wording import width_of
 
@@ -13,10 +20,10 @@ _BETWEEN_ENTRIES = Run("  ", CLEAR)
 _PIECE_OF_A_CURVE = "⠒⠒"
 _DASH = "─"
 
-Entry = list[Run]
+LegendEntry = list[Run]
 
 
-def legend(figure: Figure, palette: Palette, width: int) -> list[list[Run]]:
+def legend(figure: Figure, palette: ChartColours, width: int) -> list[list[Run]]:
     """As many entries in each line as fit. What matters least comes last."""
     entries = [*_entries_of_columns(figure, palette), *_entries_of_curves(figure, palette)]
     if figure.pointer:
@@ -33,7 +40,7 @@ def legend(figure: Figure, palette: Palette, width: int) -> list[list[Run]]:
     return lines
 
 
-def _entries_of_columns(figure: Figure, palette: Palette) -> Iterator[Entry]:
+def _entries_of_columns(figure: Figure, palette: ChartColours) -> Iterator[LegendEntry]:
     if not figure.bars:
         return
     if figure.outcomes:
@@ -44,7 +51,7 @@ def _entries_of_columns(figure: Figure, palette: Palette) -> Iterator[Entry]:
         yield _entry(FULL_BLOCK, palette.plain, tr("simulated"))
 
 
-def _entries_of_curves(figure: Figure, palette: Palette) -> Iterator[Entry]:
+def _entries_of_curves(figure: Figure, palette: ChartColours) -> Iterator[LegendEntry]:
     for index, name in enumerate(figure.names):
         if figure.bars:
             yield _entry(_DASH, palette.mark, name)
@@ -53,7 +60,7 @@ def _entries_of_curves(figure: Figure, palette: Palette) -> Iterator[Entry]:
             yield _entry(sign, palette.curves[index], name)
 
 
-def _entry(sign: str, ink: Colour, name: str) -> Entry:
+def _entry(sign: str, ink: Colour, name: str) -> LegendEntry:
     return [Run(sign, ink), Run(f" {name}", CLEAR)]
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rollkeep_tui.present.common.chart.figure import Figure
 from rollkeep_tui.present.common.chart.frame import Frame
-from rollkeep_tui.present.common.chart.palette import SHAPES, Palette
+from rollkeep_tui.present.common.chart.palette import SHAPES, ChartColours
 
 if TYPE_CHECKING:
     from textual_plotext import Plot
@@ -18,7 +18,7 @@ _DOTS_ACROSS = 2
 _DOTS_DOWN = 4
 
 
-def plot_lines(plot: Plot, figure: Figure, frame: Frame, palette: Palette) -> None:
+def plot_lines(plot: Plot, figure: Figure, frame: Frame, palette: ChartColours) -> None:
     """Onto a plot on which the frame is drawn.
 
     In colour, a line is fine, and bears its shape here and there. Without, it is all made of its shape.

@@ -6,7 +6,7 @@ plotext's own bars overlap their neighbours, and their heights round to whole ce
 from rollkeep_tui.present.common.chart.canvas import Canvas, Cell, Run
 from rollkeep_tui.present.common.chart.figure import Figure, Mark
 from rollkeep_tui.present.common.chart.frame import Frame
-from rollkeep_tui.present.common.chart.palette import CLEAR, FULL_BLOCK, POINTER_TIP, Palette
+from rollkeep_tui.present.common.chart.palette import CLEAR, FULL_BLOCK, POINTER_TIP, ChartColours
 from rollkeep_tui.present.common.wording import width_of
 
 _EIGHTHS = "▁▂▃▄▅▆▇█"
@@ -15,13 +15,15 @@ _LINE = "│"
 _DASHES = "▁─▔"  # at the foot of a cell, in its middle and at its top
 
 
-def paint(figure: Figure, frame: Frame, palette: Palette, cells_of_lines: dict[Cell, Run]) -> list[list[Run]]:
+def paint(
+    figure: Figure, frame: Frame, palette: ChartColours, cells_of_lines: dict[Cell, Run]
+) -> list[list[Run]]:
     """The rows inside the frame, from the bottom up, around the lines that plotext drew."""
     return _Painter(figure, frame, palette).paint(cells_of_lines)
 
 
 class _Painter:
-    def __init__(self, figure: Figure, frame: Frame, palette: Palette) -> None:
+    def __init__(self, figure: Figure, frame: Frame, palette: ChartColours) -> None:
         self._figure = figure
         self._columns = figure.columns
         self._heights = frame.heights

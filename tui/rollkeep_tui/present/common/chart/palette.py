@@ -15,7 +15,7 @@ FULL_BLOCK = "█"
 _HATCHED_BLOCK = "▒"
 
 
-class Palette(NamedTuple):
+class ChartColours(NamedTuple):
     """By default, colours that read on a dark or a light terminal."""
 
     grid: Colour = (110, 110, 110)

@@ -34,10 +34,10 @@ _CURVE_INKS = ("#c75000", "#0064c8", "#b41e8c", "#147d28", "#643cc8")
 def svg(chart: AnyChart, title: str) -> str:
     size = f'width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}"'
     opening = f'<svg {size} role="img" aria-label="{escape(title)}">'
-    return "\n".join([opening, *_Drawing(chart).shapes(), "</svg>"])
+    return "\n".join([opening, *_SvgDrawing(chart).shapes(), "</svg>"])
 
 
-class _Drawing:
+class _SvgDrawing:
     def __init__(self, chart: AnyChart) -> None:
         self._figure = chart.figure((_RIGHT - _LEFT) // _CELL, whole_cells=False)
         self._columns = self._figure.columns

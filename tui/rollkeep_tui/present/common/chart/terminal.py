@@ -12,7 +12,7 @@ from rollkeep_tui.present.common.chart.frame import LEAST_HEIGHT, MARGIN, Frame
 from rollkeep_tui.present.common.chart.legend import legend
 from rollkeep_tui.present.common.chart.lines import plot_lines
 from rollkeep_tui.present.common.chart.painter import paint
-from rollkeep_tui.present.common.chart.palette import CLEAR, Palette
+from rollkeep_tui.present.common.chart.palette import CLEAR, ChartColours
 
 if TYPE_CHECKING:
     from textual_plotext import Plot
@@ -37,7 +37,7 @@ class TerminalChart:
         self._plotted = _Plotted([], {})
         self._plotted_for: object = None
 
-    def draw(self, figure: Figure, width: int, height: int, palette: Palette) -> list[list[Run]]:
+    def draw(self, figure: Figure, width: int, height: int, palette: ChartColours) -> list[list[Run]]:
         """`figure` is laid out in `width`, less the `MARGIN`. The lines come from the top down."""
         beneath = legend(figure, palette, width)[: height - LEAST_HEIGHT]
         frame = Frame.around(figure, height - len(beneath))
@@ -48,7 +48,7 @@ class TerminalChart:
         lines += [[Run(text, CLEAR)] for text in (*plotted.lines_of_text[frame.rows :], frame.names)]
         return lines + beneath
 
-    def _by_plotext(self, figure: Figure, frame: Frame, palette: Palette) -> _Plotted:
+    def _by_plotext(self, figure: Figure, frame: Frame, palette: ChartColours) -> _Plotted:
         lines = [] if figure.bars else figure.curves  # a curve among columns is painted with them
         if self._plotted_for != (frame, lines, palette):
             self._plot.clear_data()
