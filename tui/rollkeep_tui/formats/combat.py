@@ -38,9 +38,9 @@ def attack_rows(attacks: Sequence[Attack]) -> list[Record]:
 def attack_json(pair: Pair, weighed: WeighedPlans) -> Record:
     plans = attack_rows(weighed.attacks)
     for plan, attack in zip(plans, weighed.attacks, strict=True):
-        swing = weighed.first_swings[attack.plan]
-        plan["attack"] = pool_json(swing.pool)
-        plan["damage"] = pool_json(swing.damage)
+        attack_roll = weighed.first_rolls[attack.plan]
+        plan["attack"] = pool_json(attack_roll.pool)
+        plan["damage"] = pool_json(attack_roll.damage)
     return {"attacker": pair.first.name, "target": pair.second.name, "plans": plans, "notes": all_notes(pair)}
 
 

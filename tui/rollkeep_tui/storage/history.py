@@ -1,8 +1,8 @@
 """The outcome of every stored match. An index spares replaying those whose file has not changed.
 
 The index is only a cache: the records are the truth, and an index that is missing or damaged is made again.
-It is a line with a checksum, and then JSON with a list for each field of `MatchFile` and of `MatchResult`. That
-reads faster than a list for each match.
+It is a line with a checksum, and then JSON with a list for each field of `MatchFile` and of `MatchResult`.
+That reads faster than a list for each match.
 """
 
 import json

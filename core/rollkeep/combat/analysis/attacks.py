@@ -10,7 +10,7 @@ import numpy as np
 from rollkeep.combat.character.character import Character, Pair
 from rollkeep.combat.character.doubts import require_clear_for_a_fight
 from rollkeep.combat.gamedata.wound_ranks import rank_index, rank_starts
-from rollkeep.combat.rules.attack_rolls import Swing, swings, wounds_of
+from rollkeep.combat.rules.attack_rolls import AttackRoll, rolls_of_a_plan, wounds_of
 from rollkeep.combat.rules.plans import Plan, legal_plans
 from rollkeep.combat.rules.situation import Situation, checked_situation
 from rollkeep.probability import Odds
@@ -41,7 +41,7 @@ class WeighedPlans(NamedTuple):
     situation: Situation
     target_wounds: int
     attacks: list[Attack]
-    first_swings: dict[Plan, Swing]
+    first_rolls: dict[Plan, AttackRoll]
 
     def against(self, target_wounds: int) -> "WeighedPlans":
         """The target's wounds change only the chances to drop it, so this is quick."""
@@ -144,13 +144,13 @@ def by_chance_to_drop(attacks: Sequence[Attack]) -> list[Attack]:
 @lru_cache(maxsize=32)
 def _weighed_plans(pair: Pair, situation: Situation) -> WeighedPlans:
     attacker, target = pair
-    first_swings = {}
+    first_rolls = {}
     to_drop = wounds_to_drop(target, 0)
     attacks = []
     for plan in legal_plans(attacker, situation):
-        first, *extra = swings(attacker, target, plan, situation)
-        first_swings[plan] = first
+        first, *extra = rolls_of_a_plan(attacker, target, plan, situation)
+        first_rolls[plan] = first
         dealt = wounds_of(first, *extra)
         attacks.append(Attack(plan, first.tn, first.hit_chance, dealt.mean, dealt.at_least(to_drop), dealt))
     attacks.sort(key=lambda each: round(each.wounds, DECIMALS_COMPARED), reverse=True)
-    return WeighedPlans(pair, situation, 0, attacks, first_swings)
+    return WeighedPlans(pair, situation, 0, attacks, first_rolls)

@@ -1,7 +1,7 @@
 """From two characters, a situation and a plan to the rolls that are made, and the wounds that those deal.
 
-Abilities end here: what reads a `Swing` knows nothing of them. A swing has two halves, the attacker's
-`Stroke` and the target's `Guard`, so that many fighters need not be worked out pair by pair.
+Abilities end here: what reads an `AttackRoll` knows nothing of them. It has two halves, the `AttackerHalf`
+and the `TargetHalf`, so that many fighters need not be worked out pair by pair.
 """
 
 import math
@@ -34,7 +34,7 @@ _MOST_FEINT_FOR_EACH_RANK = 5
 _HALVES_REMEMBERED = 4096
 
 
-class Swing(NamedTuple):
+class AttackRoll(NamedTuple):
     """One attack roll, and what it deals if it hits. `most_feint` is 0 without a Feint."""
 
     pool: Pool
@@ -60,15 +60,15 @@ class Piercing(NamedTuple):
     ignored_reduction: int = 0
 
 
-class Guard(NamedTuple):
-    """The target's half of a swing. Against a spell, its `tn` is 0, and nobody is invulnerable."""
+class TargetHalf(NamedTuple):
+    """The target's half of an attack roll. Against a spell, its `tn` is 0, and nobody is invulnerable."""
 
     tn: int
     protection: Protection
 
 
-class Stroke(NamedTuple):
-    """The attacker's half of a swing. Its `tn` is all but the target's share."""
+class AttackerHalf(NamedTuple):
+    """The attacker's half of an attack roll. Its `tn` is all but the target's share."""
 
     pool: Pool
     tn: int
@@ -76,31 +76,37 @@ class Stroke(NamedTuple):
     most_feint: int
     piercing: Piercing
 
-    def against(self, guard: Guard) -> Swing:
-        return Swing(self.pool, self.tn + guard.tn, self.damage, self.most_feint, guard.protection)
+    def against(self, target_half: TargetHalf) -> AttackRoll:
+        return AttackRoll(
+            self.pool, self.tn + target_half.tn, self.damage, self.most_feint, target_half.protection
+        )
 
 
-class Dice(NamedTuple):
-    """Where each die of a swing comes from."""
+class AttackRecipes(NamedTuple):
+    """Where each die of an attack roll comes from."""
 
     attack: Recipe
     damage: Recipe
 
 
-def swings(
+def rolls_of_a_plan(
     attacker: Character, target: Character, plan: Plan, situation: Situation, is_first_attack: bool = True
-) -> list[Swing]:
+) -> list[AttackRoll]:
     """The attack roll of a plan, then that of its Extra Attack."""
-    first = stroke_of(attacker, plan, situation, is_first_attack)
-    guard = guard_of(target, situation, first.piercing)
+    first = attacker_half_of(attacker, plan, situation, is_first_attack)
+    target_half = target_half_of(target, situation, first.piercing)
     if not plan.extra_attack:
-        return [first.against(guard)]
-    second = stroke_of(attacker, Plan(plan.stance), situation._replace(bonus=None), is_first_attack=False)
-    return [first.against(guard), second.against(guard)]
+        return [first.against(target_half)]
+    second = attacker_half_of(
+        attacker, Plan(plan.stance), situation._replace(bonus=None), is_first_attack=False
+    )
+    return [first.against(target_half), second.against(target_half)]
 
 
 @lru_cache(maxsize=_HALVES_REMEMBERED)
-def stroke_of(attacker: Character, plan: Plan, situation: Situation, is_first_attack: bool) -> Stroke:
+def attacker_half_of(
+    attacker: Character, plan: Plan, situation: Situation, is_first_attack: bool
+) -> AttackerHalf:
     in_force = situation.for_the_attacker(attacker, plan.stance)
     penalty = penalty_of(in_force, situation.wounds)
     raises = raises_for(plan, attacker, situation)
@@ -109,8 +115,10 @@ def stroke_of(attacker: Character, plan: Plan, situation: Situation, is_first_at
 
     if spell := situation.spell_of(attacker):
         tn = Target(spell.tn, raises, penalty=penalty).to_meet(pool)
-        return Stroke(pool, tn, damage, most_feint=0, piercing=Piercing(is_a_spell=True, is_jade=spell.jade))
-    return Stroke(
+        return AttackerHalf(
+            pool, tn, damage, most_feint=0, piercing=Piercing(is_a_spell=True, is_jade=spell.jade)
+        )
+    return AttackerHalf(
         pool,
         tn=Target(0, raises, free_raises(in_force), penalty).to_meet(pool),
         damage=damage,
@@ -136,16 +144,16 @@ def _pools_of(
     attacker: Character, plan: Plan, situation: Situation, is_first_attack: bool
 ) -> tuple[Pool, Pool]:
     """Attack and damage. Neither the attacker's wounds nor the target's stance changes them."""
-    dice = dice_of(attacker, plan, situation, is_first_attack)
+    dice = recipes_of(attacker, plan, situation, is_first_attack)
     return dice.attack.pool, dice.damage.pool
 
 
 @lru_cache(maxsize=_HALVES_REMEMBERED)
-def guard_of(target: Character, situation: Situation, piercing: Piercing) -> Guard:
+def target_half_of(target: Character, situation: Situation, piercing: Piercing) -> TargetHalf:
     in_force = situation.for_the_target(target)
     if piercing.is_a_spell:
-        return Guard(0, Protection.of(in_force, piercing.is_jade)._replace(invulnerable=False))
-    return Guard(
+        return TargetHalf(0, Protection.of(in_force, piercing.is_jade)._replace(invulnerable=False))
+    return TargetHalf(
         armor_tn_of(target, situation, piercing.times_armor_counts),
         Protection.of(in_force, piercing.is_jade, piercing.ignored_reduction),
     )
@@ -156,15 +164,15 @@ def feint_bonus(margin: int | Wholes, most_feint: int | Wholes) -> Wholes:
     return np.minimum(margin // 2, most_feint)
 
 
-def swings_of_a_turn(
+def rolls_of_a_turn(
     attacker: Character, target: Character, plan: Plan, situation: Situation
-) -> list[list[Swing]]:
-    """The `swings` of each attack. All follow one plan, but a Void point goes only on the first."""
-    first = swings(attacker, target, plan, situation)
+) -> list[list[AttackRoll]]:
+    """Each attack of the turn has its rolls. All follow one plan, but a Void point goes only on the first."""
+    first = rolls_of_a_plan(attacker, target, plan, situation)
     later_attacks = attacks_in_a_turn(attacker, plan.stance, situation) - 1
     if not later_attacks:
         return [first]
-    later = swings(attacker, target, plan._replace(void=False), situation, is_first_attack=False)
+    later = rolls_of_a_plan(attacker, target, plan._replace(void=False), situation, is_first_attack=False)
     return [first] + [later] * later_attacks
 
 
@@ -174,7 +182,9 @@ def attacks_in_a_turn(attacker: Character, stance: Stance, situation: Situation)
     return situation.for_the_attacker(attacker, stance).attacks
 
 
-def dice_of(attacker: Character, plan: Plan, situation: Situation, is_first_attack: bool = True) -> Dice:
+def recipes_of(
+    attacker: Character, plan: Plan, situation: Situation, is_first_attack: bool = True
+) -> AttackRecipes:
     in_force = situation.for_the_attacker(attacker, plan.stance, is_first_attack)
     if spell := situation.spell_of(attacker):
         attack = recipe(in_force, spell.name)
@@ -192,7 +202,7 @@ def dice_of(attacker: Character, plan: Plan, situation: Situation, is_first_atta
     if situation.bonus:
         from_the_moment.append(situation.bonus)
     from_raises = Source(Phrase("Raises"), rolled=plan.increased_damage)
-    return Dice(attack.plus(from_the_moment), damage.plus([from_fear, from_raises]))
+    return AttackRecipes(attack.plus(from_the_moment), damage.plus([from_fear, from_raises]))
 
 
 def penalty_of(in_force: InForce, wounds: int) -> int:
@@ -223,20 +233,20 @@ def armor_tn_of(target: Character, situation: Situation, times_armor_counts: int
     return tn
 
 
-def wounds_of(swing: Swing, after_a_hit: Swing | None = None) -> Odds:
-    """The wounds dealt, a miss being 0. The second swing is made only if the first hits."""
-    dealt = wounds_of_a_hit(swing)
+def wounds_of(attack_roll: AttackRoll, after_a_hit: AttackRoll | None = None) -> Odds:
+    """The wounds dealt, a miss being 0. The second roll is made only if the first hits."""
+    dealt = wounds_of_a_hit(attack_roll)
     if after_a_hit:
         dealt += wounds_of(after_a_hit)
-    hit = swing.hit_chance
+    hit = attack_roll.hit_chance
     return Odds.mix([(hit, dealt), (1 - hit, Odds.exactly(0))])
 
 
-def wounds_of_a_hit(swing: Swing) -> Odds:
-    if not swing.most_feint:
-        return _wounds_without_a_feint(swing.damage, swing.protection)
-    damage = odds(swing.damage) + _feint_bonuses(swing)
-    return swing.protection.odds_of_wounds(damage)
+def wounds_of_a_hit(attack_roll: AttackRoll) -> Odds:
+    if not attack_roll.most_feint:
+        return _wounds_without_a_feint(attack_roll.damage, attack_roll.protection)
+    damage = odds(attack_roll.damage) + _feint_bonuses(attack_roll)
+    return attack_roll.protection.odds_of_wounds(damage)
 
 
 @lru_cache(maxsize=64)  # they are the same against every TN
@@ -244,15 +254,17 @@ def _wounds_without_a_feint(damage: Pool, protection: Protection) -> Odds:
     return protection.odds_of_wounds(odds(damage))
 
 
-def _feint_bonuses(swing: Swing) -> Odds:
+def _feint_bonuses(attack_roll: AttackRoll) -> Odds:
     """What a Feint adds, given that the attack roll hits."""
-    totals = odds(swing.pool)
-    margins = np.arange(2 * swing.most_feint)
-    chances = np.zeros(swing.most_feint + 1)
+    totals = odds(attack_roll.pool)
+    margins = np.arange(2 * attack_roll.most_feint)
+    chances = np.zeros(attack_roll.most_feint + 1)
     np.add.at(
-        chances, feint_bonus(margins, swing.most_feint), totals.chances(swing.tn, swing.tn + len(margins))
+        chances,
+        feint_bonus(margins, attack_roll.most_feint),
+        totals.chances(attack_roll.tn, attack_roll.tn + len(margins)),
     )
-    chances[swing.most_feint] = totals.at_least(swing.tn + len(margins))
+    chances[attack_roll.most_feint] = totals.at_least(attack_roll.tn + len(margins))
     if not chances.any():  # it never hits
         return Odds.exactly(0)
     return Odds(chances / chances.sum())

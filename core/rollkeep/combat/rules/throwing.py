@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rollkeep.combat.character.character import Character
-from rollkeep.combat.rules.attack_rolls import swings
+from rollkeep.combat.rules.attack_rolls import rolls_of_a_plan
 from rollkeep.combat.rules.plans import Plan
 from rollkeep.combat.rules.situation import Situation
 from rollkeep.dice.roll import Roll, random_faces, roll_faces
 
 
-class Blow(NamedTuple):
+class AttackResult(NamedTuple):
     """An attack roll and, if it hit, the damage roll. A Feint is a bonus of that roll's pool."""
 
     attack: Roll
@@ -21,14 +21,14 @@ class Blow(NamedTuple):
 
 def throw_attack(
     attacker: Character, target: Character, plan: Plan, situation: Situation, seed: int
-) -> Iterator[Blow]:
+) -> Iterator[AttackResult]:
     """The attack, then its Extra Attack if it hit."""
     faces = random_faces(seed)
-    for swing in swings(attacker, target, plan, situation):
-        attack = roll_faces(swing.pool, faces)
-        if not attack.makes(swing.tn):
-            yield Blow(attack, swing.tn)
+    for attack_roll in rolls_of_a_plan(attacker, target, plan, situation):
+        attack = roll_faces(attack_roll.pool, faces)
+        if not attack.makes(attack_roll.tn):
+            yield AttackResult(attack, attack_roll.tn)
             return
-        damage_pool = swing.damage.plus(bonus=swing.feint_bonus(attack.total))
+        damage_pool = attack_roll.damage.plus(bonus=attack_roll.feint_bonus(attack.total))
         damage = roll_faces(damage_pool, faces)
-        yield Blow(attack, swing.tn, damage, swing.protection.wounds(damage.total))
+        yield AttackResult(attack, attack_roll.tn, damage, attack_roll.protection.wounds(damage.total))

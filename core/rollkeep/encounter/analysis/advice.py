@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from rollkeep.base import checked_instance
 from rollkeep.combat.character.character import Side
-from rollkeep.combat.rules.attack_rolls import Swing, wounds_of, wounds_of_a_hit
+from rollkeep.combat.rules.attack_rolls import AttackRoll, wounds_of, wounds_of_a_hit
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
-from rollkeep.encounter.analysis.shortlist import plain_move, shortlist
+from rollkeep.encounter.analysis.shortlist import plain_plan, shortlist
 from rollkeep.encounter.estimates import Estimate, last_of, margin_of, summed_up
 from rollkeep.encounter.simulation.batch import Setup
 from rollkeep.encounter.simulation.cells import Opening, Start
@@ -22,7 +22,7 @@ from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.orders import Orders
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tactics.search import find_orders
-from rollkeep.encounter.tracker.actions import Aim
+from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import Encounter, conduct_of, scene_of
 from rollkeep.encounter.tracker.events import Action
 from rollkeep.encounter.tracker.rules import after_a_try
@@ -87,8 +87,11 @@ def advice_in_steps(
 ) -> Iterator[TurnAdvice | None]:
     """The advice so far, on these targets, often. It is None until the first answer."""
     actions = (yield from shortlist(scene, targets)) if scene.turn else []
-    aims = [Aim.of(action, scene) for action in actions]
-    starts = [Start(scene), *(Start(after_a_try(scene, aim), _opening(aim)) for aim in aims)]
+    declared_actions = [DeclaredAction.of(action, scene) for action in actions]
+    starts = [
+        Start(scene),
+        *(Start(after_a_try(scene, declared), _opening(declared)) for declared in declared_actions),
+    ]
     setup = Setup.of(starts, conduct, only(orders))
 
     own_luck = runner.apart(_STREAM)
@@ -99,7 +102,7 @@ def advice_in_steps(
             tallies = so_far
             yield advice
         now, *after_each = tallies
-        options = list(map(_option, actions, aims, after_each))
+        options = list(map(_option, actions, declared_actions, after_each))
         advice = TurnAdvice(summed_up(now, scene, conduct, orders, runner.seed), ranked(options, scene))
         yield advice
 
@@ -128,32 +131,32 @@ def ranked(options: Sequence[Option], scene: Scene) -> list[Option]:
 def _fuss(action: Action, actor: Fighter) -> tuple[bool, int]:
     """How far it is from what plain tactics do. To spend Void is further than anything else."""
     plan = action.plan
-    changes = [action.weapon != plain_move(actor).spell, plan.stance is Stance.FULL_ATTACK]
+    changes = [action.weapon != plain_plan(actor).spell, plan.stance is Stance.FULL_ATTACK]
     return plan.void, plan.raises + changes.count(True)
 
 
-def _option(action: Action, aim: Aim, tally: Tally) -> Option:
-    swing = aim.swings[0]
+def _option(action: Action, declared: DeclaredAction, tally: Tally) -> Option:
+    attack_roll = declared.rolls[0]
     win = tally.wins / tally.fights
     return Option(
         action,
-        pool=swing.pool,
-        tn=swing.tn,
-        hit=swing.hit_chance,
-        damage=swing.damage if aim.deals_damage else None,
+        pool=attack_roll.pool,
+        tn=attack_roll.tn,
+        hit=attack_roll.hit_chance,
+        damage=attack_roll.damage if declared.deals_damage else None,
         win=win,
         margin=margin_of(win, tally.fights),
         any_down=tally.with_a_member_down / tally.fights,
     )
 
 
-def _opening(aim: Aim) -> Opening:
-    first, *extra = aim.swings
-    hits = [_healing_of(first)] if aim.heals else [wounds_of_a_hit(first), *map(wounds_of, extra)]
-    return Opening(aim.target.name, first.hit_chance, tuple(hits))
+def _opening(declared: DeclaredAction) -> Opening:
+    first, *extra = declared.rolls
+    hits = [_healing_of(first)] if declared.heals else [wounds_of_a_hit(first), *map(wounds_of, extra)]
+    return Opening(declared.target.name, first.hit_chance, tuple(hits))
 
 
-def _healing_of(casting: Swing) -> Odds:
+def _healing_of(casting: AttackRoll) -> Odds:
     """Given that it succeeds, and as wounds below 0."""
     totals = odds(casting.pool)
     by_margin = totals.chances(casting.tn, max(casting.tn, totals.totals[-1]) + 1)

@@ -41,15 +41,15 @@ def deeds_in(encounter: Encounter) -> Deeds:
     deeds = Deeds(Counter(), Counter(), Counter())
     last_attacker = None
     for happening in happenings_of(encounter):
-        before, event, after, blows, _ = happening
+        before, event, after, results, _ = happening
         if isinstance(event, Strike):
             actor, _, spell = happening.participants_in(event.action)
             last_attacker = actor.name
             is_an_attack = spell is None or spell.damage is not None
-            for blow in blows if is_an_attack else ():
+            for result in results if is_an_attack else ():
                 deeds.attacks[last_attacker] += 1
-                deeds.hits[last_attacker] += int(blow.lands)
-                deeds.wounds_dealt[last_attacker] += blow.wounds
+                deeds.hits[last_attacker] += int(result.lands)
+                deeds.wounds_dealt[last_attacker] += result.wounds
         elif isinstance(event, SpendVoid) and last_attacker:
             deeds.wounds_dealt[last_attacker] -= (
                 before.fighter(event.who).wounds - after.fighter(event.who).wounds

@@ -4,13 +4,13 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from rollkeep.combat.analysis.attacks import DECIMALS_COMPARED, mean_up_to
-from rollkeep.combat.rules.attack_rolls import swings_of_a_turn, wounds_of
+from rollkeep.combat.rules.attack_rolls import rolls_of_a_turn, wounds_of
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import Move, Order
+from rollkeep.encounter.state.orders import ArmedPlan, Order
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tactics.candidates import mean_wounds
-from rollkeep.encounter.tracker.actions import Aim, actions_by_weapon, legal_actions_on
+from rollkeep.encounter.tracker.actions import DeclaredAction, actions_by_weapon, legal_actions_on
 from rollkeep.encounter.tracker.events import Action
 
 MOST_ACTIONS = 7
@@ -59,13 +59,13 @@ def plain_action_on(target: Fighter, scene: Scene) -> Action | None:
     allowed = [action for action in plainest.values() if action]
     if not allowed:
         return None
-    move = plain_move(scene.fighter(scene.require_turn().who))
-    plain = Action(target.name, move.plan, move.spell)
+    armed_plan = plain_plan(scene.fighter(scene.require_turn().who))
+    plain = Action(target.name, armed_plan.plan, armed_plan.spell)
     return plain if plain in allowed else allowed[0]
 
 
-def plain_move(fighter: Fighter) -> Move:
-    return Order.plain(fighter.character).spell_for(fighter) or Move()
+def plain_plan(fighter: Fighter) -> ArmedPlan:
+    return Order.plain(fighter.character).spell_for(fighter) or ArmedPlan()
 
 
 def _most_pressing(enemies: Sequence[Fighter], actor: Fighter, scene: Scene) -> list[Fighter]:
@@ -111,7 +111,9 @@ def _choices_against(enemy: Fighter, scene: Scene) -> Generator[None, None, _Bes
 def _healing(allies: Sequence[Fighter], scene: Scene) -> list[Action]:
     """Of the ally who is nearest to Down, or past it."""
     for ally in sorted(allies, key=lambda each: each.wounds_to_drop):
-        if actions := [each for each in legal_actions_on(ally, scene) if Aim.of(each, scene).heals]:
+        if actions := [
+            each for each in legal_actions_on(ally, scene) if DeclaredAction.of(each, scene).heals
+        ]:
             return actions[:MOST_ACTIONS]
     return []
 
@@ -121,17 +123,17 @@ def _progress(action: Action, scene: Scene) -> float:
 
     That counts for each attack of the turn, as weapons differ in how many they make.
     """
-    aim = Aim.of(action, scene)
-    wounds = wounds_of(*aim.swings)
-    to_drop = aim.target.wounds_to_drop
+    declared = DeclaredAction.of(action, scene)
+    wounds = wounds_of(*declared.rolls)
+    to_drop = declared.target.wounds_to_drop
     of_one_attack = mean_up_to(to_drop, wounds) / to_drop + wounds.at_least(to_drop)
-    return round(of_one_attack * aim.attacks, DECIMALS_COMPARED)
+    return round(of_one_attack * declared.attacks, DECIMALS_COMPARED)
 
 
 def _harm(enemy: Fighter, victim: Fighter) -> float:
     """The mean wounds of the enemy's plain turn, plus one: even the harmless must be dropped."""
-    plan, spell = plain_move(enemy)
-    turn = swings_of_a_turn(
+    plan, spell = plain_plan(enemy)
+    turn = rolls_of_a_turn(
         enemy.character, victim.character, plan, Situation(enemy.wounds, spell, fear=enemy.fear)
     )
-    return 1 + sum(mean_wounds(swing, victim.wounds_to_drop) for swing, *_ in turn)
+    return 1 + sum(mean_wounds(attack_roll, victim.wounds_to_drop) for attack_roll, *_ in turn)

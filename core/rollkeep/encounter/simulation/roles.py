@@ -10,11 +10,18 @@ from typing import NamedTuple
 
 from rollkeep.combat.character import defences
 from rollkeep.combat.character.character import Character
-from rollkeep.combat.rules.attack_rolls import Guard, Piercing, Stroke, attacks_in_a_turn, guard_of, stroke_of
+from rollkeep.combat.rules.attack_rolls import (
+    AttackerHalf,
+    Piercing,
+    TargetHalf,
+    attacker_half_of,
+    attacks_in_a_turn,
+    target_half_of,
+)
 from rollkeep.combat.rules.situation import Situation, Stance, minds_who_is_faster
 from rollkeep.encounter.simulation.scripts import Stage
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import Move
+from rollkeep.encounter.state.orders import ArmedPlan
 
 # Both strokes and guards have a case in which the attacker comes before the target. It adds 1.
 LATER = 2  # of strokes: an earlier attack of the stage has been made
@@ -26,7 +33,7 @@ _REMEMBERED = 2048
 
 
 class Attempt(NamedTuple):
-    stroke: Stroke
+    stroke: AttackerHalf
     attacks: int  # in its stage
 
 
@@ -40,15 +47,15 @@ class Posture(NamedTuple):
     def of(cls, fighter: Fighter) -> "Posture":
         return cls(fighter.character, fighter.stance, fighter.full_defense, fighter.has_void_on_armor)
 
-    def after(self, move: Move) -> "Posture":
+    def after(self, move: ArmedPlan) -> "Posture":
         return self._replace(stance=move.plan.stance, full_defense=None)
 
-    def guards(self, piercing: Piercing) -> Iterator[Guard]:
+    def guards(self, piercing: Piercing) -> Iterator[TargetHalf]:
         for has_void, faster in product((False, self.has_void_on_armor), _speeds(self.character)):
             situation = Situation(
                 faster=faster, target_stance=self.stance, full_defense=self.full_defense, target_void=has_void
             )
-            yield guard_of(self.character, situation, piercing)
+            yield target_half_of(self.character, situation, piercing)
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -60,7 +67,7 @@ def attempts_of(character: Character, fear: int, stage: Stage) -> tuple[Attempt,
             bonus = None if is_later else stage.bonus
             situation = Situation(weapon=move.spell, faster=faster, fear=fear, bonus=bonus)
             is_first_attack = not is_later and not stage.attacks_made
-            unhurt = stroke_of(character, move.plan, situation, is_first_attack)
+            unhurt = attacker_half_of(character, move.plan, situation, is_first_attack)
             penalties = _penalties(character, move.plan.stance, faster)
             stroke = unhurt._replace(tn=unhurt.tn - penalties[0] + penalties[rank])
             attacks = attacks_in_a_turn(character, move.plan.stance, situation)

@@ -12,18 +12,18 @@ from rollkeep.combat.gamedata.wound_ranks import rank_starts
 from rollkeep.combat.rules.plans import legal_plans
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.state.fighter import Fighter, Kind
-from rollkeep.encounter.state.orders import Finish, Move, Order, Orders
+from rollkeep.encounter.state.orders import ArmedPlan, Finish, Order, Orders
 from rollkeep.encounter.state.scene import Scene, Turn
 
 
 class Stage(NamedTuple):
     """One turn of one fighter."""
 
-    moves: tuple[Move, ...]  # at each of its wound ranks
+    moves: tuple[ArmedPlan, ...]  # at each of its wound ranks
     attacks_made: int = 0  # in a turn that is under way
     bonus: Source | None = None  # on the first roll that is still to be made
     finish: Finish | None = None
-    ripostes: tuple[Move, ...] = ()  # at each wound rank, if the order has a riposte
+    ripostes: tuple[ArmedPlan, ...] = ()  # at each wound rank, if the order has a riposte
 
     @property
     def as_usual(self) -> "Stage":
@@ -34,7 +34,7 @@ class Stage(NamedTuple):
     def when_finishing(self) -> "Stage":
         if self.finish is None:
             return self.as_usual
-        return self.as_usual._replace(moves=(Move(self.finish.plan),) * len(self.moves))
+        return self.as_usual._replace(moves=(ArmedPlan(self.finish.plan),) * len(self.moves))
 
     @property
     def when_riposting(self) -> "Stage":
@@ -64,7 +64,7 @@ def _script(fighter: Fighter, order: Order, scene: Scene) -> Script:
     stages = []
     if turn := _turn_under_way(fighter, scene):
         as_it_began = turn.last_plan._replace(stance=fighter.stance, void=False, extra_attack=False)
-        stages.append(Stage((Move(as_it_began),) * len(starts), turn.attacks_made))
+        stages.append(Stage((ArmedPlan(as_it_began),) * len(starts), turn.attacks_made))
 
     while cast := order.spell_for(fighter):
         stages.append(Stage((cast,) * len(starts)))
@@ -73,10 +73,10 @@ def _script(fighter: Fighter, order: Order, scene: Scene) -> Script:
 
     if not _suits_the_weapon(order, fighter):
         order = Order()
-    with_the_weapon = Stage(tuple(Move(order.plan_at(wounds)) for wounds in starts), finish=order.finish)
+    with_the_weapon = Stage(tuple(ArmedPlan(order.plan_at(wounds)) for wounds in starts), finish=order.finish)
     if order.riposte:
         with_the_weapon = with_the_weapon._replace(
-            ripostes=tuple(Move(order.riposte_at(wounds)) for wounds in starts)
+            ripostes=tuple(ArmedPlan(order.riposte_at(wounds)) for wounds in starts)
         )
     if fighter.bonus:
         first, *others = stages or [with_the_weapon]

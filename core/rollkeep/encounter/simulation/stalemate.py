@@ -2,7 +2,7 @@
 
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.gamedata.tables import MOST_ATTACKS, MOST_ROUNDS
-from rollkeep.combat.rules.attack_rolls import Stroke, Swing
+from rollkeep.combat.rules.attack_rolls import AttackerHalf, AttackRoll
 from rollkeep.encounter.simulation.roles import Posture, attempts_of
 from rollkeep.encounter.simulation.scripts import Candidates, Stage, scripts_of
 from rollkeep.encounter.simulation.tables import highest_total
@@ -36,7 +36,7 @@ def _stages(fighter: Fighter, scene: Scene, candidates: Candidates) -> set[Stage
     return {way for each in stages for way in (each.as_usual, each.when_finishing, each.when_riposting)}
 
 
-def _strokes(fighter: Fighter, scene: Scene, candidates: Candidates) -> set[Stroke]:
+def _strokes(fighter: Fighter, scene: Scene, candidates: Candidates) -> set[AttackerHalf]:
     stages = _stages(fighter, scene, candidates)
     return {stroke for stage in stages for stroke, _ in attempts_of(fighter.character, fighter.fear, stage)}
 
@@ -46,7 +46,7 @@ def _postures(fighter: Fighter, scene: Scene, candidates: Candidates) -> set[Pos
     return {now} | {now.after(move) for stage in _stages(fighter, scene, candidates) for move in stage.moves}
 
 
-def _most_wounds(swing: Swing) -> int:
+def _most_wounds(swing: AttackRoll) -> int:
     if highest_total(swing.pool) < swing.tn:
         return 0
     return swing.protection.wounds(highest_total(swing.damage) + swing.most_feint)

@@ -11,14 +11,14 @@ from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter, Kind
 
 
-class Move(NamedTuple):
+class ArmedPlan(NamedTuple):
     """A plan, with the key of a spell, or with None for the weapon in hand."""
 
     plan: Plan = Plan()
     spell: str | None = None
 
     @classmethod
-    def casting(cls, spell: str, dice_bought: int = 0) -> "Move":
+    def casting(cls, spell: str, dice_bought: int = 0) -> "ArmedPlan":
         return cls(Plan(Stance.DEFENSE, increased_damage=dice_bought), spell)
 
     def spell_of(self, caster: Character) -> Spell:
@@ -50,17 +50,24 @@ class Riposte(NamedTuple):
 class Order(NamedTuple):
     """Cast the first of the `spells` that has a slot. When none has, use the weapon as the rest says."""
 
-    spells: tuple[Move, ...] = ()
+    spells: tuple[ArmedPlan, ...] = ()
     steps: tuple[Step, ...] = (Step(0, Plan()),)
     finish: Finish | None = None
     riposte: Riposte | None = None  # a finish goes before it
 
     @classmethod
     def plain(cls, character: Character) -> "Order":
-        return cls(tuple(Move.casting(key) for key, spell in character.spells.items() if spell.damage))
+        return cls(tuple(ArmedPlan.casting(key) for key, spell in character.spells.items() if spell.damage))
 
-    def spell_for(self, caster: Fighter) -> Move | None:
-        return next((move for move in self.spells if caster.can_cast(move.spell_of(caster.character))), None)
+    def spell_for(self, caster: Fighter) -> ArmedPlan | None:
+        return next(
+            (
+                armed_plan
+                for armed_plan in self.spells
+                if caster.can_cast(armed_plan.spell_of(caster.character))
+            ),
+            None,
+        )
 
     def plan_at(self, wounds: int) -> Plan:
         return next(step.plan for step in reversed(self.steps) if wounds >= step.fewest_wounds)
@@ -98,10 +105,10 @@ class Order(NamedTuple):
                 order=words,
                 plan=words_for(self.finish.plan),
             )
-        for move in reversed(self.spells):
-            spell = move.spell_of(fighter.character)
+        for armed_plan in reversed(self.spells):
+            spell = armed_plan.spell_of(fighter.character)
             if fighter.can_cast(spell):
-                cast = words_for(move.plan, spell.name)
+                cast = words_for(armed_plan.plan, spell.name)
                 words = Phrase("{spell} while it has a slot; then {order}", spell=cast, order=words)
         return words
 

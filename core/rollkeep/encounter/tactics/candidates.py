@@ -8,12 +8,18 @@ from itertools import permutations
 from rollkeep.combat.analysis.attacks import mean_up_to
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
-from rollkeep.combat.rules.attack_rolls import Swing, attacks_in_a_turn, swings, wounds_of, wounds_of_a_hit
+from rollkeep.combat.rules.attack_rolls import (
+    AttackRoll,
+    attacks_in_a_turn,
+    rolls_of_a_plan,
+    wounds_of,
+    wounds_of_a_hit,
+)
 from rollkeep.combat.rules.fear import chance_to_give_in
 from rollkeep.combat.rules.plans import Plan, Tactics, legal_plans, plans_under, stances_of
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import Finish, Move, Order, Riposte, Step
+from rollkeep.encounter.state.orders import ArmedPlan, Finish, Order, Riposte, Step
 from rollkeep.encounter.state.scene import Scene
 
 Steps = tuple[Step, ...]
@@ -53,7 +59,9 @@ class Drill:
 
         orders = [Order.plain(self._fighter.sheet)]
         if spells := self._best_spells():
-            with_no_dice_bought = tuple(move._replace(plan=Plan(Stance.DEFENSE)) for move in spells)
+            with_no_dice_bought = tuple(
+                armed_plan._replace(plan=Plan(Stance.DEFENSE)) for armed_plan in spells
+            )
             orders += [Order(with_no_dice_bought), Order(spells)]
             orders += [Order(spells, steps) for steps in ways if len(steps) == 1]
         orders += [Order(steps=steps) for steps in ways]
@@ -64,8 +72,8 @@ class Drill:
         surest = Plan(stances_of(self._plans)[-1])
         character = self._fighter.character
         main_enemy = next(iter(self._weights))
-        (swing,) = swings(character, main_enemy, surest, Situation())
-        a_turn_of_hits = wounds_of_a_hit(swing).mean * attacks_in_a_turn(
+        (attack_roll,) = rolls_of_a_plan(character, main_enemy, surest, Situation())
+        a_turn_of_hits = wounds_of_a_hit(attack_roll).mean * attacks_in_a_turn(
             character, surest.stance, Situation()
         )
         distances = sorted({round(share * a_turn_of_hits) for share in _FINISHES_IN_TURNS_OF_HITS} - {0})
@@ -106,7 +114,7 @@ class Drill:
         plainest = Plan(stance)
         chosen: list[Plan] = []
         for wounds in self._rank_starts:
-            worth = {plan: self._worth(Move(plan), wounds, enemy_stance) for plan in plans}
+            worth = {plan: self._worth(ArmedPlan(plan), wounds, enemy_stance) for plan in plans}
             best = max(plans, key=worth.__getitem__)
             good_enough = _WORTH_KEEPING * worth[best]
             if chosen and worth[chosen[-1]] >= good_enough:
@@ -126,31 +134,36 @@ class Drill:
         *kept, last = steps[:_MOST_STEPS]
         return (*kept, last._replace(plan=steps[-1].plan))
 
-    def _best_spells(self) -> tuple[Move, ...]:
+    def _best_spells(self) -> tuple[ArmedPlan, ...]:
         """The best first, with the dice worth buying. Of two of one Ring, the lesser would never be cast."""
         caster = self._fighter.character
-        worth: dict[Move, float] = {}
+        worth: dict[ArmedPlan, float] = {}
         for key, spell in caster.spells.items():
             if spell.damage and self._fighter.can_cast(spell):
-                moves = [
-                    Move(plan, key) for plan in legal_plans(caster, Situation(weapon=key)) if not plan.void
+                armed_plans = [
+                    ArmedPlan(plan, key)
+                    for plan in legal_plans(caster, Situation(weapon=key))
+                    if not plan.void
                 ]
-                worth |= {move: self._worth(move, wounds=0, enemy_stance=Stance.ATTACK) for move in moves}
-        best_of_each_ring: dict[str, Move] = {}
-        for move in sorted(worth, key=worth.__getitem__, reverse=True):
-            best_of_each_ring.setdefault(move.spell_of(caster).ring, move)
+                worth |= {
+                    armed_plan: self._worth(armed_plan, wounds=0, enemy_stance=Stance.ATTACK)
+                    for armed_plan in armed_plans
+                }
+        best_of_each_ring: dict[str, ArmedPlan] = {}
+        for armed_plan in sorted(worth, key=worth.__getitem__, reverse=True):
+            best_of_each_ring.setdefault(armed_plan.spell_of(caster).ring, armed_plan)
         return tuple(best_of_each_ring.values())[:_MOST_SPELLS]
 
-    def _worth(self, move: Move, wounds: int, enemy_stance: Stance) -> float:
-        situation = Situation(wounds, move.spell, target_stance=enemy_stance, fear=self._fear)
+    def _worth(self, armed_plan: ArmedPlan, wounds: int, enemy_stance: Stance) -> float:
+        situation = Situation(wounds, armed_plan.spell, target_stance=enemy_stance, fear=self._fear)
         worth = 0.0
         for enemy, weight in self._weights.items():
-            (swing,) = swings(self._fighter.character, enemy, move.plan, situation)
-            worth += weight * mean_wounds(swing, to_drop=enemy.most_wounds + 1)
+            (attack_roll,) = rolls_of_a_plan(self._fighter.character, enemy, armed_plan.plan, situation)
+            worth += weight * mean_wounds(attack_roll, to_drop=enemy.most_wounds + 1)
         return worth
 
 
 @lru_cache(maxsize=_MEANS_REMEMBERED)
-def mean_wounds(swing: Swing, to_drop: int) -> float:
+def mean_wounds(attack_roll: AttackRoll, to_drop: int) -> float:
     """Counting none beyond Down."""
-    return mean_up_to(to_drop, wounds_of(swing))
+    return mean_up_to(to_drop, wounds_of(attack_roll))

@@ -8,7 +8,7 @@ from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.character.weapons import weapons_at_hand
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import WEAPONS
-from rollkeep.combat.rules.attack_rolls import Swing, attacks_in_a_turn, swings
+from rollkeep.combat.rules.attack_rolls import AttackRoll, attacks_in_a_turn, rolls_of_a_plan
 from rollkeep.combat.rules.plans import Plan, legal_plans
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.state.fighter import Fighter
@@ -17,7 +17,7 @@ from rollkeep.encounter.tracker.events import Action, Dice, total_of
 from rollkeep.errors import IllegalMoveError
 
 
-class Blow(NamedTuple):
+class AttackResult(NamedTuple):
     """One roll of an action, and what came of it. Wounds below 0 are healed."""
 
     tn: int
@@ -31,17 +31,17 @@ class Blow(NamedTuple):
         return total_of(self.attack) >= self.tn
 
 
-class Aim(NamedTuple):
+class DeclaredAction(NamedTuple):
     """An action, worked out in a scene."""
 
     actor: Fighter
     target: Fighter
     plan: Plan
     situation: Situation
-    swings: list[Swing]
+    rolls: list[AttackRoll]
 
     @classmethod
-    def of(cls, action: Action, scene: Scene) -> "Aim":
+    def of(cls, action: Action, scene: Scene) -> "DeclaredAction":
         """Raises `RollkeepError` if it makes no sense. That the rules forbid it is no obstacle."""
         turn = scene.require_turn()
         actor = scene.fighter(turn.who)
@@ -54,7 +54,7 @@ class Aim(NamedTuple):
             plan = Plan(Stance.DEFENSE, plan.increased_damage, void=plan.void)
         elif plan.stance is Stance.DEFENSE:
             raise IllegalMoveError(Phrase("nobody attacks in the Defense stance"))
-        rolls = swings(actor.character, target.character, plan, situation, turn.attacks_made == 0)
+        rolls = rolls_of_a_plan(actor.character, target.character, plan, situation, turn.attacks_made == 0)
         return cls(actor, target, plan, situation, rolls)
 
     @property
@@ -74,46 +74,50 @@ class Aim(NamedTuple):
         """In the whole turn."""
         return attacks_in_a_turn(self.actor.character, self.plan.stance, self.situation)
 
-    def blows(self, dice: Sequence[Dice]) -> list[Blow]:
+    def results(self, dice: Sequence[Dice]) -> list[AttackResult]:
         """Raises `IllegalMoveError` if there are too few dice, or too many."""
-        most = 2 * len(self.swings) if self.deals_damage else 1
+        most = 2 * len(self.rolls) if self.deals_damage else 1
         if len(dice) > most:
             raise IllegalMoveError(
                 Phrase.counted("this takes {count} total at most", "this takes {count} totals at most", most)
             )
         coming = iter(dice)
-        blows: list[Blow] = []
-        while swing := self.next_swing(blows):
+        results: list[AttackResult] = []
+        while attack_roll := self.next_roll(results):
             attack = next(coming, None)
             if attack is None:
                 missing = (
-                    Phrase("give the total of the Extra Attack too") if blows else Phrase("give a total")
+                    Phrase("give the total of the Extra Attack too") if results else Phrase("give a total")
                 )
                 raise IllegalMoveError(missing)
-            blows.append(self.blow(swing, attack, next(coming, None)))
-        return blows
+            results.append(self.result(attack_roll, attack, next(coming, None)))
+        return results
 
-    def next_swing(self, blows: Sequence[Blow]) -> Swing | None:
+    def next_roll(self, results: Sequence[AttackResult]) -> AttackRoll | None:
         """An Extra Attack follows a hit that leaves the target standing."""
-        if not blows:
-            return self.swings[0]
-        first, *_ = blows
-        if len(blows) < len(self.swings) and first.lands and first.wounds < self.target.wounds_to_drop:
-            return self.swings[len(blows)]
+        if not results:
+            return self.rolls[0]
+        first, *_ = results
+        if len(results) < len(self.rolls) and first.lands and first.wounds < self.target.wounds_to_drop:
+            return self.rolls[len(results)]
         return None
 
-    def blow(self, swing: Swing, attack: Dice, damage: Dice | None) -> Blow:
-        margin = total_of(attack) - swing.tn
+    def result(self, attack_roll: AttackRoll, attack: Dice, damage: Dice | None) -> AttackResult:
+        margin = total_of(attack) - attack_roll.tn
         if margin >= 0 and self.heals:
-            return Blow(swing.tn, attack, wounds=-min(margin, self.target.wounds))
+            return AttackResult(attack_roll.tn, attack, wounds=-min(margin, self.target.wounds))
         if margin < 0 or not self.deals_damage:
-            return Blow(swing.tn, attack)
+            return AttackResult(attack_roll.tn, attack)
         if damage is None:
             raise IllegalMoveError(
-                Phrase("{total} makes TN {tn}, so give the damage too", total=total_of(attack), tn=swing.tn)
+                Phrase(
+                    "{total} makes TN {tn}, so give the damage too", total=total_of(attack), tn=attack_roll.tn
+                )
             )
-        feint = swing.feint_bonus(total_of(attack))
-        return Blow(swing.tn, attack, damage, feint, swing.protection.wounds(total_of(damage) + feint))
+        feint = attack_roll.feint_bonus(total_of(attack))
+        return AttackResult(
+            attack_roll.tn, attack, damage, feint, attack_roll.protection.wounds(total_of(damage) + feint)
+        )
 
 
 def legal_actions(scene: Scene) -> list[Action]:

@@ -13,7 +13,7 @@ from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker import actions, rules
-from rollkeep.encounter.tracker.actions import Blow, weapon_or_spell_of
+from rollkeep.encounter.tracker.actions import AttackResult, weapon_or_spell_of
 from rollkeep.encounter.tracker.events import Action, Event
 from rollkeep.encounter.tracker.rules import Outcome
 from rollkeep.errors import IllegalMoveError, RollkeepError
@@ -36,7 +36,7 @@ class Happening(NamedTuple):
     before: Scene
     event: Event
     after: Scene
-    blows: tuple[Blow, ...]
+    results: tuple[AttackResult, ...]
     armor_tn: int | None
 
     def participants_in(self, action: Action) -> Participants:
@@ -208,7 +208,7 @@ def conduct_of(encounter: Encounter) -> Conduct:
 def happenings_of(encounter: Encounter) -> Iterator[Happening]:
     before = encounter._start
     for event, outcome in zip(encounter.events, encounter._outcomes, strict=True):
-        yield Happening(before, event, outcome.scene, outcome.blows, outcome.armor_tn)
+        yield Happening(before, event, outcome.scene, outcome.results, outcome.armor_tn)
         before = outcome.scene
 
 

@@ -16,7 +16,7 @@ from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Hit, Scene, Turn, other_side
 from rollkeep.encounter.tracker import events
-from rollkeep.encounter.tracker.actions import Aim, Blow
+from rollkeep.encounter.tracker.actions import AttackResult, DeclaredAction
 from rollkeep.encounter.tracker.events import Event, VoidUse, total_of
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
@@ -25,7 +25,7 @@ class Outcome(NamedTuple):
     """The rules decide an event once, when it is played. This is what they decided."""
 
     scene: Scene
-    blows: tuple[Blow, ...] = ()  # of a strike
+    results: tuple[AttackResult, ...] = ()  # of a strike
     armor_tn: int | None = None  # the one that a stance or a Void point gave
 
 
@@ -69,30 +69,38 @@ def _after(scene: Scene, event: Event) -> Scene:
     raise RollkeepError(Phrase("that is not an event"))
 
 
-def after_a_try(scene: Scene, aim: Aim) -> Scene:
+def after_a_try(scene: Scene, declared: DeclaredAction) -> Scene:
     """What an action changes whatever its dice say: the stance, the weapon, Void, a slot and the turn."""
     turn = scene.require_turn()
-    actor = aim.actor
-    if aim.plan.void:
+    actor = declared.actor
+    if declared.plan.void:
         actor = _less_a_void_point(actor, scene)
-    if aim.spell:
-        actor = replace(actor, rings_cast=(*actor.rings_cast, aim.spell.ring))
-    armed = aim.situation.armed(actor.character)
-    scene = scene.with_fighter(actor, character=armed, stance=aim.plan.stance, full_defense=None, bonus=None)
+    if declared.spell:
+        actor = replace(actor, rings_cast=(*actor.rings_cast, declared.spell.ring))
+    armed = declared.situation.armed(actor.character)
+    scene = scene.with_fighter(
+        actor, character=armed, stance=declared.plan.stance, full_defense=None, bonus=None
+    )
 
     attacks_made = turn.attacks_made + 1
-    is_spent = attacks_made >= aim.attacks
+    is_spent = attacks_made >= declared.attacks
     turn = Turn(
-        turn.who, is_stance_settled=True, attacks_made=attacks_made, last_plan=aim.plan, is_spent=is_spent
+        turn.who,
+        is_stance_settled=True,
+        attacks_made=attacks_made,
+        last_plan=declared.plan,
+        is_spent=is_spent,
     )
     return replace(scene, turn_begun=turn)
 
 
 def _outcome_of_a_strike(scene: Scene, strike: events.Strike) -> Outcome:
-    aim = Aim.of(strike.action, scene)
-    blows = aim.blows(strike.dice)
-    after = _with_wounds(after_a_try(scene, aim), aim.target.name, [blow.wounds for blow in blows])
-    return Outcome(after, tuple(blows))
+    declared = DeclaredAction.of(strike.action, scene)
+    results = declared.results(strike.dice)
+    after = _with_wounds(
+        after_a_try(scene, declared), declared.target.name, [result.wounds for result in results]
+    )
+    return Outcome(after, tuple(results))
 
 
 def _with_wounds(scene: Scene, who: str, changes: list[int]) -> Scene:

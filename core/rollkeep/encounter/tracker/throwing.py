@@ -11,7 +11,7 @@ from rollkeep.dice.pool import Pool
 from rollkeep.dice.roll import Roll, roll
 from rollkeep.encounter.state.fighter import TIE_BREAKS, Fighter
 from rollkeep.encounter.tracker import rules
-from rollkeep.encounter.tracker.actions import Aim, Blow
+from rollkeep.encounter.tracker.actions import AttackResult, DeclaredAction
 from rollkeep.encounter.tracker.encounter import Encounter, scene_of
 from rollkeep.encounter.tracker.events import Action, Fear, Initiative, Strike, TakeStance
 
@@ -57,13 +57,19 @@ def throw_action(encounter: Encounter, action: Action, random: Random) -> Strike
         RollkeepError: It is nobody's turn, or the action makes no sense.
     """
     scene = scene_of(checked_instance("encounter", encounter, Encounter))
-    aim = Aim.of(checked_instance("action", action, Action), scene)
-    blows: list[Blow] = []
-    while swing := aim.next_swing(blows):
-        attack = _throw(swing.pool, random)
-        damage = _throw(swing.damage, random) if aim.deals_damage and attack.makes(swing.tn) else None
-        blows.append(aim.blow(swing, attack, damage))
-    return Strike(action, [dice for blow in blows for dice in (blow.attack, blow.damage) if dice is not None])
+    declared = DeclaredAction.of(checked_instance("action", action, Action), scene)
+    results: list[AttackResult] = []
+    while attack_roll := declared.next_roll(results):
+        attack = _throw(attack_roll.pool, random)
+        damage = (
+            _throw(attack_roll.damage, random)
+            if declared.deals_damage and attack.makes(attack_roll.tn)
+            else None
+        )
+        results.append(declared.result(attack_roll, attack, damage))
+    return Strike(
+        action, [dice for result in results for dice in (result.attack, result.damage) if dice is not None]
+    )
 
 
 def throw_full_defense(fighter: Fighter, random: Random) -> TakeStance:

@@ -106,8 +106,8 @@ def test_a_thrown_attack_follows_its_plan_the_wounds_and_the_reduction():
     plan = Plan(feint=True, extra_attack=True)
     exact = next(each for each in attack(hero, foe, wounds=15) if each.plan == plan)
     thrown = [list(throw_attack(hero, foe, plan, Situation(wounds=15), seed)) for seed in range(600)]
-    assert_fits(exact.wounds, [sum(blow.wounds for blow in blows) for blows in thrown])
-    assert {tuple(blow.tn for blow in blows) for blows in thrown} == {(58,), (58, 23)}
+    assert_fits(exact.wounds, [sum(result.wounds for result in results) for results in thrown])
+    assert {tuple(result.tn for result in results) for results in thrown} == {(58,), (58, 23)}
     for first, *_ in thrown:
         if first.attack.total < 58:
             assert (first.damage, first.wounds) == (None, 0)

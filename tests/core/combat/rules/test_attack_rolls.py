@@ -1,4 +1,4 @@
-"""The finer rules of a blow, each with a figure worked out by hand."""
+"""The finer rules of an attack, each with a figure worked out by hand."""
 
 from dataclasses import replace
 from random import Random
@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from rollkeep.combat import Character, Plan, Skill, Stance, fight, improve, read_stat_block
-from rollkeep.combat.rules.attack_rolls import swings
+from rollkeep.combat.rules.attack_rolls import rolls_of_a_plan
 from rollkeep.combat.rules.situation import checked_situation
 from rollkeep.encounter import Encounter, Fear, Join, throw_initiative
 from rollkeep.encounter.tracker.throwing import full_defense_pool
@@ -24,29 +24,29 @@ def armed(weapon, **skills):
     return Character("Bushi", weapon=weapon, skills=skills)
 
 
-def swings_of(attacker, target, plan=PLAIN, **situation):
-    return swings(attacker, target, plan, checked_situation(attacker, target, **situation))
+def rolls_of(attacker, target, plan=PLAIN, **situation):
+    return rolls_of_a_plan(attacker, target, plan, checked_situation(attacker, target, **situation))
 
 
 def tn_of(attacker, target, **situation):
-    return swings_of(attacker, target, **situation)[0].tn
+    return rolls_of(attacker, target, **situation)[0].tn
 
 
 def test_fear_comes_off_the_damage_of_a_weapon_and_of_a_spell():
-    assert str(swings_of(TETSU, WRAITH, afraid=True)[0].damage) == "6k3"
-    assert str(swings_of(HOTARU, WRAITH, weapon="Sky fire", afraid=True)[0].damage) == "3k2"
+    assert str(rolls_of(TETSU, WRAITH, afraid=True)[0].damage) == "6k3"
+    assert str(rolls_of(HOTARU, WRAITH, weapon="Sky fire", afraid=True)[0].damage) == "3k2"
 
 
 def test_all_changes_to_a_pool_are_summed_before_one_die_is_left():
     terror = replace(WRAITH, fear=3)
-    (swing,) = swings_of(PEASANT, terror, Plan(Stance.FULL_ATTACK), afraid=True)
-    assert (str(swing.pool.thrown), str(swing.damage.thrown)) == ("1k1u", "1k1")
+    (attack_roll,) = rolls_of(PEASANT, terror, Plan(Stance.FULL_ATTACK), afraid=True)
+    assert (str(attack_roll.pool.thrown), str(attack_roll.damage.thrown)) == ("1k1u", "1k1")
 
 
 def test_full_defense_loses_dice_to_fear_and_nothing_to_armor():
-    guard = replace(IN_HEAVY_ARMOR, skills={"defense": 3})
-    encounter = Encounter.start([guard], [WRAITH])
-    assert str(guard.pool("defense")) == "5k2-5"
+    target_half = replace(IN_HEAVY_ARMOR, skills={"defense": 3})
+    encounter = Encounter.start([target_half], [WRAITH])
+    assert str(target_half.pool("defense")) == "5k2-5"
     assert str(full_defense_pool(encounter.fighter("Peasant"))) == "5k2"
     assert str(full_defense_pool(encounter.play(Fear("Peasant", True)).fighter("Peasant"))) == "3k2"
 
@@ -76,13 +76,13 @@ def test_the_undead_of_a_stat_block_are_fearless(word):
 @pytest.mark.parametrize(("jade", "wounds"), [(False, 7), (True, 18)])
 def test_a_spell_passes_invulnerable_and_is_jade_only_if_it_says_so(jade, wounds):
     caster = replace(HOTARU, spells={"Bolt": {"ring": "earth", "level": 1, "damage": "3k3", "jade": jade}})
-    (swing,) = swings_of(caster, replace(WRAITH, invulnerable=True), weapon="Bolt")
-    assert swing.protection.wounds(20) == wounds
+    (attack_roll,) = rolls_of(caster, replace(WRAITH, invulnerable=True), weapon="Bolt")
+    assert attack_roll.protection.wounds(20) == wounds
 
 
 def test_an_extra_attack_has_the_free_raises():
     master = replace(armed("katana", kenjutsu=5), void=5, free_raises=2)
-    assert [each.tn for each in swings_of(master, PEASANT, Plan(extra_attack=True))] == [30, 5]
+    assert [each.tn for each in rolls_of(master, PEASANT, Plan(extra_attack=True))] == [30, 5]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from rollkeep import RollkeepError, odds
 from rollkeep.combat import Character, Plan, Stance, attack, fight
 from rollkeep.combat.character.weapons import wielding
-from rollkeep.combat.rules.attack_rolls import swings
+from rollkeep.combat.rules.attack_rolls import rolls_of_a_plan
 from rollkeep.combat.rules.fear import chance_to_be_afraid
 from rollkeep.combat.rules.situation import Situation, checked_situation
 from rollkeep.combat.rules.throwing import throw_attack
@@ -38,9 +38,9 @@ def test_what_a_hit_deals_to_a_creature(powers, jade, least, most):
     creature = Character("B", **{"reduction": 6} | powers)
     dealt = plain_attack(striker, creature).odds
     thrown = {
-        blow.wounds
+        result.wounds
         for seed in range(80)
-        for blow in throw_attack(striker, creature, Plan(), Situation(), seed)
+        for result in throw_attack(striker, creature, Plan(), Situation(), seed)
     }
     assert (dealt.lowest, dealt.highest) == (min(thrown), max(thrown)) == (least, most)
 
@@ -90,8 +90,13 @@ def test_a_spell_ignores_the_armor_tn_and_all_abilities_but_casting_and_wound_pe
     gifts |= {"ignore_reduction": 2, "free_raises": 2}
     caster = replace(HOTARU, abilities=[gifts])
     situation = checked_situation(caster, WRAITH, 11, weapon="Inner fire")
-    (swing,) = swings(caster, WRAITH, Plan(Stance.DEFENSE), situation)
-    assert (str(swing.pool), swing.tn, str(swing.damage), swing.protection.reduction) == ("7k3", 21, "3k3", 6)
+    (attack_roll,) = rolls_of_a_plan(caster, WRAITH, Plan(Stance.DEFENSE), situation)
+    assert (
+        str(attack_roll.pool),
+        attack_roll.tn,
+        str(attack_roll.damage),
+        attack_roll.protection.reduction,
+    ) == ("7k3", 21, "3k3", 6)
 
 
 @pytest.mark.parametrize(

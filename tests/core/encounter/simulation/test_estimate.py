@@ -30,7 +30,7 @@ from rollkeep.encounter.simulation.batch import Batch
 from rollkeep.encounter.simulation.chance import LOTS, totals_by_lot
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.state.conduct import Conduct
-from rollkeep.encounter.state.orders import Finish, Move, Order, Riposte, Step
+from rollkeep.encounter.state.orders import ArmedPlan, Finish, Order, Riposte, Step
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.encounter import scene_of
 from tests import melee
@@ -100,7 +100,7 @@ def test_it_follows_standing_orders_as_a_person_would():
     hotaru, sayo, bandit, *_ = start.fighters
     bold = Plan(Stance.FULL_ATTACK)
     orders = {
-        hotaru.kind: Order((Move.casting("sky_fire", dice_bought=1),)),
+        hotaru.kind: Order((ArmedPlan.casting("sky_fire", dice_bought=1),)),
         sayo.kind: Order(steps=(Step(0, Plan(feint=True)), Step(11, bold))),
         bandit.kind: Order(finish=Finish(25, bold), riposte=Riposte(10, Plan(increased_damage=2))),
     }

@@ -6,7 +6,7 @@ import pytest
 
 from rollkeep.combat import Plan, Stance, fight
 from rollkeep.encounter import Action, Encounter, Strike, estimate
-from rollkeep.encounter.state.orders import Finish, Move, Order, Riposte, Step
+from rollkeep.encounter.state.orders import ArmedPlan, Finish, Order, Riposte, Step
 from tests.core.encounter.playing import creature, in_order
 from tests.samples import ENCOUNTERS, character, sides_of
 
@@ -68,7 +68,7 @@ def test_an_order_in_words():
     (hotaru, _) = Encounter.start([character("hotaru")], [character("imp")]).fighters
     bold = Plan(Stance.FULL_ATTACK)
     order = Order(
-        (Move.casting("sky_fire", 1),), (Step(0, Plan(feint=True)), Step(11, Plan())), Finish(8, bold)
+        (ArmedPlan.casting("sky_fire", 1),), (Step(0, Plan(feint=True)), Step(11, Plan())), Finish(8, bold)
     )
     assert order.words(hotaru) == (
         "Sky fire, +1k0 damage while it has a slot; then Attack, Feint; from 11 wounds taken: Attack; "

@@ -27,7 +27,7 @@ from rollkeep.encounter import (
     throw_initiative,
 )
 from rollkeep.encounter.analysis.course import deeds_in
-from rollkeep.encounter.tracker.actions import Aim
+from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import scene_of
 from tests.core.encounter.playing import creature, in_order
 from tests.samples import character
@@ -42,8 +42,8 @@ def starting_with(name):
     return in_order([TETSU, RIN, HOTARU], [IMP, IMP, WRAITH], names)
 
 
-def swing_of(encounter, action):
-    return Aim.of(action, scene_of(encounter)).swings[0]
+def first_roll_of(encounter, action):
+    return DeclaredAction.of(action, scene_of(encounter)).rolls[0]
 
 
 def test_it_waits_for_initiative_and_the_highest_goes_first():
@@ -90,13 +90,13 @@ def test_the_legal_actions_are_those_of_attack_with_their_dice():
         Wounds("Rin", 16), TakeStance("Wraith", "full_attack"), Fear("Rin", True)
     )
     found = {
-        each.plan: swing_of(encounter, each).tn
+        each.plan: first_roll_of(encounter, each).tn
         for each in encounter.legal_actions()
         if each.target == "Wraith"
     }
     exact = attack(RIN, WRAITH, 16, faster=True, target_stance="full_attack", afraid=True)
     assert found == {each.plan: each.tn for each in exact}
-    assert str(swing_of(encounter, Action("Wraith")).pool) == "8k4"  # +2k0 for the faster, less Fear 2
+    assert str(first_roll_of(encounter, Action("Wraith")).pool) == "8k4"  # +2k0 for the faster, less Fear 2
     assert {each.target for each in encounter.play(Wounds("Imp 1", 20)).legal_actions()} == {
         "Imp 2",
         "Wraith",
@@ -203,8 +203,8 @@ def test_a_bonus_is_for_one_roll_and_a_switch_lasts():
     encounter = starting_with("Rin").play(
         Bonus("Rin", -3, 1, 2), Switch("Rin", "mounted"), Switch("Rin", "Quicker blade", False)
     )
-    assert str(swing_of(encounter, Action("Imp 1")).pool) == "6k5+2"
-    assert str(swing_of(encounter.play(Strike(Action("Imp 1"), [1])), Action("Imp 1")).pool) == "9k4"
+    assert str(first_roll_of(encounter, Action("Imp 1")).pool) == "6k5+2"
+    assert str(first_roll_of(encounter.play(Strike(Action("Imp 1"), [1])), Action("Imp 1")).pool) == "9k4"
 
 
 def test_the_fallen_and_those_who_left_are_passed_over_until_the_end():

@@ -40,8 +40,13 @@ def other_rules(monkeypatch):
     def refuse(*_):
         raise AssertionError("a rule was asked")
 
-    for rule in ("rules.outcome_of", "actions.swings", "fighter.armor_tn_of", "fighter.penalty_of"):
-        monkeypatch.setattr(f"rollkeep.encounter.tracker.{rule}", refuse)
+    for rule in (
+        "tracker.rules.outcome_of",
+        "tracker.actions.rolls_of_a_plan",
+        "state.fighter.armor_tn_of",
+        "state.fighter.penalty_of",
+    ):
+        monkeypatch.setattr(f"rollkeep.encounter.{rule}", refuse)
     monkeypatch.setattr("rollkeep.combat.character.defences._BASE_ARMOR_TN", 6)
 
 

@@ -5,7 +5,7 @@ from rollkeep.combat.rules.fear import initiative_pool, pool_against_fear, tn_of
 from rollkeep.combat.rules.plans import STANCE_NAMES
 from rollkeep.encounter import Action, Switch
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.tracker.actions import Aim
+from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import scene_of
 from rollkeep.encounter.tracker.throwing import full_defense_pool
 from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, one_field, switches_in
@@ -13,7 +13,7 @@ from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import Control, choice
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.present.common.language import say
-from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words
+from rollkeep_tui.present.encounter.narration import bonus_in_words, declared_in_words
 from rollkeep_tui.present.encounter.play import dice_to_throw
 from rollkeep_tui.sessions.encounter import typed_events
 from rollkeep_tui.sessions.encounter.play import PlaySession
@@ -25,18 +25,18 @@ _STANCES = {
 
 
 def real_dice(session: PlaySession, action: Action) -> Form:
-    aim = Aim.of(action, scene_of(session.encounter))
+    declared = DeclaredAction.of(action, scene_of(session.encounter))
     return one_field(
         Phrase(
             "{attacker} on {target}: {plan}",
-            attacker=aim.actor.name,
-            target=aim.target.name,
-            plan=aim_in_words(aim),
+            attacker=declared.actor.name,
+            target=declared.target.name,
+            plan=declared_in_words(declared),
         ),
-        Phrase("Attack and damage totals") if aim.deals_damage else Phrase("Total"),
+        Phrase("Attack and damage totals") if declared.deals_damage else Phrase("Total"),
         lambda typed: session.play(typed_events.strike(action, typed)),
-        hint=dice_to_throw(aim),
-        example="33 21" if aim.deals_damage else "",
+        hint=dice_to_throw(declared),
+        example="33 21" if declared.deals_damage else "",
     )
 
 

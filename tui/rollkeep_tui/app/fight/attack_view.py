@@ -29,7 +29,7 @@ from rollkeep_tui.present.fight.attacks import (
     HITS_COLUMN,
     WOUNDS_COLUMN,
     attack_report,
-    blows_in_words,
+    results_in_words,
 )
 from rollkeep_tui.sessions.common.export import Export
 from rollkeep_tui.sessions.dice.rolls import RollBook
@@ -134,8 +134,8 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
         shown = self.shown
         chosen = self._plans.key
         if shown and chosen:
-            blows = log_attack(self._book, shown.question.pair, chosen.plan, shown.answer.situation)
-            self.notify(blows_in_words(chosen.plan, blows), markup=False, timeout=NOTICE_SECONDS)
+            results = log_attack(self._book, shown.question.pair, chosen.plan, shown.answer.situation)
+            self.notify(results_in_words(chosen.plan, results), markup=False, timeout=NOTICE_SECONDS)
 
     def explain_the_dice(self) -> None:
         shown = self.shown

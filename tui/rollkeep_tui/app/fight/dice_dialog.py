@@ -6,7 +6,7 @@ from textual.containers import Horizontal, VerticalScroll
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character, Plan
-from rollkeep.combat.rules.attack_rolls import dice_of
+from rollkeep.combat.rules.attack_rolls import recipes_of
 from rollkeep.combat.rules.situation import Situation
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Overlay
@@ -23,7 +23,7 @@ class DiceDialog(Overlay[None]):
     def __init__(self, attacker: Character, plan: Plan, situation: Situation) -> None:
         super().__init__()
         self._title = labelled(attacker.name, plan_in_words(plan))
-        self._dice = dice_of(attacker, plan, situation)
+        self._dice = recipes_of(attacker, plan, situation)
 
     def compose(self) -> ComposeResult:
         with Panel(title=self._title):

@@ -25,7 +25,7 @@ from rollkeep.encounter import (
     Wounds,
 )
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.tracker.actions import Aim, Blow
+from rollkeep.encounter.tracker.actions import AttackResult, DeclaredAction
 from rollkeep.encounter.tracker.encounter import Happening, Participants, happenings_of
 from rollkeep.encounter.tracker.events import Dice, VoidUse, total_of
 from rollkeep_tui.present.character.abilities import amount_in_words
@@ -41,11 +41,11 @@ class LabelledDice(NamedTuple):
 
 def told(happening: Happening) -> str:
     """Empty for the passing of a turn within a round."""
-    before, event, after, blows, armor_tn = happening
+    before, event, after, results, armor_tn = happening
     match event:
         case Strike():
             participants = happening.participants_in(event.action)
-            sentences = [_blow(participants, blow) for blow in blows]
+            sentences = [_result_in_words(participants, result) for result in results]
             sentences += _change_of_state(participants.target, after.fighter(participants.target.name))
             return " ".join(sentences)
         case NextTurn() if event.who and after.turn_begun:
@@ -78,7 +78,7 @@ def rolls_in(happening: Happening) -> Iterator[LabelledDice]:
     event = happening.event
     match event:
         case Strike():
-            yield from _rolls_of_a_strike(happening.participants_in(event.action), happening.blows)
+            yield from _rolls_of_a_strike(happening.participants_in(event.action), happening.results)
         case Fear() if event.dice is not None:
             fighter = happening.after.fighter(event.who)
             label = tr("{name} faces Fear", name=fighter.name)
@@ -89,45 +89,50 @@ def rolls_in(happening: Happening) -> Iterator[LabelledDice]:
             yield LabelledDice(tr("Full Defense for {name}", name=event.who), event.full_defense)
 
 
-def aim_in_words(aim: Aim) -> str:
+def declared_in_words(declared: DeclaredAction) -> str:
     """The plan, after the weapon if that is not the one in hand."""
-    if aim.spell:
-        return say(words_for(aim.plan, aim.spell.name))
-    if aim.situation.weapon:
-        weapon = in_hand(aim.situation.armed(aim.actor.character))
-        return say((weapon.name, *words_for(aim.plan)))
-    return say(words_for(aim.plan))
+    if declared.spell:
+        return say(words_for(declared.plan, declared.spell.name))
+    if declared.situation.weapon:
+        weapon = in_hand(declared.situation.armed(declared.actor.character))
+        return say((weapon.name, *words_for(declared.plan)))
+    return say(words_for(declared.plan))
 
 
 def bonus_in_words(bonus: Source) -> str:
     return amount_in_words(Amount(bonus.rolled, bonus.kept, bonus.bonus))
 
 
-def _blow(participants: Participants, blow: Blow) -> str:
+def _result_in_words(participants: Participants, result: AttackResult) -> str:
     actor, target, spell = participants
-    values = {"attacker": actor.name, "target": target.name, "total": total_of(blow.attack), "tn": blow.tn}
-    if spell and not blow.lands:
+    values = {
+        "attacker": actor.name,
+        "target": target.name,
+        "total": total_of(result.attack),
+        "tn": result.tn,
+    }
+    if spell and not result.lands:
         return tr("{attacker} fails to cast {spell}: {total} against TN {tn}.", spell=spell.name, **values)
     if spell:
         attack = tr(
             "{attacker} casts {spell} on {target}: {total} against TN {tn}.", spell=spell.name, **values
         )
-    elif blow.lands:
+    elif result.lands:
         attack = tr("{attacker} hits {target}: {total} against TN {tn}.", **values)
     else:
         return tr("{attacker} misses {target}: {total} against TN {tn}.", **values)
 
     if spell and spell.heal:
-        return f"{attack} {_healed(-blow.wounds)}"
-    if blow.damage is None:
+        return f"{attack} {_healed(-result.wounds)}"
+    if result.damage is None:
         return attack
-    damage = str(total_of(blow.damage))
-    if blow.feint:
-        damage = tr("{total} + {bonus} for the Feint", total=damage, bonus=blow.feint)
+    damage = str(total_of(result.damage))
+    if result.feint:
+        damage = tr("{total} + {bonus} for the Feint", total=damage, bonus=result.feint)
     dealt = tr_counted(
         "Damage {damage} deals {count} wound.",
         "Damage {damage} deals {count} wounds.",
-        blow.wounds,
+        result.wounds,
         damage=damage,
     )
     return f"{attack} {dealt}"
@@ -200,14 +205,14 @@ def _change_of_state(was: Fighter, now: Fighter) -> list[str]:
     return []
 
 
-def _rolls_of_a_strike(participants: Participants, blows: Sequence[Blow]) -> Iterator[LabelledDice]:
+def _rolls_of_a_strike(participants: Participants, results: Sequence[AttackResult]) -> Iterator[LabelledDice]:
     actor, target, spell = participants
     names = {"attacker": actor.name, "target": target.name}
-    for blow in blows:
+    for result in results:
         if spell:
             label = tr("{attacker} casts {spell}", attacker=actor.name, spell=spell.name)
         else:
             label = tr("{attacker} attacks {target}", **names)
-        yield LabelledDice(label, blow.attack, blow.tn)
-        if blow.damage is not None:
-            yield LabelledDice(tr("{attacker}'s damage on {target}", **names), blow.damage)
+        yield LabelledDice(label, result.attack, result.tn)
+        if result.damage is not None:
+            yield LabelledDice(tr("{attacker}'s damage on {target}", **names), result.damage)

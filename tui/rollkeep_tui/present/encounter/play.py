@@ -8,12 +8,12 @@ from rollkeep.encounter import Action, Estimate
 from rollkeep.encounter.analysis.advice import TurnAdvice
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
-from rollkeep.encounter.tracker.actions import Aim
+from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.common.table import Table, TableRow, Tone
 from rollkeep_tui.present.common.wording import percent
-from rollkeep_tui.present.encounter.narration import aim_in_words, bonus_in_words, stance_of
+from rollkeep_tui.present.encounter.narration import bonus_in_words, declared_in_words, stance_of
 from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share
 
 
@@ -122,22 +122,28 @@ def plans_table(scene: Scene, advice: TurnAdvice | None, others: Mapping[Action,
 
 def action_row(action: Action, scene: Scene) -> TableRow:
     """The dice are those to pick up, after the Ten Dice Rule. This computes no odds."""
-    aim = Aim.of(action, scene)
-    swing = aim.swings[0]
-    damage = say(swing.damage.thrown) if aim.deals_damage else ""
-    return action.target, aim_in_words(aim), say(swing.pool.thrown), str(swing.tn), damage
+    declared = DeclaredAction.of(action, scene)
+    attack_roll = declared.rolls[0]
+    damage = say(attack_roll.damage.thrown) if declared.deals_damage else ""
+    return (
+        action.target,
+        declared_in_words(declared),
+        say(attack_roll.pool.thrown),
+        str(attack_roll.tn),
+        damage,
+    )
 
 
 def row_with_its_chance_to_hit(action: Action, scene: Scene) -> TableRow:
-    return *action_row(action, scene), percent(Aim.of(action, scene).swings[0].hit_chance, 0)
+    return *action_row(action, scene), percent(DeclaredAction.of(action, scene).rolls[0].hit_chance, 0)
 
 
-def dice_to_throw(aim: Aim) -> str:
+def dice_to_throw(declared: DeclaredAction) -> str:
     """For someone with real dice."""
     lines = []
-    for swing in aim.swings:
-        values = {"pool": swing.pool.thrown, "tn": swing.tn, "damage": swing.damage.thrown}
-        if not aim.deals_damage:
+    for attack_roll in declared.rolls:
+        values = {"pool": attack_roll.pool.thrown, "tn": attack_roll.tn, "damage": attack_roll.damage.thrown}
+        if not declared.deals_damage:
             lines.append(tr("Throw {pool} against TN {tn}.", **values))
         elif lines:
             lines.append(
@@ -145,7 +151,7 @@ def dice_to_throw(aim: Aim) -> str:
             )
         else:
             lines.append(tr("Throw {pool} against TN {tn}, and on a hit {damage} for damage.", **values))
-    if aim.plan.feint:
+    if declared.plan.feint:
         lines.append(tr("Leave the Feint out of the damage: it is added here."))
     return "\n".join(lines)
 

@@ -9,7 +9,7 @@ from rollkeep.combat.gamedata.wound_ranks import rank_starts
 from rollkeep.combat.rules.attack_rolls import armor_tn_of, attacks_in_a_turn
 from rollkeep.combat.rules.plans import STANCE_NAMES, words_for
 from rollkeep.combat.rules.situation import Situation
-from rollkeep.combat.rules.throwing import Blow
+from rollkeep.combat.rules.throwing import AttackResult
 from rollkeep_tui.present.common.chart.column_chart import ColumnChart
 from rollkeep_tui.present.common.chart.figure import Mark
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
@@ -35,13 +35,13 @@ def attack_report(weighed: WeighedPlans, charted: Attack) -> Report[Attack]:
     )
 
 
-def blows_in_words(plan: Plan, blows: Sequence[Blow]) -> str:
+def results_in_words(plan: Plan, results: Sequence[AttackResult]) -> str:
     lines = [plan_in_words(plan)]
-    for blow in blows:
-        lines.append(result(blow.attack, blow.tn))
-        if blow.damage:
-            dealt = tr_counted("That deals {count} wound.", "That deals {count} wounds.", blow.wounds)
-            lines.append(f"{result(blow.damage, tn=None)} {dealt}")
+    for each in results:
+        lines.append(result(each.attack, each.tn))
+        if each.damage:
+            dealt = tr_counted("That deals {count} wound.", "That deals {count} wounds.", each.wounds)
+            lines.append(f"{result(each.damage, tn=None)} {dealt}")
     return "\n".join(lines)
 
 
@@ -55,13 +55,13 @@ def plan_in_words(plan: Plan) -> str:
 
 def _row(weighed: WeighedPlans, attack: Attack) -> TableRow:
     """The dice are those to pick up, after the Ten Dice Rule."""
-    swing = weighed.first_swings[attack.plan]
+    attack_roll = weighed.first_rolls[attack.plan]
     return (
         plan_in_words(attack.plan),
-        say(swing.pool.thrown),
+        say(attack_roll.pool.thrown),
         str(attack.tn),
         percent(attack.hit),
-        say(swing.damage.thrown),
+        say(attack_roll.damage.thrown),
         say(attack.wounds, ".1f"),
         percent(attack.drop),
     )

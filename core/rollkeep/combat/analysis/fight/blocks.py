@@ -10,7 +10,7 @@ from rollkeep.combat.analysis.fight.table import table_shape
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
-from rollkeep.combat.rules.attack_rolls import Swing, swings_of_a_turn, wounds_of_a_hit
+from rollkeep.combat.rules.attack_rolls import AttackRoll, rolls_of_a_turn, wounds_of_a_hit
 from rollkeep.combat.rules.plans import Plan
 from rollkeep.combat.rules.situation import Situation, Stance
 
@@ -44,17 +44,17 @@ def blocks_of(
     for stance_index, stance in enumerate(target_stances):
         for first, end in pairwise(rank_starts(fighter.profile.wound_ranks)):
             there = situation._replace(target_stance=stance, wounds=first)
-            turns = [swings_of_a_turn(fighter, target, plan, there) for plan in plans]
-            attacks_by_plan = [tuple(attack_of(swing) for (swing,) in turn) for turn in turns]
+            turns = [rolls_of_a_turn(fighter, target, plan, there) for plan in plans]
+            attacks_by_plan = [tuple(attack_of(attack_roll) for (attack_roll,) in turn) for turn in turns]
             for start in range(first, end, most_rows):
                 own_wounds = slice(start, min(start + most_rows, end))
                 yield TableBlock(stance_index, own_wounds, attacks_by_plan)
 
 
-def _attack(target: Character, swing: Swing) -> WoundChances:
+def _attack(target: Character, attack_roll: AttackRoll) -> WoundChances:
     """What it deals is followed up to the most that the target can survive."""
     end = target.most_wounds + 1 + WOUNDS_THAT_VOID_SAVES
-    hit_chance = swing.hit_chance
-    chances = hit_chance * wounds_of_a_hit(swing).chances(0, end)
+    hit_chance = attack_roll.hit_chance
+    chances = hit_chance * wounds_of_a_hit(attack_roll).chances(0, end)
     chances[0] += 1 - hit_chance
     return tuple(without_specks(chances).tolist())

@@ -16,7 +16,7 @@ from rollkeep.combat.analysis.fight.turn import HARMLESS, Effort, effort_of_a_ce
 from rollkeep.combat.character.character import Character, Pair
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS, WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
-from rollkeep.combat.rules.attack_rolls import attacks_in_a_turn, swings, wounds_of
+from rollkeep.combat.rules.attack_rolls import attacks_in_a_turn, rolls_of_a_plan, wounds_of
 from rollkeep.combat.rules.plans import Matchup, Plan, stances_of
 from rollkeep.combat.rules.situation import Situation
 from rollkeep.probability import Floats
@@ -117,7 +117,7 @@ def _dealt_by_rank(
     rows = []
     for wounds in rank_starts(fighter.profile.wound_ranks)[:-1]:
         when_so_hurt = situation._replace(wounds=wounds)
-        outcomes = [wounds_of(*swings(fighter, target, plan, when_so_hurt)) for plan in candidates]
+        outcomes = [wounds_of(*rolls_of_a_plan(fighter, target, plan, when_so_hurt)) for plan in candidates]
         most_harmful = max(outcomes, key=lambda outcome: outcome.mean)
         rows.append(most_harmful.chances(0, _wounds_to_fall(target)))
     return np.array(rows)

@@ -332,8 +332,8 @@ class _OldFight:
             self._take_a_void_point(actor)
         self._set(actor, stance=plan.stance, full_defense=None, bonus=None)
         totals = [total_of(dice) for dice in strike.dice]
-        blows = _blows(actor, target_as_it_stood, plan, spell, totals)
-        self._outcome["blows"] = blows
+        results = _results(actor, target_as_it_stood, plan, spell, totals)
+        self._outcome["results"] = results
         attacks_made = turn.get("attacks_made", 0) + 1
         attacks = 1 if spell else actor.attacks(actor.conditions(actor.is_faster_than(target)))
         self._set_turn(
@@ -345,7 +345,7 @@ class _OldFight:
                 "is_spent": attacks_made >= attacks,
             }
         )
-        self._wound(target, [blow["wounds"] for blow in blows])
+        self._wound(target, [result["wounds"] for result in results])
 
     def _wound(self, fighter: _OldFighter, changes: Sequence[int]) -> None:
         wounds = max(0, min(fighter.wounds + sum(changes), _MOST_WOUNDS))
@@ -451,7 +451,7 @@ def _standing_one(fighter: _OldFighter) -> _OldFighter:
     return fighter
 
 
-def _blows(
+def _results(
     actor: _OldFighter, target: _OldFighter, plan: Plan, spell: Spell | None, totals: Sequence[int]
 ) -> list[Document]:
     """The actor has the stance and the weapon of the strike. A spell counts as jade."""
@@ -468,7 +468,7 @@ def _blows(
             wounds = target.wounds_from(_total_at(1, totals), their_holds, is_jade=True, ignored=0)
         return [{"tn": tn, "wounds": wounds}]
 
-    def blow(tn: int, most_feint: int, first_total: int) -> Document:
+    def result(tn: int, most_feint: int, first_total: int) -> Document:
         margin = _total_at(first_total, totals) - tn
         if margin < 0:
             return {"tn": tn, "wounds": 0}
@@ -481,9 +481,9 @@ def _blows(
     counts_armor = not any(actor.effects("ignore_armor", holds))
     plain_tn = target.armor_tn(their_holds, counts_armor) + actor.penalty(holds)
     most_feint = 5 * actor.sheet.figures.rank if plan.feint else 0
-    first = blow(plain_tn + _RAISE * actor.raises_less_the_free(plan, holds), most_feint, first_total=0)
+    first = result(plain_tn + _RAISE * actor.raises_less_the_free(plan, holds), most_feint, first_total=0)
     if plan.extra_attack and totals[0] >= first["tn"] and first["wounds"] < target.wounds_to_drop:
-        return [first, blow(plain_tn, most_feint=0, first_total=2)]  # it has no free raise
+        return [first, result(plain_tn, most_feint=0, first_total=2)]  # it has no free raise
     return [first]
 
 

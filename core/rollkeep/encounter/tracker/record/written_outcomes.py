@@ -1,4 +1,4 @@
-"""An outcome as a record holds it: the blows of a strike, and each value of the scene that changed."""
+"""An outcome as a record holds it: the results of a strike, and each value of the scene that changed."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.raises import LARGEST_TN
 from rollkeep.encounter.state.fighter import TIE_BREAKS, Fighter
 from rollkeep.encounter.state.scene import Hit, Scene, Turn
-from rollkeep.encounter.tracker.actions import Blow, weapon_or_spell_of
+from rollkeep.encounter.tracker.actions import AttackResult, weapon_or_spell_of
 from rollkeep.encounter.tracker.encounter import MOST_EVENTS, Happening
 from rollkeep.encounter.tracker.events import (
     MOST_VOID_POINTS,
@@ -89,8 +89,8 @@ def written_outcome(happening: Happening) -> Document:
     before = happening.before
     after = happening.after
     written: Document = {}
-    if happening.blows:
-        written["blows"] = [_written_blow(blow) for blow in happening.blows]
+    if happening.results:
+        written["results"] = [_written_result(result) for result in happening.results]
     if happening.armor_tn is not None:
         written["armor_tn"] = happening.armor_tn
     changes = {
@@ -113,7 +113,7 @@ def read_outcome(written: object, event: Event, before: Scene) -> Outcome:
     """This reverses `written_outcome`. It raises `RollkeepError`."""
     if written is None:
         raise RollkeepError(Phrase("{key} is missing", key="outcome"))
-    parts = checked_keys(written, [], ["blows", "armor_tn", "fighters", "round", "turn", "last_hit"])
+    parts = checked_keys(written, [], ["results", "armor_tn", "fighters", "round", "turn", "last_hit"])
     scene = before.joined_by(event.character, event.side) if isinstance(event, Join) else before
     for name, changes in checked_instance("fighters", parts.get("fighters", {}), dict).items():
         scene = scene.with_fighter(_changed(scene.fighter(name), changes))
@@ -124,8 +124,8 @@ def read_outcome(written: object, event: Event, before: Scene) -> Outcome:
     if "last_hit" in parts:
         scene = replace(scene, last_hit=_read_hit(parts["last_hit"], scene))
     _require_its_fighters(event, scene)
-    blows = _read_blows(list_in(parts, "blows"), event.dice) if isinstance(event, Strike) else ()
-    return Outcome(scene, blows, _or_none(checked_whole)("armor_tn", parts.get("armor_tn")))
+    results = _read_results(list_in(parts, "results"), event.dice) if isinstance(event, Strike) else ()
+    return Outcome(scene, results, _or_none(checked_whole)("armor_tn", parts.get("armor_tn")))
 
 
 def _changes_to(was: Fighter, now: Fighter) -> Document:
@@ -188,15 +188,15 @@ def _read_hit(written: object, scene: Scene) -> Hit | None:
     return Hit(scene.fighter(parts["who"]).name, checked_between("wounds", parts["wounds"], 1, MOST_WOUNDS))
 
 
-def _written_blow(blow: Blow) -> Document:
-    feint = {"feint": blow.feint} if blow.feint else {}
-    return {"tn": blow.tn, **feint, "wounds": blow.wounds}
+def _written_result(result: AttackResult) -> Document:
+    feint = {"feint": result.feint} if result.feint else {}
+    return {"tn": result.tn, **feint, "wounds": result.wounds}
 
 
-def _read_blows(written: Sequence[object], dice: Sequence[Dice]) -> tuple[Blow, ...]:
-    """Each blow takes two of the strike's dice: its attack, and then its damage if it has any."""
+def _read_results(written: Sequence[object], dice: Sequence[Dice]) -> tuple[AttackResult, ...]:
+    """Each result takes two of the strike's dice: its attack, and then its damage if it has any."""
     coming = iter(dice)
-    blows = []
+    results = []
     for each in written:
         parts = checked_keys(each, ["tn", "wounds"], ["feint"])
         figures = {key: checked_whole(key, value) for key, value in parts.items()}
@@ -206,8 +206,8 @@ def _read_blows(written: Sequence[object], dice: Sequence[Dice]) -> tuple[Blow, 
             raise RollkeepError(Phrase("give a total"))
         if total_of(attack) < figures["tn"]:
             damage = None
-        blows.append(Blow(attack=attack, damage=damage, **figures))
-    return tuple(blows)
+        results.append(AttackResult(attack=attack, damage=damage, **figures))
+    return tuple(results)
 
 
 def _require_its_fighters(event: Event, after: Scene) -> None:
