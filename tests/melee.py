@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rollkeep import Pool
 from rollkeep.combat import Plan, Skill
-from rollkeep.combat.character.weapons import in_hand
+from rollkeep.combat.character.in_hand import in_hand
 from tests import brawl
 
 

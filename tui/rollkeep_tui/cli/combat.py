@@ -10,7 +10,7 @@ from rollkeep.combat import Stance, Tactics
 from rollkeep.combat.analysis.attacks import weigh_plans
 from rollkeep.combat.analysis.experience import LARGEST_BUDGET
 from rollkeep.combat.character.character import Pair, Side, side_of
-from rollkeep.combat.character.switches import with_switches
+from rollkeep.combat.character.editing import with_switches
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.plans import Matchup
 from rollkeep.combat.rules.situation import checked_situation

@@ -9,7 +9,7 @@ from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side, side_of
-from rollkeep.combat.character.switches import with_switches
+from rollkeep.combat.character.editing import with_switches
 from rollkeep.encounter.estimates import MOST_FIGHTS, USUAL_FIGHTS, search_and_estimate
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets

@@ -20,7 +20,7 @@ from rollkeep.base import (
 )
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
-from rollkeep.combat.character.weapons import wielding
+from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.importing.sheet import from_document, to_sheet
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.scene import MOST_A_SIDE

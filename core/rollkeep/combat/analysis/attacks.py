@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.character.character import Character, Pair
-from rollkeep.combat.character.doubts import require_clear_for_a_fight
+from rollkeep.combat.character.character import Character, Pair, checked_wounds, wounds_to_drop
+from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.combat.gamedata.wound_ranks import rank_index, rank_starts
 from rollkeep.combat.rules.attack_rolls import AttackRoll, rolls_of_a_plan, wounds_of
 from rollkeep.combat.rules.plans import Plan, legal_plans
@@ -45,7 +45,8 @@ class WeighedPlans(NamedTuple):
 
     def against(self, target_wounds: int) -> "WeighedPlans":
         """The target's wounds change only the chances to drop it, so this is quick."""
-        to_drop = wounds_to_drop(self.pair.second, target_wounds)
+        target = self.pair.second
+        to_drop = wounds_to_drop(target, checked_wounds(target, target_wounds))
         attacks = [replace(each, drop=each.odds.at_least(to_drop)) for each in self.attacks]
         return self._replace(target_wounds=target_wounds, attacks=attacks)
 
@@ -119,15 +120,8 @@ def weigh_plans(pair: Pair, situation: Situation) -> WeighedPlans:
 
 def _fewest_wounds_alike(character: Character, wounds: int) -> int:
     """Where their wound rank starts. What is worked out for those holds for the whole rank."""
-    character.penalty(wounds)  # which checks them
     ranks = character.profile.wound_ranks
-    return rank_starts(ranks)[rank_index(ranks, wounds)]
-
-
-def wounds_to_drop(character: Character, wounds: int) -> int:
-    """How many more put the character Down. Raises `RollkeepError` if these already do."""
-    character.penalty(wounds)  # which checks them
-    return character.most_wounds + 1 - int(wounds)
+    return rank_starts(ranks)[rank_index(ranks, checked_wounds(character, wounds))]
 
 
 def mean_up_to(most: int, wounds: Odds) -> float:
@@ -145,7 +139,7 @@ def by_chance_to_drop(attacks: Sequence[Attack]) -> list[Attack]:
 def _weighed_plans(pair: Pair, situation: Situation) -> WeighedPlans:
     attacker, target = pair
     first_rolls = {}
-    to_drop = wounds_to_drop(target, 0)
+    to_drop = wounds_to_drop(target)
     attacks = []
     for plan in legal_plans(attacker, situation):
         first, *extra = rolls_of_a_plan(attacker, target, plan, situation)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from rollkeep.base import Phrase, checked_between, checked_instance
 from rollkeep.combat.character.character import Character
-from rollkeep.combat.character.doubts import require_clear_for_a_roll
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.masteries import MASTERIES
 from rollkeep.combat.character.recipes import final_pool
+from rollkeep.combat.character.warnings import require_clear_for_a_roll
 from rollkeep.combat.gamedata.tables import HIGHEST_RANK, RINGS, TRAITS_AND_RINGS
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rollkeep.base import checked_flag, checked_instance
 from rollkeep.combat.character.abilities import USUAL_FOCUS_STEP
 from rollkeep.combat.character.character import Character
-from rollkeep.combat.character.doubts import require_clear_for_a_fight
 from rollkeep.combat.character.in_force import InForce
+from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import ExtraDice, Pool
 from rollkeep.dice.raises import MOST_RAISES, Target

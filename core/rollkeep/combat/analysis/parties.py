@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rollkeep.base import Phrase, checked_instance
 from rollkeep.combat.character.character import Character
-from rollkeep.combat.character.doubts import require_clear_for_a_roll
+from rollkeep.combat.character.warnings import require_clear_for_a_roll
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
 from rollkeep.errors import RollkeepError

@@ -1,7 +1,6 @@
 """A character, and all that follows from the sheet."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, InitVar, dataclass, field, fields, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -12,57 +11,43 @@ from rollkeep.base import (
     checked_flag,
     checked_instance,
     printable,
-    quote,
     set_fields,
     tidy_name,
 )
 from rollkeep.combat.character import defences
-from rollkeep.combat.character.abilities import Ability, read_abilities
-from rollkeep.combat.character.doubts import Doubt, doubts_on
+from rollkeep.combat.character.abilities import read_abilities
+from rollkeep.combat.character.doubts import doubts_on
 from rollkeep.combat.character.entries import (
-    Skill,
     checked_honor,
     checked_rolls,
     checked_skills,
     checked_traits,
 )
+from rollkeep.combat.character.fields import NO_WEAPON_NAMED, CharacterFields, Doubt
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.recipes import recipe
 from rollkeep.combat.character.renaming import NamedParts, with_the_games_names
-from rollkeep.combat.character.spells import Spell, read_spells
+from rollkeep.combat.character.roll_names import skill_and_trait_of
+from rollkeep.combat.character.spells import read_spells
 from rollkeep.combat.character.validation import MOST_FREE_RAISES, require_coherence
-from rollkeep.combat.character.weapons import Weapon, in_hand, read_weapons
-from rollkeep.combat.gamedata.names import probably_meant, resolve_name, sheet_key
-from rollkeep.combat.gamedata.spelling import roll_asked_of
+from rollkeep.combat.character.weapons import read_weapons
+from rollkeep.combat.gamedata.names import resolve_name, sheet_key
 from rollkeep.combat.gamedata.tables import (
     ALL_RINGS,
     ARMORS,
-    COMBAT_ROLLS,
     HIGHEST_RANK,
     MOST_ATTACKS,
-    RINGS,
-    SKILLS,
-    TRAITS,
-    TRAITS_AND_RINGS,
     WEAPONS,
 )
 from rollkeep.combat.gamedata.wound_ranks import (
     MOST_WOUNDS,
     WoundRanks,
     checked_wound_ranks,
-    rank_index,
+    penalty_at,
     read_wound_line,
 )
 from rollkeep.dice.pool import Pool
 from rollkeep.errors import RollkeepError
-
-_SKILL_AND_TRAIT_OF: dict[str, tuple[str | None, str]] = {
-    "damage": (None, "strength"),
-    "initiative": (None, "reflexes"),
-    "assessment": ("iaijutsu", "awareness"),
-    "focus": ("iaijutsu", "void"),
-    "strike": ("iaijutsu", "reflexes"),
-}
 
 _RANGES = {
     "rank": (1, 10),
@@ -89,13 +74,6 @@ class Side(StrEnum):
     FOE = "foe"
 
 
-class _Unsaid(str):
-    """A default that can be told from the same word given on purpose."""
-
-
-_NO_WEAPON_NAMED = _Unsaid("unarmed")
-
-
 class Profile(NamedTuple):
     """What a fight reads of a character: the sheet's own figure where it has one, else the derived.
 
@@ -110,7 +88,7 @@ class Profile(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Character:
+class Character(CharacterFields):
     """A character as the sheet has it; docs/characters.md gives the ranges and the rules.
 
     It never changes, and nor do its tables: make another with `dataclasses.replace`.
@@ -153,41 +131,6 @@ class Character:
     Raises:
         RollkeepError: A name is unknown, or a figure is out of range.
     """
-
-    name: str
-    _: KW_ONLY
-    rank: int = 1
-    void: int = 2
-    void_points: int | None = None
-    wound_multiplier: int = 2
-    traits: Mapping[str, int] = field(default_factory=dict, hash=False)
-    skills: Mapping[str, Skill] = field(default_factory=dict, hash=False)
-    weapon: str = _NO_WEAPON_NAMED
-    armor: str = "none"
-    attacks: int = 1
-    free_raises: int = 0
-    ranged: bool | None = None
-    armor_tn: int | None = None
-    reduction: int | None = None
-    wound_ranks: WoundRanks | None = None
-    rolls: Mapping[str, Pool] = field(default_factory=dict, hash=False)
-    side: str | None = None
-    honor: int = 0
-    about: str = ""
-    masteries: bool = True
-    affinity: str | None = None
-    deficiency: str | None = None
-    fear: int = 0
-    invulnerable: bool = False
-    spirit: bool = False
-    jade_reduction: int | None = None
-    weapons: Mapping[str, Weapon] = field(default_factory=dict, hash=False)
-    spells: Mapping[str, Spell] = field(default_factory=dict, hash=False)
-    abilities: Sequence[Ability] = ()
-    wounds: InitVar[str | None] = None
-    reading_notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    fearless: bool = False
-    reading_doubts: tuple[Doubt, ...] = field(default=(), repr=False)
 
     def __post_init__(self, wounds: str | None) -> None:
         self._check_text()
@@ -243,33 +186,7 @@ class Character:
         Raises:
             RollkeepError: The wounds are below 0, or the character is Down.
         """
-        wounds = checked_between(Phrase("the wounds"), wounds, 0, MOST_WOUNDS)
-        if wounds > self.most_wounds:
-            raise RollkeepError(
-                Phrase("{name} is Down with more than {most} wounds", name=self.name, most=self.most_wounds)
-            )
-        ranks = self.profile.wound_ranks
-        _, penalty = ranks[rank_index(ranks, wounds)]
-        return penalty
-
-    def trait(self, name: str) -> int:
-        """The rank of a trait or a Ring.
-
-        Args:
-            name: Such as `agility`, `earth` or `void`.
-
-        Returns:
-            Its rank. A Ring has that of the lower of its two traits.
-
-        Raises:
-            RollkeepError: There is no such trait or Ring.
-        """
-        key = resolve_name("trait", name, TRAITS_AND_RINGS)
-        if key == "void":
-            return self.void
-        if key in RINGS:
-            return min(self.traits[trait] for trait in RINGS[key])
-        return self.traits[key]
+        return penalty_at(self.profile.wound_ranks, checked_wounds(self, wounds))
 
     def pool(self, roll: str) -> Pool:
         """The dice for a roll.
@@ -299,22 +216,7 @@ class Character:
         Raises:
             RollkeepError: The roll is unknown, or is a skill with no usual trait.
         """
-        if sheet_key(roll) in self.spells:
-            return None, self.spells[sheet_key(roll)].ring
-        key, slash, trait = roll_asked_of(self, roll).key.partition("/")
-        if slash:
-            return key, resolve_name("trait", sheet_key(trait), TRAITS_AND_RINGS)
-        if key in TRAITS_AND_RINGS:
-            return None, key
-        if key in _SKILL_AND_TRAIT_OF:
-            return _SKILL_AND_TRAIT_OF[key]
-        skill = in_hand(self).skill if key == "attack" else key
-        if skill is None:  # claws and fangs
-            return None, "agility"
-        usual_trait = self._usual_trait(skill)
-        if usual_trait is None:
-            raise self._unknown_roll(roll)
-        return skill, usual_trait
+        return skill_and_trait_of(self, roll)
 
     def switched(self, ability: str, on: bool = True) -> "Character":
         """Switch an ability for the fights where it applies, or does not.
@@ -377,7 +279,7 @@ class Character:
 
     def _check_choices(self) -> None:
         weapon = self.weapon
-        if weapon is _NO_WEAPON_NAMED and self.weapons:
+        if weapon is NO_WEAPON_NAMED and self.weapons:
             weapon = next(iter(self.weapons))
         advice = Phrase("a weapon of your own goes under [weapons]")
         armor = sheet_key(self.armor).removesuffix("_armor").removeprefix("armure_")
@@ -390,35 +292,29 @@ class Character:
             if getattr(self, key) is not None:
                 set_fields(self, **{key: resolve_name(key, getattr(self, key), choices)})
 
-    def _usual_trait(self, skill: str) -> str | None:
-        if own_choice := self.skills.get(skill, Skill()).trait:
-            return own_choice
-        if skill.startswith(("lore_", "lore:")):
-            return SKILLS["lore"]
-        return SKILLS.get(skill)
-
-    def _unknown_roll(self, roll: str) -> RollkeepError:
-        every_roll = (*SKILLS, *TRAITS, *COMBAT_ROLLS, *self.skills, *self.rolls, *self.spells)
-        values = {"roll": quote(roll), "name": self.name}
-        if nearest := probably_meant(sheet_key(roll), every_roll):
-            problem = Phrase(
-                "{name} has no roll {roll}; did you mean {nearest}?",
-                nearest=quote(nearest.replace("_", " ")),
-                **values,
-            )
-        else:
-            problem = Phrase(
-                "which trait does {name} roll with {roll}? Add it after a slash, as in craft/agility",
-                **values,
-            )
-        return RollkeepError(problem)
-
 
 class Pair(NamedTuple):
     """Two who face each other. In an attack, the first is the attacker."""
 
     first: Character
     second: Character
+
+
+def wounds_to_drop(character: Character, wounds: int = 0) -> int:
+    """So many more wounds put the character Down. For one who already is, this is 0 or less."""
+    return character.most_wounds + 1 - wounds
+
+
+def checked_wounds(character: Character, given: int) -> int:
+    """This raises `RollkeepError` unless the character still stands with so many wounds."""
+    wounds = checked_between(Phrase("the wounds"), given, 0, MOST_WOUNDS)
+    if wounds >= wounds_to_drop(character):
+        raise RollkeepError(
+            Phrase(
+                "{name} is Down with more than {most} wounds", name=character.name, most=character.most_wounds
+            )
+        )
+    return wounds
 
 
 def side_of(character: Character) -> Side:

@@ -1,37 +1,28 @@
 """A sheet whose meaning is in doubt opens and can be edited, but gets no answer that rests on the doubt.
 
-`reading_doubts.py` has those that only the text of a sheet shows.
+This module finds the doubts that its fields show, and `importing/sheet_doubts.py` those that only its text
+shows. `warnings.py` refuses the answers.
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator
 
 from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.entries import Skill
-from rollkeep.combat.character.weapons import in_hand
-from rollkeep.combat.gamedata.names import probably_meant, sheet_key
+from rollkeep.combat.character.fields import CharacterFields, Doubt
+from rollkeep.combat.character.in_force import InForce
+from rollkeep.combat.character.in_hand import in_hand
+from rollkeep.combat.character.recipes import recipe
+from rollkeep.combat.gamedata.names import probably_meant
 from rollkeep.combat.gamedata.spelling import NameRead, read_roll_name, read_skill_name
 from rollkeep.combat.gamedata.tables import (
     COMBAT_ROLLS,
     DUEL_ROLLS,
     SKILLS,
     TRAITS_AND_RINGS,
-    WEAPON_SKILLS,
     WEAPONS,
     shown_name,
 )
-from rollkeep.errors import RollkeepError
 
-if TYPE_CHECKING:
-    from rollkeep.combat.character.character import Character
-
-FIGHTS = "fights"
-EVERYTHING = "everything"
-"""These two stand in a doubt's `about`, in place of the name of a roll."""
-
-_USED_IN_A_FIGHT = (FIGHTS, *COMBAT_ROLLS, *WEAPON_SKILLS, "defense", "iaijutsu", "battle", "spellcraft")
 _SKILLS_WITHOUT_A_USUAL_TRAIT = ("craft", "games", "perform")
 _ROLLS_THAT_ARE_NO_WEAPON = (
     "initiative",
@@ -42,14 +33,7 @@ _ROLLS_THAT_ARE_NO_WEAPON = (
 )
 
 
-class Doubt(NamedTuple):
-    """The sentence says what is in doubt, and how to mend it. It bears on the roll or skill `about`."""
-
-    sentence: str
-    about: str = FIGHTS
-
-
-def doubts_on(character: Character) -> tuple[Doubt, ...]:
+def doubts_on(character: CharacterFields) -> tuple[Doubt, ...]:
     return (
         *_skills_in_doubt(character),
         *_rolls_in_doubt(character),
@@ -58,34 +42,7 @@ def doubts_on(character: Character) -> tuple[Doubt, ...]:
     )
 
 
-def require_clear_for_a_fight(*characters: Character) -> None:
-    """This raises a `RollkeepError` with the mend, if a fight would rest on a doubt."""
-    for character in characters:
-        named = [
-            name for ability in character.abilities for each in ability.amounts for name, _ in each.figures
-        ]
-        _require_none_about(character, [*_USED_IN_A_FIGHT, *named])
-
-
-def require_clear_for_a_roll(character: Character, roll: str) -> None:
-    """This raises a `RollkeepError` with the mend, if the roll would rest on a doubt."""
-    key = read_roll_name(roll).key
-    name, _, _ = key.partition("/")
-    if name in COMBAT_ROLLS or sheet_key(roll) in character.spells:
-        require_clear_for_a_fight(character)
-    _require_none_about(character, [key, name, sheet_key(roll)])
-
-
-def _require_none_about(character: Character, names: Iterable[str]) -> None:
-    if not character._doubts:
-        return
-    in_question = {EVERYTHING, *names}
-    for doubt in character._doubts:
-        if doubt.about in in_question:
-            raise RollkeepError(doubt.sentence)
-
-
-def _skills_in_doubt(character: Character) -> Iterator[Doubt]:
+def _skills_in_doubt(character: CharacterFields) -> Iterator[Doubt]:
     """A skill that has a trait of its own is known to be the user's."""
     improved = {key: Skill() for ability in character.abilities for key in ability.skills}
     for key, skill in (improved | dict(character.skills)).items():
@@ -108,7 +65,7 @@ def _skill_probably_meant(key: str) -> str | None:
     return None if ":" in key else probably_meant(key, SKILLS)
 
 
-def _rolls_in_doubt(character: Character) -> Iterator[Doubt]:
+def _rolls_in_doubt(character: CharacterFields) -> Iterator[Doubt]:
     for key in character.rolls:
         reading = read_roll_name(key)
         is_a_skills = key in character.skills or reading.subjects or ":" in key or "/" in key
@@ -126,7 +83,7 @@ def _rolls_in_doubt(character: Character) -> Iterator[Doubt]:
                 yield Doubt(sentence, about=meant)
 
 
-def _given_twice(character: Character, key: str, reading: NameRead) -> Doubt:
+def _given_twice(character: CharacterFields, key: str, reading: NameRead) -> Doubt:
     sentence = Phrase(
         "{name} has {usual} twice, once as {typed}. Keep only one.",
         name=character.name,
@@ -136,7 +93,7 @@ def _given_twice(character: Character, key: str, reading: NameRead) -> Doubt:
     return Doubt(sentence, about=reading.key)
 
 
-def _pools_that_are_not_its_attack(character: Character) -> Iterator[Doubt]:
+def _pools_that_are_not_its_attack(character: CharacterFields) -> Iterator[Doubt]:
     weapon = in_hand(character)
     is_unskilled = character.skills.get("jiujutsu", Skill()).rank == 0
     if weapon.key != "unarmed" or weapon.attack or not is_unskilled:
@@ -147,13 +104,13 @@ def _pools_that_are_not_its_attack(character: Character) -> Iterator[Doubt]:
             "{name} has the pool {roll}, but would attack unarmed with {pool}. "
             "Give an attack pool, or add a weapon.",
             name=character.name,
-            pool=character.pool("attack"),
+            pool=recipe(InForce(character), "attack").pool,
             roll=quote(unused[0]),
         )
         yield Doubt(sentence)
 
 
-def _is_no_weapon(roll: str, character: Character) -> bool:
+def _is_no_weapon(roll: str, character: CharacterFields) -> bool:
     """A roll with a subject or a trait is that of a skill."""
     key = read_roll_name(roll).key
     return key in _ROLLS_THAT_ARE_NO_WEAPON or key in character.skills or ":" in key or "/" in key

@@ -1,13 +1,49 @@
-"""Carrying an edit over from one version of a character to another."""
+"""A character changed: with another weapon in hand, with abilities switched, or by a user's edit."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
+from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.abilities import Ability
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.entries import Skill
+from rollkeep.combat.character.in_hand import in_hand
+from rollkeep.combat.gamedata.names import resolve_name, sheet_key
+from rollkeep.combat.gamedata.tables import WEAPONS
+from rollkeep.errors import RollkeepError
+
+
+def wielding(character: Character, weapon: str) -> Character:
+    """The character with one of their weapons in hand, or one of the game's.
+
+    The `attack` and `damage` under `rolls` go with the weapon that is put down.
+    """
+    key = resolve_name("weapon", weapon, [*character.weapons, *WEAPONS])
+    if key == character.weapon:
+        return character
+    put_down = in_hand(character)
+    weapons = dict(character.weapons)
+    if put_down.key in weapons:
+        weapons[put_down.key] = weapons[put_down.key]._replace(attack=put_down.attack, damage=put_down.damage)
+    rolls = {name: pool for name, pool in character.rolls.items() if name not in ("attack", "damage")}
+    return replace(character, weapon=key, weapons=weapons, rolls=rolls)
+
+
+def with_switches(
+    characters: Sequence[Character], on: Collection[str], off: Collection[str]
+) -> list[Character]:
+    """An ability is switched for all who have it. Raises `RollkeepError` for one that nobody has."""
+    known = [key for character in characters for key in _ability_keys(character)]
+    advice = "" if known else Phrase("nobody here has an ability")
+    switches: dict[str, bool] = {}
+    for names, is_on in ((on, True), (off, False)):
+        for name in names:
+            key = resolve_name(Phrase("ability"), name, dict.fromkeys(known), advice)
+            if switches.setdefault(key, is_on) != is_on:
+                raise RollkeepError(Phrase("{name} cannot be both on and off", name=quote(name)))
+    return [_switched(character, switches) for character in characters]
 
 
 def with_edit(character: Character, *, before: Character, after: Character) -> Character:
@@ -23,6 +59,17 @@ def with_edit(character: Character, *, before: Character, after: Character) -> C
         abilities = _edited(*(_by_name(each.abilities) for each in (character, before, after)))
         values["abilities"] = list(abilities.values())
     return replace(character, **values)
+
+
+def _switched(character: Character, switches: dict[str, bool]) -> Character:
+    for key in _ability_keys(character):
+        if key in switches:
+            character = character.switched(key, switches[key])
+    return character
+
+
+def _ability_keys(character: Character) -> list[str]:
+    return [sheet_key(ability.name) for ability in character.abilities]
 
 
 def _by_name(abilities: Sequence[Ability]) -> dict[tuple[str, int], Ability]:

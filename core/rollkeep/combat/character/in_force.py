@@ -1,19 +1,15 @@
 """Which of a character's abilities hold at one moment, and what they come to together."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rollkeep.combat.character.abilities import Ability, When
 from rollkeep.combat.character.amounts import Amount
 from rollkeep.combat.character.entries import Skill
+from rollkeep.combat.character.fields import CharacterFields
+from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.character.masteries import masteries_of
-from rollkeep.combat.character.weapons import in_hand
 from rollkeep.combat.gamedata.tables import TRAITS_AND_RINGS
-
-if TYPE_CHECKING:
-    from rollkeep.combat.character.character import Character
 
 
 class Source(NamedTuple):
@@ -28,7 +24,7 @@ class Source(NamedTuple):
 class InForce:
     """The abilities and masteries that are on, suit the weapon in hand, and ask only for these conditions."""
 
-    def __init__(self, character: Character, conditions: Collection[When] = ()) -> None:
+    def __init__(self, character: CharacterFields, conditions: Collection[When] = ()) -> None:
         self.character = character
         self.weapon = in_hand(character)
         self._abilities = [
@@ -77,17 +73,17 @@ class InForce:
         return self.weapon.key in ability.weapons or self.weapon.skill in ability.weapons
 
 
-def all_abilities(character: Character) -> list[Ability]:
+def all_abilities(character: CharacterFields) -> list[Ability]:
     """Those of the sheet, then the masteries."""
     return [*character.abilities, *(mastery.ability for mastery in masteries_of(character))]
 
 
-def number_in(amount: Amount, character: Character) -> int:
+def number_in(amount: Amount, character: CharacterFields) -> int:
     """All of an amount but its dice, for this character."""
     return amount.number + sum(times * _figure(character, name) for name, times in amount.figures)
 
 
-def _figure(character: Character, name: str) -> int:
+def _figure(character: CharacterFields, name: str) -> int:
     if name == "rank":
         return character.rank
     if name == "honor":

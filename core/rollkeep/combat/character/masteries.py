@@ -1,18 +1,14 @@
 """Masteries: the abilities that ranks in a skill grant by themselves."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rollkeep.base import Phrase
 from rollkeep.combat.character.abilities import Ability
 from rollkeep.combat.character.amounts import Amount
-from rollkeep.combat.character.weapons import in_hand
+from rollkeep.combat.character.fields import CharacterFields
+from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.gamedata.tables import NAMES, WEAPON_SKILLS
-
-if TYPE_CHECKING:
-    from rollkeep.combat.character.character import Character
 
 
 class Mastery(NamedTuple):
@@ -53,7 +49,7 @@ MASTERIES = (
 )
 
 
-def masteries_of(character: Character) -> list[Mastery]:
+def masteries_of(character: CharacterFields) -> list[Mastery]:
     """Those that the character has earned, but for any whose figure the sheet gives."""
     if not character.masteries:
         return []
@@ -65,7 +61,7 @@ def masteries_of(character: Character) -> list[Mastery]:
     return [mastery for mastery in earned if not _is_final(character, mastery.figure)]
 
 
-def _is_final(character: Character, figure: str | None) -> bool:
+def _is_final(character: CharacterFields, figure: str | None) -> bool:
     match figure:
         case "attack":
             return in_hand(character).attack is not None

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from rollkeep.base import Phrase
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.in_force import InForce, Source
+from rollkeep.combat.character.roll_names import roll_asked_of, skill_and_trait_of
 from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.gamedata.names import sheet_key
-from rollkeep.combat.gamedata.spelling import NameRead, read_name, roll_asked_of
+from rollkeep.combat.gamedata.spelling import NameRead, read_name
 from rollkeep.combat.gamedata.tables import (
     ARMORS,
     COMBAT_ROLLS,
@@ -117,7 +118,7 @@ def _trait_dice(in_force: InForce, trait: str) -> Source:
 def _skill_roll(in_force: InForce, roll: str) -> Recipe:
     """Or that of a trait alone."""
     character = in_force.character
-    skill_name, trait = character.skill_and_trait(roll)
+    skill_name, trait = skill_and_trait_of(character, roll)
     of_the_trait = (_trait_dice(in_force, trait),)
     if skill_name is None:
         return Recipe(of_the_trait)

@@ -1,12 +1,9 @@
 """Checks that the parts of a character fit together, once each is valid by itself."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.abilities import Ability, about_ability
 from rollkeep.combat.character.amounts import GAME_FIGURES, Amount
+from rollkeep.combat.character.fields import CharacterFields
 from rollkeep.combat.character.in_force import number_in
 from rollkeep.combat.character.weapons import Weapon, about_weapon
 from rollkeep.combat.gamedata.names import resolve_name
@@ -14,15 +11,12 @@ from rollkeep.combat.gamedata.tables import SKILLS, WEAPON_SKILLS, WEAPONS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS, rank_starts, usual_wound_ranks, widened
 from rollkeep.errors import RollkeepError
 
-if TYPE_CHECKING:
-    from rollkeep.combat.character.character import Character
-
 MOST_FREE_RAISES = 10
 _MOST_DICE_FROM_ABILITIES = 20  # with a sheet's 50 and those of a plan, that stays within a pool's own limit
 _MOST_FROM_ABILITIES = 999
 
 
-def require_coherence(character: Character) -> None:
+def require_coherence(character: CharacterFields) -> None:
     """Raises `RollkeepError`. The limits hold for any weapon in hand, and whichever abilities are on."""
     for key, weapon in character.weapons.items():
         try:
@@ -45,7 +39,7 @@ def require_coherence(character: Character) -> None:
     _require_within_limits(character)
 
 
-def _require_its_pools(character: Character, key: str, weapon: Weapon) -> None:
+def _require_its_pools(character: CharacterFields, key: str, weapon: Weapon) -> None:
     if weapon.skill:
         own_skills = [name for name, skill in character.skills.items() if skill.trait]
         advice = Phrase("a skill of your own needs its trait, under skills")
@@ -65,7 +59,7 @@ def _require_its_pools(character: Character, key: str, weapon: Weapon) -> None:
         raise RollkeepError(Phrase("a rating or a damage pool is needed"))
 
 
-def _require_its_names(character: Character, ability: Ability) -> None:
+def _require_its_names(character: CharacterFields, ability: Ability) -> None:
     own_skills = [weapon.skill for weapon in character.weapons.values() if weapon.skill]
     for name in ability.weapons:
         known = [*character.weapons, *WEAPONS, *WEAPON_SKILLS, *own_skills]
@@ -76,7 +70,7 @@ def _require_its_names(character: Character, ability: Ability) -> None:
             resolve_name(quote(str(amount)), name, [*GAME_FIGURES, *character.skills], advice)
 
 
-def _require_wound_ranks(character: Character) -> None:
+def _require_wound_ranks(character: CharacterFields) -> None:
     if not character.wound_ranks and character.trait("earth") == 0:
         raise RollkeepError(Phrase("with Earth 0, a character needs wounds of its own, such as 30: Dead"))
     ranks = character.wound_ranks or usual_wound_ranks(character.trait("earth"), character.wound_multiplier)
@@ -89,7 +83,7 @@ def _require_wound_ranks(character: Character) -> None:
         raise RollkeepError(Phrase("a character can take {most:,} wounds at most", most=MOST_WOUNDS))
 
 
-def _require_within_limits(character: Character) -> None:
+def _require_within_limits(character: CharacterFields) -> None:
     free_raises = character.free_raises + sum(max(0, each) for each in _numbers(character, "free_raises"))
     if free_raises > MOST_FREE_RAISES:
         raise RollkeepError(Phrase("a character has {most} free raises at most", most=MOST_FREE_RAISES))
@@ -113,10 +107,10 @@ def _require_within_limits(character: Character) -> None:
             )
 
 
-def _amounts(character: Character, effect: str) -> list[Amount]:
+def _amounts(character: CharacterFields, effect: str) -> list[Amount]:
     values = (ability.effects.get(effect) for ability in character.abilities)
     return [value for value in values if isinstance(value, Amount)]
 
 
-def _numbers(character: Character, effect: str) -> list[int]:
+def _numbers(character: CharacterFields, effect: str) -> list[int]:
     return [number_in(amount, character) for amount in _amounts(character, effect)]

@@ -1,11 +1,8 @@
-"""The weapons that a character owns, and the one in hand with all its figures."""
-
-from __future__ import annotations
+"""The weapons that a character owns, as the sheet has them."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from rollkeep.base import (
     Document,
@@ -19,13 +16,10 @@ from rollkeep.base import (
 )
 from rollkeep.combat.character.amounts import figure_key
 from rollkeep.combat.character.entries import checked_roll, checked_title, require_table, unquoted
-from rollkeep.combat.gamedata.names import by_known_key, game_key, resolve_name, sheet_key
-from rollkeep.combat.gamedata.tables import HIGHEST_RANK, MOST_ATTACKS, WEAPONS, shown_name
+from rollkeep.combat.gamedata.names import by_known_key, game_key, sheet_key
+from rollkeep.combat.gamedata.tables import MOST_ATTACKS, WEAPONS
 from rollkeep.dice.pool import ExtraDice, Pool
 from rollkeep.errors import RollkeepError
-
-if TYPE_CHECKING:
-    from rollkeep.combat.character.character import Character
 
 _RATING = r"(?P<rolled>[0-9]|10) ?[kg] ?(?P<kept>[1-9]|10)"
 _MOST_WEAPONS = 50
@@ -42,70 +36,6 @@ class Weapon(NamedTuple):
     attacks: int | None = None
     ranged: bool | None = None
     jade: bool = False
-
-
-class InHand(NamedTuple):
-    """A weapon with every figure filled in. `attack` and `damage` are final pools, or None if derived."""
-
-    key: str
-    name: str
-    skill: str | None
-    rating: ExtraDice | None
-    attack: Pool | None
-    damage: Pool | None
-    attacks: int
-    ranged: bool
-    jade: bool
-    most_strength: int
-    explodes: bool
-
-
-def in_hand(character: Character) -> InHand:
-    """A weapon's own figures go first, then those of the rest of the sheet, then the game's."""
-    key = character.weapon
-    own = character.weapons.get(key) or Weapon(key)
-    usual = WEAPONS.get(key)
-    skill = own.skill
-    rating = own.rating
-    if usual:
-        skill = skill or usual.skill
-        rating = rating or ExtraDice(usual.rolled, usual.kept)
-    usually_ranged = usual.ranged if usual else skill == "kyujutsu"
-    ranged = next(each for each in (own.ranged, character.ranged, usually_ranged) if each is not None)
-    return InHand(
-        key,
-        name=shown_name(key) if usual else own.name,
-        skill=skill,
-        rating=rating,
-        attack=own.attack or character.rolls.get("attack"),
-        damage=own.damage or character.rolls.get("damage"),
-        attacks=own.attacks or character.attacks,
-        ranged=ranged,
-        jade=own.jade,
-        most_strength=usual.most_strength if usual else HIGHEST_RANK,
-        explodes=usual.explodes if usual else True,
-    )
-
-
-def wielding(character: Character, weapon: str) -> Character:
-    """The character with one of their weapons in hand, or one of the game's.
-
-    The `attack` and `damage` under `rolls` go with the weapon that is put down.
-    """
-    key = resolve_name("weapon", weapon, [*character.weapons, *WEAPONS])
-    if key == character.weapon:
-        return character
-    put_down = in_hand(character)
-    weapons = dict(character.weapons)
-    if put_down.key in weapons:
-        weapons[put_down.key] = weapons[put_down.key]._replace(attack=put_down.attack, damage=put_down.damage)
-    rolls = {name: pool for name, pool in character.rolls.items() if name not in ("attack", "damage")}
-    return replace(character, weapon=key, weapons=weapons, rolls=rolls)
-
-
-def weapons_at_hand(character: Character) -> list[str]:
-    """The key of the one in hand, then those of the others that the character owns."""
-    return list(dict.fromkeys([character.weapon, *character.weapons]))
 
 
 def weapon_key(typed: object) -> str:

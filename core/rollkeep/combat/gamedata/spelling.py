@@ -1,17 +1,12 @@
 """Which of the game's skills or rolls a name stands for, where a sheet may also have names of its own."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rollkeep.combat.gamedata.names import game_key, other_names_for, sheet_key
 from rollkeep.combat.gamedata.tables import COMBAT_ROLLS, SKILLS, TRAITS_AND_RINGS
-
-if TYPE_CHECKING:
-    from rollkeep.combat.character.character import Character
 
 _SKILLS = tuple(SKILLS)
 _ROLLS = (*COMBAT_ROLLS, *SKILLS, *TRAITS_AND_RINGS)
@@ -54,23 +49,6 @@ def read_roll_name(typed: str) -> NameRead:
     reading = read_skill_name(name)
     trait_key = game_key(trait) if game_key(trait) in TRAITS_AND_RINGS else sheet_key(trait)
     return reading._replace(key=f"{reading.key}/{trait_key}")
-
-
-def roll_named(character: Character, typed: str) -> NameRead:
-    """The character's own names come before the game's."""
-    key = sheet_key(typed)
-    name, slash, trait = str(typed).partition("/")
-    if key in character.spells or key in character.rolls or key in character.skills:
-        return NameRead(key)
-    if slash and sheet_key(name) in character.skills:
-        return NameRead(f"{sheet_key(name)}/{game_key(trait)}")
-    return read_roll_name(typed)
-
-
-def roll_asked_of(character: Character, typed: str) -> NameRead:
-    """This is `roll_named` for a question. A misspelt name alone stays, so that it is refused with a hint."""
-    reading = roll_named(character, typed)
-    return NameRead(sheet_key(typed)) if reading.is_misspelt and "/" not in reading.key else reading
 
 
 def read_subjects(typed: str) -> tuple[str, ...]:

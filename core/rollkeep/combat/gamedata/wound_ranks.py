@@ -90,6 +90,12 @@ def rank_index(ranks: WoundRanks, wounds: int) -> int:
     return next(index for index, (most, _) in enumerate(ranks) if wounds <= most)
 
 
+def penalty_at(ranks: WoundRanks, wounds: int) -> int:
+    """The wounds must not be enough to be Down."""
+    _, penalty = ranks[rank_index(ranks, wounds)]
+    return penalty
+
+
 def rank_starts(ranks: WoundRanks) -> list[int]:
     """The fewest wounds of each rank, and then of being Down."""
     return [0, *(most + 1 for most, _ in ranks)]

@@ -16,10 +16,11 @@ from rollkeep.base import (
 from rollkeep.combat.character.abilities import ability_table
 from rollkeep.combat.character.character import FORMAT_2_FIELDS, Character, format_2_fields_of
 from rollkeep.combat.character.entries import Skill, require_table, unquoted
+from rollkeep.combat.character.in_hand import in_hand
+from rollkeep.combat.character.roll_names import roll_named
 from rollkeep.combat.character.spells import spell_table
-from rollkeep.combat.character.weapons import in_hand, weapon_table
+from rollkeep.combat.character.weapons import weapon_table
 from rollkeep.combat.gamedata.names import by_known_key, game_key, sheet_key
-from rollkeep.combat.gamedata.spelling import roll_named
 from rollkeep.combat.gamedata.tables import MAIN_ROLLS, RINGS, TRAITS
 from rollkeep.combat.importing.sheet_doubts import reading_doubts
 from rollkeep.combat.importing.typed_toml import as_toml, read_toml

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from rollkeep.base import Document, Phrase, fold, quote, read_whole
 from rollkeep.combat.character.abilities import SETTING_EFFECTS
 from rollkeep.combat.character.character import Character, Side
-from rollkeep.combat.character.doubts import EVERYTHING, FIGHTS, Doubt
-from rollkeep.combat.character.weapons import in_hand
+from rollkeep.combat.character.fields import EVERYTHING, FIGHTS, Doubt
+from rollkeep.combat.character.in_hand import in_hand
+from rollkeep.combat.character.roll_names import roll_named
 from rollkeep.combat.gamedata.names import game_key
-from rollkeep.combat.gamedata.spelling import roll_named
 from rollkeep.combat.gamedata.tables import MAIN_ROLLS
 from rollkeep.combat.gamedata.wound_ranks import wound_line
 from rollkeep.combat.importing.typed_toml import read_toml

@@ -12,11 +12,11 @@ import numpy as np
 
 from rollkeep.base import Phrase
 from rollkeep.combat.character import defences
-from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.character import Character, checked_wounds
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.in_force import InForce, Source
 from rollkeep.combat.character.recipes import Recipe, recipe, spell_damage
-from rollkeep.combat.gamedata.wound_ranks import rank_index
+from rollkeep.combat.gamedata.wound_ranks import penalty_at
 from rollkeep.combat.rules.damage import Protection
 from rollkeep.combat.rules.fear import dice_lost_to
 from rollkeep.combat.rules.plans import Plan, free_raises, raises_for
@@ -108,7 +108,7 @@ def attacker_half_of(
     attacker: Character, plan: Plan, situation: Situation, is_first_attack: bool
 ) -> AttackerHalf:
     in_force = situation.for_the_attacker(attacker, plan.stance)
-    penalty = penalty_of(in_force, situation.wounds)
+    penalty = penalty_of(in_force, checked_wounds(attacker, situation.wounds))
     raises = raises_for(plan, attacker, situation)
     whatever_the_wounds = situation._replace(wounds=0, target_stance=Stance.ATTACK)
     pool, damage = _pools_of(attacker, plan, whatever_the_wounds, is_first_attack)
@@ -207,10 +207,7 @@ def recipes_of(
 
 def penalty_of(in_force: InForce, wounds: int) -> int:
     """As `Character.penalty`, with the abilities of the moment."""
-    in_force.character.penalty(wounds)  # which checks them
-    ranks = _wound_ranks(in_force)
-    _, penalty = ranks[rank_index(ranks, wounds)]
-    return penalty
+    return penalty_at(_wound_ranks(in_force), wounds)
 
 
 _wound_ranks = lru_cache(maxsize=64)(defences.wound_ranks)  # they are asked for with every plan

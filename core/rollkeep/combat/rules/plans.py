@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rollkeep.base import Phrase, checked_member, quote
 from rollkeep.combat.character.abilities import USUAL_FEINT_COST
 from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.fields import CharacterFields
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.recipes import recipe
 from rollkeep.combat.character.spells import Spell
@@ -110,7 +111,7 @@ def free_raises(in_force: InForce) -> int:
     return max(0, in_force.character.free_raises + in_force.total("free_raises"))
 
 
-def raise_limit(character: Character) -> int:
+def raise_limit(character: CharacterFields) -> int:
     """How many may be called: the Void Ring, or the lowest trait of a creature that has none."""
     return character.void or min(character.traits.values())
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, quote
 from rollkeep.combat.character.abilities import When
-from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.character import Character, checked_wounds
+from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.character.in_force import InForce, Source
 from rollkeep.combat.character.spells import Spell
-from rollkeep.combat.character.weapons import wielding
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import WEAPONS
 from rollkeep.combat.rules.fear import checked_fear
@@ -71,7 +71,8 @@ def checked_situation(
     target_void: bool = False,
 ) -> Situation:
     """From the arguments of `attack`. Raises `RollkeepError` as that does."""
-    checked_instance("attacker", attacker, Character).penalty(wounds)  # which checks them
+    checked_instance("attacker", attacker, Character)
+    wounds = checked_wounds(attacker, wounds)
     checked_instance("target", target, Character)
     stance = checked_member(Phrase("the target's stance"), target_stance, Stance)
     if full_defense is not None:
@@ -80,7 +81,7 @@ def checked_situation(
         stance = Stance.DEFENSE
         full_defense = checked_between("full_defense", full_defense, 0, LARGEST_TN)
     return Situation(
-        wounds=int(wounds),
+        wounds=wounds,
         weapon=None if weapon is None else _weapon_or_spell(attacker, weapon),
         faster=None if faster is None else checked_flag("faster", faster),
         target_stance=stance,

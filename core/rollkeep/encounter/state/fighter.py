@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rollkeep.combat.character.character import Character, Side
+from rollkeep.combat.character.character import Character, Side, wounds_to_drop
 from rollkeep.combat.character.defences import most_wounds_alive
 from rollkeep.combat.character.in_force import InForce, Source
 from rollkeep.combat.character.spells import Spell
@@ -54,7 +54,7 @@ class Fighter:
     @property
     def is_down(self) -> bool:
         """The dead are Down too."""
-        return self.wounds > self.character.most_wounds
+        return self.wounds_to_drop <= 0
 
     @property
     def is_dead(self) -> bool:
@@ -75,7 +75,7 @@ class Fighter:
     @property
     def wounds_to_drop(self) -> int:
         """How many more put the fighter Down. It is 0 or less for one who is."""
-        return self.character.most_wounds + 1 - self.wounds
+        return wounds_to_drop(self.character, self.wounds)
 
     @property
     def speed(self) -> int:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from rollkeep.base import Phrase, checked_instance
 from rollkeep.combat.character.character import Character, Side
-from rollkeep.combat.character.doubts import require_clear_for_a_fight
+from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.combat.gamedata.names import resolve_name, sheet_key
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS
 from rollkeep.combat.rules.plans import Plan

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from rollkeep.combat.analysis.attacks import mean_up_to
-from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.character import Character, wounds_to_drop
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
 from rollkeep.combat.rules.attack_rolls import (
     AttackRoll,
@@ -159,7 +159,7 @@ class Drill:
         worth = 0.0
         for enemy, weight in self._weights.items():
             (attack_roll,) = rolls_of_a_plan(self._fighter.character, enemy, armed_plan.plan, situation)
-            worth += weight * mean_wounds(attack_roll, to_drop=enemy.most_wounds + 1)
+            worth += weight * mean_wounds(attack_roll, to_drop=wounds_to_drop(enemy))
         return worth
 
 

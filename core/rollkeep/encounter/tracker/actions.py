@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
+from rollkeep.combat.character.in_hand import weapons_at_hand
 from rollkeep.combat.character.spells import Spell
-from rollkeep.combat.character.weapons import weapons_at_hand
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import WEAPONS
 from rollkeep.combat.rules.attack_rolls import AttackRoll, attacks_in_a_turn, rolls_of_a_plan

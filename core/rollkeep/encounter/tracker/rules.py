@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
-from rollkeep.combat.character.doubts import require_clear_for_a_fight
 from rollkeep.combat.character.in_force import Source
+from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.situation import Stance

@@ -8,10 +8,9 @@ from rollkeep import RollkeepError
 from rollkeep.combat import Character, Plan, Skill, attack, iaijutsu, improve
 from rollkeep.combat.analysis.experience import is_fixed
 from rollkeep.combat.character.amounts import read_amount
-from rollkeep.combat.character.editing import with_edit
+from rollkeep.combat.character.editing import with_edit, with_switches
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.recipes import recipe
-from rollkeep.combat.character.switches import with_switches
 from tests.samples import character
 
 BUSHI = Character(

@@ -6,7 +6,7 @@ import pytest
 
 from rollkeep import RollkeepError, odds
 from rollkeep.combat import Character, Plan, Stance, attack, fight
-from rollkeep.combat.character.weapons import wielding
+from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.rules.attack_rolls import rolls_of_a_plan
 from rollkeep.combat.rules.fear import chance_to_be_afraid
 from rollkeep.combat.rules.situation import Situation, checked_situation

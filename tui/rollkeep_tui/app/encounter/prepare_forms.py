@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, checked_between, name_key, read_whole
-from rollkeep.combat.character.weapons import in_hand, weapons_at_hand, wielding
+from rollkeep.combat.character.editing import wielding
+from rollkeep.combat.character.in_hand import in_hand, weapons_at_hand
 from rollkeep.encounter.state.scene import MOST_A_SIDE
 from rollkeep.encounter.tracker.encounter import checked_title
 from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, one_field, switches_in

@@ -10,7 +10,8 @@ from textual.widgets import Checkbox, Select
 from rollkeep.base import Phrase
 from rollkeep.combat import Character, Stance
 from rollkeep.combat.character.abilities import When
-from rollkeep.combat.character.weapons import in_hand, weapons_at_hand, wielding
+from rollkeep.combat.character.editing import wielding
+from rollkeep.combat.character.in_hand import in_hand, weapons_at_hand
 from rollkeep.combat.rules.fear import fear_faced
 from rollkeep.combat.rules.situation import Situation
 from rollkeep_tui.app.fight.question import FightQuestion

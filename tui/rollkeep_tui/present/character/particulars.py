@@ -2,10 +2,12 @@
 
 from rollkeep.combat import Character
 from rollkeep.combat.character.abilities import Ability
+from rollkeep.combat.character.character import wounds_to_drop
+from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.character.in_force import InForce, all_abilities
+from rollkeep.combat.character.in_hand import weapons_at_hand
 from rollkeep.combat.character.recipes import spell_damage
 from rollkeep.combat.character.spells import Spell
-from rollkeep.combat.character.weapons import weapons_at_hand, wielding
 from rollkeep.combat.gamedata.tables import ALL_RINGS
 from rollkeep_tui.present.character.abilities import ability_in_words, attacks_a_turn
 from rollkeep_tui.present.character.names import name_of_key
@@ -88,9 +90,9 @@ def what_follows(character: Character) -> str:
     else:
         healthy = tr("a +{penalty} penalty even unhurt", penalty=character.penalty(0))
     if character.wound_ranks:
-        end = tr("dead at {wounds}", wounds=character.most_wounds + 1)
+        end = tr("dead at {wounds}", wounds=wounds_to_drop(character))
     else:
-        end = tr("Down at {wounds}", wounds=character.most_wounds + 1)
+        end = tr("Down at {wounds}", wounds=wounds_to_drop(character))
     attacks = attacks_a_turn(InForce(character).attacks)
     return sentence(tr("{healthy}; {end}; {attacks}", healthy=healthy, end=end, attacks=attacks))
 

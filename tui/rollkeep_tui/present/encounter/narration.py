@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rollkeep.base import printable
 from rollkeep.combat.character.amounts import Amount
 from rollkeep.combat.character.in_force import Source
-from rollkeep.combat.character.weapons import in_hand
+from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.rules.fear import tn_of_fear
 from rollkeep.combat.rules.plans import words_for
 from rollkeep.encounter import (

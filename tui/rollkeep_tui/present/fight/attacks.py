@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Attack, Character, Plan, Stance
-from rollkeep.combat.analysis.attacks import WeighedPlans, wounds_to_drop
+from rollkeep.combat.analysis.attacks import WeighedPlans
+from rollkeep.combat.character.character import wounds_to_drop
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
 from rollkeep.combat.rules.attack_rolls import armor_tn_of, attacks_in_a_turn
 from rollkeep.combat.rules.plans import STANCE_NAMES, words_for

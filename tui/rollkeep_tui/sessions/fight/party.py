@@ -8,7 +8,7 @@ from rollkeep import Pool, odds
 from rollkeep.combat import Character, Party, Purchase, improve
 from rollkeep.combat.analysis.parties import party_with
 from rollkeep.combat.character.character import Side, side_of
-from rollkeep.combat.character.doubts import require_clear_for_a_roll
+from rollkeep.combat.character.warnings import require_clear_for_a_roll
 from rollkeep_tui.present.fight.parties import tns_around
 from rollkeep_tui.storage.characters import MOST_REMEMBERED, Sheet
 from rollkeep_tui.storage.settings import Settings

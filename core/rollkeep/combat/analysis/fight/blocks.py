@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollkeep.combat.analysis.fight.hits import WoundChances, WoundChancesOfATurn, without_specks
 from rollkeep.combat.analysis.fight.table import table_shape
-from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.character import Character, wounds_to_drop
 from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
 from rollkeep.combat.rules.attack_rolls import AttackRoll, rolls_of_a_turn, wounds_of_a_hit
@@ -53,7 +53,7 @@ def blocks_of(
 
 def _attack(target: Character, attack_roll: AttackRoll) -> WoundChances:
     """What it deals is followed up to the most that the target can survive."""
-    end = target.most_wounds + 1 + WOUNDS_THAT_VOID_SAVES
+    end = wounds_to_drop(target) + WOUNDS_THAT_VOID_SAVES
     hit_chance = attack_roll.hit_chance
     chances = hit_chance * wounds_of_a_hit(attack_roll).chances(0, end)
     chances[0] += 1 - hit_chance

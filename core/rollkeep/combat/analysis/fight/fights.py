@@ -13,8 +13,8 @@ from rollkeep.combat.analysis.fight.rounds import Solution, solve
 from rollkeep.combat.analysis.fight.scenarios import Scenario, scenarios
 from rollkeep.combat.analysis.fight.table import Choices, require_within_limit
 from rollkeep.combat.analysis.fight.turn import Effort
-from rollkeep.combat.character.character import Character, Pair
-from rollkeep.combat.character.doubts import require_clear_for_a_fight
+from rollkeep.combat.character.character import Character, Pair, checked_wounds
+from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.combat.rules.fear import chance_to_be_afraid
 from rollkeep.combat.rules.plans import Matchup, Plan
 from rollkeep.probability import Floats, Odds
@@ -119,10 +119,8 @@ def fight_in_steps(
     require_within_limit(first)
     require_within_limit(second)
     require_clear_for_a_fight(first, second)
-    first.penalty(wounds)  # which checks them
-    second.penalty(their_wounds)
     start = StartOfAFight(
-        wounds=(int(wounds), int(their_wounds)),
+        wounds=(checked_wounds(first, wounds), checked_wounds(second, their_wounds)),
         afraid=(chance_to_be_afraid(first, second), chance_to_be_afraid(second, first)),
     )
     every_scenario = scenarios(Pair(first, second), Matchup.of(tactics, their_tactics or tactics))

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rollkeep.base import Phrase, checked_instance
-from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.character import Character, wounds_to_drop
 from rollkeep.errors import RollkeepError
 from rollkeep.probability import Floats
 
@@ -41,16 +41,16 @@ def table_shape(fighter: Character, target: Character, target_stances: int) -> T
     return TableShape(
         target_stances=target_stances,
         target_void=target.profile.void_points + 1,
-        own_wounds=fighter.most_wounds + 1,
+        own_wounds=wounds_to_drop(fighter),
         own_void=fighter.profile.void_points + 1,
-        target_wounds=target.most_wounds + 1,
+        target_wounds=wounds_to_drop(target),
     )
 
 
 def require_within_limit(fighter: Character) -> None:
     """Raises `RollkeepError` if the tables of this fighter's fights would be too large."""
     checked_instance("fighter", fighter, Character)
-    states = (fighter.most_wounds + 1) * (fighter.profile.void_points + 1)
+    states = wounds_to_drop(fighter) * (fighter.profile.void_points + 1)
     if states > MOST_STATES_OF_A_FIGHTER:
         raise RollkeepError(
             Phrase(

@@ -10,7 +10,7 @@ from rollkeep.combat.analysis.fight.carrying import carry_back, carry_forward
 from rollkeep.combat.analysis.fight.hits import HitMatrices, hit_matrices
 from rollkeep.combat.analysis.fight.shortlist import Chosen, Shortlist, growth
 from rollkeep.combat.analysis.fight.table import Choices, table_shape
-from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.character import Character, wounds_to_drop
 from rollkeep.combat.rules.plans import Plan, stances_of
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.probability import PRECISION, Floats
@@ -34,7 +34,7 @@ def effort_of_a_cell(target: Character) -> Effort:
     # It takes one matrix product where the target has no Void left, and two elsewhere.
     share_with_void = target.profile.void_points / (target.profile.void_points + 1)
     products = 1 + share_with_void
-    multiplications = products * (target.most_wounds + 1)
+    multiplications = products * (wounds_to_drop(target))
     return _EFFORT_OF_A_CELL + multiplications * _EFFORT_OF_A_MULTIPLICATION
 
 

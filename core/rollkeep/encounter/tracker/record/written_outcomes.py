@@ -15,8 +15,8 @@ from rollkeep.base import (
     checked_whole,
 )
 from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.character.in_force import Source
-from rollkeep.combat.character.weapons import wielding
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import ALL_RINGS, HIGHEST_RANK, MOST_ROUNDS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS

@@ -14,7 +14,8 @@ from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.combat import Character, StatBlock
 from rollkeep.combat.character.character import Side, side_of
-from rollkeep.combat.character.weapons import in_hand, weapon_key
+from rollkeep.combat.character.in_hand import in_hand
+from rollkeep.combat.character.weapons import weapon_key
 from rollkeep.combat.gamedata.tables import MAIN_ROLLS, NAMES, TRAITS, WEAPONS
 from rollkeep.combat.importing.stat_block.reading import NAMELESS
 from rollkeep_tui.app.fight.character.form_controls import LABELS, control_for
