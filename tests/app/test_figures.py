@@ -9,7 +9,6 @@ import pytest
 from rollkeep import odds, parse
 from rollkeep.combat import attack, fight, improve
 from rollkeep.combat.rules.situation import Situation
-from rollkeep.combat.rules.throwing import throw_attack
 from rollkeep.dice.notation import read_request
 from rollkeep.game import Abandon, Bar, Match, Push, Rules
 from rollkeep_tui import system
@@ -18,6 +17,7 @@ from rollkeep_tui.present.fight.attacks import plan_in_words
 from tests.app.driving import running
 from tests.app.game.test_screen import label_on
 from tests.contract.test_release import RELEASE_1_1
+from tests.core.combat.thrown import thrown_attack
 from tests.samples import save_without_masteries, without_masteries
 
 GORO = without_masteries("goro")
@@ -111,7 +111,7 @@ async def test_a_thrown_attack_is_the_chosen_plan_with_the_attackers_wounds(fold
         await wound_both(user, 15, 30)
         await user.press("home", "down", "t")
         (notice,) = user.notices()
-    (result,) = throw_attack(SAYO, GORO, attack(SAYO, GORO, 15)[1].plan, Situation(wounds=15), seed=1)
+    (result,) = thrown_attack(SAYO, GORO, attack(SAYO, GORO, 15)[1].plan, Situation(wounds=15), seed=1)
     hit, damage = map(json.loads, (home / "rolls.jsonl").read_text().splitlines())
     assert (hit["label"], hit["tn"], hit["total"]) == ("Sayo attacks Goro", 40, result.attack.total)
     assert (damage["label"], damage["tn"]) == ("Sayo's damage on Goro", None)

@@ -47,9 +47,6 @@ class AttackRoll(NamedTuple):
     def hit_chance(self) -> float:
         return odds(self.pool).at_least(self.tn)
 
-    def feint_bonus(self, total: int) -> int:
-        return int(feint_bonus(total - self.tn, self.most_feint))
-
 
 class Piercing(NamedTuple):
     """Which of a target's defences an attack gets past."""

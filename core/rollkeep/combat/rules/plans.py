@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import product
 from typing import NamedTuple
 
-from rollkeep.base import Phrase, checked_member, quote
+from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, quote
 from rollkeep.combat.character.abilities import USUAL_FEINT_COST
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.fields import CharacterFields
@@ -16,6 +16,7 @@ from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.errors import RollkeepError
 
 _RAISES_FOR_AN_EXTRA_ATTACK = 5
+_MOST_DICE_BOUGHT = 30
 _NO_OR_YES = (False, True)
 _CASTING = Phrase("Casting")
 
@@ -62,6 +63,23 @@ class Matchup(NamedTuple):
         """Raises `RollkeepError` for unknown tactics."""
         what = Phrase("tactics")
         return cls(checked_member(what, mine, Tactics), checked_member(what, theirs, Tactics))
+
+
+def checked_plan(given: Plan) -> Plan:
+    """This raises `RollkeepError` for a field of the wrong kind. Whether the rules allow it is not asked."""
+    plan = checked_instance("plan", given, Plan)
+    return plan._replace(
+        stance=checked_member("stance", plan.stance, Stance),
+        increased_damage=checked_between("increased_damage", plan.increased_damage, 0, _MOST_DICE_BOUGHT),
+        feint=checked_flag("feint", plan.feint),
+        extra_attack=checked_flag("extra_attack", plan.extra_attack),
+        void=checked_flag("void", plan.void),
+    )
+
+
+def as_a_casting(plan: Plan) -> Plan:
+    """A spell is cast in the Defense stance, with no Feint and no Extra Attack."""
+    return plan._replace(stance=Stance.DEFENSE, feint=False, extra_attack=False)
 
 
 def legal_plans(attacker: Character, situation: Situation) -> Iterator[Plan]:

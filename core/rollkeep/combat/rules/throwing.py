@@ -1,34 +1,34 @@
-"""One attack, thrown."""
+"""An attack, thrown face by face."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from rollkeep.combat.character.character import Character
-from rollkeep.combat.rules.attack_rolls import rolls_of_a_plan
-from rollkeep.combat.rules.plans import Plan
-from rollkeep.combat.rules.situation import Situation
-from rollkeep.dice.roll import Roll, random_faces, roll_faces
-
-
-class AttackResult(NamedTuple):
-    """An attack roll and, if it hit, the damage roll. A Feint is a bonus of that roll's pool."""
-
-    attack: Roll
-    tn: int
-    damage: Roll | None = None
-    wounds: int = 0
+from rollkeep.combat.rules.attack_rolls import AttackRoll
+from rollkeep.combat.rules.hits import AttackResult, is_a_hit, next_roll, resolve_attack
+from rollkeep.dice.pool import Pool
+from rollkeep.dice.roll import Roll
 
 
 def throw_attack(
-    attacker: Character, target: Character, plan: Plan, situation: Situation, seed: int
-) -> Iterator[AttackResult]:
-    """The attack, then its Extra Attack if it hit."""
-    faces = random_faces(seed)
-    for attack_roll in rolls_of_a_plan(attacker, target, plan, situation):
-        attack = roll_faces(attack_roll.pool, faces)
-        if not attack.makes(attack_roll.tn):
-            yield AttackResult(attack, attack_roll.tn)
-            return
-        damage_pool = attack_roll.damage.plus(bonus=attack_roll.feint_bonus(attack.total))
-        damage = roll_faces(damage_pool, faces)
-        yield AttackResult(attack, attack_roll.tn, damage, attack_roll.protection.wounds(damage.total))
+    rolls: Sequence[AttackRoll], wounds_to_drop: int, throw: Callable[[Pool], Roll]
+) -> list[AttackResult]:
+    """Only the dice that count are thrown: no damage for a miss, and no Extra Attack that is not earned."""
+    results: list[AttackResult] = []
+    while attack_roll := next_roll(rolls, results, wounds_to_drop):
+        attack = throw(attack_roll.pool)
+        damage = throw(attack_roll.damage) if is_a_hit(attack, attack_roll.tn) else None
+        results.append(resolve_attack(attack_roll, attack, damage))
+    return results
+
+
+def thrown_dice(result: AttackResult) -> tuple[Roll, Roll | None]:
+    """A result of `throw_attack` has an attack, and after a hit its damage, of which a Feint is a bonus."""
+    assert isinstance(result.attack, Roll)
+    if not isinstance(result.damage, Roll):
+        return result.attack, None
+    return result.attack, _with_a_bonus(result.damage, result.feint)
+
+
+def _with_a_bonus(roll: Roll, bonus: int) -> Roll:
+    other = roll.other and _with_a_bonus(roll.other, bonus)
+    return replace(roll, pool=roll.pool.plus(bonus=bonus), other=other)

@@ -48,7 +48,7 @@ def deeds_in(encounter: Encounter) -> Deeds:
             is_an_attack = spell is None or spell.damage is not None
             for result in results if is_an_attack else ():
                 deeds.attacks[last_attacker] += 1
-                deeds.hits[last_attacker] += int(result.lands)
+                deeds.hits[last_attacker] += int(result.is_a_hit)
                 deeds.wounds_dealt[last_attacker] += result.wounds
         elif isinstance(event, SpendVoid) and last_attacker:
             deeds.wounds_dealt[last_attacker] -= (

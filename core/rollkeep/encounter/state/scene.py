@@ -13,6 +13,7 @@ from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.combat.gamedata.names import resolve_name, sheet_key
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS
 from rollkeep.combat.rules.plans import Plan
+from rollkeep.combat.rules.void import wounds_saved_by_void
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
@@ -35,6 +36,10 @@ class Hit(NamedTuple):
 
     who: str
     wounds: int
+
+    @property
+    def saved_by_void(self) -> int:
+        return int(wounds_saved_by_void(self.wounds))
 
 
 @dataclass(frozen=True)

@@ -9,26 +9,13 @@ from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import WEAPONS
 from rollkeep.combat.rules.attack_rolls import AttackRoll, attacks_in_a_turn, rolls_of_a_plan
-from rollkeep.combat.rules.plans import Plan, legal_plans
+from rollkeep.combat.rules.hits import AttackResult, Dice, is_a_hit, next_roll, resolve_attack, total_of
+from rollkeep.combat.rules.plans import Plan, as_a_casting, legal_plans
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
-from rollkeep.encounter.tracker.events import Action, Dice, total_of
+from rollkeep.encounter.tracker.events import Action
 from rollkeep.errors import IllegalMoveError
-
-
-class AttackResult(NamedTuple):
-    """One roll of an action, and what came of it. Wounds below 0 are healed."""
-
-    tn: int
-    attack: Dice
-    damage: Dice | None = None
-    feint: int = 0
-    wounds: int = 0
-
-    @property
-    def lands(self) -> bool:
-        return total_of(self.attack) >= self.tn
 
 
 class DeclaredAction(NamedTuple):
@@ -51,7 +38,7 @@ class DeclaredAction(NamedTuple):
         situation = _situation(actor, target, weapon_or_spell_of(actor, action.weapon), scene)
         plan = action.plan
         if situation.spell_of(actor.character):
-            plan = Plan(Stance.DEFENSE, plan.increased_damage, void=plan.void)
+            plan = as_a_casting(plan)
         elif plan.stance is Stance.DEFENSE:
             raise IllegalMoveError(Phrase("nobody attacks in the Defense stance"))
         rolls = rolls_of_a_plan(actor.character, target.character, plan, situation, turn.attacks_made == 0)
@@ -83,41 +70,23 @@ class DeclaredAction(NamedTuple):
             )
         coming = iter(dice)
         results: list[AttackResult] = []
-        while attack_roll := self.next_roll(results):
+        while attack_roll := next_roll(self.rolls, results, self.target.wounds_to_drop):
             attack = next(coming, None)
             if attack is None:
                 missing = (
                     Phrase("give the total of the Extra Attack too") if results else Phrase("give a total")
                 )
                 raise IllegalMoveError(missing)
-            results.append(self.result(attack_roll, attack, next(coming, None)))
+            results.append(self._result_of(attack_roll, attack, next(coming, None)))
         return results
 
-    def next_roll(self, results: Sequence[AttackResult]) -> AttackRoll | None:
-        """An Extra Attack follows a hit that leaves the target standing."""
-        if not results:
-            return self.rolls[0]
-        first, *_ = results
-        if len(results) < len(self.rolls) and first.lands and first.wounds < self.target.wounds_to_drop:
-            return self.rolls[len(results)]
-        return None
-
-    def result(self, attack_roll: AttackRoll, attack: Dice, damage: Dice | None) -> AttackResult:
-        margin = total_of(attack) - attack_roll.tn
-        if margin >= 0 and self.heals:
-            return AttackResult(attack_roll.tn, attack, wounds=-min(margin, self.target.wounds))
-        if margin < 0 or not self.deals_damage:
-            return AttackResult(attack_roll.tn, attack)
-        if damage is None:
-            raise IllegalMoveError(
-                Phrase(
-                    "{total} makes TN {tn}, so give the damage too", total=total_of(attack), tn=attack_roll.tn
-                )
-            )
-        feint = attack_roll.feint_bonus(total_of(attack))
-        return AttackResult(
-            attack_roll.tn, attack, damage, feint, attack_roll.protection.wounds(total_of(damage) + feint)
-        )
+    def _result_of(self, attack_roll: AttackRoll, attack: Dice, damage: Dice | None) -> AttackResult:
+        if self.deals_damage:
+            return resolve_attack(attack_roll, attack, damage)
+        if self.heals and is_a_hit(attack, attack_roll.tn):
+            healed = min(total_of(attack) - attack_roll.tn, self.target.wounds)
+            return AttackResult(attack_roll.tn, attack, wounds=-healed)
+        return AttackResult(attack_roll.tn, attack)
 
 
 def legal_actions(scene: Scene) -> list[Action]:

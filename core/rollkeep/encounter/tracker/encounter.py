@@ -7,13 +7,14 @@ from typing import NamedTuple
 from rollkeep.base import Phrase, checked_instance, printable
 from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.rules.hits import AttackResult
 from rollkeep.encounter.estimates import USUAL_FIGHTS, Estimate, last_of, search_and_estimate
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker import actions, rules
-from rollkeep.encounter.tracker.actions import AttackResult, weapon_or_spell_of
+from rollkeep.encounter.tracker.actions import weapon_or_spell_of
 from rollkeep.encounter.tracker.events import Action, Event
 from rollkeep.encounter.tracker.rules import Outcome
 from rollkeep.errors import IllegalMoveError, RollkeepError

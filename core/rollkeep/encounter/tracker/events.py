@@ -10,23 +10,17 @@ from enum import StrEnum
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, set_fields
 from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
-from rollkeep.combat.rules.plans import Plan
+from rollkeep.combat.rules.hits import Dice
+from rollkeep.combat.rules.plans import Plan, checked_plan
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.raises import LARGEST_TN
 from rollkeep.dice.roll import Roll
 from rollkeep.encounter.state.fighter import TIE_BREAKS
 from rollkeep.errors import RollkeepError
 
-Dice = Roll | int
-
 MOST_VOID_POINTS = 20
-_MOST_DICE_BOUGHT = 30
 _MOST_BONUS_DICE = 10
 _LARGEST_BONUS = 100
-
-
-def total_of(dice: Dice) -> int:
-    return dice.total if isinstance(dice, Roll) else dice
 
 
 @dataclass(frozen=True)
@@ -47,15 +41,7 @@ class Action:
         checked_instance("target", self.target, str)
         if self.weapon is not None:
             checked_instance("weapon", self.weapon, str)
-        given = checked_instance("plan", self.plan, Plan)
-        plan = Plan(
-            checked_member("stance", given.stance, Stance),
-            checked_between("increased_damage", given.increased_damage, 0, _MOST_DICE_BOUGHT),
-            checked_flag("feint", given.feint),
-            checked_flag("extra_attack", given.extra_attack),
-            checked_flag("void", given.void),
-        )
-        set_fields(self, plan=plan)
+        set_fields(self, plan=checked_plan(self.plan))
 
 
 @dataclass(frozen=True)

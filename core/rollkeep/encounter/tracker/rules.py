@@ -10,14 +10,14 @@ from typing import NamedTuple
 from rollkeep.base import Phrase
 from rollkeep.combat.character.in_force import Source
 from rollkeep.combat.character.warnings import require_clear_for_a_fight
-from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
+from rollkeep.combat.rules.hits import AttackResult, total_of
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Hit, Scene, Turn, other_side
 from rollkeep.encounter.tracker import events
-from rollkeep.encounter.tracker.actions import AttackResult, DeclaredAction
-from rollkeep.encounter.tracker.events import Event, VoidUse, total_of
+from rollkeep.encounter.tracker.actions import DeclaredAction
+from rollkeep.encounter.tracker.events import Event, VoidUse
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
 
@@ -192,7 +192,7 @@ def _after_spending_void(scene: Scene, fighter: Fighter, use: VoidUse) -> Scene:
         return scene.with_fighter(fighter, has_void_on_armor=True)
     if scene.last_hit is None or scene.last_hit.who != fighter.name:
         raise IllegalMoveError(Phrase("{name} has not just taken wounds", name=fighter.name))
-    saved = min(scene.last_hit.wounds, WOUNDS_THAT_VOID_SAVES)
+    saved = scene.last_hit.saved_by_void
     return replace(scene.with_fighter(fighter, wounds=fighter.wounds - saved), last_hit=None)
 
 

@@ -1,5 +1,6 @@
 """Throwing the dice of an encounter, face by face. Nothing here reads the exact odds."""
 
+from functools import partial
 from random import Random
 
 from rollkeep.base import checked_instance
@@ -7,11 +8,12 @@ from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.recipes import full_defense_recipe
 from rollkeep.combat.rules.fear import dice_lost_to, initiative_pool, pool_against_fear, tn_of_fear
 from rollkeep.combat.rules.situation import Stance
+from rollkeep.combat.rules.throwing import throw_attack
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.roll import Roll, roll
 from rollkeep.encounter.state.fighter import TIE_BREAKS, Fighter
 from rollkeep.encounter.tracker import rules
-from rollkeep.encounter.tracker.actions import AttackResult, DeclaredAction
+from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import Encounter, scene_of
 from rollkeep.encounter.tracker.events import Action, Fear, Initiative, Strike, TakeStance
 
@@ -58,18 +60,12 @@ def throw_action(encounter: Encounter, action: Action, random: Random) -> Strike
     """
     scene = scene_of(checked_instance("encounter", encounter, Encounter))
     declared = DeclaredAction.of(checked_instance("action", action, Action), scene)
-    results: list[AttackResult] = []
-    while attack_roll := declared.next_roll(results):
-        attack = _throw(attack_roll.pool, random)
-        damage = (
-            _throw(attack_roll.damage, random)
-            if declared.deals_damage and attack.makes(attack_roll.tn)
-            else None
-        )
-        results.append(declared.result(attack_roll, attack, damage))
-    return Strike(
-        action, [dice for result in results for dice in (result.attack, result.damage) if dice is not None]
-    )
+    if not declared.deals_damage:
+        (casting,) = declared.rolls
+        return Strike(action, [_throw(casting.pool, random)])
+    results = throw_attack(declared.rolls, declared.target.wounds_to_drop, partial(_throw, random=random))
+    thrown = [dice for result in results for dice in (result.attack, result.damage) if dice is not None]
+    return Strike(action, thrown)
 
 
 def throw_full_defense(fighter: Fighter, random: Random) -> TakeStance:

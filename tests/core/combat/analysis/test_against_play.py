@@ -15,8 +15,8 @@ from rollkeep.combat.character.character import Pair
 from rollkeep.combat.gamedata.tables import ARMORS, TRAITS, WEAPONS
 from rollkeep.combat.rules.plans import Matchup, stances_of
 from rollkeep.combat.rules.situation import Situation
-from rollkeep.combat.rules.throwing import throw_attack
 from tests import brawl
+from tests.core.combat.thrown import thrown_attack
 
 TIMES = 2500
 VALUES = {
@@ -105,15 +105,15 @@ def test_a_thrown_attack_follows_its_plan_the_wounds_and_the_reduction():
     foe = Character("Foe", armor_tn=18, reduction=12)
     plan = Plan(feint=True, extra_attack=True)
     exact = next(each for each in attack(hero, foe, wounds=15) if each.plan == plan)
-    thrown = [list(throw_attack(hero, foe, plan, Situation(wounds=15), seed)) for seed in range(600)]
+    thrown = [thrown_attack(hero, foe, plan, Situation(wounds=15), seed) for seed in range(600)]
     assert_fits(exact.wounds, [sum(result.wounds for result in results) for results in thrown])
     assert {tuple(result.tn for result in results) for results in thrown} == {(58,), (58, 23)}
     for first, *_ in thrown:
         if first.attack.total < 58:
             assert (first.damage, first.wounds) == (None, 0)
         else:
-            assert first.damage.pool.bonus == min((first.attack.total - 58) // 2, 5)
-            assert first.wounds == max(0, first.damage.total - 12)
+            assert first.feint == min((first.attack.total - 58) // 2, 5)
+            assert first.wounds == max(0, first.damage.total + first.feint - 12)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -10,7 +10,7 @@ from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.rules.attack_rolls import rolls_of_a_plan
 from rollkeep.combat.rules.fear import chance_to_be_afraid
 from rollkeep.combat.rules.situation import Situation, checked_situation
-from rollkeep.combat.rules.throwing import throw_attack
+from tests.core.combat.thrown import thrown_attack
 from tests.samples import character
 
 RIN, TETSU, HOTARU, WRAITH, IMP = map(character, ["rin", "tetsu", "hotaru", "wraith", "imp"])
@@ -40,7 +40,7 @@ def test_what_a_hit_deals_to_a_creature(powers, jade, least, most):
     thrown = {
         result.wounds
         for seed in range(80)
-        for result in throw_attack(striker, creature, Plan(), Situation(), seed)
+        for result in thrown_attack(striker, creature, Plan(), Situation(), seed)
     }
     assert (dealt.lowest, dealt.highest) == (min(thrown), max(thrown)) == (least, most)
 

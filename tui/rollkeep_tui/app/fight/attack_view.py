@@ -134,7 +134,7 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
         shown = self.shown
         chosen = self._plans.key
         if shown and chosen:
-            results = log_attack(self._book, shown.question.pair, chosen.plan, shown.answer.situation)
+            results = log_attack(self._book, shown.answer.against(shown.question.second.wounds), chosen.plan)
             self.notify(results_in_words(chosen.plan, results), markup=False, timeout=NOTICE_SECONDS)
 
     def explain_the_dice(self) -> None:

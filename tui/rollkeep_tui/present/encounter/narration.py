@@ -8,6 +8,7 @@ from rollkeep.combat.character.amounts import Amount
 from rollkeep.combat.character.in_force import Source
 from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.rules.fear import tn_of_fear
+from rollkeep.combat.rules.hits import AttackResult, Dice, total_of
 from rollkeep.combat.rules.plans import words_for
 from rollkeep.encounter import (
     Bonus,
@@ -25,9 +26,9 @@ from rollkeep.encounter import (
     Wounds,
 )
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.tracker.actions import AttackResult, DeclaredAction
+from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import Happening, Participants, happenings_of
-from rollkeep.encounter.tracker.events import Dice, VoidUse, total_of
+from rollkeep.encounter.tracker.events import VoidUse
 from rollkeep_tui.present.character.abilities import amount_in_words
 from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.fight.attacks import stance_in_words
@@ -111,13 +112,13 @@ def _result_in_words(participants: Participants, result: AttackResult) -> str:
         "total": total_of(result.attack),
         "tn": result.tn,
     }
-    if spell and not result.lands:
+    if spell and not result.is_a_hit:
         return tr("{attacker} fails to cast {spell}: {total} against TN {tn}.", spell=spell.name, **values)
     if spell:
         attack = tr(
             "{attacker} casts {spell} on {target}: {total} against TN {tn}.", spell=spell.name, **values
         )
-    elif result.lands:
+    elif result.is_a_hit:
         attack = tr("{attacker} hits {target}: {total} against TN {tn}.", **values)
     else:
         return tr("{attacker} misses {target}: {total} against TN {tn}.", **values)

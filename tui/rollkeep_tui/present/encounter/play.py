@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from rollkeep.combat.character.character import Side
-from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.encounter import Action, Estimate
 from rollkeep.encounter.analysis.advice import TurnAdvice
 from rollkeep.encounter.state.fighter import Fighter
@@ -102,7 +101,7 @@ def void_offer_in_words(scene: Scene) -> str:
     return tr_counted(
         "{name} may spend a Void point to take {count} wound fewer.",
         "{name} may spend a Void point to take {count} wounds fewer.",
-        min(hit.wounds, WOUNDS_THAT_VOID_SAVES),
+        hit.saved_by_void,
         name=hit.who,
     )
 

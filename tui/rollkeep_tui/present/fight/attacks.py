@@ -8,9 +8,10 @@ from rollkeep.combat.analysis.attacks import WeighedPlans
 from rollkeep.combat.character.character import wounds_to_drop
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
 from rollkeep.combat.rules.attack_rolls import armor_tn_of, attacks_in_a_turn
+from rollkeep.combat.rules.hits import AttackResult
 from rollkeep.combat.rules.plans import STANCE_NAMES, words_for
 from rollkeep.combat.rules.situation import Situation
-from rollkeep.combat.rules.throwing import AttackResult
+from rollkeep.combat.rules.throwing import thrown_dice
 from rollkeep_tui.present.common.chart.column_chart import ColumnChart
 from rollkeep_tui.present.common.chart.figure import Mark
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
@@ -39,10 +40,11 @@ def attack_report(weighed: WeighedPlans, charted: Attack) -> Report[Attack]:
 def results_in_words(plan: Plan, results: Sequence[AttackResult]) -> str:
     lines = [plan_in_words(plan)]
     for each in results:
-        lines.append(result(each.attack, each.tn))
-        if each.damage:
+        attack, damage = thrown_dice(each)
+        lines.append(result(attack, each.tn))
+        if damage:
             dealt = tr_counted("That deals {count} wound.", "That deals {count} wounds.", each.wounds)
-            lines.append(f"{result(each.damage, tn=None)} {dealt}")
+            lines.append(f"{result(damage, tn=None)} {dealt}")
     return "\n".join(lines)
 
 

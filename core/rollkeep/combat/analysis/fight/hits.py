@@ -1,14 +1,11 @@
-"""What a turn's attacks do to a target, who may spend one Void point to take 10 wounds less.
-
-The target spends it on any hit of 10 wounds or more, and on a lighter one that would put it Down.
-"""
+"""What a turn's attacks do to a target, who may spend one Void point on one of them."""
 
 from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
-from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
+from rollkeep.combat.rules.void import is_worth_a_void_point, wounds_saved_by_void
 from rollkeep.probability import Floats
 
 WoundChances = tuple[float, ...]
@@ -46,18 +43,21 @@ def without_specks(chances: Floats) -> Floats:
 
 
 def _of_one_attack(size: int, dealt: Floats) -> HitMatrices:
-    without_void = _adding_wounds(dealt[:size])
+    """A heavy hit is worth a Void point whatever the target's wounds, and a light one only near Down."""
+    hits = np.arange(len(dealt))
+    taken_after_void = hits - wounds_saved_by_void(hits)
+    is_heavy = is_worth_a_void_point(hits, wounds_to_drop=len(dealt))
+    void_kept = _adding_wounds(np.where(is_heavy, 0, dealt)[:size])
+    chances_after_void = np.zeros(size)
+    np.add.at(chances_after_void, taken_after_void[is_heavy], dealt[is_heavy])
+    void_spent = _adding_wounds(chances_after_void)
 
-    light_hits = dealt[:size].copy()
-    light_hits[WOUNDS_THAT_VOID_SAVES:] = 0
-    void_kept = _adding_wounds(light_hits)
-
-    void_spent = _adding_wounds(dealt[WOUNDS_THAT_VOID_SAVES:])
-    for wounds in range(max(0, size - WOUNDS_THAT_VOID_SAVES + 1), size):
-        to_drop = size - wounds
-        light_hits_that_drop = dealt[to_drop:WOUNDS_THAT_VOID_SAVES].sum()
-        void_spent[wounds, wounds] += light_hits_that_drop
-    return HitMatrices(without_void, void_kept, void_spent)
+    light_hits = hits[~is_heavy]
+    wounds_before = np.arange(size)
+    to_drop = size - wounds_before
+    is_spent = is_worth_a_void_point(light_hits, to_drop[:, np.newaxis])  # [wounds before, light hit]
+    void_spent[wounds_before, wounds_before] += is_spent @ dealt[light_hits]  # Void saves all of a light hit
+    return HitMatrices(_adding_wounds(dealt[:size]), void_kept, void_spent)
 
 
 def _one_after_the_other(first: HitMatrices, second: HitMatrices) -> HitMatrices:

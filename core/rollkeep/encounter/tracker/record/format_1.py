@@ -21,13 +21,14 @@ from rollkeep.combat.character.weapons import Weapon, read_weapons
 from rollkeep.combat.gamedata.names import by_sheet_key, game_key, resolve_name, sheet_key
 from rollkeep.combat.gamedata.tables import TRAITS_AND_RINGS, WEAPONS
 from rollkeep.combat.importing.sheet import from_document
+from rollkeep.combat.rules.hits import total_of
 from rollkeep.combat.rules.plans import Plan
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.pool import Pool
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker import events
 from rollkeep.encounter.tracker.actions import weapon_or_spell_of
-from rollkeep.encounter.tracker.events import Event, total_of
+from rollkeep.encounter.tracker.events import Event
 from rollkeep.encounter.tracker.record.parts import first_scene_in, list_in, naming_the_event, sheets_in
 from rollkeep.encounter.tracker.record.written_events import read_event
 from rollkeep.errors import RollkeepError
