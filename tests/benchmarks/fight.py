@@ -9,7 +9,6 @@ from random import Random
 from statistics import fmean, median
 
 from rollkeep.combat import Character, fight
-from rollkeep.combat.analysis.fight.effort import fight_effort
 from tests import brawl
 from tests.benchmarks.common import best_time, code_of, compare, in_a_fresh_process, peak_megabytes
 from tests.samples import character
@@ -55,9 +54,7 @@ def largest():
         rolls={"attack": "8k4", "damage": "8k4"},
     )
     seconds = best_time(lambda: fight(big, big, "best"), 1)
-    megabytes = peak_megabytes()
-    foreseen = fight_effort(big, big, "best", "best")
-    return f"{seconds:.0f} s, {seconds / foreseen:.2f} times the effort foreseen; {megabytes:.0f} MB"
+    return f"{seconds:.0f} s, {peak_megabytes():.0f} MB"
 
 
 def two_bushi(armor_tn, wins, **variables):

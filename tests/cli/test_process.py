@@ -33,12 +33,12 @@ def test_a_long_simulation_shows_progress_and_ends_quietly_on_ctrl_c(home):
         assert "Traceback" not in terminal.output
 
 
-def test_a_long_fight_says_how_long_it_will_take(home, tmp_path):
+def test_a_long_fight_shows_its_progress_and_can_be_stopped(home, tmp_path):
     sheet = tmp_path / "titan.toml"
     sheet.write_text(TITAN)
     with Terminal([*ROLLKEEP, "fight", sheet, sheet, "--tactics", "best"], home) as terminal:
         terminal.wait_for("%")
-        assert re.match(r"This will take about \d+ (minutes|hours)\. Ctrl\+C stops it\.", terminal.output)
+        assert re.search(r"\[·+\] +0%", terminal.output)
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.finish() == 130
 

@@ -6,11 +6,11 @@ import threading
 import pytest
 
 from rollkeep.combat import Character, read_character
-from rollkeep.combat.analysis.fight.effort import fight_effort
-from rollkeep_tui.sessions.fight import fights, forecast
+from rollkeep.combat.analysis.fight.fights import fight_in_steps
+from rollkeep_tui.sessions.fight import fights
 from tests.app.driving import running
 from tests.cli.test_spreadsheets import rows_of_workbook
-from tests.samples import TITAN, save_without_masteries, without_masteries
+from tests.samples import save_without_masteries
 
 
 @pytest.fixture
@@ -161,43 +161,35 @@ async def test_solving_shows_progress_and_is_dropped_when_the_question_changes(f
         await user.until(lambda: solving == ["Goro"])
 
 
-async def test_long_work_waits_to_be_asked_for_says_how_long_and_can_be_stopped(folder, monkeypatch):
-    monkeypatch.setattr(fights, "LONG_EFFORT", 1)  # so that not even plain tactics are waited for
-    (folder / "a.toml").write_text(TITAN)
-    (folder / "b.toml").write_text(TITAN.replace("Titan", "Colossus"))
-    (folder / "goro.toml").unlink()
-    (folder / "sayo.toml").unlink()
-    offer = r"Work it out The remaining tactics will take about \d+ (minutes|hours)\."
+@pytest.mark.parametrize("by_mouse", [False, True])
+async def test_long_work_can_be_stopped_and_taken_up_again(folder, monkeypatch, by_mouse):
+    may_end = threading.Event()
+    begun = []
+
+    def slow_for_best_tactics(first, second, *tactics_and_wounds):
+        begun.append(tactics_and_wounds[:2])
+        while "best" in tactics_and_wounds and not may_end.wait(0.005):
+            yield 0.5
+        yield from fight_in_steps(first, second, *tactics_and_wounds)
+
+    monkeypatch.setattr(fights, "fight_in_steps", slow_for_best_tactics)
     async with running("fight") as user:
-        await user.press("2")
-        assert re.search(offer, user.words())
         user.patient = False
-        await user.press("w")
-        await user.see("Stop Ready in about")
-        await user.press("escape")
-        await user.until(lambda: re.search(offer, user.words()))
-        await user.click_on("Work it out")
-        await user.see("Esc Stop")
-        user.patient = True
-        await user.click("#swap")  # a new question drops the work, and is not taken as asking again
-        assert re.search(offer, user.words())
-
-
-async def test_work_that_is_asked_for_adds_to_what_is_solved(folder, monkeypatch):
-    monkeypatch.setattr(
-        fights,
-        "LONG_EFFORT",
-        fight_effort(without_masteries("goro"), without_masteries("sayo"), "plain", "plain"),
-    )
-    monkeypatch.setattr(forecast, "_SECONDS_TO_LEARN_THE_PACE", 1e-9)
-    async with running("fight") as user:
         await user.press("2")
-        assert user.words("#tactics").endswith("both play plain 46.2% 53.8% 0% 3.9")
-        await user.press("w")
+        await user.see("both play plain 46.2% 53.8% 0% 3.9")
+        assert user.app.screen.query_one("ProgressBar").progress == 1.5 / 4
+        await (user.click("#stop") if by_mouse else user.press("escape"))
+        await user.see("Work it out", "#fight-side")
+        assert "Stop" not in user.words()
+
+        may_end.set()
+        user.patient = True
+        await (user.click("#work-out") if by_mouse else user.press("w"))
         assert re.search(
             r"both play plain 46.2% .* Goro plays best 77.9% .* both play best 65.8%", user.words()
         )
         assert "Work it out" not in user.words()
+    assert begun.count(("plain", "plain")) == 1
 
 
 async def test_two_who_cannot_hurt_each_other(home):

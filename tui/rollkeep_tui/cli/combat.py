@@ -1,7 +1,5 @@
 """The commands for what characters do: attacks, fights, duels and other rolls."""
 
-from collections.abc import Iterator
-
 import click
 
 from rollkeep import combat, odds
@@ -25,15 +23,13 @@ from rollkeep_tui.formats.combat import (
     purchases_json,
 )
 from rollkeep_tui.present.character.names import key_of_name
-from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.wording import rough_time
 from rollkeep_tui.present.fight.attacks import attack_report
 from rollkeep_tui.present.fight.fights import fight_report
 from rollkeep_tui.present.fight.iaijutsu import duel_report
 from rollkeep_tui.present.fight.parties import party_report, purchases_report, tns_around
 from rollkeep_tui.present.fight.tactics import plan_map
-from rollkeep_tui.sessions.fight.fights import Bout, Progress, work_out
+from rollkeep_tui.sessions.fight.fights import Bout, work_out
 
 _TWO_CHARACTERS = Phrase("WHO WHO")
 _WOUNDS = Whole(0, MOST_WOUNDS)
@@ -132,7 +128,7 @@ def fight(
 ) -> None:
     pair = Pair(*with_switches(cast.find_all([first, second]), on, off))
     matchup = Matchup.of(tactics, their_tactics or tactics)
-    steps = _with_a_warning_if_long(work_out(Bout(pair, wounds, their_wounds), [matchup], solved={}))
+    steps = work_out(Bout(pair, wounds, their_wounds), [matchup], solved={})
     solved = console.last_step(steps, share_done=lambda step: step.share_done).solved
 
     def report() -> Report[object]:
@@ -225,16 +221,3 @@ def improve(who: str, roll: str, tn: int, budget: int | None, form: str) -> None
         return cast.saying_what_was_left_out(bought, [character])
 
     console.show(form, report=report, json=lambda: purchases_json(purchases))
-
-
-def _with_a_warning_if_long(steps: Iterator[Progress]) -> Iterator[Progress]:
-    """Long work gives no step until it has been timed, so that the warning comes before the progress bar."""
-    for progress in steps:
-        if progress.solved or not progress.is_long:
-            break
-        if progress.knows_the_pace:
-            time = rough_time(progress.seconds_left)
-            console.note(tr("This will take {time}. Ctrl+C stops it.", time=time))
-            break
-    yield progress
-    yield from steps

@@ -14,8 +14,9 @@ from tests.samples import character
 
 
 def solved(pair):
-    *efforts, result = fight_in_steps(*pair, "best")
-    return result, sum(efforts)
+    """There is a step for each plan that is weighed in each block."""
+    *steps, result = fight_in_steps(*pair, "best")
+    return result, len(steps)
 
 
 def assert_the_same(fight, expected):
@@ -38,10 +39,10 @@ def test_the_answer_is_that_of_weighing_every_plan(seed, monkeypatch):
 
 def test_most_of_the_work_is_spared_in_a_usual_fight(monkeypatch):
     pair = character("goro"), character("sayo")
-    _, effort = solved(pair)
+    _, steps = solved(pair)
     weigh_every_plan(monkeypatch)
-    _, whole_effort = solved(pair)
-    assert effort < 0.7 * whole_effort
+    _, all_steps = solved(pair)
+    assert steps < 0.7 * all_steps
 
 
 def test_a_wound_rank_that_is_cut_into_several_blocks_gives_the_same_answer(monkeypatch):

@@ -137,8 +137,8 @@ def test_experience():
 
 def test_two_who_cannot_hurt_each_other_are_undecided_without_a_turn_played():
     wall = Character("Wall", reduction=999, wound_ranks=[(999, 0)], void_points=0)
-    *efforts, found = fight_in_steps(wall, wall, "best")
-    assert sum(efforts) == 0
+    *shares_done, found = fight_in_steps(wall, wall, "best")
+    assert not any(shares_done)
     assert (found.win, found.lose, found.undecided, found.rounds) == (0, 0, 1, None)
 
 

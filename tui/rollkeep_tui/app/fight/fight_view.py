@@ -21,11 +21,10 @@ from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.combat import fight_json, fight_row
 from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.wording import rough_time
 from rollkeep_tui.present.fight.fights import fight_report
 from rollkeep_tui.present.fight.tactics import LEAST_MAP_SIZE, plan_map
 from rollkeep_tui.sessions.common.export import Export
-from rollkeep_tui.sessions.fight.fights import MATCHUPS, Bout, Progress, until_found_long, work_out
+from rollkeep_tui.sessions.fight.fights import MATCHUPS, Bout, Progress, work_out
 
 _WIDTH_OF_A_MAP_COLUMN = 4
 
@@ -49,25 +48,23 @@ class FightView(View[FightQuestion, Bout, Progress]):
         self._notes_on_sheets = NotesBox()
         self._map_button = ActionButton(Phrase("Map of plans"), "screen.map", id="show-map", can_focus=False)
 
-        self._start = ActionButton(Phrase("Work it out"), "screen.work_out", id="work-out", can_focus=False)
+        self._resume = ActionButton(Phrase("Work it out"), "screen.work_out", id="work-out", can_focus=False)
         self._stop = ActionButton(Phrase("Stop"), "screen.stop", id="stop", can_focus=False)
-        self._time = Text()
-        self._long_work = Horizontal(self._start, self._stop, self._time, id="long-work", classes="row")
-        self._long_work.display = False
-        self._long_work_was_asked_for = False
+        self._resume.display = False
         self._drawn_while_busy: tuple[Bout, int, int] | None = None
 
     def body(self) -> ComposeResult:
         with Vertical(classes="result"):
             yield self._advice
-            yield self._long_work
             yield self._tactics
             yield self._explanation
             with Horizontal(id="charts"):
                 yield self._picture
                 with Vertical(id="fight-side"):
                     yield VerticalScroll(self._notes)
-                    yield Horizontal(self._map_button, self._progress, classes="row")
+                    yield Horizontal(
+                        self._map_button, self._resume, self._stop, self._progress, classes="row"
+                    )
         yield self._notes_on_sheets
 
     def problem(self, question: FightQuestion) -> Bout:
@@ -75,29 +72,20 @@ class FightView(View[FightQuestion, Bout, Progress]):
 
     @staticmethod
     def solve(problem: Bout) -> Iterator[Progress]:
-        return until_found_long(work_out(problem, MATCHUPS, solved={}))
-
-    def solve_again(self) -> None:
-        self._long_work_was_asked_for = False
-        super().solve_again()
+        return work_out(problem, MATCHUPS, solved={})
 
     @property
-    def is_waiting(self) -> bool:
-        """Whether long work is left, which the user may ask for."""
+    def was_stopped(self) -> bool:
+        """The user has stopped the work, and may ask for the rest."""
         shown = self.shown
         if self.job.busy or shown is None:
             return False
         return len(shown.answer.solved) < len(MATCHUPS)
 
-    @property
-    def is_doing_long_work(self) -> bool:
-        return self._long_work_was_asked_for and self.job.busy
-
     def work_out_the_rest(self) -> None:
         shown = self.shown
         if shown is None:
             return
-        self._long_work_was_asked_for = True
         self.solve_with(lambda bout: work_out(bout, MATCHUPS, shown.answer.solved))
         self.redraw()
 
@@ -156,7 +144,7 @@ class FightView(View[FightQuestion, Bout, Progress]):
             return fight_report(pair, solved, self._chosen(solved))
         if self.job.busy:
             return Report(tr("Working it out…"))
-        return Report(tr("This fight is large, so it is worked out only if you ask."))
+        return Report(tr("Stopped. Press w to work this fight out."))
 
     def _plan_map(self, pair: Pair, solved: dict[Matchup, Fight]) -> Report[None]:
         """Its first row and column are headings."""
@@ -173,11 +161,5 @@ class FightView(View[FightQuestion, Bout, Progress]):
     def _draw_progress(self, progress: Progress) -> None:
         self._progress.visible = self.job.busy
         self._progress.show(progress.share_done)
-        self._long_work.display = self.is_waiting or self.is_doing_long_work
-        self._start.display = self.is_waiting
-        self._stop.display = self.is_doing_long_work
-        if self.is_waiting:
-            time = rough_time(progress.seconds_after_a_stop)
-            self._time.show(tr("The remaining tactics will take {time}.", time=time))
-        elif progress.knows_the_pace:
-            self._time.show(tr("Ready in {time}.", time=rough_time(progress.seconds_left)))
+        self._stop.display = self.job.busy
+        self._resume.display = self.was_stopped

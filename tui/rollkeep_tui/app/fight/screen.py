@@ -55,7 +55,7 @@ class FightScreen(TabbedPage[FightQuestion]):
             "w",
             "work_out",
             Phrase("Work it out"),
-            tooltip=Phrase("Work out the tactics that take a long time"),
+            tooltip=Phrase("Work out the tactics that are left"),
         ),
         Binding(
             "m",
@@ -146,9 +146,9 @@ class FightScreen(TabbedPage[FightQuestion]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "work_out":
-            return self.view is self._fight and self._fight.is_waiting
+            return self.view is self._fight and self._fight.was_stopped
         if action == "stop":
-            return self.view is self._fight and self._fight.is_doing_long_work
+            return self.view is self._fight and self._fight.job.busy
         if action == "abilities":
             return self._abilities.display
         return super().check_action(action, parameters)

@@ -65,19 +65,6 @@ def margin(amount: float) -> str:
     return "±" + say(rounded_up, f".{decimals}f")
 
 
-def rough_time(seconds: float) -> str:
-    """A time that is only foreseen, in round figures."""
-    tens_of_seconds = max(1, round(seconds / 10))
-    if tens_of_seconds < 6:
-        return tr("about {count} seconds", count=10 * tens_of_seconds)
-    minutes = round(seconds / 60)
-    if minutes >= 10:
-        minutes = 5 * round(minutes / 5)
-    if minutes < 100:
-        return tr_counted("about {count} minute", "about {count} minutes", minutes)
-    return tr("about {count} hours", count=round(minutes / 60))
-
-
 def tick_box(is_ticked: bool) -> str:
     return "[✔]" if is_ticked else "[ ]"
 

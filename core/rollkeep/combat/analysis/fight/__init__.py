@@ -4,8 +4,8 @@
 a turn's attacks do to it. `blocks.py` finds the attacks of each plan, `carrying.py` applies them to a part of
 the table, and `turn.py` to the whole. `policy.py` does that backward from the last round to find the best
 tactics, sparing the plans that `shortlist.py` rules out. `rounds.py` does it forward from the first round to
-find who wins. `effort.py` foresees how long all that will take.
+find who wins. `fights.py` sums that up, and `rule_of_thumb.py` boils the best tactics down.
 
-A large fight takes minutes, so the work is done by generators. Each yields the effort of every small piece,
-which lets its caller stop or show progress, and then returns its result.
+A large fight takes minutes, so the work is done by generators. Each pauses after every small piece, which
+lets its caller stop or show the share done that `progress.py` keeps, and then returns its result.
 """

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rollkeep.base import Phrase, checked_between
-from rollkeep.combat.analysis.fight.rounds import Solution, solve
+from rollkeep.combat.analysis.fight.progress import Passes
+from rollkeep.combat.analysis.fight.rounds import Solution, passes_for, solve
 from rollkeep.combat.analysis.fight.scenarios import Scenario, scenarios
 from rollkeep.combat.analysis.fight.table import Choices, require_within_limit
-from rollkeep.combat.analysis.fight.turn import Effort
 from rollkeep.combat.character.character import Character, Pair, checked_wounds
 from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.combat.rules.fear import chance_to_be_afraid
@@ -114,8 +114,8 @@ def fight_in_steps(
     their_tactics: str | None = None,
     wounds: int = 0,
     their_wounds: int = 0,
-) -> Iterator[Effort | Fight]:
-    """As `fight`, but first yields the effort of each small piece of work, as it is done."""
+) -> Iterator[float | Fight]:
+    """This is `fight`, but it first yields the share done, after each small piece of work."""
     require_within_limit(first)
     require_within_limit(second)
     require_clear_for_a_fight(first, second)
@@ -124,10 +124,16 @@ def fight_in_steps(
         afraid=(chance_to_be_afraid(first, second), chance_to_be_afraid(second, first)),
     )
     every_scenario = scenarios(Pair(first, second), Matchup.of(tactics, their_tactics or tactics))
+    passes = Passes(sum(map(passes_for, every_scenario)))
     solutions = []
-    for scenario in every_scenario:
-        solution = yield from solve(scenario, start.wounds)
-        solutions.append(solution)
+
+    def solve_each() -> Iterator[None]:
+        for scenario in every_scenario:
+            solution = yield from solve(scenario, start.wounds, passes)
+            solutions.append(solution)
+
+    for _ in solve_each():
+        yield passes.share_done
     yield _summed_up(every_scenario, solutions, start)
 
 

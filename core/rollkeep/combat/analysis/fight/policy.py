@@ -9,12 +9,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from rollkeep.combat.analysis.fight.progress import SETTLED, Passes
 from rollkeep.combat.analysis.fight.table import Choices, swap_sides
-from rollkeep.combat.analysis.fight.turn import Effort, TurnTable
+from rollkeep.combat.analysis.fight.turn import TurnTable
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS
-
-SETTLED = 1e-9
-"""A chance, or a change in one, too small to follow further."""
 
 _UNDECIDED = 1.0
 _SURE_LOSS = 2.0
@@ -34,16 +32,18 @@ class Policy:
         self.is_settled = False
         """Whether the choices stopped changing, so that they hold for all earlier rounds too."""
 
-    def solve(self) -> Iterator[Effort]:
+    def solve(self, passes: Passes) -> Iterator[None]:
         follower = 1 - self._leader
         distances = np.full(self._turns[self._leader].shape, _UNDECIDED)
-        for _ in range(MOST_ROUNDS):
+        for round_index in range(MOST_ROUNDS):
             a_round_later = distances
             for side in (follower, self._leader):
                 distances_after = _SURE_LOSS - swap_sides(distances)  # the other's win is this side's loss
                 distances, choices = yield from self._turns[side].choose(distances_after)
                 self._compressed_choices[side].append(zlib.compress(choices.data, level=1))
-            if np.abs(distances - a_round_later).max() < SETTLED:
+            change = np.abs(distances - a_round_later).max()
+            passes.reach(round_index + 1, change)
+            if change < SETTLED:
                 self.is_settled = True
                 return
 

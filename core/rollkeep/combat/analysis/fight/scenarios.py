@@ -30,6 +30,10 @@ class Scenario(NamedTuple):
     def chance(self) -> float:
         return self.mine.leads + self.theirs.leads
 
+    @property
+    def has_a_choice(self) -> bool:
+        return len(self.mine.plans) > 1 or len(self.theirs.plans) > 1
+
 
 def scenarios(pair: Pair, tactics: Matchup) -> list[Scenario]:
     """All that can come about, the likeliest first."""

@@ -10,32 +10,16 @@ from rollkeep.combat.analysis.fight.carrying import carry_back, carry_forward
 from rollkeep.combat.analysis.fight.hits import HitMatrices, hit_matrices
 from rollkeep.combat.analysis.fight.shortlist import Chosen, Shortlist, growth
 from rollkeep.combat.analysis.fight.table import Choices, table_shape
-from rollkeep.combat.character.character import Character, wounds_to_drop
+from rollkeep.combat.character.character import Character
 from rollkeep.combat.rules.plans import Plan, stances_of
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.probability import PRECISION, Floats
 
-Effort = float
-"""Work, in the seconds that it takes on the machine of docs/performance.md. No clock is read."""
-
 HARMLESS = PRECISION / 1000
 """A chance to wound that counts as none."""
 
-# Fitted to timed fights. `make bench ONLY=fight` says how well they hold.
-_EFFORT_OF_A_CELL = 6e-9
-_EFFORT_OF_A_MULTIPLICATION = 8e-11
-
 _CACHED_BYTES = 40_000_000
 _BYTES_OF_A_FLOAT = 8
-
-
-def effort_of_a_cell(target: Character) -> Effort:
-    """To carry one cell of the table through the attacks of one plan, forward or backward."""
-    # It takes one matrix product where the target has no Void left, and two elsewhere.
-    share_with_void = target.profile.void_points / (target.profile.void_points + 1)
-    products = 1 + share_with_void
-    multiplications = products * (wounds_to_drop(target))
-    return _EFFORT_OF_A_CELL + multiplications * _EFFORT_OF_A_MULTIPLICATION
 
 
 class TurnTable:
@@ -56,7 +40,6 @@ class TurnTable:
         self._target_stances = target_stances
         self._situation = situation
         self._own_stances = stances_of(plans)
-        self._effort_of_a_cell = effort_of_a_cell(target)
         self._blocks: list[TableBlock] = []
         self._shortlists: list[Shortlist] = []  # one for each block
         self._latest_distances_after: Floats | None = None
@@ -69,14 +52,14 @@ class TurnTable:
         cached = lru_cache(maxsize=_CACHED_BYTES // bytes_of_a_plan)
         self._matrices_of = cached(partial(hit_matrices, size, has_void))
 
-    def prepare(self) -> Iterator[Effort]:
-        """Work out what each plan deals. This is little beside the turns, so it counts as no effort."""
+    def prepare(self) -> Iterator[None]:
+        """Work out what each plan deals."""
         for block in blocks_of(
             self._fighter, self._target, self.plans, self._situation, self._target_stances
         ):
             self._blocks.append(block)
             self._shortlists.append(Shortlist(len(self.plans)))
-            yield 0
+            yield
 
     def is_harmless(self) -> bool:
         """Whether no plan can deal a wound."""
@@ -87,7 +70,7 @@ class TurnTable:
                     return False
         return True
 
-    def choose(self, distances_after: Floats) -> Generator[Effort, None, Chosen]:
+    def choose(self, distances_after: Floats) -> Generator[None, None, Chosen]:
         """Backward: given how far each state after the turn is from a win, find the best plan before it."""
         self._update_shortlists(distances_after)
         distances = np.empty(self.shape)
@@ -99,11 +82,11 @@ class TurnTable:
                 reached = by_own_stance[self._stance_index(plan_index)]
                 matrices = self._matrices_of(block.attacks_by_plan[plan_index])
                 distances_by_plan[plan_index] = carry_back(reached, matrices)
-                yield reached.size * self._effort_of_a_cell
+                yield
             distances[block.states], choices[block.states] = shortlist.best_of(distances_by_plan)
         return Chosen(distances, choices)
 
-    def play(self, chances_before: Floats, choices: Choices | None) -> Generator[Effort, None, Floats]:
+    def play(self, chances_before: Floats, choices: Choices | None) -> Generator[None, None, Floats]:
         """Forward: the chance of each state after the turn. `choices` is None if there is only one plan."""
         chances_after = np.zeros(self.shape._replace(target_stances=len(self._own_stances)))
         for block in self._blocks:
@@ -111,7 +94,7 @@ class TurnTable:
                 matrices = self._matrices_of(block.attacks_by_plan[plan_index])
                 reached = carry_forward(chances, matrices)
                 chances_after[self._stance_index(plan_index), :, block.own_wounds] += reached
-                yield chances.size * self._effort_of_a_cell
+                yield
         return chances_after
 
     def _update_shortlists(self, distances_after: Floats) -> None:
