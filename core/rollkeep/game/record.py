@@ -10,9 +10,7 @@ from rollkeep.game.match import Match
 from rollkeep.game.moves import Abandon, Move, Push, Rules
 from rollkeep.game.players import Level
 
-FORMAT = 1
-FORMAT_WITH_BAIT = 2
-"""A release that has no Bait would ignore its key and give wrong scores, so it must refuse the record."""
+FORMAT = 2
 
 _ROUNDING_ERROR = 1e-9  # another program's 0.1 + 0.2 is three tenths too
 
@@ -29,11 +27,7 @@ def write_record(match: Match) -> str:
     rules = {"retreat": match.rules.retreat, "late_abandon": match.rules.late_abandon}
     if match.rules.bait:
         rules["bait"] = True
-    record: Document = {
-        "format": FORMAT_WITH_BAIT if match.rules.bait else FORMAT,
-        "players": match.players,
-        "rules": rules,
-    }
+    record: Document = {"format": FORMAT, "players": match.players, "rules": rules}
     computers = [{"seat": seat, "level": level} for seat, level in enumerate(match.computers) if level]
     if computers:
         record["computers"] = computers
@@ -55,17 +49,13 @@ def read_record(data: str | bytes) -> Match:
         IllegalMoveError: It holds a move that the rules do not allow.
     """
     try:
-        record = read_versioned(data, newest=FORMAT_WITH_BAIT)
+        record = read_versioned(data, newest=FORMAT)
         players = record.get("players")
         if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
             raise RollkeepError(Phrase('"players" must be a list of one or two names'))
         if not isinstance(record.get("moves"), list):
             raise RollkeepError(Phrase('"moves" must be a list'))
         rules = _read_rules(record.get("rules"))
-        if rules.bait and record["format"] < FORMAT_WITH_BAIT:
-            raise RollkeepError(
-                Phrase('a match with Bait must have "format": {number}', number=FORMAT_WITH_BAIT)
-            )
         levels = _read_levels(record.get("computers"), seats=len(players))
         match = Match.start(players, rules, levels)
         moves = [_read_move(move, number) for number, move in enumerate(record["moves"], start=1)]

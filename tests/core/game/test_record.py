@@ -34,9 +34,9 @@ def test_format_2_opens_for_good():
     assert (len(match.moves), match.totals, match.winner) == (56, (895, 974), 1)
 
 
-def test_only_a_match_with_bait_takes_format_2():
+def test_every_match_is_written_in_format_2():
     classic = json.loads(write_record(finished(["a", "b"])))
-    assert (classic["format"], classic["rules"]) == (1, {"retreat": False, "late_abandon": False})
+    assert (classic["format"], classic["rules"]) == (2, {"retreat": False, "late_abandon": False})
     daring = json.loads(write_record(finished(["a", "b"], rules=DARING)))
     assert (daring["format"], daring["rules"]) == (2, {"retreat": False, "late_abandon": True, "bait": True})
 
@@ -70,7 +70,6 @@ def test_a_record_as_people_save_it(data):
         pytest.param("[" * 100_000, "too deep", id="deep"),
         pytest.param(TEXT + " " * 2**20, "1 MB", id="large"),
         (changed(format=3), "newer.*upgrade"),
-        (changed(rules={"bait": True}), 'Bait must have "format": 2'),
         (changed(format=2, rules={"bait": 1}), '"rules"'),
         (changed(format=2, rules={"bait": True}, players=["Aiko"]), "two players"),
         (changed(format=True), "format number"),
