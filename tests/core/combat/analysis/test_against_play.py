@@ -8,6 +8,7 @@ import pytest
 
 from rollkeep.combat import Character, Plan, Skill, attack, fight, iaijutsu
 from rollkeep.combat.analysis.fight.policy import Policy
+from rollkeep.combat.analysis.fight.progress import Passes
 from rollkeep.combat.analysis.fight.scenarios import scenarios
 from rollkeep.combat.analysis.fight.turn import TurnTable
 from rollkeep.combat.character.abilities import When, makes_sense
@@ -153,7 +154,7 @@ def best_choices(scenario):
     for turn in turns:
         list(turn.prepare())
     policy = Policy(turns, 0)
-    list(policy.solve())
+    list(policy.solve(Passes(1)))
     return [policy.choices(side, 0) for side in (0, 1)]
 
 
