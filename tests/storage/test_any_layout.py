@@ -10,6 +10,7 @@ from rollkeep.combat import Skill
 from rollkeep.combat.importing.sheet import sheet_path, to_sheet
 from rollkeep.combat.importing.typed_toml import as_toml
 from rollkeep_tui.storage import characters
+from rollkeep_tui.storage.deleted import deleted_files
 from tests.storage import layouts
 
 SHEETS_A_SEED = 40
@@ -46,6 +47,7 @@ def meaning(character, typed_path):
 def test_a_save_changes_what_was_edited_and_nothing_else(seed, home, tmp_path):
     random = Random(seed)
     path = tmp_path / "sheet.toml"
+    written_afresh = 0
     for _ in range(SHEETS_A_SEED):
         before = layouts.character(random)
         after = layouts.edit(random, before)
@@ -55,11 +57,16 @@ def test_a_save_changes_what_was_edited_and_nothing_else(seed, home, tmp_path):
         sheet = characters.read_sheet(path)
         assert figures_of(sheet) == before, text
 
-        characters.save(home, after, sheet)
+        was_written_afresh = characters.save(home, after, sheet).lost_its_layout
 
         saved = path.read_bytes().decode()
         assert figures_of(characters.read_sheet(path)) == after, text
-        assert [comment for comment in writer.comments if saved.count(comment) != 1] == [], text
+        keeps_every_comment = all(comment.replace("\xa0", " ") in saved for comment in writer.comments)
+        if was_written_afresh or not (keeps_every_comment or after == before):
+            assert text in [each.path.read_bytes().decode() for each in deleted_files(home)]
+        if was_written_afresh:
+            written_afresh += 1
+            continue
         assert ("\r\n" in saved, saved[0] == "\ufeff") == ("\r\n" in text, text[0] == "\ufeff")
         kept = dict(leaves(tomllib.loads(as_toml(saved))))
         for keys, value in leaves(tomllib.loads(as_toml(text))):
@@ -67,11 +74,12 @@ def test_a_save_changes_what_was_edited_and_nothing_else(seed, home, tmp_path):
             if meaning(before, keys) == meaning(after, keys) and not is_raised:
                 assert kept[keys] == value, text
         if after == before:
-            assert saved.rstrip() == text.rstrip()
+            assert saved == text
+    assert written_afresh < SHEETS_A_SEED / 3
 
 
 def test_a_new_file_holds_any_character(home):
     random = Random(0)
     for _ in range(SHEETS_A_SEED):
         character = layouts.character(random)
-        assert characters.read_sheet(characters.save(home, character).path).character == character
+        assert characters.read_sheet(characters.save(home, character).sheet.path).character == character

@@ -8,7 +8,7 @@ from rollkeep.combat import Character, Skill
 from rollkeep_tui.sessions.character.form import character_in, fields_of
 from rollkeep_tui.sessions.character.part_forms import Parts
 from rollkeep_tui.sessions.character.roster import NameTakenError, save_character
-from rollkeep_tui.storage import characters
+from rollkeep_tui.storage import characters, sheet_edits
 from rollkeep_tui.storage.deleted import deleted_files
 from tests.samples import FAULTS
 
@@ -33,7 +33,11 @@ def test_saving_keeps_a_persons_comments_and_spelling(home, tmp_path, end):
     sheet = characters.read_sheet(path)
     skills = {"heavy_weapons": Skill(5, True)}
     changed = replace(sheet.character, rank=1, void=3, armor="heavy", skills=skills, traits={"agility": 4})
-    assert characters.save(home, changed, sheet).character == characters.read_sheet(path).character == changed
+    assert (
+        characters.save(home, changed, sheet).sheet.character
+        == characters.read_sheet(path).character
+        == changed
+    )
     lines = path.read_bytes().decode("utf-8-sig").split(end)
     assert {"# The wall", "Rank = 1  # since the winter court", 'Armour = "heavy"  # borrowed'} <= set(lines)
     assert any(line.endswith("# tetsubo") for line in lines)
@@ -44,14 +48,14 @@ def test_saving_keeps_a_persons_comments_and_spelling(home, tmp_path, end):
     [("../../x", "x"), ("CON", "con-2"), ("?!", "character"), ("侍 Ō:b", "侍-o-b"), ("कुल", "कुल")],
 )
 def test_a_name_cannot_reach_outside_the_folder(home, name, file):
-    assert characters.save(home, Character(name)).path == home / f"characters/{file}.toml"
+    assert characters.save(home, Character(name)).sheet.path == home / f"characters/{file}.toml"
     assert [sheet.character.name for sheet in characters.saved(home).sheets] == [name]
 
 
 def test_every_sample_survives_the_form_and_a_save(home):
     for sheet in characters.samples():
         typed = character_in(fields_of(sheet.character), Parts.of(sheet.character))
-        assert characters.save(home, typed, sheet).character == sheet.character
+        assert characters.save(home, typed, sheet).sheet.character == sheet.character
 
 
 @pytest.fixture
@@ -69,7 +73,7 @@ def test_what_was_changed_outside_meanwhile_stays(home, goro):
     change_outside(goro, "stealth = 1", "stealth = { rank = 1, emphasis = true }\nhunting = 2")
     change_outside(goro, "Rank = 2", "Rank = 3")
     edit = replace(goro.character, void=4, skills={"stealth": 5})
-    saved = characters.save(home, edit, goro).character
+    saved = characters.save(home, edit, goro).sheet.character
     assert saved == replace(edit, rank=3, skills={"stealth": Skill(5, emphasis=True), "hunting": 2})
     assert characters.read_sheet(goro.path).character == saved
 
@@ -82,12 +86,34 @@ def test_a_file_that_was_broken_outside_is_named_and_left(home, goro):
     assert goro.path.read_bytes() == broken
 
 
-def test_wound_ranks_keep_their_comments_beside_them(home, goro):
+def test_a_comment_that_goes_with_its_value_is_kept_in_a_copy(home, goro):
     ranks = "wound_ranks = [\n  [20, 0],  # fresh\n  [40, 5],  # limping\n]\n"
     change_outside(goro, "[combat]\n", "[combat]\n" + ranks)
     sheet = characters.read_sheet(goro.path)
-    characters.save(home, replace(sheet.character, wound_ranks=[(20, 0), (45, 5), (60, 10)]), sheet)
-    assert "[\n  [20, 0],  # fresh\n  [45, 5],  # limping\n  [60, 10],\n]\n" in goro.path.read_text()
+    before = goro.path.read_text()
+    saved = characters.save(home, replace(sheet.character, wound_ranks=[(20, 0), (45, 5), (60, 10)]), sheet)
+    assert 'wounds = "21: +5; 46: +10; 61: Dead"' in goro.path.read_text()
+    assert not saved.lost_its_layout
+    assert [each.path.read_text() for each in deleted_files(home)] == [before]
+
+
+def test_an_edit_that_loses_nothing_keeps_no_copy(home, goro):
+    characters.save(home, replace(goro.character, rank=3), goro)
+    assert deleted_files(home) == []
+
+
+def test_a_sheet_that_does_not_read_back_is_written_afresh_and_the_old_one_kept(home, goro, monkeypatch):
+    write_changes = sheet_edits._write_changes
+
+    def deaf_to_typed_sheets(table, *arguments):
+        if "Name" not in table:
+            write_changes(table, *arguments)
+
+    monkeypatch.setattr(sheet_edits, "_write_changes", deaf_to_typed_sheets)
+    saved = characters.save(home, replace(goro.character, rank=3), goro)
+    assert saved.lost_its_layout
+    assert characters.read_sheet(goro.path).character == replace(goro.character, rank=3)
+    assert [each.path.read_text() for each in deleted_files(home)] == [TYPED]
 
 
 def test_an_equals_sign_may_end_a_quoted_key(home, goro):
@@ -128,30 +154,19 @@ def test_only_sheets_are_read_and_a_folder_among_them_is_named(home):
 
 
 def test_each_new_file_gets_the_next_free_number(home):
-    files = [characters.save(home, Character("Goro")).path.name for _ in range(3)]
+    files = [characters.save(home, Character("Goro")).sheet.path.name for _ in range(3)]
     assert files == ["goro.toml", "goro-2.toml", "goro-3.toml"]
 
 
-@pytest.mark.parametrize(
-    ("change", "format_written"),
-    [
-        ({"rank": 3, "wound_ranks": [(9, 0)]}, 1),
-        ({"honor": 5}, 2),
-        ({"weapon": "jo"}, 2),
-        ({"attacks": 3}, 2),
-        ({"abilities": [{"name": "Quick", "attack": 1}]}, 2),
-    ],
-)
-def test_format_2_is_written_only_on_a_sheet_that_needs_it(home, change, format_written):
-    sheet = characters.save(home, Character("Goro"))
-    characters.save(home, replace(sheet.character, **change), sheet)
-    assert sheet.path.read_text().startswith(f"format = {format_written}\n")
+def test_a_new_sheet_and_an_edited_one_are_of_todays_format(home):
+    assert characters.save(home, Character("Goro")).sheet.path.read_text() == 'format = 2\nname = "Goro"\n'
+    assert edited_text(home, 'format = 1\nname = "A"\n', rank=2) == 'format = 2\nname = "A"\nrank = 2\n'
 
 
 def test_an_edit_of_one_ability_leaves_the_text_of_the_rest(home, tmp_path):
     path = tmp_path / "rin.toml"
     text = 'format = 2\nname = "Rin"\n\n'
-    text += '# Rank 1\n[[Capacités]]\nnom = "A"\nattaque = "+1g0"  # p. 12\ndamage = 1\n'
+    text += '# Rank 1\n[["Capacités"]]\nnom = "A"\nattaque = "+1g0"  # p. 12\ndamage = 1\n'
     path.write_bytes(text.encode())
     sheet = characters.read_sheet(path)
     abilities = [{"name": "A", "attack": "+1k0", "damage": 2}, {"name": "B", "jade": True}]
@@ -162,11 +177,11 @@ def test_an_edit_of_one_ability_leaves_the_text_of_the_rest(home, tmp_path):
 
 def edited_text(home, text, **changes):
     path = home / "characters/a.toml"
-    path.parent.mkdir(parents=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")
     sheet = characters.read_sheet(path)
     saved = characters.save(home, replace(sheet.character, **changes), sheet)
-    assert saved.character == replace(sheet.character, **changes)
+    assert saved.sheet.character == replace(sheet.character, **changes)
     return path.read_text(encoding="utf-8")
 
 
@@ -185,7 +200,7 @@ def test_a_creature_that_loses_its_wounds_keeps_its_void(home):
 @pytest.mark.parametrize("figures", [{"wounds": "0: +5; 30: Dead"}, {"armor_tn": 20}])
 def test_a_new_sheet_is_neither_in_doubt_nor_taken_for_a_creatures(home, figures):
     samurai = Character("A", rolls={"attack": "6k3"}, **figures)
-    assert characters.save(home, samurai).character == samurai
+    assert characters.save(home, samurai).sheet.character == samurai
 
 
 def test_an_edit_that_removes_a_weapon_keeps_the_sheet_as_it_was(home):

@@ -55,8 +55,8 @@ def test_a_fighter_who_is_gone_is_replaced_by_someone_who_is_not_fighting(roster
 def test_a_name_is_not_given_twice_but_namesakes_can_be_edited(roster, home):
     write(home, a="Ronin", b="Ronin", c="Cy")
     ronin, _, cy, *_ = roster.read().sheets
-    assert roster.save(replace(ronin.character, rank=3), over=ronin).result().path == ronin.path
-    assert roster.save(Character("Cyril"), over=cy).result().path == cy.path
+    assert roster.save(replace(ronin.character, rank=3), over=ronin).result().sheet.path == ronin.path
+    assert roster.save(Character("Cyril"), over=cy).result().sheet.path == cy.path
     for over in (None, cy):
         with pytest.raises(RollkeepError, match="already a character"):
             roster.save(Character("ronin"), over).result()

@@ -1,7 +1,6 @@
 """Character sheets: the user's in `characters/`, and the samples that come with rollkeep."""
 
 from codecs import BOM_UTF8
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,9 +8,9 @@ from typing import NamedTuple
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable, text_of
 from rollkeep.combat import Character, read_character
-from rollkeep.combat.character.character import Side
 from rollkeep.combat.character.editing import with_edit
 from rollkeep.combat.gamedata.names import sheet_key
+from rollkeep.combat.importing.typed_toml import comments_in
 from rollkeep_tui.storage.deleted import keep_a_copy, put_aside
 from rollkeep_tui.storage.files import free_path, read_document, require_writable, write_atomically
 
@@ -23,8 +22,6 @@ MOST_REMEMBERED = 4096
 _SAMPLES = Path(__file__).with_name("samples")
 _SAMPLES_IN_ORDER = ("daigo", "kaede", "ogre", "renjiro", "suzu", "yumiko", "yurei", "goblin")
 _SAMPLE_PATHS = frozenset(_SAMPLES / f"{name}{SUFFIX}" for name in _SAMPLES_IN_ORDER)
-_BLANK_SHEET = 'format = 1\nname = "?"\n'
-_BLANK_SHEET_OF_A_FOE = _BLANK_SHEET + "void = 0\n"  # so that any Void it has is written down
 
 
 class Sheet(NamedTuple):
@@ -46,6 +43,13 @@ class Sheet(NamedTuple):
     def file_name(self) -> str:
         """Empty for a sample, which has no file of the user's."""
         return "" if self.is_sample else self.path.name
+
+
+class SavedSheet(NamedTuple):
+    """`lost_its_layout` says that the file could not be edited, and so was written afresh."""
+
+    sheet: Sheet
+    lost_its_layout: bool = False
 
 
 class SheetListing(NamedTuple):
@@ -78,34 +82,29 @@ def samples() -> list[Sheet]:
     return [read_sheet(_SAMPLES / f"{name}{SUFFIX}") for name in _SAMPLES_IN_ORDER]
 
 
-def save(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
+def save(home: Path, character: Character, over: Sheet | None = None) -> SavedSheet:
     """Save a character into a new file, or over the sheet of which it is an edit.
 
-    Only what the edit changes is written: comments stay, and so does what somebody changed meanwhile.
-    Raises `RollkeepError` if the file is no longer a sheet, and `OSError` if it cannot be written.
+    Only what the edit changes is written: comments stay, and so does what somebody changed meanwhile. If any
+    of the old file is lost, a copy of it goes among the deleted.
+    This raises `RollkeepError` if the file is no longer a sheet, and `OSError` if it cannot be written.
     """
     from rollkeep_tui.storage.sheet_edits import edited_text  # late: tomlkit is slow to load
 
-    loses_a_part = False
-    if over and not over.is_sample and over.path.exists():
-        path = over.path
-        text, stored = _read_again(path)
-        character = with_edit(stored, before=over.character, after=character)
-        loses_a_part = _has_fewer_parts(character, stored)
-    else:
+    if over is None or over.is_sample or not over.path.exists():
         (home / FOLDER).mkdir(parents=True, exist_ok=True)
         path = free_path(home / FOLDER, character.name, SUFFIX, stem_if_none="character")
-        text = _BLANK_SHEET_OF_A_FOE if character.side == Side.FOE else _BLANK_SHEET
-        stored = read_character(text)
-    written = edited_text(text, stored, character)
-    read_back = read_character(written)
-    if replace(read_back, reading_doubts=()) != replace(character, reading_doubts=()):
-        raise RollkeepError(Phrase("{file} cannot take this change; make it by hand", file=_shown_name(path)))
-    if loses_a_part:
-        require_writable(path)
-        keep_a_copy(home, path, FOLDER)
-    write_atomically(path, written)
-    return Sheet(path, read_back)
+        return SavedSheet(_write(path, _checked_fresh_text(character, path)))
+
+    text, stored = _read_again(over.path)
+    character = with_edit(stored, before=over.character, after=character)
+    edited = edited_text(text, stored, character)
+    written = edited or _checked_fresh_text(character, over.path)
+    loses_a_comment = bool(comments_in(text) - comments_in(written))
+    if edited is None or loses_a_comment or _has_fewer_parts(character, stored):
+        require_writable(over.path)
+        keep_a_copy(home, over.path, FOLDER)
+    return SavedSheet(_write(over.path, written), lost_its_layout=edited is None)
 
 
 def delete(home: Path, sheet: Sheet) -> None:
@@ -120,6 +119,20 @@ def delete(home: Path, sheet: Sheet) -> None:
         raise RollkeepError(Phrase("{file} was changed outside rollkeep", file=_shown_name(sheet.path)))
     require_writable(sheet.path)
     put_aside(home, sheet.path, FOLDER)
+
+
+def _checked_fresh_text(character: Character, path: Path) -> str:
+    from rollkeep_tui.storage.sheet_edits import fresh_text, holds  # late: tomlkit is slow to load
+
+    text = fresh_text(character)
+    if not holds(text, character):
+        raise RollkeepError(Phrase("{file} cannot take this change; make it by hand", file=_shown_name(path)))
+    return text
+
+
+def _write(path: Path, text: str) -> Sheet:
+    write_atomically(path, text)
+    return Sheet(path, read_character(text))
 
 
 def _has_fewer_parts(edited: Character, stored: Character) -> bool:

@@ -63,7 +63,7 @@ _RANGES = {
 }
 _DERIVED_IF_NONE = ("void_points", "armor_tn", "reduction", "jade_reduction")
 
-FORMAT_2_FIELDS = (
+_RARE_FIELDS = (
     "side", "honor", "about", "masteries", "affinity", "deficiency", "fear", "invulnerable", "spirit",
     "jade_reduction", "weapons", "spells", "abilities", "fearless",
 )  # fmt: skip
@@ -141,8 +141,8 @@ class Character(CharacterFields):
         require_coherence(self)
 
     def __repr__(self) -> str:
-        """The keys of format 2 are shown only where they are used."""
-        unused = set(FORMAT_2_FIELDS) - set(format_2_fields_of(self))
+        """The rare fields are shown only where they are used."""
+        unused = unused_rare_fields(self)
         shown = [each.name for each in fields(self) if each.repr and each.name not in unused]
         values = [f"{name}={getattr(self, name)!r}" for name in shown]
         return f"Character({', '.join(values)})"
@@ -324,9 +324,9 @@ def side_of(character: Character) -> Side:
     return Side.PARTY if character.profile.void_points else Side.FOE
 
 
-def format_2_fields_of(character: Character) -> list[str]:
-    """Those that are not at their default."""
-    return [name for name in FORMAT_2_FIELDS if getattr(character, name) != getattr(_PLAINEST, name)]
+def unused_rare_fields(character: Character) -> list[str]:
+    """Most characters leave these fields at their default, so they are written only where they differ."""
+    return [name for name in _RARE_FIELDS if getattr(character, name) == getattr(_PLAINEST, name)]
 
 
 _PLAINEST = Character("?")

@@ -14,7 +14,7 @@ from rollkeep.base import (
     wrong_shape,
 )
 from rollkeep.combat.character.abilities import ability_table
-from rollkeep.combat.character.character import FORMAT_2_FIELDS, Character, format_2_fields_of
+from rollkeep.combat.character.character import Character, unused_rare_fields
 from rollkeep.combat.character.entries import Skill, require_table, unquoted
 from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.character.roll_names import roll_named
@@ -44,14 +44,6 @@ _COMBAT_TEXTS = ("weapon", "wounds")
 _COMBAT_KEYS = (*_COMBAT_TEXTS, *_COMBAT_VALUES)
 _THE_TOP = Phrase("the top of the sheet")
 
-# What release 1.1 knows. A sheet with anything else is written as format 2, which it asks to upgrade for.
-_FORMAT_1_WEAPONS = (
-    "unarmed", "katana", "wakizashi", "no_dachi", "tetsubo", "ono", "dai_tsuchi", "masakari", "naginata",
-    "bisento", "nagamaki", "yari", "bo", "tanto", "yumi",
-)  # fmt: skip
-_FORMAT_1_ARMORS = ("none", "ashigaru", "light", "heavy")
-_MOST_ATTACKS_IN_FORMAT_1 = 2
-
 
 def read_character(data: str | bytes) -> Character:
     """Read a character sheet, as docs/characters.md describes it.
@@ -74,7 +66,7 @@ def read_character(data: str | bytes) -> Character:
 def from_document(sheet: object) -> Character:
     """As `from_sheet`, for a value that may be of any shape."""
     if not isinstance(sheet, dict):
-        raise wrong_shape("sheet", '{"format": 1, "name": "Ogre"}')
+        raise wrong_shape("sheet", '{"format": 2, "name": "Ogre"}')
     try:
         return from_sheet(sheet)
     except RollkeepError:
@@ -115,12 +107,12 @@ def from_sheet(sheet: Document) -> Character:
 
 
 def to_sheet(character: Character) -> Document:
-    """All that the character's sheet says: the defaults too, but for those of format 2."""
+    """The sheet has all that the character is made of: the defaults too, but for those of the rare fields."""
     combat = _given_values(character, ("weapon", *_COMBAT_VALUES))
     if character.wound_ranks:
         combat["wound_ranks"] = [list(rank) for rank in character.wound_ranks]
     sheet = {
-        "format": _format_needed(character),
+        "format": FORMAT,
         "name": character.name,
         **_given_values(character, (*_VALUES_AT_THE_TOP, "about")),
         "traits": dict(character.traits),
@@ -213,19 +205,7 @@ def _written_emphasis(emphasis: bool | tuple[str, ...]) -> bool | str | list[str
 
 
 def _given_values(character: Character, keys: tuple[str, ...]) -> Document:
-    """Without those that are derived, or that are of format 2 and unused."""
-    unused = set(FORMAT_2_FIELDS) - set(format_2_fields_of(character))
+    """Values that are derived are left out, and so are the rare fields that are unused."""
+    unused = unused_rare_fields(character)
     values = {key: getattr(character, key) for key in keys if key not in unused}
     return {key: value for key, value in values.items() if value is not None}
-
-
-def _format_needed(character: Character) -> int:
-    fits_format_1 = (
-        not format_2_fields_of(character)
-        and character.weapon in _FORMAT_1_WEAPONS
-        and character.armor in _FORMAT_1_ARMORS
-        and character.attacks <= _MOST_ATTACKS_IN_FORMAT_1
-        and all(character.traits.values())
-        and all(isinstance(skill.emphasis, bool) for skill in character.skills.values())
-    )
-    return 1 if fits_format_1 else 2

@@ -4,6 +4,7 @@ Python's own `tomllib` is not used, as it reads TOML 1.1 only from Python 3.15.
 """
 
 import re
+from collections import Counter
 
 import tomli
 
@@ -15,7 +16,7 @@ LARGEST_TEXT = 100_000
 
 _LONGEST_LINE_SHOWN = 40
 
-_NO_BREAK_SPACE = "[\xa0\u202f]"  # French keyboards and word processors put these in
+NO_BREAK_SPACE = "[\xa0\u202f]"  # French keyboards and word processors put these in
 _CURLY_QUOTE = r"(?:^|[=\[{,])\s*[“”„‘’«]"  # where a key or a text begins; a word processor makes them
 _BARE_KEY = "[A-Za-z0-9_-]+"  # what TOML takes without quotes
 _TYPED_KEY = r"\w [\w :'’-]{0,80} \w"
@@ -39,12 +40,18 @@ def decoded(data: str | bytes) -> str:
     if len(as_bytes) > LARGEST_TEXT:
         raise RollkeepError(Phrase("it is larger than 100 kB"))
     text = data if isinstance(data, str) else text_of(data)
-    return re.sub(_NO_BREAK_SPACE, " ", text.removeprefix("\ufeff"))
+    return re.sub(NO_BREAK_SPACE, " ", text.removeprefix("\ufeff"))
 
 
 def as_toml(data: str | bytes) -> str:
     """A sheet's text, with quotes around the keys that TOML wants them for: `heavy weapons = 4`."""
     return re.sub(_KEY_OR_TEXT, _with_quotes_if_need_be, decoded(data))
+
+
+def comments_in(data: str | bytes) -> Counter[str]:
+    """Each comment of a sheet is counted. A `#` inside a string begins none."""
+    pieces = (found[0] for found in re.finditer(_KEY_OR_TEXT, decoded(data)))
+    return Counter(piece.strip() for piece in pieces if piece.startswith("#"))
 
 
 def read_toml(text: str) -> Document:

@@ -14,7 +14,7 @@ from rollkeep.combat import Character
 from rollkeep.combat.gamedata.names import resolve_name, sheet_key
 from rollkeep_tui.present.common.wording import cannot_save, file_problem
 from rollkeep_tui.storage import characters
-from rollkeep_tui.storage.characters import Sheet, SheetListing
+from rollkeep_tui.storage.characters import SavedSheet, Sheet, SheetListing
 from rollkeep_tui.storage.files import expand_home, only_this_copy
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
@@ -35,7 +35,7 @@ class Roster:
         self._files_last_read = {sheet.path for sheet in listing.sheets}
         return listing
 
-    def save(self, character: Character, over: Sheet | None) -> Future[Sheet]:
+    def save(self, character: Character, over: Sheet | None) -> Future[SavedSheet]:
         """The future raises `RollkeepError`."""
         return self._home.submit(self._save, character, over)
 
@@ -62,7 +62,7 @@ class Roster:
         others = (sheet for sheet in sheets if sheet not in (first, second))
         return first or next(others, sheets[0]), second or next(others, sheets[0])
 
-    def _save(self, character: Character, over: Sheet | None) -> Sheet:
+    def _save(self, character: Character, over: Sheet | None) -> SavedSheet:
         if over and not over.is_sample and not over.path.exists():
             over = self._under_its_new_name(over)
         return save_character(self._home.path, character, over)
@@ -80,7 +80,7 @@ class NameTakenError(RollkeepError):
     """Another saved character has the name."""
 
 
-def save_character(home: Path, character: Character, over: Sheet | None = None) -> Sheet:
+def save_character(home: Path, character: Character, over: Sheet | None = None) -> SavedSheet:
     """A character cannot take the name of another that is saved. This raises `RollkeepError`."""
     keeps_its_name = over is not None and over.name_key == sheet_key(character.name)
     try:

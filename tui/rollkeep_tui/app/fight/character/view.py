@@ -157,7 +157,15 @@ class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
         self, character: Character, name: str, over: Sheet | None, block: StatBlock | None = None
     ) -> None:
         async def save(edited: Character) -> None:
-            self._just_saved = await asyncio.wrap_future(self._roster.save(edited, over))
+            saved = await asyncio.wrap_future(self._roster.save(edited, over))
+            self._just_saved = saved.sheet
+            if saved.lost_its_layout:
+                message = tr(
+                    "The layout of {file} could not take this change, so the sheet was written afresh. "
+                    "Ctrl+Z has the old file.",
+                    file=printable(saved.sheet.file_name),
+                )
+                self.notify(message, severity="warning", timeout=NOTICE_SECONDS, markup=False)
 
         self.app.push_screen(CharacterForm(character, name, save, block))
 
