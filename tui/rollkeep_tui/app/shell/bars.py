@@ -84,6 +84,8 @@ class _SteadyFooter(Footer, Translated):
         self._keys_on_show: list[Binding] = []
 
     def compose(self) -> ComposeResult:
+        if self.screen not in self.app.screen_stack:  # with eager tasks; its keys cannot be asked for yet
+            return
         self.bindings_changed(self.screen)  # until it has heard that, it composes nothing
         self._keys_on_show = self._keys_to_show()
         yield from super().compose()
