@@ -4,7 +4,7 @@ import asyncio
 import re
 import sys
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 
 from textual import events
 from textual.keys import _character_to_key
@@ -13,6 +13,10 @@ from rollkeep_tui.app.app import RollkeepApp
 from rollkeep_tui.app.modes import Launch
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.inputs import _QueuedCall
+from tests.app.speed import few_fights, share_parsed_stylesheets, share_solved_fights
+
+share_parsed_stylesheets()
+share_solved_fights()
 
 
 def start_tasks_as_the_app_does():
@@ -22,16 +26,24 @@ def start_tasks_as_the_app_does():
 
 
 @asynccontextmanager
-async def running(*arguments, size=(80, 24), **options):
+async def running(*arguments, size=(80, 24), all_fights=False, **options):
+    """A test that compares a simulated chance with a known one asks for `all_fights`."""
     start_tasks_as_the_app_does()
     app = RollkeepApp(Launch(*arguments, **options))
     try:
-        async with app.run_test(size=size) as pilot:
-            user = User(pilot)
-            await user.rest()
-            yield user
+        with nullcontext() if all_fights else few_fights():
+            async with app.run_test(size=size) as pilot:
+                user = User(pilot)
+                await user.rest()
+                yield user
     finally:
         app.home.close()
+
+
+def _key_event(key):
+    character = key if len(key) == 1 else " " if key == "space" else None
+    name = _character_to_key(key) if len(key) == 1 else key
+    return events.Key(name, character)
 
 
 class User:
@@ -52,9 +64,13 @@ class User:
         for index, key in enumerate(keys):
             while not together and self.patient and await self._at_work():
                 await asyncio.sleep(0.002)
-            character = key if len(key) == 1 else " " if key == "space" else None
-            name = _character_to_key(key) if len(key) == 1 else key
-            self._send(events.Key(name, character), together=together and index > 0)
+            self._send(_key_event(key), together=together and index > 0)
+        await self.rest()
+
+    async def hurry_through(self, *keys):
+        """Only the answer to the last of these keys is waited for."""
+        for key in keys:
+            self._send(_key_event(key))
         await self.rest()
 
     async def paste(self, text):
@@ -105,7 +121,7 @@ class User:
             screen._on_timer_update()
             await app._inputs._settle()
             nodes = [app, *screen.walk_children(with_self=True)]
-            stale = (
+            stale = bool(  # not one of these collections itself, which may be empty by the time it is read
                 screen._layout_required
                 or screen._dirty_widgets
                 or screen._callbacks

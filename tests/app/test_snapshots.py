@@ -10,5 +10,5 @@ from tests.app.tour import STOPS, tour
 @pytest.mark.parametrize("mode", STOPS)
 async def test_screens(mode, code, monkeypatch, snapshot):
     language.use(language.Language(code))
-    async for name, text in tour(mode, monkeypatch):
+    async for name, text in tour(mode, monkeypatch, all_fights=True):
         assert text == snapshot(name=name)

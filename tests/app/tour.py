@@ -78,15 +78,15 @@ STOPS = {
 }
 
 
-async def tour(mode, monkeypatch, size=(80, 24)):
+async def tour(mode, monkeypatch, size=(80, 24), all_fights=False):
     """The screen's text at each stop, without what depends on the clock."""
     shutil.copytree(RELEASE_1_0 / "home", "home", ignore=shutil.ignore_patterns("settings.json"))
     monkeypatch.setenv("ROLLKEEP_HOME", "home")
     monkeypatch.setattr(system, "draw_seed", lambda: 3)
     monkeypatch.setattr(repeats, "QUIET_SECONDS", -1)
-    async with running(mode, size=size) as user:
+    async with running(mode, size=size, all_fights=all_fights) as user:
         for name, keys in STOPS[mode].items():
-            await user.press(*keys)
+            await (user.hurry_through(*keys) if name == "summary" else user.press(*keys))
             text = re.sub(r"\d{4}-\d\d-\d\d-\d{6}\S{0,12}-\w{8}", "2000-01-01-000000-00000000", user.text())
             text = re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d", "2000-01-01 00:00", text)
             text = re.sub(r"home\S+", lambda path: path[0].replace(os.sep, "/"), text)

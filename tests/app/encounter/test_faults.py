@@ -10,12 +10,9 @@ from rollkeep.encounter import read_encounter
 from rollkeep.encounter.tracker import actions
 from rollkeep_tui.sessions.encounter.prospects import outlook_in_steps
 from tests.app.driving import running
-from tests.app.encounter.test_screen import HOTARU, IMP, RIN, few_fights, in_play, save_sheets, stored
+from tests.app.encounter.test_screen import HOTARU, IMP, RIN, in_play, save_sheets, stored
 from tests.core.encounter.playing import in_order
 from tests.samples import FAULTS
-
-__all__ = ["few_fights"]
-pytestmark = pytest.mark.usefixtures("few_fights")
 
 MISSING = "Left out, as its sheet cannot be read: rin.toml."
 

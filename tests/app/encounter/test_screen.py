@@ -12,7 +12,6 @@ import pytest
 from rollkeep.combat import attack
 from rollkeep.combat.importing.sheet import to_sheet
 from rollkeep.encounter import Action, Initiative, Strike, advise, estimate, read_encounter, write_encounter
-from rollkeep.encounter.tactics import search
 from rollkeep_tui import system
 from rollkeep_tui.sessions.encounter import prospects
 from rollkeep_tui.storage import roll_log
@@ -27,15 +26,6 @@ RIN, HOTARU, IMP, WRAITH = map(character, ["rin", "hotaru", "imp", "wraith"])
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
     monkeypatch.setattr(system, "draw_seed", lambda: SEED)
-
-
-@pytest.fixture
-def few_fights(monkeypatch):
-    """For tests that read no chance."""
-    monkeypatch.setattr(prospects, "USUAL_FIGHTS", 100)
-    monkeypatch.setattr(prospects, "_found_orders", {})
-    monkeypatch.setattr(search, "_FIGHTS_FOR_HEATS", 10_000)
-    monkeypatch.setattr(search, "_FIGHTS_FOR_VERDICTS", 400)
 
 
 def save_sheets(home, *names):
@@ -81,7 +71,6 @@ async def exported(user, name):
 
 
 class TestPrepare:
-    @pytest.mark.usefixtures("few_fights")
     async def test_a_foe_that_is_added_below_the_last_line_comes_into_sight(self):
         async with running("encounter") as user:
             await user.press("f", *"yurei 2", "enter")
@@ -91,7 +80,7 @@ class TestPrepare:
         members, foes = sides_of(ENCOUNTERS[0])
         prepared(home, members, foes)
         smart = estimate(members, foes, seed=SEED, tactics="smart", threads=2)
-        async with running("encounter", size=(140, 45)) as user:
+        async with running("encounter", size=(140, 45), all_fights=True) as user:
             for label, key in (
                 ("the party wins", "win"),
                 ("someone falls", "any_down"),
@@ -133,14 +122,14 @@ class TestPrepare:
             )
 
     @pytest.mark.parametrize("typed", ["Goblin ×6", "gob x6", "GOBLIN:6", "6 goblin", "goblin 6"])
-    async def test_adding_foes_as_people_type(self, typed, home, few_fights):
+    async def test_adding_foes_as_people_type(self, typed, home):
         prepared(home, [RIN], [])
         async with running("encounter") as user:
             assert "There is no foe yet" in user.words()
             await user.press("f", *typed, "enter")
             assert row_of(user, "vs", "#risks").startswith("vs Goblin ×6 ")
 
-    async def test_by_mouse_and_up_to_the_limit(self, home, few_fights):
+    async def test_by_mouse_and_up_to_the_limit(self, home):
         prepared(home, [RIN], [IMP] * 18)
         async with running("encounter") as user:
             await user.click("#add-foe")
@@ -159,7 +148,7 @@ class TestPrepare:
             assert "Nobody is in the party yet" in user.words()
             assert user.notices()[-1] == "Each side needs at least one fighter."
 
-    async def test_it_opens_on_the_saved_party_and_follows_their_sheets(self, home, few_fights):
+    async def test_it_opens_on_the_saved_party_and_follows_their_sheets(self, home):
         save_sheets(home, "rin", "tetsu", "wraith")
         async with running("encounter") as user:
             names = [row.split("  ")[0] for row in user.text("#risks").splitlines()[1:] if row.strip()]
@@ -171,7 +160,7 @@ class TestPrepare:
             iron = stored(home).fighter("Iron").character
             assert (iron.weapon, iron.abilities[0].on) == ("jade_knife", True)
 
-    async def test_saving_opening_and_deleting(self, home, few_fights):
+    async def test_saving_opening_and_deleting(self, home):
         save_sheets(home, "rin")
         prepared(home, [RIN], [IMP])
         async with running("encounter") as user:
@@ -194,7 +183,7 @@ class TestPrepare:
             await user.press("o", "down", "d", "y")
         assert [path.name for path in (home / "encounters/saved").iterdir()] == ["b-ford.json"]
 
-    async def test_how_many_they_can_take(self, home, few_fights):
+    async def test_how_many_they_can_take(self, home):
         tetsu = character("tetsu")
         prepared(home, [tetsu, RIN], [WRAITH, IMP, IMP])
         by_count = {
@@ -202,7 +191,7 @@ class TestPrepare:
             for count in range(1, 9)
         }
         most = max(count for count, each in by_count.items() if each.win >= 0.9)
-        async with running("encounter") as user:
+        async with running("encounter", all_fights=True) as user:
             await user.press("end", "h")
             assert f"The party wins 9 fights in 10 against up to Imp ×{most}." in user.words()
             assert "Always with them: Wraith ×1." in user.words()
@@ -219,7 +208,7 @@ class TestPrepare:
     async def test_work_is_dropped_when_the_question_changes(self, home, monkeypatch):
         monkeypatch.setattr(prospects, "USUAL_FIGHTS", 100_000_000)
         prepared(home, [RIN], [IMP])
-        async with running("dice") as user:
+        async with running("dice", all_fights=True) as user:
             user.patient = False
             await user.press("f5")
             await user.see("The party wins")
@@ -229,7 +218,7 @@ class TestPrepare:
                 lambda: not any(each.name.startswith("rollkeep-fights") for each in threading.enumerate())
             )
 
-    async def test_a_damaged_file_is_named_and_left(self, home, few_fights):
+    async def test_a_damaged_file_is_named_and_left(self, home):
         in_play(home, in_order([RIN], [IMP]))
         damaged = [home / "encounters/last.json", home / "encounters/played/old.json"]
         for path in damaged:
@@ -247,7 +236,7 @@ class TestPlay:
     async def test_the_plans_and_the_chance_are_those_of_the_core(self, home):
         in_play(home, self.START)
         options = advise(self.START, seed=SEED)
-        async with running("encounter", size=(140, 45)) as user:
+        async with running("encounter", size=(140, 45), all_fights=True) as user:
             rows = [row.split() for row in user.text("#plans").splitlines()[1:] if row.strip()]
             assert [(row[0], row[-5], int(row[-4]), row[-3], row[-1]) for row in rows] == [
                 (
@@ -269,7 +258,7 @@ class TestPlay:
                 )
         assert stored(home).events[len(self.START.events)].action == options[1].action
 
-    async def test_a_whole_fight_takes_two_keys_an_attack_and_ends_in_a_summary(self, home, few_fights):
+    async def test_a_whole_fight_takes_two_keys_an_attack_and_ends_in_a_summary(self, home):
         async with running("encounter") as user:
             await user.press("p")
             while not stored(home).over:
@@ -295,7 +284,7 @@ class TestPlay:
 
     async def test_real_dice_the_void_offer_undo_and_redo(self, home):
         in_play(home, in_order([RIN, HOTARU], [WRAITH], ["Wraith", "Rin", "Hotaru"]))
-        async with running("encounter") as user:
+        async with running("encounter", all_fights=True) as user:
             await user.click_on("Hotaru")
             await user.click_on("Attack      ", after_row=19)
             await user.press("d")
@@ -378,7 +367,7 @@ class TestPlay:
             "9k4",
         )
 
-    async def test_another_starts_only_once_asked_and_the_old_record_stays(self, home, few_fights):
+    async def test_another_starts_only_once_asked_and_the_old_record_stays(self, home):
         in_play(home, self.START)
         prepared(home, [creature("[b]Hero")], [IMP])
         async with running("encounter") as user:
