@@ -1,6 +1,10 @@
 """Characters, attacks, fights and duels by the rules of Legend of the Five Rings, 4th edition. All is exact.
 
 The names in `__all__` are the public interface. The modules beneath are free to move.
+
+- `gamedata/` has the game's tables, and `character/` all that follows from one sheet.
+- `rules/` has the rules of one attack.
+- `analysis/` gives the exact answers, and `importing/` reads sheets and stat blocks.
 """
 
 from rollkeep.combat.analysis.attacks import Attack, attack

@@ -2,10 +2,9 @@
 
 The names in `__all__` are the public interface. The modules beneath are free to move.
 
-- A `Scene` is the fight at one moment. `rules.py` takes it through an event, and `Encounter` keeps them all.
-- `estimates.py` simulates the rest from a scene, with `simulation/`. Every fighter there follows an `Order`:
-  the plain one, or one that `search.py` has picked from those of `candidates.py`.
-- `advice.py` does so after each action of a `shortlist.py`.
+- `state/` is the fight at one moment, and `simulation/` plays the rest of it many times.
+- `tactics/` finds the orders of a smart side, and `estimates.py` sums the simulated fights up.
+- `tracker/` keeps one real fight, and `analysis/` advises on it.
 """
 
 from rollkeep.encounter.analysis.advice import Option, advise

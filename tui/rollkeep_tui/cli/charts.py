@@ -2,10 +2,10 @@
 
 import plotext
 
+from rollkeep_tui.present.common.chart.any_chart import AnyChart
 from rollkeep_tui.present.common.chart.frame import MARGIN
 from rollkeep_tui.present.common.chart.palette import ChartColours
 from rollkeep_tui.present.common.chart.terminal import TerminalChart
-from rollkeep_tui.present.common.report import AnyChart
 
 _HEIGHT = 16
 

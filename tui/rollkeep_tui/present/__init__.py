@@ -1,1 +1,5 @@
-"""Results as words, tables and charts, in the chosen language, for the screens and the commands alike."""
+"""Results become words, tables and charts here, in the chosen language, for screens and commands alike.
+
+There is a folder for each screen, and `common/` has what they share. `locales/` holds the catalogues and the
+help pages.
+"""

@@ -8,7 +8,8 @@ from textual.message import Message
 from rollkeep_tui.app.dice.question import DiceQuestion
 from rollkeep_tui.app.shell.view import Answer, Problem, View
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
-from rollkeep_tui.present.common.report import AnyChart, Report
+from rollkeep_tui.present.common.chart.any_chart import AnyChart
+from rollkeep_tui.present.common.report import Report
 
 Key = TypeVar("Key")
 

@@ -14,12 +14,12 @@ from textual_plotext import PlotextPlot
 
 from rollkeep_tui.app.hooks import lift_size_limit
 from rollkeep_tui.app.widgets.roles import chart_palette
+from rollkeep_tui.present.common.chart.any_chart import AnyChart
 from rollkeep_tui.present.common.chart.canvas import Run
 from rollkeep_tui.present.common.chart.figure import Figure
 from rollkeep_tui.present.common.chart.frame import LEAST_HEIGHT, MARGIN
 from rollkeep_tui.present.common.chart.palette import CLEAR, Colour
 from rollkeep_tui.present.common.chart.terminal import TerminalChart
-from rollkeep_tui.present.common.report import AnyChart
 
 _LEAST_WIDTH = 24
 

@@ -1,0 +1,1 @@
+"""Characters are put into words here: their names, abilities and sheets, and what an import read."""

@@ -6,12 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Generic, NamedTuple
 
-from rollkeep_tui.present.common.chart.column_chart import ColumnChart
-from rollkeep_tui.present.common.chart.line_chart import LineChart
+from rollkeep_tui.present.common.chart.any_chart import AnyChart
 from rollkeep_tui.present.common.language import say
 from rollkeep_tui.present.common.table import Key, Table
-
-AnyChart = ColumnChart | LineChart
 
 _USUAL_TERMINAL_WIDTH = 80
 _LONGEST_CHAT_MESSAGE = 2000  # on Discord

@@ -1,0 +1,1 @@
+"""The odds of pools, raises, comparisons, contests and single rolls are put into words here."""

@@ -7,10 +7,11 @@ from dataclasses import replace
 from rollkeep import Distribution, Pool, Simulation
 from rollkeep.dice.distribution import advised_raises
 from rollkeep.dice.raises import MOST_RAISES, RAISE, SAFE, Target
+from rollkeep_tui.present.common.chart.any_chart import AnyChart
 from rollkeep_tui.present.common.chart.column_chart import ColumnChart
 from rollkeep_tui.present.common.chart.line_chart import MOST_LINES, LineChart
 from rollkeep_tui.present.common.language import say, tr, tr_counted
-from rollkeep_tui.present.common.report import AnyChart, Report
+from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.common.table import Table, TableRow
 from rollkeep_tui.present.common.wording import labelled, margin, percent, tn_label
 from rollkeep_tui.present.dice.raises import CONFIDENCES, assumption, counted_raises, what_moves_the_tn

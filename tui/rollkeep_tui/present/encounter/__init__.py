@@ -1,1 +1,1 @@
-"""A party against a group, in words, tables and charts: before the fight, during it, and after."""
+"""An encounter is put into words here: its estimates, its turns as they are played, and its summary."""

@@ -1,0 +1,1 @@
+"""Attacks, whole fights and their tactics, iaijutsu and a party's roll are put into words here."""

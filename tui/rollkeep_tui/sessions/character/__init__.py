@@ -1,0 +1,1 @@
+"""Characters are found, imported, typed into a form and saved here."""

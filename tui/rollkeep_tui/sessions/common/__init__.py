@@ -1,0 +1,1 @@
+"""What a user can do on any screen lives here: exporting, and bringing back what was deleted."""

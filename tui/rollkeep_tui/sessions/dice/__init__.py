@@ -1,0 +1,1 @@
+"""Dice are thrown and logged here."""

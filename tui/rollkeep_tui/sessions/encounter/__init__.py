@@ -1,0 +1,1 @@
+"""An encounter is prepared, estimated and played here."""

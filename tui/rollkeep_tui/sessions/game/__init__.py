@@ -1,0 +1,1 @@
+"""A match of the circle game is set up, played and looked up here."""

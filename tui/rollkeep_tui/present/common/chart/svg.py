@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from html import escape
 
+from rollkeep_tui.present.common.chart.any_chart import AnyChart
 from rollkeep_tui.present.common.chart.axes import Heights
 from rollkeep_tui.present.common.chart.figure import Figure
 from rollkeep_tui.present.common.language import say, tr
-from rollkeep_tui.present.common.report import AnyChart
 from rollkeep_tui.present.common.wording import labelled
 
 WIDTH = 900
