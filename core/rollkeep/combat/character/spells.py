@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from rollkeep.base import Document, FrozenDict, Phrase, checked_between, checked_flag, quote, wrong_shape
 from rollkeep.combat.character.entries import checked_roll, checked_title, require_table, unquoted
-from rollkeep.combat.gamedata.names import by_known_key, game_key, resolve_name, sheet_key
+from rollkeep.combat.gamedata.names import add_once, by_known_key, game_key, resolve_name, sheet_key
 from rollkeep.combat.gamedata.tables import ALL_RINGS, COMBAT_ROLLS, SKILLS, TRAITS_AND_RINGS, WEAPONS
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.raises import RAISE
@@ -53,13 +53,10 @@ def read_spells(given: Mapping[str, object]) -> Mapping[str, Spell]:
     require_table("spells", given)
     if len(given) > _MOST_SPELLS:
         raise RollkeepError(Phrase("a character has {most} spells at most", most=_MOST_SPELLS))
-    spells = {}
+    spells: dict[str, Spell] = {}
     for name, value in given.items():
         spell = value if isinstance(value, Spell) else read_spell(name, value)
-        key = sheet_key(spell.name)
-        if key in spells:
-            raise RollkeepError(Phrase("{key} is given twice", key=quote(key)))
-        spells[key] = spell
+        add_once(spells, sheet_key(spell.name), spell)
     return FrozenDict(spells)
 
 

@@ -16,7 +16,7 @@ from rollkeep.base import (
 )
 from rollkeep.combat.character.amounts import figure_key
 from rollkeep.combat.character.entries import checked_roll, checked_title, require_table, unquoted
-from rollkeep.combat.gamedata.names import by_known_key, game_key, sheet_key
+from rollkeep.combat.gamedata.names import add_once, by_known_key, game_key, sheet_key
 from rollkeep.combat.gamedata.tables import MOST_ATTACKS, WEAPONS
 from rollkeep.dice.pool import ExtraDice, Pool
 from rollkeep.errors import RollkeepError
@@ -47,13 +47,10 @@ def read_weapons(given: Mapping[str, object]) -> Mapping[str, Weapon]:
     require_table("weapons", given)
     if len(given) > _MOST_WEAPONS:
         raise RollkeepError(Phrase("a character has {most} weapons at most", most=_MOST_WEAPONS))
-    weapons = {}
+    weapons: dict[str, Weapon] = {}
     for name, value in given.items():
         weapon = value if isinstance(value, Weapon) else read_weapon(name, value)
-        key = weapon_key(weapon.name)
-        if key in weapons:
-            raise RollkeepError(Phrase("{key} is given twice", key=quote(key)))
-        weapons[key] = weapon
+        add_once(weapons, weapon_key(weapon.name), weapon)
     return FrozenDict(weapons)
 
 

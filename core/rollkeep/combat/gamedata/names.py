@@ -76,7 +76,7 @@ def by_sheet_key(table: Mapping[str, Value]) -> dict[str, Value]:
     """The table under keys in their one spelling. Two that spell the same are refused."""
     found: dict[str, Value] = {}
     for typed, value in table.items():
-        _add_once(found, sheet_key(typed), value)
+        add_once(found, sheet_key(typed), value)
     return found
 
 
@@ -86,7 +86,7 @@ def by_known_key(
     """As `by_sheet_key`, for a table that takes only these keys."""
     found: dict[str, Value] = {}
     for typed, value in table.items():
-        _add_once(found, resolve_name(what, typed, keys, advice), value)
+        add_once(found, resolve_name(what, typed, keys, advice), value)
     return found
 
 
@@ -95,7 +95,8 @@ def other_names_for(names: Collection[str]) -> dict[str, str]:
     return {other: name for other, name in _OTHER_NAMES.items() if name in names}
 
 
-def _add_once(table: dict[str, Value], key: str, value: Value) -> None:
+def add_once(table: dict[str, Value], key: str, value: Value) -> None:
+    """This raises `RollkeepError` if the table has the key already."""
     if key in table:
         raise RollkeepError(Phrase("{key} is given twice", key=quote(key)))
     table[key] = value

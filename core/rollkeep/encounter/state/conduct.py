@@ -39,9 +39,6 @@ class Conduct(NamedTuple):
             checked_member("their_tactics", their_tactics, GroupTactics),
         )
 
-    def targets_of(self, side: Side) -> Targets:
-        return self.targets if side is Side.PARTY else self.their_targets
-
     def is_smart(self, side: Side) -> bool:
         tactics = self.tactics if side is Side.PARTY else self.their_tactics
         return tactics is GroupTactics.SMART
