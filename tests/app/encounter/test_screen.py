@@ -11,7 +11,16 @@ import pytest
 
 from rollkeep.combat import attack
 from rollkeep.combat.importing.sheet import to_sheet
-from rollkeep.encounter import Action, Initiative, Strike, advise, estimate, read_encounter, write_encounter
+from rollkeep.encounter import (
+    Action,
+    Initiative,
+    SpendVoid,
+    Strike,
+    advise,
+    estimate,
+    read_encounter,
+    write_encounter,
+)
 from rollkeep_tui import system
 from rollkeep_tui.sessions.encounter import prospects
 from rollkeep_tui.storage import roll_log
@@ -305,6 +314,25 @@ class TestPlay:
             assert "Hotaru may spend a Void point to take 10 wounds fewer." in user.words()
         assert stored(home).events[-1] == Strike(Action("Hotaru"), [22, 17])
         assert roll_log.read_last(home, None).entries == []
+
+    async def test_void_on_the_armor_tn_is_not_offered_again_in_its_round(self, home):
+        in_play(home, self.START)
+        async with running("encounter") as user:
+            await user.press("z", "z")
+            assert row_of(user, "Rin", "#fighters") == "▶ 50 Rin party Attack 0/30 2/3 40"
+            assert user.app.screen.query("#fighters"), "nothing asks whether to spend another"
+        assert stored(home).events[len(self.START.events) :] == (SpendVoid("Rin", "armor_tn"),)
+
+    async def test_after_an_event_the_cursors_go_back_to_the_actor_and_the_best_plan(self, home):
+        in_play(home, self.START)
+        async with running("encounter") as user:
+            plans = user.app.screen.query_one("#plans")
+            await user.press("down", "down")
+            picked = plans.key
+            await user.press("o", "3", "enter")
+            assert (picked in plans._table.keys[1:], plans.cursor_row) == (True, 0)
+            await user.press("right", "o", "0", "enter")
+            assert user.app.screen.query_one("#fighters").key == "Rin"
 
     async def test_sideways_keys_go_round_the_targets_and_list_every_plan(self, home):
         in_play(home, self.START)

@@ -8,6 +8,8 @@ import pytest
 from rollkeep.combat import Character, read_character
 from rollkeep.combat.analysis.fight.fights import fight_in_steps
 from rollkeep_tui.sessions.fight import fights
+from rollkeep_tui.storage import sheet_edits
+from rollkeep_tui.storage.deleted import deleted_files
 from tests.app.driving import running
 from tests.cli.test_spreadsheets import rows_of_workbook
 from tests.samples import save_without_masteries
@@ -190,6 +192,19 @@ async def test_long_work_can_be_stopped_and_taken_up_again(folder, monkeypatch, 
         )
         assert "Work it out" not in user.words()
     assert begun.count(("plain", "plain")) == 1
+
+
+async def test_a_sheet_that_has_to_be_written_afresh_says_so(folder, monkeypatch):
+    monkeypatch.setattr(sheet_edits, "edited_text", lambda *_: None)
+    as_typed = (folder / "goro.toml").read_text()
+    async with running("fight") as user:
+        await user.press("5", "m", "tab", "7", "enter")
+        assert user.notices() == [
+            "The layout of goro.toml could not take this change, so the sheet was written afresh. "
+            "Ctrl+Z has the old file."
+        ]
+    assert read_character((folder / "goro.toml").read_bytes()).rank == 7
+    assert [each.path.read_text() for each in deleted_files(folder.parent)] == [as_typed]
 
 
 async def test_two_who_cannot_hurt_each_other(home):

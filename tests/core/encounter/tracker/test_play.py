@@ -165,6 +165,19 @@ def test_the_defense_stances():
     assert [each.fighter("Hotaru").armor_tn for each in (start, defending, fully)] == [15, 18, 22]
 
 
+def test_full_defense_ends_as_its_fighters_next_turn_begins():
+    fully = starting_with("Hotaru").play(TakeStance("Hotaru", "defense", full_defense=13))
+    armor_tns = [fully.play(*[NextTurn()] * turns).fighter("Hotaru").armor_tn for turns in (5, 6)]
+    assert armor_tns == [22, 15]
+
+
+@pytest.mark.parametrize(("wounds_to_drop", "wounds_after"), [(5, 10), (6, 16)])
+def test_no_extra_attack_is_made_on_a_target_that_is_exactly_dropped(wounds_to_drop, wounds_after):
+    start = in_order([TETSU], [creature("Rat", wounds=10)]).play(Wounds("Rat", 10 - wounds_to_drop))
+    struck = start.play(Strike(Action("Rat", Plan(extra_attack=True)), [99, 5, 99, 7]))
+    assert struck.fighter("Rat").wounds == wounds_after
+
+
 def test_each_try_takes_a_slot_of_its_ring_and_then_a_shared_one():
     encounter = starting_with("Hotaru").play(Wounds("Rin", 1))
     spells = []
