@@ -2,7 +2,7 @@
 
 
 class RollkeepError(ValueError):
-    """Input that the rules do not allow."""
+    """The rules do not allow this input."""
 
 
 class NotationError(RollkeepError):
@@ -24,8 +24,8 @@ class NotationError(RollkeepError):
 
 
 class IllegalMoveError(RollkeepError):
-    """A well-formed move that cannot be played at this point of the match."""
+    """A move is well formed, but cannot be played at this point of the match."""
 
 
 class RecordError(RollkeepError):
-    """A match record that is damaged, or newer than this version."""
+    """A record is damaged, or newer than this version."""

@@ -8,7 +8,7 @@ import sys
 from typing import TextIO
 
 INTERRUPTED = 130
-"""The exit status after Ctrl+C."""
+"""This is the exit status after Ctrl+C."""
 
 _MOST_CORES = 64
 _THREADS_OF_THE_APP = 4  # for input, output, files and work
@@ -16,12 +16,12 @@ _BYTES_IN_A_SEED = 4
 
 
 def draw_seed() -> int:
-    """A fresh seed, short enough to type again."""
+    """The seed is fresh, and short enough to type again."""
     return int.from_bytes(os.urandom(_BYTES_IN_A_SEED))
 
 
 def cores() -> int:
-    """How many cores this process may use."""
+    """This process may use so many cores."""
     if hasattr(os, "sched_getaffinity"):  # only some systems can keep a process to a few
         return min(len(os.sched_getaffinity(0)), _MOST_CORES)
     return min(os.cpu_count() or 1, _MOST_CORES)
@@ -32,7 +32,7 @@ def has_terminal() -> bool:
 
 
 def is_terminal(stream: TextIO | None) -> bool:
-    """Whether a person is at the other end. A standard stream that was closed is None."""
+    """This says whether a person is at the other end. A standard stream that was closed is None."""
     if stream is None or not stream.isatty():
         return False
     if sys.platform == "win32":  # there, `isatty` is true of any device, even NUL
@@ -47,7 +47,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def can_start_threads() -> bool:
-    """Whether as many can run at once as the app uses."""
+    """This says whether as many threads can run at once as the app uses."""
     import threading
 
     done = threading.Event()
@@ -62,7 +62,7 @@ def can_start_threads() -> bool:
 
 
 def user_locales() -> list[str]:
-    """Such as `fr_CA.UTF-8`, the preferred first: those in `LANGUAGE`, then the locale that is in force."""
+    """Locales such as `fr_CA.UTF-8` come by preference: those in `LANGUAGE`, then the one in force."""
     preferred = [name for name in os.environ.get("LANGUAGE", "").split(":") if name]
     for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
         if in_force := os.environ.get(variable):

@@ -18,7 +18,7 @@ _LONGEST_SHOWN = 40
 
 
 def checked_whole(what: str, value: object) -> int:
-    """A whole number of any numeric type, such as 25.0 or NumPy's."""
+    """The value must be whole, but may be of any numeric type, such as 25.0 or NumPy's."""
     number = _as_whole(value)
     if number is None:
         raise RollkeepError(
@@ -28,7 +28,7 @@ def checked_whole(what: str, value: object) -> int:
 
 
 def checked_between(what: str, value: object, least: int, most: int) -> int:
-    """A whole number from `least` to `most`. True and False are refused."""
+    """The value must be a whole number from `least` to `most`. True and False are refused."""
     number = _as_whole(value)
     if number is None or isinstance(value, bool) or not least <= number <= most:
         raise RollkeepError(
@@ -44,7 +44,7 @@ def checked_between(what: str, value: object, least: int, most: int) -> int:
 
 
 def checked_flag(what: str, value: object) -> bool:
-    """True or False, also as 1, 0 or None. Never text: "no" would be true."""
+    """A flag is True or False, also as 1, 0 or None. It is never text: "no" would be true."""
     is_collection = hasattr(value, "__len__")  # an array would be compared item by item
     if not is_collection and value in (None, 0, 1):
         return bool(value)
@@ -52,7 +52,7 @@ def checked_flag(what: str, value: object) -> bool:
 
 
 def checked_member(what: str, value: object, kind: type[Choice]) -> Choice:
-    """A member of an enumeration, or its name in any case."""
+    """The value is a member of the enumeration, or its name in any case."""
     if isinstance(value, kind):
         return value
     with suppress(ValueError):

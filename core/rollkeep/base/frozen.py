@@ -7,12 +7,12 @@ Value = TypeVar("Value")
 
 
 def set_fields(frozen: object, **checked: object) -> None:
-    """For the `__post_init__` of a frozen dataclass: keep each field as its check gave it."""
+    """A frozen dataclass calls this in `__post_init__`, to keep each field as its check gave it."""
     vars(frozen).update(checked)
 
 
 class FrozenDict(dict[Key, Value]):
-    """A dict that raises `TypeError` at any change. `copy` and `|` give an ordinary dict.
+    """This dict raises `TypeError` at any change. `copy` and `|` give an ordinary dict.
 
     Unlike `MappingProxyType`, it can be pickled, copied and written as JSON.
     """

@@ -5,7 +5,7 @@ from typing import Self
 
 
 class PhraseFormatter(Formatter):
-    """Fills a template. A tuple is written as a list."""
+    """This formatter fills a template, and writes a tuple as a list."""
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, tuple):
@@ -17,7 +17,7 @@ _ENGLISH = PhraseFormatter()
 
 
 class Phrase(str):
-    """An English string that remembers the template and the values that it was made from.
+    """A phrase is an English string that remembers the template and the values that it was made from.
 
     A template is a literal, and a whole sentence or label with named fields. Users' text goes in a value.
     """
@@ -35,12 +35,12 @@ class Phrase(str):
 
     @classmethod
     def counted(cls, one: str, several: str, count: int, /, **values: object) -> Self:
-        """A phrase whose wording follows its field `count`."""
+        """The wording of this phrase follows its field `count`."""
         phrase = cls(one if count == 1 else several, count=count, **values)
         phrase.template = one
         phrase.plural = several
         return phrase
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Pickle the English as it is, and then the attributes."""
+        """Pickle gets the English as it is, and then the attributes."""
         return Phrase, (str(self),), vars(self)

@@ -36,7 +36,7 @@ _SCIENTIFIC_NUMBER = r"""(?x)
 
 
 def fold(text: str) -> str:
-    """Lower case, with full-width forms and typographic signs made plain, and no accent or invisible mark."""
+    """Folded text is in lower case, with plain forms and signs, and no accent or invisible mark."""
     if text.isascii():
         return text.lower()
     return "".join(map(_fold_character, text)).lower()
@@ -55,14 +55,14 @@ def _fold_character(character: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """A name as it is looked up: `Heavy Weapons` and `heavy-weapons` are `heavy_weapons`."""
+    """A name is looked up by its key: `Heavy Weapons` and `heavy-weapons` are `heavy_weapons`."""
     folded = fold(unicodedata.normalize("NFC", name))
     words = re.sub("[-_]", " ", folded).split()
     return "_".join(words)
 
 
 def read_whole(text: str) -> int | None:
-    """The number in 100000, 100,000, 100 000, 100_000 or 1e5. None if the text is no whole number."""
+    """This reads 100000, 100,000, 100 000, 100_000 or 1e5. Text that is no whole number gives None."""
     text = " ".join(fold(text).split())
     text = re.sub(r"^([+-]) ", r"\1", text)  # a space may follow the sign
     if re.fullmatch(_GROUPED_NUMBER, text):
@@ -79,7 +79,7 @@ def read_whole(text: str) -> int | None:
 
 
 def tidy_name(typed: str) -> str:
-    """A person's or a character's name, safe to show. It is empty if nothing of it would show."""
+    """A person's or a character's name is made safe to show. It is empty if nothing of it would show."""
     name = unicodedata.normalize("NFC", printable(typed)).strip()
     if len(name) > LONGEST_NAME:
         raise RollkeepError(
@@ -91,7 +91,7 @@ def tidy_name(typed: str) -> str:
 
 
 def printable(text: str) -> str:
-    """The text, with a stand-in for each character that would command a terminal instead of showing."""
+    """Each character that would command a terminal, instead of showing, gets a stand-in."""
     if text.isascii() and text.isprintable():
         return text
     return "".join(map(_printable_character, text))
@@ -107,7 +107,7 @@ def _printable_character(character: str) -> str:
 
 
 def quote(text: str, longest: int = 24) -> Phrase:
-    """A user's text, cut short and made safe to stand in a message."""
+    """A user's text is cut short, and made safe to stand in a message."""
     shown = printable(text[:longest])
     if len(text) > longest:
         shown += "…"

@@ -7,17 +7,17 @@ from rollkeep.base.phrase import Phrase
 from rollkeep.errors import RollkeepError
 
 Document = dict[str, Any]
-"""A JSON object or a TOML table. Whoever reads one checks the type of each value."""
+"""A document is a JSON object or a TOML table. Whoever reads one checks the type of each value."""
 
 MEGABYTE = 2**20
 LARGEST_DOCUMENT = MEGABYTE
-"""The most bytes in a JSON document, unless its reader allows more."""
+"""A JSON document has this many bytes at most, unless its reader allows more."""
 
 TOO_LONG_OR_DEEP = Phrase("it holds a number too long, or a nesting too deep, to read")
 
 
 def read_versioned(data: str | bytes, newest: int, largest: int = LARGEST_DOCUMENT) -> Document:
-    """The JSON object in `data`, if its "format" is `newest` or lower. Else raises `RollkeepError`."""
+    """`data` must hold a JSON object whose "format" is `newest` or lower, or this raises `RollkeepError`."""
     if len(data) > largest:
         raise RollkeepError(Phrase("it is larger than {size} MB", size=largest // MEGABYTE))
     document = _read_json(data)
@@ -40,7 +40,7 @@ def require_format(found: int, newest: int) -> None:
 
 
 def wrong_shape(key: str, example: str) -> RollkeepError:
-    """The error for a key whose value is not shaped like the example."""
+    """This gives the error for a key whose value is not shaped like the example."""
     return RollkeepError(Phrase('"{key}" must be like {example}', key=key, example=example))
 
 

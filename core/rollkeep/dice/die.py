@@ -20,7 +20,7 @@ class DieRule(NamedTuple):
     emphasis: bool = False
 
     def explodes(self, face: int, thrown_before: int = 0) -> bool:
-        """Whether another face follows this one, which comes after `thrown_before` others."""
+        """This says whether another face follows this one, which comes after `thrown_before` others."""
         if self.threshold is None:
             return False
         if self.once and thrown_before > 0:
@@ -29,7 +29,7 @@ class DieRule(NamedTuple):
 
     @property
     def highest(self) -> float:
-        """The most that the die can be worth."""
+        """This is the most that the die can be worth."""
         if self.threshold is None:
             return SIDES
         if self.once:

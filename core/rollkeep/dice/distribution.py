@@ -12,19 +12,19 @@ _RAISES = Phrase("the raises")
 
 @dataclass(frozen=True, eq=False)
 class Distribution(Odds):
-    """The `Odds` of `pool`. Made by `odds` and `simulate`."""
+    """A distribution is the `Odds` of `pool`. `odds` and `simulate` make it."""
 
     pool: Pool
     _chances: Floats = field(repr=False)  # of each total from `pool.lowest` up
 
     @property
     def lowest(self) -> int:
-        """The lowest total that can come up."""
+        """This is the lowest total that can come up."""
         return self.pool.lowest
 
     @property
     def highest(self) -> float:
-        """The highest total that can come up: infinite if there is none."""
+        """This is the highest total that can come up: infinite if there is none."""
         return self.pool.highest
 
     def at_least(self, tn: int, raises: int = 0) -> float:
@@ -79,7 +79,7 @@ class Distribution(Odds):
 
 
 def advised_raises(exact: Distribution, target: Target) -> int | None:
-    """`most_raises` for a target, whatever raises it calls itself."""
+    """This is `most_raises` for a target, whatever raises that calls itself."""
     return exact.most_raises(
         target.tn, void=target.void, free_raises=target.free_raises, penalty=target.penalty
     )

@@ -35,7 +35,7 @@ def odds(pool: Pool | str) -> Distribution:
 
 @lru_cache(maxsize=1024)
 def _chances(rolled: int, kept: int, rule: DieRule, keep_lowest: bool, added: int, luck: bool) -> Floats:
-    """The chance of each total from the lowest up. A bonus only moves them, so it is not in the key."""
+    """The chances go from the lowest total up. A bonus only moves them, so it is not in the key."""
     chances = _kept_dice(rule, rolled, kept, keep_lowest)
     if added:
         added_dice = _kept_dice(rule.without_emphasis, added, added, keep_lowest=False)
@@ -59,7 +59,7 @@ def _without_the_far_tail(chances: Floats) -> Floats:
 
 
 def _kept_dice(rule: DieRule, rolled: int, kept: int, keep_lowest: bool) -> Floats:
-    """The chance of each sum of the kept dice."""
+    """This gives the chance of each sum of the kept dice."""
     if rule.highest == math.inf:
         highest_sum = SIDES * (kept + _most_explosions(rule, rolled))
     else:
@@ -74,7 +74,7 @@ def _kept_dice(rule: DieRule, rolled: int, kept: int, keep_lowest: bool) -> Floa
 
 
 def _most_explosions(rule: DieRule, rolled: int) -> int:
-    """A number of explosions that the whole pool has a negligible chance to exceed.
+    """The whole pool has a negligible chance to explode more often than this.
 
     Their number has a negative binomial distribution, which is followed term by term.
     """
@@ -90,7 +90,7 @@ def _most_explosions(rule: DieRule, rolled: int) -> int:
 
 
 def _one_die(rule: DieRule, size: int) -> Floats:
-    """The chance of each value of one die, below `size`."""
+    """This gives the chance of each value of one die, below `size`."""
     die = np.zeros(size)
     first_exploding = rule.threshold or SIDES + 1
     die[1:first_exploding] = _ONE_FACE  # the die stops at its first face
@@ -108,7 +108,7 @@ def _one_die(rule: DieRule, size: int) -> Floats:
 
 
 def _after_any_tens(last_face: Floats) -> Floats:
-    """A die that explodes only on 10 is some tens and then a last face: a quick form of the next function."""
+    """A die that explodes only on 10 is some tens and then a last face. This is a quick case."""
     size = len(last_face)
     tens = _ONE_FACE ** np.arange(size // SIDES + 1)
     by_tens_and_units = np.outer(tens, last_face[:SIDES])
@@ -116,7 +116,7 @@ def _after_any_tens(last_face: Floats) -> Floats:
 
 
 def _after_any_exploding_faces(last_face: Floats, threshold: int) -> Floats:
-    """Put any number of exploding faces before the face at which the die stops."""
+    """Any number of exploding faces may come before the face at which the die stops."""
     size = len(last_face)
     die = last_face
     run = np.zeros(SIDES + 1)  # the sum of one exploding face; then of two, of four, of eight...

@@ -22,7 +22,7 @@ _QUICK_LENGTH = 16  # a multiple of this has small factors, and is quick to tran
 
 
 def sum_of_kept(die: Floats, rolled: int, kept: int, keep_lowest: bool) -> Floats:
-    """The chance of each sum from 0 up. `die` has that of each value, and is as long as any sum is high."""
+    """Each sum from 0 up gets its chance. `die` has that of each value, and is as long as any sum is high."""
     size = _QUICK_LENGTH * math.ceil(len(die) / _QUICK_LENGTH)
     spectrum = np.fft.rfft(die, size)
     if kept == rolled:
@@ -55,12 +55,12 @@ def sum_of_kept(die: Floats, rolled: int, kept: int, keep_lowest: bool) -> Float
 
 
 def _as_floats(spectra: Spectra) -> Floats:
-    """Real and imaginary parts side by side. Real factors then apply without being made complex first."""
+    """Real and imaginary parts stand side by side, so real factors apply without being made complex first."""
     return spectra.view(np.float64)
 
 
 def _likely_pivots(die: Floats, rolled: int, kept: int, keep_lowest: bool) -> Wholes:
-    """The values of a die from the worst to the best, less those that are all but never the pivot."""
+    """A die's values go from the worst to the best, less those that are all but never the pivot."""
     if keep_lowest:
         return np.flatnonzero(die > NEGLIGIBLE / 1000)[::-1]
     # For a value to be the pivot, some `kept` of the dice must all reach it.
@@ -70,7 +70,7 @@ def _likely_pivots(die: Floats, rolled: int, kept: int, keep_lowest: bool) -> Wh
 
 
 def _weights(equal: Floats, rolled: int, kept: int) -> Floats:
-    """`[better dice, pivot]`: the ways to pick so many better dice, times the chance of the other dice.
+    """This is `[better dice, pivot]`: the ways to pick so many better dice, times the chance of the others.
 
     Those equal the pivot or are worse, and only dice that are dropped may be worse. `equal` has the chance
     that a die equals each pivot, from the worst pivot to the best.

@@ -12,7 +12,7 @@ MOST_THROWN = 10
 MOST_ASKED = 100
 MOST_ADDED = 10
 LARGEST_BONUS = 1000
-"""In the notation. A `Pool` that a program makes may have any."""
+"""This limit is the notation's. A `Pool` that a program makes may have any bonus."""
 
 _ROLLED_FOR_ONE_KEPT = 2
 _BONUS_FOR_A_SPARE_DIE = 2
@@ -33,7 +33,7 @@ _SEA = Phrase("sea")
 
 
 class ExtraDice(NamedTuple):
-    """A bonus such as +2k1. `pool.plus(*extra)` adds it."""
+    """Extra dice are a bonus such as +2k1. `pool.plus(*extra)` adds them."""
 
     rolled: int
     kept: int
@@ -127,7 +127,7 @@ class Pool:
 
     @cached_property
     def thrown(self) -> "Pool":
-        """The pool after the Ten Dice Rule, or 7th Sea's, keeping no more dice than it rolls."""
+        """This is the pool after the Ten Dice Rule, or 7th Sea's, keeping no more dice than it rolls."""
         if self.kept <= self.rolled <= MOST_THROWN:
             return self
         if self.rolled < MOST_THROWN:
@@ -138,22 +138,22 @@ class Pool:
 
     @property
     def die(self) -> DieRule:
-        """What each die does. An added die does the same, without emphasis."""
+        """Each die follows this rule. An added die does too, without emphasis."""
         return DieRule(self.reroll, self.once, self.emphasis)
 
     @property
     def unskilled(self) -> bool:
-        """Whether the roll can have no raise and gain no emphasis. 7th Sea has no such limit."""
+        """An unskilled roll can have no raise and gain no emphasis. 7th Sea has no such limit."""
         return self.reroll is None and not self.sea
 
     @cached_property
     def lowest(self) -> int:
-        """The lowest total that can come up."""
+        """This is the lowest total that can come up."""
         return self._dice_that_count + self.thrown.bonus
 
     @cached_property
     def highest(self) -> float:
-        """The highest total that can come up: infinite when dice explode without limit."""
+        """This is the highest total that can come up: infinite when dice explode without limit."""
         return self._dice_that_count * self.die.highest + self.thrown.bonus
 
     @property
@@ -173,7 +173,7 @@ class Pool:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """What to say beside a result, if the pool thrown is not the pool asked."""
+        """These are said beside a result, if the pool thrown is not the pool asked."""
         if self.thrown == self:
             return ()
         pools = {"asked": self, "thrown": self.thrown}
@@ -187,7 +187,7 @@ class Pool:
 
     @property
     def words(self) -> str:
-        """The pool as a sentence."""
+        """This is the pool as a sentence."""
         return Phrase("{clauses}.", clauses=tuple(_clauses(self)))
 
 
@@ -219,7 +219,7 @@ def _by_7th_seas_limit(pool: Pool) -> Pool:
 
 
 def marks_of(pool: Pool) -> tuple[str, list[str]]:
-    """What follows the numbers of dice in the notation: marks such as `x9e+5`, then words such as `luck`."""
+    """Marks such as `x9e+5` follow the numbers of dice in the notation, and then words such as `luck`."""
     marks = ""
     if pool.reroll is None:
         marks += "u"
@@ -290,7 +290,7 @@ def all_pools(reroll: int | None = USUAL_THRESHOLD, emphasis: bool = False, bonu
 
 
 def pools_like(model: Pool) -> list[Pool]:
-    """The 55 pools that can be thrown. They differ from `model` only in their numbers of dice."""
+    """The 55 pools that can be thrown differ from `model` only in their numbers of dice."""
     return [
         replace(model, rolled=rolled, kept=kept)
         for rolled in range(1, MOST_THROWN + 1)

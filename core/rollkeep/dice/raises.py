@@ -7,19 +7,19 @@ from rollkeep.dice.pool import Pool
 from rollkeep.errors import RollkeepError
 
 RAISE = 5
-"""What one raise adds to a TN."""
+"""One raise adds this to a TN."""
 
 LARGEST_TN = 9999
 MOST_RAISES = LARGEST_TN // RAISE
 MOST_VOID = 10
 
 SAFE = 0.75
-"""The chance at which a raise is worth calling."""
+"""A raise is worth calling at this chance."""
 
 
 @dataclass(frozen=True)
 class Target:
-    """A TN with all that moves it. `void` is the roller's Void Ring, if it is known."""
+    """A target is a TN with all that moves it. `void` is the roller's Void Ring, if it is known."""
 
     tn: int
     raises: int = 0
@@ -39,7 +39,7 @@ class Target:
             set_fields(self, void=checked_between(Phrase("the Void Ring"), self.void, 0, MOST_VOID))
 
     def to_meet(self, pool: Pool) -> int:
-        """The total that this pool needs."""
+        """This gives the total that this pool needs."""
         return self.tn + self.penalty + RAISE * (self.usable_raises(pool) - self.usable_free_raises(pool))
 
     def in_a_contest(self, pool: Pool) -> Pool:
@@ -59,7 +59,7 @@ class Target:
         return self._limit_of_the_void_ring(pool)
 
     def allows(self, pool: Pool) -> bool:
-        """Whether the raises called are within the limit."""
+        """This says whether the raises called are within the limit."""
         return self.within_limit(pool) == self
 
     def within_limit(self, pool: Pool) -> "Target":
@@ -70,7 +70,7 @@ class Target:
         return replace(self, raises=limit)
 
     def require_enough_void(self, pool: Pool) -> None:
-        """Raises `RollkeepError` for more raises than the Void Ring. An unskilled roll only gets a note."""
+        """More raises than the Void Ring are a `RollkeepError`. An unskilled roll only gets a note."""
         limit = self._limit_of_the_void_ring(pool)
         if limit is not None and self.raises > limit:
             raise RollkeepError(

@@ -14,7 +14,7 @@ from rollkeep.errors import RollkeepError
 
 @dataclass(frozen=True)
 class Die:
-    """One die's chain of faces. `rerolled` says that emphasis threw away a 1 before them."""
+    """A die is its chain of faces. `rerolled` says that emphasis threw away a 1 before them."""
 
     faces: tuple[int, ...]
     kept: bool = False
@@ -26,13 +26,13 @@ class Die:
 
     @property
     def total(self) -> int:
-        """What the die is worth."""
+        """A die is worth the sum of its faces."""
         return sum(self.faces)
 
 
 @dataclass(frozen=True)
 class Roll:
-    """The dice of one roll, in the order they were thrown, added dice last. Made by `roll` and `read_roll`.
+    """A roll is its dice in the order they were thrown, added dice last. `roll` and `read_roll` make it.
 
     With luck, these are the dice that stand, and `other` is the throw that does not.
     """
@@ -43,7 +43,7 @@ class Roll:
 
     @property
     def total(self) -> int:
-        """The kept dice and the bonus."""
+        """The total is the kept dice and the bonus."""
         return sum(die.total for die in self.dice if die.kept) + self.pool.thrown.bonus
 
     def makes(self, tn: int) -> bool:
@@ -82,28 +82,28 @@ def roll(pool: Pool | str, *, seed: int) -> Roll:
 
 
 def random_faces(seed: int) -> Iterator[int]:
-    """The faces of a die that is thrown for ever."""
+    """These are the faces of a die that is thrown for ever."""
     random = Random(seed)
     while True:
         yield random.choice(FACES)
 
 
 def roll_faces(pool: Pool, faces: Iterator[int]) -> Roll:
-    """The roll in which these faces come up, each die finishing before the next."""
+    """These faces come up in the roll, each die finishing before the next."""
     throws = 2 if pool.luck else 1
     dice = [_throw_die(rule, faces) for rule in die_rules(pool) * throws]
     return total_dice(pool, dice)
 
 
 def die_rules(pool: Pool) -> list[DieRule]:
-    """What each die of one throw does."""
+    """Each die of one throw has its rule."""
     return [pool.die] * pool.thrown.rolled + [pool.die.without_emphasis] * pool.added
 
 
 def total_dice(pool: Pool, dice: Sequence[Die]) -> Roll:
-    """The roll that these dice make: those of one throw or, with luck, of two.
+    """The dice are those of one throw or, with luck, of two.
 
-    Raises `RollkeepError` for any other number of dice.
+    It raises `RollkeepError` for any other number of dice.
     """
     size = pool.thrown.rolled + pool.added
     if len(dice) == size:

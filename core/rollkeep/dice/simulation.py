@@ -30,7 +30,7 @@ _CHUNKS_AHEAD_FOR_A_THREAD = 2
 
 @dataclass(frozen=True, eq=False)
 class Simulation(Distribution):
-    """The totals that came up in `rolls` rolls. Made by `simulate`."""
+    """A simulation has the totals that came up in `rolls` rolls. `simulate` makes it."""
 
     rolls: int
     seed: int
@@ -38,12 +38,12 @@ class Simulation(Distribution):
 
     @property
     def counts(self) -> list[tuple[int, int]]:
-        """The sorted (total, count) pairs."""
+        """These are the sorted (total, count) pairs."""
         return [(total, int(self._counts[total - self.pool.lowest])) for total in self.totals]
 
     @property
     def mean_margin(self) -> float:
-        """The margin of error of `mean`, at 95% confidence."""
+        """This is the margin of error of `mean`, at 95% confidence."""
         return mean_margin(self.sd, self.rolls)
 
     def margin(self, tn: int) -> float:
@@ -116,7 +116,7 @@ def simulate_in_steps(
 
 
 def tally(pool: Pool, counts: Counts, seed: int) -> Simulation:
-    """The simulation in which the dice that count summed to n in `counts[n]` rolls."""
+    """The dice that count summed to n in `counts[n]` rolls."""
     lowest_sum = pool.lowest - pool.thrown.bonus
     counts = counts[lowest_sum:]
     rolls = int(counts.sum())
@@ -131,7 +131,7 @@ def _added(first: Counts, second: Counts) -> Counts:
 
 
 def _map_in_order(work: Callable[[int], Counts], chunks: int, threads: int) -> Iterator[Counts]:
-    """Like `Executor.map`, but with few chunks under way, so that memory is flat and a stop is prompt."""
+    """This is `Executor.map` with few chunks under way, so that memory is flat and a stop is prompt."""
     if threads == 1 or chunks == 1:
         yield from map(work, range(chunks))
         return

@@ -40,7 +40,7 @@ def read_roll(pool: Pool | str, dice: str) -> Roll:
 
 
 def as_typed(roll: Roll) -> str:
-    """The dice that stand, in plain ASCII that `read_roll` reads back."""
+    """The dice that stand are written in plain ASCII, which `read_roll` reads back."""
     return " ".join(str(die).replace("→", ">") for die in roll.dice)
 
 

@@ -15,16 +15,16 @@ from rollkeep.dice.pool import Pool
 Values = NDArray[np.uint16]
 
 _DRAWS = 2**16
-"""How many values one draw of random bits can have."""
+"""One draw of random bits can have so many values."""
 
 _DRAWS_IN_A_WORD = 4
 
 _UNFINISHED = 2**15
-"""Added to the value of a die that must be thrown again."""
+"""This is added to the value of a die that must be thrown again."""
 
 
 def throw(pool: Pool, rolls: int, bits: np.random.BitGenerator) -> Values:
-    """The total of each of `rolls` rolls, without the bonus."""
+    """This gives the total of each of `rolls` rolls, without the bonus."""
     totals = _throw_pool(pool, rolls, bits)
     if pool.luck:
         return np.maximum(totals, _throw_pool(pool, rolls, bits))
@@ -57,7 +57,7 @@ def _throw_dice(count: int, table: Values, bits: np.random.BitGenerator) -> Valu
 
 @cache
 def _face_table(rule: DieRule) -> Values:
-    """What a die is worth after the faces that each 16-bit draw stands for.
+    """Each 16-bit draw stands for some faces. The table says what a die is worth after them.
 
     Several faces to a draw finish most dice in one pass. No face is favoured, because the 65,536
     draws are split as the digits of that number say: 6 times every run of four faces, 5 times every
@@ -77,7 +77,7 @@ def _face_table(rule: DieRule) -> Values:
 
 
 def _with_a_face_in_front(rule: DieRule, runs: Values) -> Values:
-    """What each face followed by each of these runs is worth. The run counts only if the face explodes."""
+    """Each face is followed by each of these runs, which counts only if the face explodes."""
     faces = np.array(FACES, np.uint16)[:, np.newaxis]
     explodes = np.array([rule.explodes(face) for face in FACES])[:, np.newaxis]
     return np.where(explodes, faces + runs, faces).ravel()

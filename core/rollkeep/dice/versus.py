@@ -11,14 +11,14 @@ from rollkeep.dice.raises import MOST_RAISES, RAISE, Target
 from rollkeep.probability import beats, ties
 
 MARGINS = (5, 10)
-"""The margins of victory that players ask about."""
+"""Players ask about these margins of victory."""
 
 _A_MARGIN = Phrase("a margin")
 
 
 @dataclass(frozen=True)
 class Contest:
-    """A contested roll, seen by whoever throws `first` and calls `raises`. Made by `versus`."""
+    """A contest is seen by whoever throws `first` and calls `raises`. `versus` makes it."""
 
     first: Pool
     second: Pool
@@ -29,17 +29,17 @@ class Contest:
 
     @property
     def win(self) -> float:
-        """The chance that the first total is higher, by enough for its raises."""
+        """This is the chance that the first total is higher, by enough for its raises."""
         return self.win_by(1)
 
     @property
     def lose(self) -> float:
-        """The chance that the second total is higher, by enough for its raises."""
+        """This is the chance that the second total is higher, by enough for its raises."""
         return self.lose_by(1)
 
     @property
     def tie(self) -> float:
-        """The chance that neither wins: the totals are the same, or the higher falls short of its raises."""
+        """With this chance neither wins: the totals are equal, or the higher falls short of its raises."""
         if self.raises or self.their_raises:
             return max(0.0, 1 - self.win - self.lose)
         return ties(self._first_odds, self._second_odds)
@@ -104,7 +104,7 @@ def versus(
 
 
 def winner_of(contest: Contest, first_total: int, second_total: int) -> int | None:
-    """0 for the first side, 1 for the second, and None if neither wins."""
+    """The winner is 0 for the first side, 1 for the second, and None if neither wins."""
     if first_total - second_total >= _with_raises(1, contest.raises):
         return 0
     if second_total - first_total >= _with_raises(1, contest.their_raises):
@@ -113,7 +113,7 @@ def winner_of(contest: Contest, first_total: int, second_total: int) -> int | No
 
 
 def _with_raises(margin: int, raises: int) -> int:
-    """The margin that counts as a win by so much, for a side that has called these raises."""
+    """This gives the margin that counts as a win by so much, for a side that has called these raises."""
     margin = checked_whole(_A_MARGIN, margin)
     if not raises:
         return margin

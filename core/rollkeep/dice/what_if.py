@@ -16,7 +16,7 @@ _FLAT_BONUS = 5
 
 @dataclass(frozen=True)
 class Boost:
-    """An advantage, the pool that it gives, that pool's chance, and how much better that is."""
+    """A boost is an advantage, the pool that it gives, that pool's chance, and how much better that is."""
 
     name: str
     pool: Pool
@@ -25,13 +25,13 @@ class Boost:
 
 
 class Advantages(NamedTuple):
-    """The odds of a pool, and with each advantage by its name. They hold for any TN."""
+    """These are the odds of a pool, and those with each advantage by its name. They hold for any TN."""
 
     without: Distribution
     with_each: dict[str, Distribution]
 
     def boosts_at(self, tn: int) -> list[Boost]:
-        """The best first."""
+        """The best boost comes first."""
         before = self.without.at_least(tn)
         boosts = []
         for name, boosted in self.with_each.items():
@@ -64,7 +64,7 @@ def odds_of_advantages(pool: Pool) -> Advantages:
 
 
 def _advantages(pool: Pool) -> Iterator[tuple[str, Pool]]:
-    """The name of each, and the pool with it."""
+    """Each advantage gives its name, and the pool with it."""
     if pool.sea and pool.added < MOST_ADDED:
         yield Phrase("+1d10 (drama die)"), replace(pool, added=pool.added + 1)
 

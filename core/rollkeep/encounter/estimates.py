@@ -27,7 +27,7 @@ Step = TypeVar("Step")
 
 @dataclass(frozen=True)
 class Risk:
-    """A fighter's chance to end Down (the dead too), and to end dead. `order` is there for smart tactics."""
+    """A risk is a fighter's chance to end Down (the dead too), and dead. Smart tactics add an `order`."""
 
     name: str
     down: float
@@ -37,7 +37,7 @@ class Risk:
 
 @dataclass(frozen=True)
 class Estimate:
-    """What came of many simulated fights, seen by the party. Made by `estimate` and `Encounter.estimate`.
+    """An estimate sums up many simulated fights, for the party. `estimate` and `Encounter.estimate` make it.
 
     `margin` is how far `win` may be from the true chance, at 95% confidence. `rounds` is the mean round in
     which a fight was decided, or None if none was. `any_down` and `any_dead` are for the party.
@@ -99,7 +99,7 @@ def estimate(
 def search_and_estimate(
     scene: Scene, conduct: Conduct, fights: int, runner: Runner
 ) -> Iterator[Estimate | None]:
-    """As `estimate_in_steps`, after finding the orders of each side that is smart."""
+    """This is `estimate_in_steps`, after finding the orders of each side that is smart."""
     fights = checked_fights(fights)
     orders = yield from find_orders(scene, conduct, runner)
     yield from estimate_in_steps(scene, conduct, orders, fights, runner)
@@ -108,7 +108,7 @@ def search_and_estimate(
 def estimate_in_steps(
     scene: Scene, conduct: Conduct, orders: Orders, fights: int, runner: Runner
 ) -> Iterator[Estimate | None]:
-    """The estimate so far, often. It is None until some fights have ended."""
+    """This often yields the estimate so far. That is None until some fights have ended."""
     setup = Setup.of([Start(scene)], conduct, only(orders))
     estimated = None
     for tallies in tallies_in_steps(setup, fights, runner):

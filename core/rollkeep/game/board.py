@@ -9,13 +9,13 @@ TENTHS_IN_A_UNIT = 10
 RADIUS = 125
 START_GAP = 375
 REACH = 140
-"""The longest push."""
+"""No push is longer than this."""
 
 _LARGEST_GAIN = 100
 
 
 class Bar(StrEnum):
-    """The side of the circle that a bar comes from."""
+    """A bar is named after the side of the circle that it comes from."""
 
     LEFT = "left"
     RIGHT = "right"
@@ -33,7 +33,7 @@ BAR_NAMES = {
 
 @dataclass(frozen=True)
 class Board:
-    """The bars in play, and the gap of each to the circle."""
+    """A board has the bars in play, and the gap of each to the circle."""
 
     bars: tuple[Bar, ...]
     gaps: tuple[int, ...]
@@ -51,32 +51,32 @@ class Board:
 
     @property
     def widest(self) -> Bar:
-        """The bar that is furthest from the circle."""
+        """The widest bar is the furthest from the circle."""
         return self.bars[self.gaps.index(max(self.gaps))]
 
     @property
     def all_within_reach(self) -> bool:
-        """Whether every push risks a cut."""
+        """This says whether every push risks a cut."""
         return max(self.gaps) <= REACH
 
     def pushed(self, bar: Bar, tenths: int) -> "Board":
-        """The board once a bar has moved toward the circle, or away from it if `tenths` is below 0."""
+        """A bar moves toward the circle, or away from it if `tenths` is below 0."""
         gaps = list(self.gaps)
         gaps[self.bars.index(bar)] = gap_after(self.gap(bar), tenths)
         return Board(self.bars, tuple(gaps))
 
 
 def gap_after(gap: int, tenths: int) -> int:
-    """Where a push leaves a bar. A retreat never takes it past where it started."""
+    """A push leaves a bar at this gap. A retreat never takes it past where it started."""
     return min(gap - tenths, START_GAP)
 
 
 def gain(gap: int) -> int:
-    """What a push gains when its bar stops clear of the circle at this gap."""
+    """A push gains this much when its bar stops clear of the circle at this gap."""
     closeness = 1 - gap / START_GAP
     return max(1, round(_LARGEST_GAIN * closeness**2))
 
 
 def in_units(tenths: int) -> float:
-    """A length as it is shown and written down."""
+    """A length is shown and written down in units."""
     return tenths / TENTHS_IN_A_UNIT

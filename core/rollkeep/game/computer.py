@@ -16,7 +16,7 @@ from rollkeep.game.moves import Abandon, Choice, cut_chance
 from rollkeep.game.solo import worth_of_pushing
 
 CLEARLY_BETTER = 0.003
-"""Closer than this, the solution cannot tell two choices apart, and the safest push is preferred."""
+"""The solution cannot tell apart two choices closer than this, so the safest push is preferred."""
 
 _NEAR_CERTAINTY = 0.1  # what is left to lose
 _MOST_RISK_FOR_EASY = 0.5
@@ -25,7 +25,7 @@ _BARS_FOR_EASY_WITH_BAIT = 2
 
 @dataclass(frozen=True)
 class Advice:
-    """The best bar to push, and whether to abandon instead.
+    """Advice names the best bar to push, and says whether to abandon instead.
 
     `chances` has the chance of winning the match for each legal choice: each `Bar`, and `Abandon()`.
     A draw counts half. In solo there is nobody to beat: it is empty, and the advice is for the best mean.
@@ -37,7 +37,7 @@ class Advice:
 
     @property
     def choice(self) -> Choice:
-        """`Abandon()` if that is advised, else the bar."""
+        """The choice is `Abandon()` if that is advised, and else the bar."""
         return Abandon() if self.abandon else self.bar
 
 
@@ -70,7 +70,7 @@ def advise(match: Match) -> Advice:
 
 
 def careless_choice(match: Match, random: Random) -> Bar:
-    """The easy level: any bar that is more likely to stay clear than to cut, even if another is safer.
+    """The easy level takes any bar that is more likely to stay clear than to cut, even if another is safer.
 
     Bait rewards near bars, however carelessly they are picked, so there it keeps to the widest gaps.
     """

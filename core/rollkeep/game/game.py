@@ -12,10 +12,10 @@ from rollkeep.probability import Wholes
 
 GAMES = 5
 SEATS = (0, 1)
-"""Those of a duel."""
+"""A duel has these seats."""
 
 WORTH_OF_A_DRAW = 0.5
-"""As a share of a win."""
+"""A draw is worth this share of a win."""
 
 LATE_ABANDON_RULE = Phrase(
     "with Late abandon, every gap must first be {reach:.1f} or less", reach=in_units(REACH)
@@ -34,7 +34,7 @@ _PERCENT_FOR_THE_OTHER_PLAYER = {Ending.CUT: 80, Ending.ABANDON: 50}
 
 
 class Shares(NamedTuple, Generic[Points]):
-    """What goes to the player who ended the game, to the other player, and to neither."""
+    """A pot is shared between the player who ended the game, the other player, and neither."""
 
     ender: Points
     other: Points
@@ -52,13 +52,13 @@ def share_pot(pot: Points, ending: Ending) -> Shares[Points]:
 
 
 def opener(number: int) -> int:
-    """The seat that moves first in this game of a duel."""
+    """This seat moves first in this game of a duel."""
     return (number - 1) % 2
 
 
 @dataclass(frozen=True)
 class Game:
-    """A game in play or ended.
+    """A game is in play, or has ended.
 
     `turn` is the seat that is to move, or that ended the game. `scored` is what each seat's pushes have
     scored in this game, which is nothing without Bait.
@@ -85,17 +85,17 @@ class Game:
 
     @property
     def other(self) -> int:
-        """The seat that moves after `turn`."""
+        """This seat moves after `turn`."""
         return 0 if self.solo else 1 - self.turn
 
     @property
     def gains(self) -> tuple[int, ...]:
-        """What each seat takes from this game: by its pushes so far, and from the pot at the end."""
+        """Each seat takes this from the game: by its pushes so far, and from the pot at the end."""
         return tuple(self.scored[seat] + share for seat, share in enumerate(self.pot_shares))
 
     @property
     def pot_shares(self) -> tuple[int, ...]:
-        """What each seat takes from the pot: nothing until the game has ended."""
+        """Each seat takes this from the pot, which is nothing until the game has ended."""
         if self.solo:
             banked = self.pot if self.ending is Ending.ABANDON else 0
             return (banked,)
@@ -108,20 +108,20 @@ class Game:
 
     @property
     def cost_of_a_cut(self) -> int:
-        """In a duel, how much more of the pot a cut gives the other player than the one who cuts."""
+        """In a duel, a cut gives the other player so much more of the pot than the one who cuts."""
         shares = share_pot(self.pot, Ending.CUT)
         return shares.other - shares.ender
 
     @property
     def carried(self) -> int:
-        """What opens the next game's pot."""
+        """This opens the next game's pot."""
         if self.solo or self.last:
             return 0
         return self._left_over
 
     @property
     def lost(self) -> int:
-        """What goes to nobody: a solo pot that is cut, or the rest of an abandon in the last game."""
+        """This goes to nobody: it is a solo pot that is cut, or the rest of an abandon in the last game."""
         return self._left_over - self.carried
 
     @property
@@ -134,17 +134,17 @@ class Game:
         return not self.ending and may_abandon(self.board, rules)
 
     def ended(self, ending: Ending) -> "Game":
-        """The game, were the player to move to end it this way now."""
+        """This would be the game, were the player to move to end it this way now."""
         return replace(self, ending=ending)
 
     def next(self) -> "Game":
-        """The game in which the next move falls: a fresh one, if this has ended and is not the last."""
+        """The next move falls in this game, or in a fresh one if this has ended and is not the last."""
         if self.ending and not self.last:
             return Game.fresh(self.number + 1, self.solo, self.carried)
         return self
 
     def play(self, move: Move, rules: Rules) -> "Game":
-        """The game after this move. Raises `IllegalMoveError`."""
+        """This gives the game after this move. It raises `IllegalMoveError`."""
         self._require_legal(move, rules)
         if isinstance(move, Abandon):
             return self.ended(Ending.ABANDON)

@@ -6,7 +6,7 @@ from rollkeep.game.moves import Abandon, Push
 
 
 def can_lock(match: Match) -> bool:
-    """Whether the player to move is sure to win by abandoning this game and all that follow."""
+    """This says whether the player to move is sure to win by abandoning this game and all that follow."""
     if match.solo or match.over or match.rules.late_abandon or lead_of_the_mover(match) <= 0:
         return False
     me = match.turn

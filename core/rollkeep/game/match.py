@@ -15,7 +15,7 @@ _LEVEL = Phrase("the computer's level")
 
 @dataclass(frozen=True)
 class Match:
-    """Five games, solo or as a duel. Made by `Match.start` and `read_record`. Seats count from 0."""
+    """A match is five games, solo or as a duel. `start` and `read_record` make it. Seats count from 0."""
 
     players: tuple[str, ...]
     rules: Rules
@@ -87,48 +87,48 @@ class Match:
 
     @property
     def solo(self) -> bool:
-        """Whether there is only one player."""
+        """This says whether there is only one player."""
         return self.game.solo
 
     @property
     def game(self) -> Game:
-        """The game in play; once the match is over, the fifth."""
+        """This is the game in play; once the match is over, the fifth."""
         return self._games[-1]
 
     @property
     def games(self) -> tuple[Game, ...]:
-        """The games that have ended."""
+        """These games have ended."""
         return self._games if self.over else self._games[:-1]
 
     @property
     def over(self) -> bool:
-        """Whether all five games have ended."""
+        """This says whether all five games have ended."""
         return self.game.ending is not None
 
     @property
     def pot(self) -> int:
-        """What is at stake now."""
+        """The pot is what is at stake now."""
         return 0 if self.over else self.game.pot
 
     @property
     def turn(self) -> int | None:
-        """The seat to move; None once the match is over."""
+        """This seat is to move. There is none once the match is over."""
         return None if self.over else self.game.turn
 
     @property
     def can_abandon(self) -> bool:
-        """Whether the player to move may abandon now."""
+        """This says whether the player to move may abandon now."""
         return self.game.allows_abandon(self.rules)
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """Each seat's score so far."""
+        """Each seat has this score so far."""
         gains_by_seat = zip(*(game.gains for game in self._games), strict=True)
         return tuple(sum(gains) for gains in gains_by_seat)
 
     @property
     def winner(self) -> int | None:
-        """The winning seat; None in solo, in a draw, and until the match is over."""
+        """This seat has won. There is none in solo, in a draw, and until the match is over."""
         if self.solo or not self.over:
             return None
         first, second = self.totals
@@ -138,7 +138,7 @@ class Match:
 
 
 def lead_of_the_mover(match: Match) -> int:
-    """In a duel, how far ahead the player to move is. Below 0, they are behind."""
+    """In a duel, the player to move is this far ahead. Below 0, they are behind."""
     totals = match.totals
     return totals[match.game.turn] - totals[match.game.other]
 

@@ -12,17 +12,17 @@ class Motive(Enum):
     """A cut ends the last game with the pusher ahead."""
 
     TO_KEEP_THE_LEAD = auto()
-    """Without Bait: a cut now leaves the pusher ahead, and a larger pot might not."""
+    """Without Bait, a cut now leaves the pusher ahead, and a larger pot might not."""
 
     TO_EARN_WHILE_AHEAD = auto()
-    """With Bait: the push may score, and a cut still leaves the pusher ahead."""
+    """With Bait, the push may score, and a cut still leaves the pusher ahead."""
 
     TO_EARN = auto()
-    """With Bait: the push may score."""
+    """With Bait, the push may score."""
 
 
 def motive(match: Match, bar: Bar) -> Motive | None:
-    """For the player to move in a duel. None if no bar is safer, or if the position shows no reason."""
+    """The player to move in a duel has no motive if no bar is safer, or if the position shows no reason."""
     game = match.game
     risk = cut_chance(game.board.gap(bar), match.rules)
     least_risk = cut_chance(game.board.gap(game.board.widest), match.rules)

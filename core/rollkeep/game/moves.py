@@ -86,18 +86,18 @@ class Abandon:
 Move = Push | Abandon
 
 Choice = Bar | Abandon
-"""What a player decides: the distance of a push is luck."""
+"""A player decides only this: the distance of a push is luck."""
 
 
 class Reward(NamedTuple):
-    """Where the gain of a safe push goes."""
+    """A reward says where the gain of a safe push goes."""
 
     to_the_pot: int
     to_the_pusher: int
 
 
 def reward(gap: int, rules: Rules) -> Reward:
-    """For a push that stops clear of the circle at this gap."""
+    """The push stops clear of the circle at this gap."""
     whole = gain(gap)
     if not rules.bait:
         return Reward(to_the_pot=whole, to_the_pusher=0)
@@ -137,7 +137,7 @@ def draw_move(choice: Choice, rules: Rules, random: Random) -> Move:
 
 
 def push_chances(rules: Rules) -> list[tuple[int, float]]:
-    """Each distance that `draw_push` can draw, with its chance."""
+    """This gives each distance that `draw_push` can draw, with its chance."""
     forward = _forward_chance(rules)
     chances = [(tenths, forward / len(_DISTANCES)) for tenths in _DISTANCES]
     if rules.retreat:
@@ -147,7 +147,7 @@ def push_chances(rules: Rules) -> list[tuple[int, float]]:
 
 @cache
 def landing_chances(retreat: bool) -> Floats:
-    """`[gap before, gap after]`: the chance that a push takes a bar from one to the other. A cut is 0."""
+    """This is `[gap before, gap after]`: the chance that a push moves a bar so. A cut is the gap 0."""
     distances, chances = zip(*push_chances(Rules(retreat)), strict=True)
     gaps = range(START_GAP + 1)
     rows = []
@@ -158,14 +158,14 @@ def landing_chances(retreat: bool) -> Floats:
 
 
 def range_of_earnings(gap: int, rules: Rules) -> tuple[int, int]:
-    """The least and the most that the pusher scores, if a bar with this gap stays clear."""
+    """This gives the least and the most that the pusher scores, if a bar with this gap stays clear."""
     furthest = gap_after(gap, -REACH) if rules.retreat else gap
     nearest = max(1, gap_after(gap, REACH))
     return reward(furthest, rules).to_the_pusher, reward(nearest, rules).to_the_pusher
 
 
 def cut_chance(gap: int, rules: Rules) -> float:
-    """The chance that pushing a bar with this gap cuts the circle."""
+    """This gives the chance that pushing a bar with this gap cuts the circle."""
     cutting_distances = _DISTANCES[gap:]
     return _forward_chance(rules) * len(cutting_distances) / len(_DISTANCES)
 

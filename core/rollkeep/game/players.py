@@ -9,7 +9,7 @@ _MARK_OF_A_NAMESAKE = " (2)"
 
 
 class Level(StrEnum):
-    """How well the computer plays."""
+    """A level says how well the computer plays."""
 
     EASY = "easy"
     STRONG = "strong"
@@ -24,7 +24,7 @@ def default_name(seat: int, level: Level | None = None) -> str:
 
 
 def seat_names(typed: Sequence[str], levels: Sequence[Level | None]) -> tuple[str, ...]:
-    """The names as typed, except that a blank one gets a default and equal ones are told apart."""
+    """Names stay as typed, except that a blank one gets a default and equal ones are told apart."""
     names = []
     for seat, name in enumerate(typed):
         checked_instance(Phrase("a name"), name, str)

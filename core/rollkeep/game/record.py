@@ -124,7 +124,7 @@ def _read_push(bar: object, distance: object, number: int) -> Push:
 
 @cache
 def _pushes_as_written() -> dict[tuple[str, object], Push]:
-    """By their bar and distance. A long history holds a million pushes, and checking each anew is slow."""
+    """Pushes are kept by bar and distance. A long history holds a million, and checking each anew is slow."""
     return {(bar, in_units(tenths)): Push(bar, tenths) for bar in Bar for tenths in range(-REACH, REACH + 1)}
 
 

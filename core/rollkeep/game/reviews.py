@@ -20,7 +20,7 @@ _LEAST_SOLO_MISTAKE = 0.05
 
 
 class Decision(NamedTuple):
-    """One move and the best choice there, with the worth of each to the player who moved."""
+    """A decision is one move and the best choice there, with the worth of each to the player who moved."""
 
     number: int
     game: Game  # before the move
@@ -35,7 +35,7 @@ class Decision(NamedTuple):
 
 
 class LuckyPush(NamedTuple):
-    """A push, and the worth to the player who made it once its distance was known."""
+    """This push has its worth to the player who made it, once its distance was known."""
 
     decision: Decision
     move: Push
@@ -44,12 +44,12 @@ class LuckyPush(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """Below 0 for bad luck."""
+        """Bad luck is below 0."""
         return self.worth_after - self.decision.worth
 
 
 class TurningPoint(NamedTuple):
-    """The move after which the winner was always the clear favourite."""
+    """After this move, the winner was always the clear favourite."""
 
     decision: Decision
     least_chance_after: float
@@ -65,23 +65,23 @@ class Review:
 
     @classmethod
     def of(cls, match: Match, decisions: Sequence[Decision]) -> "Review":
-        """From all that `weigh_moves` gave."""
+        """The decisions are all that `weigh_moves` gave."""
         before_each = [_seen_from(decision.game.turn, decision.best_worth) for decision in decisions]
         return cls(match, tuple(decisions), prospects=(*before_each, _final_worth(match)))
 
     def cost(self, seat: int) -> float:
-        """What this seat's decisions gave up, in all."""
+        """This seat's decisions gave up so much in all."""
         return sum(decision.cost for decision in self.decisions if decision.game.turn == seat)
 
     @property
     def luck(self) -> float:
-        """What the distances gave the first player: all of the change that no decision explains."""
+        """The first player's luck is all of the change that no decision explains."""
         change = self.prospects[-1] - self.prospects[0]
         return change + self.cost(0) - self.cost(1)
 
     @property
     def mistakes(self) -> list[Decision]:
-        """The decisions that were clearly worse than the best, the costliest first."""
+        """A mistake is clearly worse than the best choice. The costliest comes first."""
         least = _LEAST_SOLO_MISTAKE if self.match.solo else CLEARLY_BETTER
         costly = [decision for decision in self.decisions if decision.cost > least]
         return sorted(costly, key=lambda decision: decision.cost, reverse=True)
@@ -98,7 +98,7 @@ class Review:
 
     @property
     def turning_point(self) -> TurningPoint | None:
-        """None unless a duel has been won."""
+        """Only a duel that has been won has a turning point."""
         winner = self.match.winner
         if winner is None:
             return None
@@ -126,7 +126,7 @@ def review(match: Match) -> Review:
 
 
 def weigh_moves(match: Match) -> Iterator[Decision]:
-    """One move at a time, each in a fraction of a second."""
+    """This weighs one move at a time, each in a fraction of a second."""
     position = match.again()
     for number, move in enumerate(match.moves, start=1):
         best, worths = _weigh_choices(position)
@@ -136,7 +136,7 @@ def weigh_moves(match: Match) -> Iterator[Decision]:
 
 
 def _weigh_choices(match: Match) -> tuple[Choice, dict[Choice, float]]:
-    """The best choice, and the worth of each to the player who is to move."""
+    """This gives the best choice, and the worth of each to the player who is to move."""
     advice = advise(match)
     if not match.solo:
         return advice.choice, dict(advice.chances)
@@ -148,7 +148,7 @@ def _weigh_choices(match: Match) -> tuple[Choice, dict[Choice, float]]:
 
 
 def _final_worth(match: Match) -> float:
-    """To the first player, after the last move that was played."""
+    """This is the worth to the first player, after the last move that was played."""
     if not match.over:
         best, worths = _weigh_choices(match)
         return _seen_from(match.game.turn, worths[best])
@@ -160,5 +160,5 @@ def _final_worth(match: Match) -> float:
 
 
 def _seen_from(seat: int, worth: float) -> float:
-    """From the first player's worth to that of this seat, or back."""
+    """The first player's worth becomes that of this seat, or the reverse."""
     return worth if seat == 0 else 1 - worth

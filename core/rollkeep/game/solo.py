@@ -17,7 +17,7 @@ _CLEAR_GAPS = range(1, START_GAP + 1)
 
 
 def worth_of_pushing(gap: int, pot: int, rules: Rules) -> float:
-    """The expected score of pushing now and playing at best afterwards. Banking scores `pot`."""
+    """This gives the expected score of pushing now and playing at best afterwards. Banking scores `pot`."""
     above_the_lowest = pot % _POTS_AT_ONCE
     # From a gap that has no risk, banking is never best: Late abandon changes nothing here.
     worths = _worths_of_pushing(rules.retreat, lowest_pot=pot - above_the_lowest)
@@ -25,13 +25,13 @@ def worth_of_pushing(gap: int, pot: int, rules: Rules) -> float:
 
 
 def best_solo_mean(rules: Rules) -> float:
-    """What best play expects of a whole match."""
+    """This gives what best play expects of a whole match."""
     return GAMES * worth_of_pushing(START_GAP, 0, rules)
 
 
 @lru_cache(maxsize=4)
 def _worths_of_pushing(retreat: bool, lowest_pot: int) -> Floats:
-    """`[pot, gap]`, for pots from the lowest up and for the gaps at which a bar is clear."""
+    """The axes are `[pot, gap]`, for pots from the lowest up and for the gaps at which a bar is clear."""
     stays_clear = landing_chances(retreat)[1:, 1:].copy()  # [gap before, gap after]
     each_gap = np.arange(len(_CLEAR_GAPS))
     gains = np.array([gain(gap) for gap in _CLEAR_GAPS])

@@ -9,7 +9,7 @@ from rollkeep.game.moves import Rules
 
 
 class MatchResult(NamedTuple):
-    """A match without its moves: light enough to hold by the thousand."""
+    """A result is a match without its moves, and is light enough to hold by the thousand."""
 
     players: Sequence[str]
     totals: Sequence[int]
@@ -48,7 +48,7 @@ class SoloScore(NamedTuple):
 
 
 def duel_wins(outcomes: Iterable[MatchResult]) -> list[DuelRecord]:
-    """Most wins first, and then fewest duels played. Each name is spelt as it first comes."""
+    """Most wins come first, and then fewest duels played. Each name is spelt as it first comes."""
     spellings: dict[str, str] = {}
     won = Counter[str]()
     played = Counter[str]()
@@ -63,7 +63,7 @@ def duel_wins(outcomes: Iterable[MatchResult]) -> list[DuelRecord]:
 
 
 def head_to_head(outcomes: Iterable[MatchResult], names: Sequence[str]) -> HeadToHead:
-    """How the duels between these two ended."""
+    """This counts how the duels between these two ended."""
     first, second = (name.casefold() for name in names)
     won = Counter[str]()
     drawn = 0
@@ -78,7 +78,7 @@ def head_to_head(outcomes: Iterable[MatchResult], names: Sequence[str]) -> HeadT
 
 
 def solo_scores(outcomes: Iterable[MatchResult]) -> list[SoloScore]:
-    """One for each solo match, best first."""
+    """Each solo match has a score, and the best comes first."""
     solos = [each for each in outcomes if each.over and len(each.players) == 1]
     scores = [SoloScore(each.players[0], each.totals[0]) for each in solos]
     return sorted(scores, key=lambda each: each.score, reverse=True)
@@ -102,6 +102,6 @@ def earlier_best(outcomes: Iterable[MatchResult], match: Match, seat: int) -> in
 
 
 def _count_duels(outcomes: Iterable[MatchResult]) -> Counter[tuple[tuple[str, ...], int | None]]:
-    """By their players and their winner. A long history has few different ones."""
+    """Duels are counted by their players and their winner. A long history has few different ones."""
     duels = (each for each in outcomes if each.over and len(each.players) == 2)
     return Counter((tuple(each.players), each.winner) for each in duels)

@@ -5,7 +5,7 @@ from rollkeep.probability.odds import Odds, settle
 
 
 def beats(winner: Odds, loser: Odds, margin: int = 1) -> float:
-    """The chance that one total passes the other by this much or more."""
+    """This gives the chance that one total passes the other by this much or more."""
     margin = checked_whole(Phrase("a margin"), margin)
     return settle(
         sum(loser.chance(total) * winner.at_least(total + margin) for total in loser.totals),
@@ -15,7 +15,7 @@ def beats(winner: Odds, loser: Odds, margin: int = 1) -> float:
 
 
 def ties(first: Odds, second: Odds) -> float:
-    """The chance that both totals are the same."""
+    """This gives the chance that both totals are the same."""
     return settle(
         sum(first.chance(total) * second.chance(total) for total in first.totals),
         certain=False,

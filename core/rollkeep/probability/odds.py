@@ -13,10 +13,10 @@ from rollkeep.errors import RollkeepError
 from rollkeep.probability.arrays import Floats
 
 PRECISION = 1e-12
-"""The most probability that exact odds leave out. Chances this close are taken as equal."""
+"""Exact odds leave out this much probability at most. Chances this close are taken as equal."""
 
 SLIGHTEST = 1e-300
-"""Stands for a chance that is too small to compute, yet not zero."""
+"""This stands for a chance that is too small to compute, yet not zero."""
 
 _ALL_BUT_CERTAIN = math.nextafter(1, 0)
 _LARGEST_ERROR_IN_A_SUM = 1e-9
@@ -24,7 +24,7 @@ _TOTAL = Phrase("a total")
 
 
 def settle(chance: float, *, certain: bool, possible: bool) -> float:
-    """Keep 1 for what is certain and 0 for what is impossible, however the sums were rounded."""
+    """What is certain keeps 1, and what is impossible 0, however the sums were rounded."""
     if certain:
         return 1.0
     if not possible:
@@ -33,7 +33,7 @@ def settle(chance: float, *, certain: bool, possible: bool) -> float:
 
 
 def best_of(chances: Floats, tries: int) -> Floats:
-    """The chance of each total as the highest of several tries, given its chance in one.
+    """This gives the chance of each total as the highest of several tries, given its chance in one.
 
     That is `up_to**tries - below**tries`, factored so that small chances keep their digits and gaps stay 0.
     """
@@ -104,7 +104,7 @@ class Odds:
         return Odds(chances, first, endless=any(odds._is_endless for _, odds in parts))
 
     def __add__(self, other: Odds | int) -> Odds:
-        """The odds of the sum of two independent totals."""
+        """This gives the odds of the sum of two independent totals."""
         if not isinstance(other, Odds):
             other = Odds.exactly(other)
         chances = np.convolve(self._chances, other._chances)
@@ -125,34 +125,34 @@ class Odds:
 
     @property
     def lowest(self) -> int:
-        """The lowest total that can come up."""
+        """This is the lowest total that can come up."""
         return self._lowest
 
     @property
     def highest(self) -> float:
-        """The highest total that can come up: infinite if there is none."""
+        """This is the highest total that can come up: infinite if there is none."""
         return self._highest
 
     @property
     def totals(self) -> list[int]:
-        """The totals that come up, in order."""
+        """These are the totals that come up, in order."""
         lowest = self.lowest
         return [lowest + index for index in np.flatnonzero(self._chances).tolist()]
 
     @cached_property
     def mean(self) -> float:
-        """The average total."""
+        """This is the average total."""
         return self.lowest + float(np.average(np.arange(len(self._chances)), weights=self._chances))
 
     @cached_property
     def sd(self) -> float:
-        """The standard deviation."""
+        """This is the standard deviation."""
         deviations = np.arange(len(self._chances)) - (self.mean - self.lowest)
         return math.sqrt(np.average(deviations**2, weights=self._chances))
 
     @property
     def median(self) -> int:
-        """The smallest total that is not passed in half of all tries."""
+        """This is the smallest total that is not passed in half of all tries."""
         return self.quantile(0.5)
 
     def quantile(self, share: float) -> int:
@@ -237,7 +237,7 @@ class Odds:
 
     @property
     def _end(self) -> int:
-        """The total after the last that is listed."""
+        """This is the total after the last that is listed."""
         return self.lowest + len(self._chances)
 
     @property
@@ -246,12 +246,12 @@ class Odds:
 
     @cached_property
     def _chances_up_to(self) -> Floats:
-        """The chance of each total or less."""
+        """This is the chance of each total or less."""
         return np.cumsum(self._chances)
 
     @cached_property
     def _chances_from(self) -> Floats:
-        """The chance of each total or more, with that of the totals that are too high to list."""
+        """This is the chance of each total or more, with that of the totals that are too high to list."""
         listed = np.cumsum(self._chances[::-1])[::-1]
         left_out = 1 - float(listed[0])
         is_more_than_rounding = left_out > PRECISION / 100

@@ -10,7 +10,7 @@ def mean_margin(sd: float, size: int) -> float:
 
 
 def chance_margin(chance: float, size: int) -> float:
-    """Agresti and Coull's interval: unlike the usual one, it holds when nothing was seen.
+    """This is Agresti and Coull's interval. Unlike the usual one, it holds when nothing was seen.
 
     It is the usual interval for a sample that is padded with a few tries, of which half succeed.
     """

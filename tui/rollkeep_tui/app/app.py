@@ -73,7 +73,7 @@ class RollkeepApp(HookedApp):
         return self.theme_variables
 
     def run_to_exit(self) -> int:
-        """Gives the exit status, once every pending save is done."""
+        """This gives the exit status, once every pending save is done."""
         try:
             with exit_on_signals(self._quit_with):
                 self.run()

@@ -34,7 +34,7 @@ MODES = (
 
 
 class Launch(NamedTuple):
-    """What the command line asked for."""
+    """The command line asked for this."""
 
     mode: str = "dice"
     request: Request | None = None  # the pool to show

@@ -99,7 +99,7 @@ def _take_in(character: Character, earlier: list[Character], dry_run: bool) -> N
 
 
 def _whole_block_in(file: str, name: str | None) -> StatBlock:
-    """With its name. Raises `RollkeepError` if it lacks a figure that a fight needs."""
+    """The block comes with its name. This raises `RollkeepError` if it lacks a figure that a fight needs."""
     block = (
         read_stat_block(_standard_input()) if file == _STANDARD_INPUT else stat_block_in(expand_home(file))
     )

@@ -22,7 +22,7 @@ Decorator = Callable[[Callback], Callback]
 
 class _HelpFormatter(click.HelpFormatter):
     def write_heading(self, heading: str) -> None:
-        """With the language's own colon."""
+        """A heading ends in the language's own colon."""
         self.write(" " * self.current_indent + tr("{heading}:", heading=heading) + "\n")
 
 

@@ -34,7 +34,7 @@ from rollkeep_tui.present.dice.odds import odds_report, simulation_report
 
 
 class _AskedPool(NamedTuple):
-    """One pool of the `odds` command."""
+    """This is one pool of the `odds` command."""
 
     exact: Distribution
     targets: list[Target]

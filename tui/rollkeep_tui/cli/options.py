@@ -20,7 +20,7 @@ from rollkeep_tui.storage.files import expand_home
 
 
 class Whole(click.ParamType[int]):
-    """A whole number in a range: 100000, 100,000, 100 000, 100_000 or 1e5."""
+    """This takes a whole number in a range: 100000, 100,000, 100 000, 100_000 or 1e5."""
 
     name = "n"
 
@@ -42,7 +42,7 @@ class Whole(click.ParamType[int]):
 
 
 class TnFlags(NamedTuple):
-    """The options of `tn_flags`. None stands for one that was not given."""
+    """These are the options of `tn_flags`. None stands for one that was not given."""
 
     raises: int | None = None
     free_raises: int | None = None
@@ -139,7 +139,7 @@ def tn_flags(command: Callback) -> Callback:
 
 
 def read_requests(words: Sequence[str], reroll: int = USUAL_THRESHOLD) -> list[Request]:
-    """The pools in words that the shell has split."""
+    """This gives the pools in words that the shell has split."""
     as_typed = [word.strip(" ") for word in words]  # `Command` puts a space before a penalty
     try:
         return [read_request(text, reroll) for text in split_pools(as_typed)]
@@ -158,7 +158,7 @@ def read_one_request(words: Sequence[str], reroll: int = USUAL_THRESHOLD) -> Req
 
 
 def targets(request: Request, tns: Sequence[int], flags: TnFlags) -> list[Target]:
-    """One for each TN. What an option gives takes the place of what came with the pool."""
+    """Each TN gives a target. What an option gives takes the place of what came with the pool."""
     if not tns and request.tn is not None:
         tns = [request.tn]
     raises = request.raises if flags.raises is None else flags.raises
@@ -171,13 +171,13 @@ def targets(request: Request, tns: Sequence[int], flags: TnFlags) -> list[Target
 
 
 def target(request: Request, tn: int | None = None, flags: TnFlags = _NO_FLAGS) -> Target | None:
-    """As `targets`, for a command that takes one TN at most."""
+    """This is `targets` for a command that takes one TN at most."""
     found = targets(request, [] if tn is None else [tn], flags)
     return found[0] if found else None
 
 
 def notes(request: Request, target: Target | None) -> tuple[str, ...]:
-    """Those that the pool itself does not carry."""
+    """These are the notes that the pool itself does not carry."""
     if target is None:
         return request.notes
     return request.notes + target.notes(request.pool)

@@ -30,7 +30,7 @@ def speaking(arguments: Sequence[str]) -> Iterator[None]:
 
 
 def _wanted_locales(arguments: Sequence[str]) -> list[str]:
-    """The last `--lang`, else the saved language, else the system's."""
+    """The last `--lang` wins, else the saved language, else the system's."""
     words = []
     for argument in arguments:
         if argument == "--":  # what follows is no option
@@ -45,7 +45,7 @@ def _wanted_locales(arguments: Sequence[str]) -> list[str]:
 
 
 def clicks_messages() -> list[str]:
-    """Those of click's own that a user can meet. They are listed so that the catalogue has them."""
+    """A user can meet these messages of click's own. They are listed so that the catalogue has them."""
     return [
         Phrase("Usage:"),
         Phrase("Options"),

@@ -10,7 +10,7 @@ from rollkeep_tui.formats import Record
 
 
 def pool_json(asked: Pool) -> Record:
-    """The pool that is thrown."""
+    """This describes the pool that is thrown."""
     pool = asked.thrown
     return {
         "notation": str(pool),

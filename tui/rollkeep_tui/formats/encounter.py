@@ -20,7 +20,7 @@ def estimate_json(estimate: Estimate) -> Record:
 
 
 def estimate_rows(estimate: Estimate) -> list[Record]:
-    """One a fighter, each with the figures of the whole fight."""
+    """Each fighter has a row, with the figures of the whole fight."""
     sides = {Side.PARTY: estimate.members, Side.FOE: estimate.foes}
     return [
         {"side": side, **_risk_json(risk), **_figures(estimate)}

@@ -25,14 +25,14 @@ _SAMPLE_PATHS = frozenset(_SAMPLES / f"{name}{SUFFIX}" for name in _SAMPLES_IN_O
 
 
 class Sheet(NamedTuple):
-    """A character, and the file that it was read from."""
+    """A sheet is a character, and the file that it was read from."""
 
     path: Path
     character: Character
 
     @property
     def name_key(self) -> str:
-        """The character's name as it is looked up."""
+        """This is the character's name as it is looked up."""
         return sheet_key(self.character.name)
 
     @property
@@ -41,7 +41,7 @@ class Sheet(NamedTuple):
 
     @property
     def file_name(self) -> str:
-        """Empty for a sample, which has no file of the user's."""
+        """The name is empty for a sample, which has no file of the user's."""
         return "" if self.is_sample else self.path.name
 
 
@@ -53,7 +53,7 @@ class SavedSheet(NamedTuple):
 
 
 class SheetListing(NamedTuple):
-    """The sheets of a folder, and what is wrong with each file that is not one."""
+    """A listing has the sheets of a folder, and what is wrong with each file that is not one."""
 
     sheets: list[Sheet]
     problems: dict[Path, Exception]
@@ -110,7 +110,7 @@ def save(home: Path, character: Character, over: Sheet | None = None) -> SavedSh
 def delete(home: Path, sheet: Sheet) -> None:
     """Put a sheet's file among the deleted, if it still holds the character that was read from it.
 
-    Raises `RollkeepError` if it holds anything else, and `OSError` if it cannot be deleted.
+    It raises `RollkeepError` if it holds anything else, and `OSError` if it cannot be deleted.
     """
     if not sheet.path.exists():
         return
@@ -143,7 +143,7 @@ def _has_fewer_parts(edited: Character, stored: Character) -> bool:
 
 
 def _read_again(path: Path) -> tuple[str, Character]:
-    """The text of a sheet as it is now, and its character."""
+    """This gives the text of a sheet as it is now, and its character."""
     data = read_document(path)
     try:
         character = read_character(data)

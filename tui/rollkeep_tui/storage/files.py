@@ -24,7 +24,7 @@ RETRY_SECONDS = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
 
 
 def read_document(path: Path, largest: int = LARGEST_DOCUMENT) -> bytes:
-    """The file's bytes, or just enough of them to tell that it is too large."""
+    """This reads the file's bytes, or just enough of them to tell that it is too large."""
     if path.is_dir():  # Windows would call that a denied permission
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
     with path.open("rb") as file:
@@ -57,7 +57,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 
 
 def is_read_only(path: Path) -> bool:
-    """Whether a file is there and protected. The mark holds for an administrator too."""
+    """This says whether a file is there and protected. The mark holds for an administrator too."""
     if not path.exists():
         return False
     is_marked_writable = path.stat().st_mode & _ANY_WRITE
@@ -84,7 +84,7 @@ def flush(file: BinaryIO) -> None:
 
 
 def flush_folder(folder: Path) -> None:
-    """The names in it then outlast a power cut. Windows, and some file systems, cannot be asked for that."""
+    """The folder's names then outlast a power cut. Windows and some file systems cannot promise that."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -120,7 +120,7 @@ def expand_home(typed: str) -> Path:
 
 
 def free_path(folder: Path, name: str, suffix: str, stem_if_none: str) -> Path:
-    """A path that nothing has yet, made of the words of a name and, if need be, a number."""
+    """The path is made of the words of a name and, if something has it already, a number."""
     letters = [letter if _is_part_of_a_word(letter) else " " for letter in name_key(name)]
     stem = "-".join("".join(letters).split()) or stem_if_none
     path = folder / f"{stem}{suffix}"

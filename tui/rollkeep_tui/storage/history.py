@@ -23,7 +23,7 @@ _FILE_FIELDS = len(MatchFile._fields)
 
 
 class HistoryEntry(NamedTuple):
-    """A stored match, or what is wrong with its file."""
+    """An entry is a stored match, or what is wrong with its file."""
 
     file: MatchFile
     outcome: MatchResult | None
@@ -36,7 +36,7 @@ class _Index(NamedTuple):
 
 
 def read_history(matches: Matches) -> Iterator[list[HistoryEntry]]:
-    """The entries so far, newest first, before each file that has to be read and at the end.
+    """This yields the entries so far, newest first, before each file that has to be read and at the end.
 
     The list only grows. A reading that is given up keeps what it has learnt, for the next.
     """

@@ -12,7 +12,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 Warn = Callable[[Path, Exception], None]
-"""Tells the user of trouble with a file. For a save that failed, the path is that of the whole folder."""
+"""This tells the user of trouble with a file. For a save that failed, the path is the whole folder's."""
 
 
 class Home:
@@ -36,11 +36,11 @@ class Home:
     def submit_and_forget(
         self, work: Callable[Arguments, object], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> None:
-        """As `submit`, for work that nobody waits for: an error becomes a warning."""
+        """This is `submit` for work that nobody waits for: an error becomes a warning."""
         self.submit(work, *args, **kwargs).add_done_callback(self._warn_if_failed)
 
     def wait(self) -> None:
-        """Until all that was submitted is done."""
+        """This waits until all that was submitted is done."""
         self.submit(lambda: None).result()
 
     def close(self) -> None:
@@ -48,7 +48,7 @@ class Home:
         self._thread.shutdown()
 
     def write(self, path: Path, text: str) -> None:
-        """Write a whole file, and make its folder if need be. Raises `OSError`."""
+        """Write a whole file, and make its folder if need be. This raises `OSError`."""
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, text)
 

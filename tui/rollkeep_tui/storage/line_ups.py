@@ -38,7 +38,7 @@ _SUFFIX = ".json"
 
 
 class Group(NamedTuple):
-    """So many of one sheet, on one side, with what the user has changed for this encounter."""
+    """A group is so many of one sheet, on one side, with what the user has changed for this encounter."""
 
     side: Side
     sheet: Character
@@ -48,7 +48,7 @@ class Group(NamedTuple):
     switches: tuple[tuple[str, bool], ...] = ()
 
     def character(self) -> Character:
-        """Raises `RollkeepError` for a weapon or an ability that the sheet does not have."""
+        """This raises `RollkeepError` for a weapon or an ability that the sheet does not have."""
         character = wielding(self.sheet, self.weapon) if self.weapon else self.sheet
         for ability, is_on in self.switches:
             character = character.switched(ability, is_on)
@@ -64,7 +64,7 @@ class LineUp(NamedTuple):
         return sum(group.number for group in self.groups if group.side is side)
 
     def checked(self) -> "LineUp":
-        """Raises `RollkeepError` if a side is too large. One may be empty."""
+        """This raises `RollkeepError` if a side is too large. One may be empty."""
         if max(map(self.size_of, Side)) > MOST_A_SIDE:
             raise RollkeepError(Phrase("a side has {most} fighters at most", most=MOST_A_SIDE))
         return self
@@ -92,7 +92,7 @@ class LineUps:
             self._home.write(self._last, _written(line_up))
 
     def saved(self) -> list[SavedLineUp]:
-        """By name. A file that cannot be opened gets a warning."""
+        """The line-ups are sorted by name. A file that cannot be opened gets a warning."""
         paths = [path for path in self.folder.glob(f"*{_SUFFIX}") if not path.name.startswith(".")]
         found = [SavedLineUp(path, line_up) for path in paths if (line_up := self._read(path))]
         return sorted(found, key=lambda each: (name_key(each.line_up.name), each.path))
@@ -131,7 +131,7 @@ class LineUps:
 
 
 def read_line_up(data: bytes) -> LineUp:
-    """Raises `RollkeepError`."""
+    """This raises `RollkeepError`."""
     stored = read_versioned(data, FORMAT)
     groups = stored.get("groups")
     if not isinstance(groups, list) or not all(isinstance(each, dict) for each in groups):

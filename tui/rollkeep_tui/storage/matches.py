@@ -24,7 +24,7 @@ FINISHED = "finished"
 
 
 class MatchFile(NamedTuple):
-    """A file among the matches. They sort by when they were started or last resumed, as their names say."""
+    """The files of matches sort by when they were started or last resumed, as their names say."""
 
     seconds: float
     changed: int  # in nanoseconds; it tells the history's index whether to read the file again
@@ -41,7 +41,7 @@ def read_match(path: Path) -> Match:
 
 
 class MatchSlot:
-    """Where one match is saved, on the home's thread."""
+    """One match is saved here, on the home's thread."""
 
     def __init__(self, home: Home) -> None:
         self._home = home
@@ -66,21 +66,21 @@ class MatchSlot:
 
 
 class OpenMatch(NamedTuple):
-    """A match to play, and where its moves are saved."""
+    """An open match is one to play, with the slot where its moves are saved."""
 
     slot: MatchSlot
     match: Match
 
 
 class Unfinished(NamedTuple):
-    """A stored match that can be resumed."""
+    """This stored match can be resumed."""
 
     file: MatchFile
     match: Match
 
 
 class Matches:
-    """The folders of matches. These methods work on files, so the app calls them on the home's thread."""
+    """These methods work on the folders of matches, so the app calls them on the home's thread."""
 
     def __init__(self, home: Home) -> None:
         self.home = home
@@ -112,7 +112,7 @@ class Matches:
         put_aside(self.home.path, path, path.parent.name)
 
     def read(self, file: MatchFile) -> Match | None:
-        """None, with a warning, if it cannot be opened."""
+        """A match that cannot be opened gives None, with a warning."""
         path = self.path(file)
         try:
             return read_match(path)

@@ -20,7 +20,7 @@ def home_folder() -> Path:
 
 
 def saved_language() -> str:
-    """Empty if none is saved. It is for the app to name a damaged file."""
+    """The language is empty if none is saved. It is for the app to name a damaged file."""
     try:
         settings = read_versioned(read_document(home_folder() / SETTINGS), SETTINGS_FORMAT)
     except (OSError, RollkeepError):

@@ -20,7 +20,7 @@ _PLAYED = "played"
 
 
 class EncounterSlot:
-    """Where one encounter is saved, on the home's thread."""
+    """One encounter is saved here, on the home's thread."""
 
     def __init__(self, home: Home, resumed_from: Path | None = None) -> None:
         self._home = home
@@ -44,7 +44,7 @@ class OpenEncounter(NamedTuple):
 
 
 def resume_newest(home: Home) -> OpenEncounter | None:
-    """None if there is none; or, with a warning, if it cannot be opened. Not for the UI thread."""
+    """A missing or damaged encounter gives None, the latter with a warning. This is not for the UI thread."""
     dates = {}
     for path in (home.path / FOLDER / _PLAYED).glob("[!.]*.json"):
         with suppress(OSError):  # another copy moved it meanwhile

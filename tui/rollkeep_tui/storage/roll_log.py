@@ -31,7 +31,7 @@ class LoggedRoll(NamedTuple):
 
     @classmethod
     def now(cls, label: str, roll: Roll, tn: int | None) -> "LoggedRoll":
-        """Raises `RollkeepError` if the label is too long."""
+        """This raises `RollkeepError` if the label is too long."""
         label = printable(label).strip()
         if len(label) > LONGEST_LABEL:
             raise RollkeepError(Phrase("a label is at most {most} characters long", most=LONGEST_LABEL))
@@ -39,14 +39,14 @@ class LoggedRoll(NamedTuple):
 
 
 class Log(NamedTuple):
-    """Rolls, oldest first, and how many damaged lines stand among them."""
+    """A log has its rolls, oldest first, and says how many damaged lines stand among them."""
 
     entries: list[LoggedRoll]
     damaged: int
 
 
 def append(home: Path, entry: LoggedRoll) -> None:
-    """The line goes to the end in one write, so two copies can log at once. Raises `OSError`."""
+    """The line goes to the end in one write, so two copies can log at once. This raises `OSError`."""
     line = json.dumps(_written(entry), ensure_ascii=False) + "\n"
     home.mkdir(parents=True, exist_ok=True)
     # With a buffer, a write that a full disk cuts short raises. Without one, it only returns a lower count.
@@ -61,7 +61,7 @@ def append(home: Path, entry: LoggedRoll) -> None:
 
 
 def read_last(home: Path, most: int | None) -> Log:
-    """The last rolls, or all of them for None. The rest of the file is not read."""
+    """This reads the last rolls, or all of them for None. The rest of the file is not read."""
     newest_first: list[LoggedRoll] = []
     damaged = 0
     for line in _lines_from_the_end(home / FILE):
@@ -107,13 +107,13 @@ def _read_entry(line: Document) -> LoggedRoll:
 
 
 def _ends_in_mid_line(file: BinaryIO) -> bool:
-    """As it does if an earlier write was cut short."""
+    """The file ends in mid-line if an earlier write was cut short."""
     file.seek(-1, os.SEEK_END)
     return file.read(1) != b"\n"
 
 
 def _lines_from_the_end(path: Path) -> Iterator[bytes]:
-    """Without the blank ones."""
+    """Blank lines are left out."""
     with suppress(FileNotFoundError, NotADirectoryError), path.open("rb") as file:
         end = file.seek(0, os.SEEK_END)
         if end == 0:  # an empty file cannot be mapped

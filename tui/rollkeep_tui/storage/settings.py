@@ -47,7 +47,7 @@ class Preferences(NamedTuple):
 
 
 class Settings:
-    """Making one reads the file. After that, it is read and written only on the home's thread."""
+    """Making the settings reads their file. After that, it is read and written only on the home's thread."""
 
     def __init__(self, home: Home) -> None:
         self._home = home
@@ -78,7 +78,7 @@ class Settings:
             self._home.write(self._path, json.dumps(document, ensure_ascii=False, indent=2) + "\n")
 
     def _read(self) -> Document | None:
-        """What the file holds; None if it cannot be understood, and so must not be replaced."""
+        """A file that cannot be understood gives None, and must not be replaced."""
         try:
             stored = read_versioned(read_document(self._path), SETTINGS_FORMAT)
             _preferences_in(stored)  # which checks them
@@ -91,7 +91,7 @@ class Settings:
 
 
 def _preferences_in(stored: Document) -> Preferences:
-    """Raises `RollkeepError` for a value that the app could not use."""
+    """This raises `RollkeepError` for a value that the app could not use."""
     stored = _match_of_the_earlier_keys(stored) | stored
     values: Document = {}
     for key, default in Preferences._field_defaults.items():

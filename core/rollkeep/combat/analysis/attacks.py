@@ -20,7 +20,7 @@ DECIMALS_COMPARED = 9  # plans that differ only by rounding keep their order, th
 
 @dataclass(frozen=True)
 class Attack:
-    """A plan and its outcome. Made by `attack`.
+    """An attack is a plan with the odds of its outcome. `attack` makes it.
 
     `hit` is the first attack's chance to meet `tn`. The mean `wounds`, their `odds` and `drop`, the chance
     that the target ends Down if it spends no Void, count an Extra Attack too.
@@ -35,7 +35,7 @@ class Attack:
 
 
 class WeighedPlans(NamedTuple):
-    """Every legal plan of the first of a pair against the second, as `attack` gives them."""
+    """This holds every legal plan of the first of a pair against the second, as `attack` gives them."""
 
     pair: Pair
     situation: Situation
@@ -119,19 +119,19 @@ def weigh_plans(pair: Pair, situation: Situation) -> WeighedPlans:
 
 
 def _fewest_wounds_alike(character: Character, wounds: int) -> int:
-    """Where their wound rank starts. What is worked out for those holds for the whole rank."""
+    """This gives the start of their wound rank. What is worked out there holds for the whole rank."""
     ranks = character.profile.wound_ranks
     return rank_starts(ranks)[rank_index(ranks, checked_wounds(character, wounds))]
 
 
 def mean_up_to(most: int, wounds: Odds) -> float:
-    """The mean, with any more than `most` counted as `most`."""
+    """In this mean, any more wounds than `most` count as `most`."""
     fewer = wounds.chances(0, most)
     return float(fewer @ np.arange(most)) + most * wounds.at_least(most)
 
 
 def by_chance_to_drop(attacks: Sequence[Attack]) -> list[Attack]:
-    """The likeliest first."""
+    """The attack that is likeliest to drop its target comes first."""
     return sorted(attacks, key=lambda each: round(each.drop, DECIMALS_COMPARED), reverse=True)
 
 

@@ -76,7 +76,7 @@ def improve(character: Character, roll: str, tn: int, budget: int | None = None)
 
 
 def is_fixed(character: Character, roll: str) -> bool:
-    """Whether the sheet gives the pool itself, so that it does not follow the traits and skills."""
+    """This says whether the sheet gives the pool itself, so that it does not follow the traits and skills."""
     return final_pool(InForce(character), roll) is not None
 
 
@@ -87,7 +87,7 @@ def _pools_on_offer(character: Character, roll: str) -> list[tuple[str, str, int
 
 
 def _offers(character: Character, roll: str) -> Iterator[_Improvement]:
-    """For the roll's own skill and trait, then for any other that changes its pool."""
+    """The roll's own skill and trait come first, and then any other that changes its pool."""
     own_skill = None
     own_trait = None
     if not is_fixed(character, roll):
@@ -106,7 +106,7 @@ def _offers(character: Character, roll: str) -> Iterator[_Improvement]:
 
 
 def _figures_that_abilities_follow(character: Character) -> list[str]:
-    """The skills that have masteries, and the traits and skills that an amount names."""
+    """This gives the skills that have masteries, and the traits and skills that an amount names."""
     amounts = [amount for ability in character.abilities for amount in ability.amounts]
     named = [name for amount in amounts for name, _ in amount.figures if name not in ("rank", "honor")]
     with_masteries = [mastery.skill for mastery in MASTERIES if mastery.skill in character.skills]

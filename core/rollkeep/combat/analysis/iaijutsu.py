@@ -20,7 +20,7 @@ _DICE_FOR_THE_ASSESSMENT = ExtraDice(rolled=1, kept=1)
 
 @dataclass(frozen=True)
 class Duel:
-    """A duel, seen by the first duellist. Made by `iaijutsu`. `kharmic` to `undecided` add up to 1.
+    """This is a duel as the first sees it. `iaijutsu` makes it. `kharmic` to `undecided` add up to 1.
 
     Pairs hold the first's figure, then the second's: the chance to win the Assessment, to strike
     first, and to hit with no free raise, and the pools of the three stages.
@@ -50,7 +50,7 @@ class _Duellist(NamedTuple):
 
 
 class _Chances(NamedTuple):
-    """What one duellist does."""
+    """These are the chances of one duellist."""
 
     wins_the_assessment: float
     strikes_first: float
@@ -143,7 +143,7 @@ def _chances(me: _Duellist, them: _Duellist) -> _Chances:
 
 
 def _free_raises_won(my_focus: Odds, their_focus: Odds, step: int) -> list[float]:
-    """The chance to strike first with no free raise, with one, and so on: one for each further step."""
+    """This gives the chance to strike first with no free raise, with one, and so on: one for each step."""
     chances = []
     margin = step
     this_many_or_more = beats(my_focus, their_focus, margin)

@@ -15,7 +15,7 @@ from rollkeep.probability import settle
 
 @dataclass(frozen=True)
 class Party:
-    """Each member's pool and chance, and the chance that all succeed, or any. Made by `party`."""
+    """`party` gives each member's pool and chance, and the chance that all succeed, or any."""
 
     pools: tuple[Pool, ...]
     chances: tuple[float, ...]
@@ -47,7 +47,7 @@ def party(roll: str, members: Iterable[Character], tn: int) -> Party:
 
 
 def party_with(pools: Sequence[Pool], chances: Sequence[float]) -> Party:
-    """From each member's own chance."""
+    """The party's chances follow from each member's own."""
     all_succeed = math.prod(chances)
     all_fail = math.prod(1 - chance for chance in chances)
     worst = min(chances)

@@ -53,7 +53,7 @@ class When(StrEnum):
 
 @dataclass(frozen=True)
 class Ability:
-    """A technique, an advantage, a kata or a mastery. `read_ability` makes one, and checks it."""
+    """An ability is a technique, an advantage, a kata or a mastery. `read_ability` makes and checks one."""
 
     name: str
     effects: Mapping[str, Amount | int] = field(default_factory=FrozenDict, hash=False)  # a flag is True
@@ -77,7 +77,7 @@ def read_abilities(given: object) -> tuple[Ability, ...]:
 
 
 def read_ability(table: Mapping[str, object]) -> Ability:
-    """The ability in a table of a sheet. Raises `RollkeepError`, which names it."""
+    """This reads an ability's table on a sheet. It raises `RollkeepError`, which names the ability."""
     typed_name = next((value for key, value in table.items() if game_key(key) == "name"), "")
     name = checked_title("abilities", typed_name)
     try:
@@ -101,7 +101,7 @@ def read_ability(table: Mapping[str, object]) -> Ability:
 
 
 def ability_table(ability: Ability) -> Document:
-    """The reverse of `read_ability`."""
+    """This reverses `read_ability`."""
     table: Document = {"name": ability.name}
     for key, value in ability.effects.items():
         table[key] = _written_amount(value) if isinstance(value, Amount) else value
@@ -118,7 +118,7 @@ def ability_table(ability: Ability) -> Document:
 
 
 def makes_sense(when: When, effect: str) -> bool:
-    """Whether a condition can be asked when this effect is used."""
+    """This says whether a condition can be asked when this effect is used."""
     if when is When.FIRST_ATTACK:
         return effect in ("attack", "damage")
     if effect == "casting":  # a caster is always in the Defense stance

@@ -10,7 +10,7 @@ from rollkeep.combat.gamedata.tables import SKILLS, TRAITS_AND_RINGS
 from rollkeep.errors import RollkeepError
 
 GAME_FIGURES = (*TRAITS_AND_RINGS, "rank", "honor", *SKILLS)
-"""What an amount may name, besides a character's own skills."""
+"""An amount may name these, besides a character's own skills."""
 
 _LONGEST = 200
 
@@ -25,7 +25,7 @@ _FIGURE_TIMES = (
 
 
 class Amount(NamedTuple):
-    """The sum of its parts, any of which may be below 0."""
+    """An amount is the sum of its parts, any of which may be below 0."""
 
     rolled: int = 0
     kept: int = 0
@@ -38,7 +38,7 @@ class Amount(NamedTuple):
 
     @property
     def dice(self) -> list[tuple[str, int, int]]:
-        """As they are written: a sign, the dice rolled and the dice kept. Those gained come first."""
+        """Dice are written as a sign, the dice rolled and the dice kept. Those gained come first."""
         gained = ("+", max(0, self.rolled), max(0, self.kept))
         lost = ("-", max(0, -self.rolled), max(0, -self.kept))
         return [(sign, rolled, kept) for sign, rolled, kept in (gained, lost) if rolled or kept]
@@ -54,7 +54,7 @@ class Amount(NamedTuple):
 
 
 def read_amount(what: str, typed: object) -> Amount:
-    """Raises `RollkeepError`. Whether a character has the figures named is not checked here."""
+    """This raises `RollkeepError`. Whether a character has the figures named is not checked here."""
     if isinstance(typed, Amount):
         return typed
     terms = _signed_terms(typed)
@@ -79,7 +79,7 @@ def read_amount(what: str, typed: object) -> Amount:
 
 
 def figure_key(typed: object) -> str:
-    """One of the game's figures, in either language, or else a skill of the user's own."""
+    """A figure is one of the game's, in either language, or else a skill of the user's own."""
     key = game_key(typed)
     return key if key in GAME_FIGURES else sheet_key(typed)
 

@@ -75,7 +75,7 @@ class Side(StrEnum):
 
 
 class Profile(NamedTuple):
-    """What a fight reads of a character: the sheet's own figure where it has one, else the derived.
+    """A fight reads these figures of a character: the sheet's own where it has one, else the derived.
 
     The abilities that are on and have no condition are counted.
     """
@@ -149,7 +149,7 @@ class Character(CharacterFields):
 
     @cached_property
     def profile(self) -> Profile:
-        """The figures that a fight reads, with those that the sheet leaves out derived."""
+        """The profile has the figures that a fight reads, with those that the sheet leaves out derived."""
         in_force = InForce(self)
         return Profile(
             armor_tn=defences.armor_tn(in_force),
@@ -161,13 +161,13 @@ class Character(CharacterFields):
 
     @property
     def most_wounds(self) -> int:
-        """One more, and the character is Down."""
+        """With one wound more than this, the character is Down."""
         most, _ = self.profile.wound_ranks[-1]
         return most
 
     @cached_property
     def notes(self) -> tuple[str, ...]:
-        """A sentence on each misspelling that was mended, and on each doubt, which refuses some answers."""
+        """Each mended misspelling has a sentence, and so has each doubt, which refuses some answers."""
         return (*self.reading_notes, *(doubt.sentence for doubt in self._doubts))
 
     @cached_property
@@ -294,7 +294,7 @@ class Character(CharacterFields):
 
 
 class Pair(NamedTuple):
-    """Two who face each other. In an attack, the first is the attacker."""
+    """These two face each other. In an attack, the first is the attacker."""
 
     first: Character
     second: Character

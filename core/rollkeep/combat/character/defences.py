@@ -36,7 +36,7 @@ def wound_ranks(in_force: InForce) -> WoundRanks:
 
 
 def most_wounds_alive(in_force: InForce) -> int:
-    """One more, and the character is dead. Wound ranks that a sheet gives end in death."""
+    """With one wound more than this, the character is dead. Wound ranks that a sheet gives end in death."""
     ranks = wound_ranks(in_force)
     most_standing, _ = ranks[-1]
     if in_force.character.wound_ranks:

@@ -16,7 +16,7 @@ from rollkeep.errors import RollkeepError
 
 
 def wielding(character: Character, weapon: str) -> Character:
-    """The character with one of their weapons in hand, or one of the game's.
+    """The character takes one of their weapons in hand, or one of the game's.
 
     The `attack` and `damage` under `rolls` go with the weapon that is put down.
     """
@@ -34,7 +34,7 @@ def wielding(character: Character, weapon: str) -> Character:
 def with_switches(
     characters: Sequence[Character], on: Collection[str], off: Collection[str]
 ) -> list[Character]:
-    """An ability is switched for all who have it. Raises `RollkeepError` for one that nobody has."""
+    """An ability is switched for all who have it. This raises `RollkeepError` for one that nobody has."""
     known = [key for character in characters for key in _ability_keys(character)]
     advice = "" if known else Phrase("nobody here has an ability")
     switches: dict[str, bool] = {}
@@ -47,7 +47,7 @@ def with_switches(
 
 
 def with_edit(character: Character, *, before: Character, after: Character) -> Character:
-    """The character, changed wherever `after` differs from `before`, and nowhere else.
+    """The character is changed wherever `after` differs from `before`, and nowhere else.
 
     Each trait, roll, weapon, spell and ability, and each part of a skill, counts as a value of its own.
     """

@@ -21,7 +21,7 @@ _MOST_DICE = 50  # leaves room, under a pool's own limit, for every bonus of an 
 _LONGEST_KEY_SHOWN = 40
 
 LONGEST_TITLE = 40
-"""Of an ability, a weapon or a spell."""
+"""This is the longest name of an ability, a weapon or a spell."""
 
 _TRUTHS = {
     **dict.fromkeys(("true", "yes", "oui", "vrai"), True),
@@ -31,7 +31,7 @@ _RANK_WITH_DECIMALS = r"(?P<rank>[0-9]{1,2})[.,][0-9]+"
 
 
 class Skill(NamedTuple):
-    """A character's training in one skill. `trait` takes the place of the skill's usual one.
+    """A skill is a character's training in it. `trait` takes the place of the skill's usual one.
 
     An `emphasis` is True if it always holds. Else it has its subjects, such as `("katana", "wakizashi")`.
     """
@@ -47,7 +47,7 @@ def require_table(key: str, value: object) -> None:
 
 
 def unquoted(value: Any) -> Any:
-    """Any value of a sheet, with the numbers and truths that were put in quotes as what they are."""
+    """In any value of a sheet, the numbers and truths that were put in quotes become what they are."""
     if isinstance(value, Mapping):
         return {key: unquoted(each) for key, each in value.items()}
     if isinstance(value, list):
@@ -61,7 +61,7 @@ def unquoted(value: Any) -> Any:
 
 
 def checked_title(what: str, typed: object) -> str:
-    """The name of an ability, a weapon or a spell, safe to show."""
+    """The name of an ability, a weapon or a spell is made safe to show."""
     is_text = type(typed) is int or isinstance(typed, str)
     words = printable(str(typed)).split() if is_text else []
     title = unicodedata.normalize("NFC", " ".join(words))
@@ -80,7 +80,7 @@ def checked_honor(given: object) -> int:
 
 
 def checked_traits(given: Mapping[str, int]) -> Mapping[str, int]:
-    """All eight. One that is not given has the rank of its Ring if that is, and else the usual rank."""
+    """All eight traits get a rank. One that is not given has that of its Ring, or else the usual rank."""
     require_table("traits", given)
     known = by_known_key("traits", given, (*TRAITS, *RINGS))
     ranks = _checked_table("traits", known, _checked_trait)

@@ -26,7 +26,7 @@ class Doubt(NamedTuple):
 
 
 class _Unsaid(str):
-    """A default that can be told from the same word given on purpose."""
+    """This default can be told from the same word given on purpose."""
 
 
 NO_WEAPON_NAMED = _Unsaid("unarmed")

@@ -13,7 +13,7 @@ from rollkeep.combat.gamedata.tables import TRAITS_AND_RINGS
 
 
 class Source(NamedTuple):
-    """What one thing adds to a roll: a trait, a weapon, an ability, a stance."""
+    """A source adds to a roll: it is a trait, a weapon, an ability or a stance."""
 
     name: str
     rolled: int = 0
@@ -22,7 +22,7 @@ class Source(NamedTuple):
 
 
 class InForce:
-    """The abilities and masteries that are on, suit the weapon in hand, and ask only for these conditions."""
+    """Abilities and masteries are in force if they are on, suit the weapon, and have their conditions met."""
 
     def __init__(self, character: CharacterFields, conditions: Collection[When] = ()) -> None:
         self.character = character
@@ -37,11 +37,11 @@ class InForce:
 
     @property
     def attacks(self) -> int:
-        """In a turn, with the weapon in hand."""
+        """The character makes so many attacks in a turn, with the weapon in hand."""
         return max([self.weapon.attacks, *self._settings("attacks")])
 
     def sources(self, effect: str) -> list[Source]:
-        """For an effect that is an amount."""
+        """The effect must be one that is an amount."""
         return self._worked_out((each.name, each.effects.get(effect)) for each in self._abilities)
 
     def sources_for_skill(self, skill: str | None) -> list[Source]:
@@ -74,12 +74,12 @@ class InForce:
 
 
 def all_abilities(character: CharacterFields) -> list[Ability]:
-    """Those of the sheet, then the masteries."""
+    """The sheet's abilities come first, and then the masteries."""
     return [*character.abilities, *(mastery.ability for mastery in masteries_of(character))]
 
 
 def number_in(amount: Amount, character: CharacterFields) -> int:
-    """All of an amount but its dice, for this character."""
+    """This works out all of an amount but its dice, for this character."""
     return amount.number + sum(times * _figure(character, name) for name, times in amount.figures)
 
 

@@ -9,7 +9,7 @@ from rollkeep.dice.pool import ExtraDice, Pool
 
 
 class InHand(NamedTuple):
-    """A weapon with every figure filled in. `attack` and `damage` are final pools, or None if derived."""
+    """This weapon has every figure filled in. `attack` and `damage` are final pools, or None if derived."""
 
     key: str
     name: str
@@ -52,5 +52,5 @@ def in_hand(character: CharacterFields) -> InHand:
 
 
 def weapons_at_hand(character: CharacterFields) -> list[str]:
-    """The key of the one in hand, then those of the others that the character owns."""
+    """The key of the weapon in hand comes first, and then those of the others that the character owns."""
     return list(dict.fromkeys([character.weapon, *character.weapons]))

@@ -50,7 +50,7 @@ MASTERIES = (
 
 
 def masteries_of(character: CharacterFields) -> list[Mastery]:
-    """Those that the character has earned, but for any whose figure the sheet gives."""
+    """The character has the masteries that they have earned, but for any whose figure the sheet gives."""
     if not character.masteries:
         return []
     earned = [

@@ -31,7 +31,7 @@ _EXPLODING = Pool(1, 1)
 
 
 class Recipe(NamedTuple):
-    """A pool as the sum of its sources. `model` has all else, such as how the dice explode."""
+    """A recipe is a pool as the sum of its sources. `model` has all else, such as how the dice explode."""
 
     sources: tuple[Source, ...]
     model: Pool = _EXPLODING
@@ -51,13 +51,13 @@ class Recipe(NamedTuple):
         )
 
     def plus(self, sources: Iterable[Source]) -> "Recipe":
-        """Those that add nothing are left out."""
+        """Sources that add nothing are left out."""
         added = [source for source in sources if source.rolled or source.kept or source.bonus]
         return Recipe((*self.sources, *added), self.model)
 
 
 def recipe(in_force: InForce, roll: str) -> Recipe:
-    """For any roll that `Character.pool` takes. Raises `RollkeepError` as that does."""
+    """This takes any roll that `Character.pool` takes, and raises `RollkeepError` as that does."""
     character = in_force.character
     key = roll_asked_of(character, roll).key
     if key in character.spells:
@@ -85,7 +85,7 @@ def full_defense_recipe(in_force: InForce) -> Recipe:
 
 
 def final_pool(in_force: InForce, roll: str) -> Pool | None:
-    """The pool that the sheet gives for this roll, if it is not derived."""
+    """A pool is final if the sheet gives it for this roll. One that is derived gives None."""
     key = roll_asked_of(in_force.character, roll).key
     if key == "attack":
         return in_force.weapon.attack
@@ -95,7 +95,7 @@ def final_pool(in_force: InForce, roll: str) -> Pool | None:
 
 
 def spell_damage(in_force: InForce, spell: Spell) -> Recipe:
-    """No ability adds to it."""
+    """No ability adds to a spell's damage."""
     if isinstance(spell.damage, Pool):
         return Recipe.final(spell.damage, spell.name)
     return Recipe((_trait_dice(in_force, spell.ring),))
@@ -116,7 +116,7 @@ def _trait_dice(in_force: InForce, trait: str) -> Source:
 
 
 def _skill_roll(in_force: InForce, roll: str) -> Recipe:
-    """Or that of a trait alone."""
+    """The roll may also be that of a trait alone."""
     character = in_force.character
     skill_name, trait = skill_and_trait_of(character, roll)
     of_the_trait = (_trait_dice(in_force, trait),)
@@ -134,7 +134,7 @@ def _skill_roll(in_force: InForce, roll: str) -> Recipe:
 
 
 def _emphasis_holds(in_force: InForce, skill: str, roll: NameRead) -> bool:
-    """One with subjects holds for a roll that names one of them, and with a weapon that is one of them."""
+    """An emphasis with subjects holds for a roll that names one of them, and with a weapon that is one."""
     emphasis = in_force.character.skills[skill].emphasis
     if roll.key == "strike":  # iaijutsu has none for the Strike
         return False

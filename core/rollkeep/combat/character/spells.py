@@ -13,7 +13,7 @@ from rollkeep.errors import RollkeepError
 
 HIGHEST_LEVEL = 6
 RING_DICE = "ring"
-"""As a spell's damage: as many dice rolled and kept as the caster's Ring."""
+"""With this as its damage, a spell rolls and keeps as many dice as the caster's Ring."""
 
 _BASE_TN = 5
 _TN_FOR_EACH_LEVEL = 5
@@ -42,7 +42,7 @@ class Spell(NamedTuple):
         return self.tn + RAISE * self.raises_for(dice_bought=0)
 
     def raises_for(self, dice_bought: int) -> int:
-        """To cast it within one turn, with so many more dice of damage."""
+        """It takes so many raises to cast the spell within one turn, with these dice of damage added."""
         to_hasten = self.level - 1
         if self.raises_per_die is None:
             return to_hasten
@@ -61,7 +61,7 @@ def read_spells(given: Mapping[str, object]) -> Mapping[str, Spell]:
 
 
 def read_spell(name: str, table: object) -> Spell:
-    """The spell in a table of a sheet. Raises `RollkeepError`, which names it."""
+    """This reads a spell's table on a sheet. It raises `RollkeepError`, which names the spell."""
     name = checked_title("spells", name)
     if not isinstance(table, Mapping):
         raise wrong_shape(name, '{ ring = "fire", level = 1, damage = "5k2" }')
@@ -79,7 +79,7 @@ def read_spell(name: str, table: object) -> Spell:
 
 
 def spell_table(spell: Spell) -> Document:
-    """The reverse of `read_spell`."""
+    """This reverses `read_spell`."""
     table: Document = {"ring": spell.ring, "level": spell.level}
     if spell.damage:
         table["damage"] = str(spell.damage)

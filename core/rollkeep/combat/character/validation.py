@@ -17,7 +17,7 @@ _MOST_FROM_ABILITIES = 999
 
 
 def require_coherence(character: CharacterFields) -> None:
-    """Raises `RollkeepError`. The limits hold for any weapon in hand, and whichever abilities are on."""
+    """This raises `RollkeepError`. The limits hold for any weapon in hand, and whichever abilities are on."""
     for key, weapon in character.weapons.items():
         try:
             _require_its_pools(character, key, weapon)

@@ -15,7 +15,7 @@ _USED_IN_A_FIGHT = (FIGHTS, *COMBAT_ROLLS, *WEAPON_SKILLS, "defense", "iaijutsu"
 
 
 def left_out(character: Character) -> tuple[str, ...]:
-    """For beside a result: a sentence on what the sheet has in `about`, if it has anything."""
+    """A result has a sentence on what the sheet has in `about`, if it has anything."""
     if not character.about:
         return ()
     on_one_line = "; ".join(" ".join(line.split()) for line in character.about.splitlines() if line.strip())
@@ -24,7 +24,7 @@ def left_out(character: Character) -> tuple[str, ...]:
 
 
 def all_notes(characters: Iterable[Character]) -> list[str]:
-    """For beside a result: what may be misread in their sheets, and what was left out. Each comes once."""
+    """A result says what may be misread in its sheets, and what was left out. Each note comes once."""
     notes = [note for character in characters for note in (*character.notes, *left_out(character))]
     return list(dict.fromkeys(notes))
 

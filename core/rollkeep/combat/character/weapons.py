@@ -26,7 +26,7 @@ _MOST_WEAPONS = 50
 
 
 class Weapon(NamedTuple):
-    """A weapon as the sheet has it. None leaves a figure to the game's table, or to the rest of the sheet."""
+    """This is a weapon as the sheet has it. None leaves a figure to the game, or to the rest of the sheet."""
 
     name: str
     skill: str | None = None
@@ -55,7 +55,7 @@ def read_weapons(given: Mapping[str, object]) -> Mapping[str, Weapon]:
 
 
 def read_weapon(name: str, table: object) -> Weapon:
-    """The weapon in a table of a sheet. Raises `RollkeepError`, which names it."""
+    """This reads a weapon's table on a sheet. It raises `RollkeepError`, which names the weapon."""
     name = checked_title("weapons", name)
     if not isinstance(table, Mapping):
         raise wrong_shape(name, '{ attack = "6k4", damage = "4k4" }')
@@ -67,7 +67,7 @@ def read_weapon(name: str, table: object) -> Weapon:
 
 
 def weapon_table(weapon: Weapon) -> Document:
-    """The reverse of `read_weapon`."""
+    """This reverses `read_weapon`."""
     table: Document = {}
     if weapon.skill:
         table["skill"] = weapon.skill
@@ -103,7 +103,7 @@ def _read_part(key: str, value: Any) -> Any:
 
 
 def _read_rating(typed: object) -> ExtraDice:
-    """Not a pool: it may roll no dice of its own, as in 0k4."""
+    """A rating is not a pool: it may roll no dice of its own, as in 0k4."""
     found = re.fullmatch(_RATING, fold(str(typed)).strip())
     if not found:
         raise wrong_shape("rating", "3k2")

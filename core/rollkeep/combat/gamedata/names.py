@@ -28,19 +28,19 @@ _MOST_NAMES_LISTED = 13
 
 
 def sheet_key(typed: object) -> str:
-    """A key or a name in the one spelling that the tables use."""
+    """A key or a name is put in the one spelling that the tables use."""
     words = name_key(str(typed)).split("_")
     return "_".join(_SPELLINGS.get(word, word) for word in words)
 
 
 def game_key(typed: object) -> str:
-    """As `sheet_key`, for a word of the game or of the sheet: `Agilité` is `agility`."""
+    """This is `sheet_key` for a word of the game or of the sheet: `Agilité` is `agility`."""
     key = sheet_key(typed)
     return _OTHER_NAMES.get(key.replace("’", "'"), key)
 
 
 def resolve_name(what: str, typed: object, names: Collection[str], advice: str = "") -> str:
-    """Which of these names was typed.
+    """This finds which of these names was typed.
 
     If none, raises a `RollkeepError`. That offers a name that is near; else the `advice`, or a short list.
     """
@@ -62,7 +62,7 @@ def resolve_name(what: str, typed: object, names: Collection[str], advice: str =
 
 
 def probably_meant(key: str, names: Collection[str]) -> str | None:
-    """Where any name is allowed: the usual one of which this may be a misspelling, or the French."""
+    """Where any name is allowed, this finds the usual one of which it may be a misspelling, or the French."""
     if key in names:
         return None
     before_a_bracket, _, _ = key.partition("(")
@@ -73,7 +73,7 @@ def probably_meant(key: str, names: Collection[str]) -> str | None:
 
 
 def by_sheet_key(table: Mapping[str, Value]) -> dict[str, Value]:
-    """The table under keys in their one spelling. Two that spell the same are refused."""
+    """The table's keys are put in their one spelling. Two that spell the same are refused."""
     found: dict[str, Value] = {}
     for typed, value in table.items():
         add_once(found, sheet_key(typed), value)
@@ -83,7 +83,7 @@ def by_sheet_key(table: Mapping[str, Value]) -> dict[str, Value]:
 def by_known_key(
     what: str, table: Mapping[str, Value], keys: Collection[str], advice: str = ""
 ) -> dict[str, Value]:
-    """As `by_sheet_key`, for a table that takes only these keys."""
+    """This is `by_sheet_key` for a table that takes only these keys."""
     found: dict[str, Value] = {}
     for typed, value in table.items():
         add_once(found, resolve_name(what, typed, keys, advice), value)
@@ -103,7 +103,7 @@ def add_once(table: dict[str, Value], key: str, value: Value) -> None:
 
 
 def _nearest(key: str, names: Collection[str], likeness: float) -> str | None:
-    """One of the names, or another name for one of them."""
+    """The nearest is one of the names, or another name for one of them."""
     candidates = [name for name in (*names, *other_names_for(names)) if len(name) >= _SHORTEST_COMPARED]
     near = get_close_matches(key[:_LONGEST_COMPARED], candidates, n=1, cutoff=likeness)
     return near[0] if near else None

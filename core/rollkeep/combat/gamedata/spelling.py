@@ -18,7 +18,7 @@ _BETWEEN_SUBJECTS = r"[,;/]|_(?:and|et|&)_"
 
 
 class NameRead(NamedTuple):
-    """A name as the game has it. `subjects` are those of an emphasis, which stood in brackets."""
+    """This is a name as the game has it. `subjects` are those of an emphasis, which stood in brackets."""
 
     key: str
     subjects: tuple[str, ...] = ()
@@ -52,7 +52,7 @@ def read_roll_name(typed: str) -> NameRead:
 
 
 def read_subjects(typed: str) -> tuple[str, ...]:
-    """`Katana, Wakizashi` holds two."""
+    """`Katana, Wakizashi` holds two subjects."""
     keys = map(sheet_key, re.split(_BETWEEN_SUBJECTS, sheet_key(typed)))
     return tuple(dict.fromkeys(key for key in keys if key))
 
@@ -85,7 +85,7 @@ def _names_one_slip_away(key: str, names: Collection[str]) -> set[str]:
 
 
 def _is_one_slip_from(typed: str, name: str) -> bool:
-    """One letter is wrong, missing, extra or swapped with the next. Never the first: `cattle` is no slip."""
+    """One letter is wrong, missing, extra or swapped, but never the first: `cattle` is no slip."""
     if len(name) < _SHORTEST_MISSPELT or typed[:1] != name[:1]:
         return False
     pairs = enumerate(zip(typed, name, strict=False))

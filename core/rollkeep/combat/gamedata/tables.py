@@ -10,7 +10,7 @@ RINGS = {
     "fire": ("agility", "intelligence"),
     "air": ("reflexes", "awareness"),
 }
-"""The traits of each Ring that has any."""
+"""Each Ring but Void has two traits."""
 
 TRAITS = tuple(trait for pair in RINGS.values() for trait in pair)
 ALL_RINGS = (*RINGS, "void")
@@ -21,7 +21,7 @@ MOST_ROUNDS = 100  # after which a fight is undecided
 WOUNDS_THAT_VOID_SAVES = 10
 
 MAIN_ROLLS = ("attack", "damage", "initiative")
-"""The pools of a stat block."""
+"""A stat block has these pools."""
 
 DUEL_ROLLS = ("assessment", "focus", "strike")
 COMBAT_ROLLS = (*MAIN_ROLLS, *DUEL_ROLLS)
@@ -40,11 +40,11 @@ _SKILLS_BY_TRAIT = {
     "willpower": "intimidation",
 }
 SKILLS = {skill: trait for trait, skills in _SKILLS_BY_TRAIT.items() for skill in skills.split()}
-"""The usual trait of each skill that has one."""
+"""Each of these skills has a usual trait."""
 
 
 class GameWeapon(NamedTuple):
-    """Its damage is `rolled` dice and the wielder's Strength, up to `most_strength`; `kept` are kept."""
+    """A weapon rolls `rolled` dice and the wielder's Strength, up to `most_strength`, and keeps `kept`."""
 
     skill: str
     rolled: int
@@ -114,7 +114,7 @@ ARMORS = {
     "riding": Armor(4, 4, ("agility", "reflexes")),  # as worn on foot
 }
 HINDRANCE = -5
-"""What armor adds to a roll that it hinders."""
+"""Armor adds this to a roll that it hinders."""
 
 _TRANSLATED_NAMES = (
     Phrase("Stamina"), Phrase("Willpower"), Phrase("Strength"), Phrase("Perception"), Phrase("Agility"),
@@ -136,9 +136,9 @@ NAMES: dict[str, str] = {
     **{key: key.replace("_", "-") for key in (*WEAPONS, *ARMORS)},
     **{name_key(name): name for name in _TRANSLATED_NAMES},
 }
-"""How to show each key. The Japanese words, which are not translated, are made from their keys."""
+"""Each key is shown by its name. The Japanese words, which are not translated, are made from their keys."""
 
 
 def shown_name(key: str) -> str:
-    """That of the game, or else the words of the user's own key."""
+    """A key is shown by the game's name, or else by the user's own words."""
     return NAMES.get(key) or printable(key).replace("_", " ")

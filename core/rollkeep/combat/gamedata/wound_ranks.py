@@ -41,7 +41,7 @@ def usual_wound_ranks(earth: int, multiplier: int) -> WoundRanks:
 
 
 def widened(ranks: WoundRanks, more_in_each: int) -> WoundRanks:
-    """The ranks, if each of them holds so many more wounds."""
+    """Each rank comes to hold so many more wounds."""
     return tuple(
         (most + more_in_each * ranks_so_far, penalty)
         for ranks_so_far, (most, penalty) in enumerate(ranks, start=1)
@@ -56,7 +56,7 @@ def changed_penalty(penalty: int, change: int) -> int:
 
 
 def read_wound_line(line: object) -> WoundRanks:
-    """In the books' line, each figure is where its step starts. Raises `RollkeepError`."""
+    """In the books' line, each figure is where its step starts. This raises `RollkeepError`."""
     folded = fold(str(line)).strip().removesuffix(".")
     if len(folded) > _LONGEST_LINE or not re.fullmatch(WOUND_LINE, folded):
         raise RollkeepError(
@@ -78,7 +78,7 @@ def read_wound_line(line: object) -> WoundRanks:
 
 
 def wound_line(ranks: WoundRanks, dead: str = "Dead") -> str:
-    """The reverse of `read_wound_line`."""
+    """This reverses `read_wound_line`."""
     *starts, dead_from = rank_starts(ranks)
     steps = [(start, penalty) for start, (_, penalty) in zip(starts, ranks, strict=True)]
     written = [f"{start}: +{penalty}" for start, penalty in steps if start or penalty]
@@ -86,7 +86,7 @@ def wound_line(ranks: WoundRanks, dead: str = "Dead") -> str:
 
 
 def rank_index(ranks: WoundRanks, wounds: int) -> int:
-    """The rank that these wounds fall in, counted from 0. They must not be enough to be Down."""
+    """The wounds fall in this rank, counted from 0. They must not be enough to be Down."""
     return next(index for index, (most, _) in enumerate(ranks) if wounds <= most)
 
 
@@ -97,7 +97,7 @@ def penalty_at(ranks: WoundRanks, wounds: int) -> int:
 
 
 def rank_starts(ranks: WoundRanks) -> list[int]:
-    """The fewest wounds of each rank, and then of being Down."""
+    """This gives the fewest wounds of each rank, and then of being Down."""
     return [0, *(most + 1 for most, _ in ranks)]
 
 

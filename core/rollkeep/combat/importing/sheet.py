@@ -64,7 +64,7 @@ def read_character(data: str | bytes) -> Character:
 
 
 def from_document(sheet: object) -> Character:
-    """As `from_sheet`, for a value that may be of any shape."""
+    """This is `from_sheet` for a value that may be of any shape."""
     if not isinstance(sheet, dict):
         raise wrong_shape("sheet", '{"format": 2, "name": "Ogre"}')
     try:
@@ -76,7 +76,7 @@ def from_document(sheet: object) -> Character:
 
 
 def from_sheet(sheet: Document) -> Character:
-    """The character in a sheet that TOML has read. Raises `RollkeepError`, which names the key at fault."""
+    """TOML has already read this sheet. A `RollkeepError` names the key at fault."""
     format_number = next((value for key, value in sheet.items() if game_key(key) == "format"), 1)
     require_format(checked_between("format", unquoted(format_number), 1, _LARGEST_FORMAT), FORMAT)
     top = _by_key(_THE_TOP, sheet, _TOP_KEYS)
@@ -130,7 +130,7 @@ def to_sheet(character: Character) -> Document:
 
 
 def sheet_path(keys: Sequence[str]) -> tuple[str, ...]:
-    """The way to a value from the top of a sheet, in its one spelling, whichever language it was typed in."""
+    """The way to a value from the top of a sheet has one spelling, whichever language it was typed in."""
     path = [game_key(key) for key in keys]
     has_a_name_of_the_users = len(path) > 1 and path[0] in _TABLES_OF_ANY_NAME
     if has_a_name_of_the_users:

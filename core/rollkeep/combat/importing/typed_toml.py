@@ -12,7 +12,7 @@ from rollkeep.base import TOO_LONG_OR_DEEP, Document, Phrase, quote, require_pla
 from rollkeep.errors import RollkeepError
 
 LARGEST_TEXT = 100_000
-"""The most bytes in a sheet or a stat block."""
+"""A sheet or a stat block has this many bytes at most."""
 
 _LONGEST_LINE_SHOWN = 40
 
@@ -34,7 +34,7 @@ _KEY_OR_TEXT = rf"""(?mxs)
 
 
 def decoded(data: str | bytes) -> str:
-    """The text of a sheet or a stat block. Raises `RollkeepError` at once if it is too large."""
+    """This decodes a sheet or a stat block, and raises `RollkeepError` at once if it is too large."""
     as_bytes = data.encode(errors="replace") if isinstance(data, str) else data
     require_plain_text(as_bytes)
     if len(as_bytes) > LARGEST_TEXT:
@@ -44,7 +44,7 @@ def decoded(data: str | bytes) -> str:
 
 
 def as_toml(data: str | bytes) -> str:
-    """A sheet's text, with quotes around the keys that TOML wants them for: `heavy weapons = 4`."""
+    """The keys that TOML wants quotes for get them, as in `heavy weapons = 4`."""
     return re.sub(_KEY_OR_TEXT, _with_quotes_if_need_be, decoded(data))
 
 
@@ -55,7 +55,7 @@ def comments_in(data: str | bytes) -> Counter[str]:
 
 
 def read_toml(text: str) -> Document:
-    """Raises `RollkeepError`, which names the line at fault."""
+    """This raises `RollkeepError`, which names the line at fault."""
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError as error:

@@ -35,7 +35,7 @@ _HALVES_REMEMBERED = 4096
 
 
 class AttackRoll(NamedTuple):
-    """One attack roll, and what it deals if it hits. `most_feint` is 0 without a Feint."""
+    """An attack roll is a pool against a TN, with what a hit deals. `most_feint` is 0 without a Feint."""
 
     pool: Pool
     tn: int
@@ -49,7 +49,7 @@ class AttackRoll(NamedTuple):
 
 
 class Piercing(NamedTuple):
-    """Which of a target's defences an attack gets past."""
+    """This says which of a target's defences an attack gets past."""
 
     is_a_spell: bool = False
     is_jade: bool = False
@@ -58,14 +58,14 @@ class Piercing(NamedTuple):
 
 
 class TargetHalf(NamedTuple):
-    """The target's half of an attack roll. Against a spell, its `tn` is 0, and nobody is invulnerable."""
+    """The target decides this half of a roll. Against a spell, `tn` is 0, and nobody is invulnerable."""
 
     tn: int
     protection: Protection
 
 
 class AttackerHalf(NamedTuple):
-    """The attacker's half of an attack roll. Its `tn` is all but the target's share."""
+    """The attacker decides this half of an attack roll. Its `tn` is all but the target's share."""
 
     pool: Pool
     tn: int
@@ -80,7 +80,7 @@ class AttackerHalf(NamedTuple):
 
 
 class AttackRecipes(NamedTuple):
-    """Where each die of an attack roll comes from."""
+    """These say where each die of an attack roll comes from."""
 
     attack: Recipe
     damage: Recipe
@@ -89,7 +89,7 @@ class AttackRecipes(NamedTuple):
 def rolls_of_a_plan(
     attacker: Character, target: Character, plan: Plan, situation: Situation, is_first_attack: bool = True
 ) -> list[AttackRoll]:
-    """The attack roll of a plan, then that of its Extra Attack."""
+    """A plan has one attack roll, and a second if it calls an Extra Attack."""
     first = attacker_half_of(attacker, plan, situation, is_first_attack)
     target_half = target_half_of(target, situation, first.piercing)
     if not plan.extra_attack:
@@ -140,7 +140,7 @@ def _times_armor_counts(attacker: InForce) -> int:
 def _pools_of(
     attacker: Character, plan: Plan, situation: Situation, is_first_attack: bool
 ) -> tuple[Pool, Pool]:
-    """Attack and damage. Neither the attacker's wounds nor the target's stance changes them."""
+    """Neither the attacker's wounds nor the target's stance changes the pools of attack and damage."""
     dice = recipes_of(attacker, plan, situation, is_first_attack)
     return dice.attack.pool, dice.damage.pool
 
@@ -203,7 +203,7 @@ def recipes_of(
 
 
 def penalty_of(in_force: InForce, wounds: int) -> int:
-    """As `Character.penalty`, with the abilities of the moment."""
+    """This is `Character.penalty` with the abilities of the moment."""
     return penalty_at(_wound_ranks(in_force), wounds)
 
 
@@ -211,7 +211,7 @@ _wound_ranks = lru_cache(maxsize=64)(defences.wound_ranks)  # they are asked for
 
 
 def armor_tn_of(target: Character, situation: Situation, times_armor_counts: int = 1) -> int:
-    """The TN to hit the target of this situation."""
+    """This gives the TN to hit the target of this situation."""
     in_force = situation.for_the_target(target)
     tn = defences.armor_tn(in_force, times_armor_counts)
     if situation.target_stance is Stance.DEFENSE:  # and so in Full Defense
@@ -228,7 +228,7 @@ def armor_tn_of(target: Character, situation: Situation, times_armor_counts: int
 
 
 def wounds_of(attack_roll: AttackRoll, after_a_hit: AttackRoll | None = None) -> Odds:
-    """The wounds dealt, a miss being 0. The second roll is made only if the first hits."""
+    """A miss deals 0 wounds. The second roll is made only if the first hits."""
     dealt = wounds_of_a_hit(attack_roll)
     if after_a_hit:
         dealt += wounds_of(after_a_hit)
@@ -249,7 +249,7 @@ def _wounds_without_a_feint(damage: Pool, protection: Protection) -> Odds:
 
 
 def _feint_bonuses(attack_roll: AttackRoll) -> Odds:
-    """What a Feint adds, given that the attack roll hits."""
+    """This gives what a Feint adds, given that the attack roll hits."""
     totals = odds(attack_roll.pool)
     margins = np.arange(2 * attack_roll.most_feint)
     chances = np.zeros(attack_roll.most_feint + 1)

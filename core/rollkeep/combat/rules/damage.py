@@ -31,7 +31,7 @@ class Protection(NamedTuple):
         return wounds
 
     def odds_of_wounds(self, damage: Odds) -> Odds:
-        """As `wounds`, for every total at once."""
+        """This is `wounds` for every total at once."""
         wounds = (damage + -self.reduction).floored(0)
         if self.spirit:
             wounds = _halved(wounds)

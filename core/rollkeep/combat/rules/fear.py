@@ -13,12 +13,12 @@ _TN_FOR_EACH_FEAR = 5
 
 
 def fear_faced(character: Character, enemy: Character) -> int:
-    """The Fear to test against, or 0. Everyone tests but the fearless, those who cause Fear too."""
+    """Everyone tests against an enemy's Fear, those who cause Fear too. The fearless face 0."""
     return 0 if character.fearless else enemy.fear
 
 
 def checked_fear(character: Character, enemy: Character) -> int:
-    """As `fear_faced`, for one who is said to be afraid. Raises `RollkeepError` if that cannot be."""
+    """This is `fear_faced` for one who is said to be afraid. It raises `RollkeepError` if that cannot be."""
     if not enemy.fear:
         raise RollkeepError(Phrase("{name} causes no Fear", name=enemy.name))
     if character.fearless:
@@ -47,7 +47,7 @@ def tn_of_fear(fear: int) -> int:
 
 
 def initiative_pool(character: Character, fear: int) -> Pool:
-    """For one who has given in to this Fear, which may be 0."""
+    """The character has given in to this Fear, which may be 0."""
     return recipe(InForce(character), "initiative").plus([dice_lost_to(fear)]).pool
 
 

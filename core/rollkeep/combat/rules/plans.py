@@ -28,7 +28,7 @@ STANCE_NAMES = {
 
 
 class Plan(NamedTuple):
-    """A stance, the manoeuvres called, and whether a Void point is spent on the attack roll.
+    """A plan is a stance, the manoeuvres called, and whether a Void point is spent on the attack roll.
 
     A spell is cast in the Defense stance, and its `increased_damage` is the dice bought with raises.
     """
@@ -41,7 +41,7 @@ class Plan(NamedTuple):
 
     @property
     def raises(self) -> int:
-        """What the manoeuvres usually take, called or free. An ability or a spell may change that."""
+        """The manoeuvres take so many raises, called or free, unless an ability or a spell changes that."""
         return _raises_for_manoeuvres(self, USUAL_FEINT_COST)
 
 
@@ -53,14 +53,14 @@ class Tactics(StrEnum):
 
 
 class Matchup(NamedTuple):
-    """The tactics of the first fighter, and of the second."""
+    """A matchup is the tactics of the first fighter, and those of the second."""
 
     mine: Tactics
     theirs: Tactics
 
     @classmethod
     def of(cls, mine: str, theirs: str) -> "Matchup":
-        """Raises `RollkeepError` for unknown tactics."""
+        """This raises `RollkeepError` for unknown tactics."""
         what = Phrase("tactics")
         return cls(checked_member(what, mine, Tactics), checked_member(what, theirs, Tactics))
 
@@ -83,21 +83,21 @@ def as_a_casting(plan: Plan) -> Plan:
 
 
 def legal_plans(attacker: Character, situation: Situation) -> Iterator[Plan]:
-    """Every plan that the rules allow, the plainest first. Raises `RollkeepError` if a spell allows none."""
+    """The plainest legal plan comes first. A spell that allows none raises `RollkeepError`."""
     if spell := situation.spell_of(attacker):
         return _plans_for_a_spell(attacker, spell)
     return _plans_for_a_weapon(attacker, situation)
 
 
 def plans_under(tactics: str, fighter: Character, situation: Situation) -> list[Plan]:
-    """What a fighter chooses from in a whole fight, where Void is kept for wounds and no attack is extra."""
+    """A whole fight has only these plans: Void is kept for wounds, and no attack is extra."""
     if tactics == Tactics.PLAIN:
         return [Plan()]
     return [plan for plan in legal_plans(fighter, situation) if not plan.extra_attack and not plan.void]
 
 
 def words_for(plan: Plan, spell: str = _CASTING) -> tuple[str, ...]:
-    """The stance or the spell, then all else that is called."""
+    """The stance or the spell comes first, and then all else that is called."""
     is_a_spell = plan.stance is Stance.DEFENSE
     words = [spell if is_a_spell else STANCE_NAMES[plan.stance]]
     if plan.increased_damage:
@@ -112,12 +112,12 @@ def words_for(plan: Plan, spell: str = _CASTING) -> tuple[str, ...]:
 
 
 def stances_of(plans: list[Plan]) -> list[Stance]:
-    """Each once, in the order of the plans."""
+    """Each stance comes once, in the order of the plans."""
     return list(dict.fromkeys(plan.stance for plan in plans))
 
 
 def raises_for(plan: Plan, attacker: Character, situation: Situation) -> int:
-    """What this attacker needs for the plan, called or free."""
+    """This attacker needs so many raises for the plan, called or free."""
     if spell := situation.spell_of(attacker):
         return spell.raises_for(plan.increased_damage)
     in_force = situation.for_the_attacker(attacker, plan.stance)
@@ -125,12 +125,12 @@ def raises_for(plan: Plan, attacker: Character, situation: Situation) -> int:
 
 
 def free_raises(in_force: InForce) -> int:
-    """On an attack with a weapon."""
+    """An attack with a weapon has so many free raises."""
     return max(0, in_force.character.free_raises + in_force.total("free_raises"))
 
 
 def raise_limit(character: CharacterFields) -> int:
-    """How many may be called: the Void Ring, or the lowest trait of a creature that has none."""
+    """A character may call as many raises as their Void Ring, or as their lowest trait if they have none."""
     return character.void or min(character.traits.values())
 
 
@@ -184,7 +184,7 @@ def _voids(attacker: Character) -> tuple[bool, ...]:
 
 
 def _most_raises(in_force: InForce) -> int:
-    """Called and free together."""
+    """This counts the called and the free raises together."""
     pool = recipe(in_force, "attack").pool
     if pool.unskilled:
         return 0

@@ -26,7 +26,7 @@ class Stance(StrEnum):
 
 
 class Situation(NamedTuple):
-    """Seen by the attacker. `checked_situation` makes one from what a user gives."""
+    """A situation is seen by the attacker. `checked_situation` makes one from what a user gives."""
 
     wounds: int = 0
     weapon: str | None = None  # the key of a weapon or a spell; None for the weapon in hand
@@ -41,7 +41,7 @@ class Situation(NamedTuple):
         return attacker.spells.get(self.weapon or "")
 
     def armed(self, attacker: Character) -> Character:
-        """With the weapon of this situation in hand."""
+        """The attacker takes the weapon of this situation in hand."""
         if self.weapon is None or self.spell_of(attacker):
             return attacker
         return _wielding(attacker, self.weapon)
@@ -53,7 +53,7 @@ class Situation(NamedTuple):
         return _in_force(target, self.target_stance, self.faster is False, False)
 
     def answered(self, stance: Stance) -> "Situation":
-        """That of the target's next turn, which finds the attacker in this stance."""
+        """This is the situation of the target's next turn, which finds the attacker in this stance."""
         faster = None if self.faster is None else not self.faster
         return Situation(faster=faster, target_stance=stance)
 
@@ -70,7 +70,7 @@ def checked_situation(
     full_defense: int | None = None,
     target_void: bool = False,
 ) -> Situation:
-    """From the arguments of `attack`. Raises `RollkeepError` as that does."""
+    """This takes the arguments of `attack`, and raises `RollkeepError` as that does."""
     checked_instance("attacker", attacker, Character)
     wounds = checked_wounds(attacker, wounds)
     checked_instance("target", target, Character)

@@ -9,7 +9,7 @@ from rollkeep.dice.pool import Pool
 
 @dataclass
 class BotMarks:
-    """The marks found in a pool to which some bot gives another meaning than the game's."""
+    """Some bot gives these marks of a pool another meaning than the game's."""
 
     separate_dice: bool = False  # `!`, `x`, `ie` or `e`
     letter_e: bool = False
@@ -19,7 +19,7 @@ class BotMarks:
     unskilled: bool = False  # said in so many words, so that dice which do not explode are no surprise
 
     def notes(self, pool: Pool) -> tuple[str, ...]:
-        """What the bots would do with these marks, which were read as `pool`."""
+        """The notes say what the bots would do with these marks, which were read as `pool`."""
         notes = []
         if note := self._on_explosions(pool):
             notes.append(note)
@@ -63,7 +63,7 @@ class BotMarks:
 
 
 def _for_roll20(pool: Pool) -> str:
-    """The pool's dice with `!!`, which adds to the same die. Avrae and Dice Maiden have no such mark."""
+    """In Roll20, `!!` adds to the same die. Avrae and Dice Maiden have no such mark."""
     threshold = "" if pool.reroll in (None, USUAL_THRESHOLD) else f">{pool.reroll}"
     keep = "kl" if pool.keep_lowest else "k"
     return f"{pool.rolled}d10!!{threshold}{keep}{pool.kept}"

@@ -10,7 +10,7 @@ from rollkeep.dice.pool import LARGEST_BONUS, MOST_ADDED, MOST_ASKED, Pool
 
 @dataclass
 class Count:
-    """A number that several marks may add to. If it ends out of range, the last of them is blamed."""
+    """Several marks may add to this number. If it ends out of range, the last of them is blamed."""
 
     amount: int = 0
     position: int = 0
@@ -40,7 +40,7 @@ class Draft:
     sea: bool = False
 
     def problems(self, takes_any_bonus: bool) -> Iterator[tuple[Phrase, int]]:
-        """What is wrong with each number that is out of range, and the position to blame."""
+        """Each number that is out of range gives what is wrong with it, and the position to blame."""
         if self.rolled.amount < 1:
             yield Phrase("no dice are left to roll"), self.rolled.position
         if self.rolled.amount > MOST_ASKED:

@@ -47,7 +47,7 @@ class _TypedCharacter(NamedTuple):
 
 
 def unwrap(typed: str) -> Paste:
-    """Raises `NotationError` if a bracket is left open."""
+    """This raises `NotationError` if a bracket is left open."""
     # Folding may drop a character or make two of it, so each keeps the position that it came from.
     characters = [
         _TypedCharacter(folded, position)
@@ -77,7 +77,7 @@ def _text_of(characters: list[_TypedCharacter]) -> str:
 
 
 def _start_of_the_comment(text: str, start: int) -> int:
-    """The end of the text if it has none. A "!" can open one only after the dice to keep."""
+    """A text without a comment gives its end. A "!" can open one only after the dice to keep."""
     for mark in re.compile(_MAY_OPEN_A_COMMENT).finditer(text, start):
         if mark[0] == "#" or re.search(_DICE_TO_KEEP, text[start : mark.start()]):
             return mark.start()
@@ -87,7 +87,7 @@ def _start_of_the_comment(text: str, start: int) -> int:
 def _without_brackets_or_spaces(
     characters: list[_TypedCharacter], start: int
 ) -> tuple[list[_TypedCharacter], list[str]]:
-    """The notation, which begins at `start`, and the closing brackets that never came."""
+    """This gives the notation, which begins at `start`, and the closing brackets that never came."""
     text = _text_of(characters)
     notation: list[_TypedCharacter] = []
     unclosed: list[str] = []

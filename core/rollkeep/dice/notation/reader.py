@@ -18,11 +18,11 @@ _MASTERY_THRESHOLD = 9
 
 MarkMatch = re.Match[str]
 Handlers = dict[str, Callable[[MarkMatch], None]]
-"""What to do for each pattern. The first that matches is taken."""
+"""Each pattern has its handler. The first that matches is taken."""
 
 
 class Request(NamedTuple):
-    """A pool with what came along: a TN, raises, a comment, and notes on how it was spelt."""
+    """A request is a pool with what came along: a TN, raises, a comment, and notes on how it was spelt."""
 
     pool: Pool
     tn: int | None = None
@@ -32,7 +32,7 @@ class Request(NamedTuple):
 
 
 class NotationReader:
-    """Reads marks, the number of dice, then more marks and bonuses in any order.
+    """This reads marks, the number of dice, then more marks and bonuses in any order.
 
     Positions here are in the bare notation. Only an error gives one in the text as it was typed.
     """
@@ -50,10 +50,10 @@ class NotationReader:
         self._is_for_a_bot = False  # it has `d10`
         self._bot_marks = BotMarks()
         self.keeps_all_unsaid = False
-        """Whether the pool turned out to be like `4d10`, in which every die counts."""
+        """The pool may turn out to be like `4d10`, in which every die counts."""
 
     def read(self, usual_reroll: int | None, takes_any_bonus: bool = False) -> Request:
-        """`usual_reroll` applies if the text does not say how dice explode. Raises `NotationError`."""
+        """`usual_reroll` applies if the text does not say how dice explode. This raises `NotationError`."""
         if not self._paste.notation:
             self._fail(Phrase("the pool is empty"), 0)
         # Spaces are gone, so a word must be tried before the letter that it starts with.
@@ -326,7 +326,7 @@ class NotationReader:
 
 
 def _guesses(before: str, after: str, says_what_to_keep: bool) -> tuple[str, ...]:
-    """What two runs of digits with a space between them probably meant."""
+    """This gives what two runs of digits with a space between them probably meant."""
     if after.startswith("0"):  # 1 0k3
         return (before + after,)
     after_is_a_pool = re.match("[0-9]+[dkg]", after)

@@ -103,7 +103,7 @@ def _read_around_remarks(text: str, reroll: int | None) -> Request:
 
 
 def _without_labels(text: str) -> tuple[str, list[str]]:
-    """The text with spaces in place of its labels, so that positions hold, and the words of each label."""
+    """Spaces take the place of the text's labels, so that positions hold. Each label's words come too."""
     labels = []
     for pattern in (_FIRST_LABEL, _INLINE_LABEL):
         for found in re.finditer(pattern, text):
@@ -116,7 +116,7 @@ def _without_labels(text: str) -> tuple[str, list[str]]:
 
 
 def _is_notation(words: str) -> bool:
-    """Whether these words mean something beside a pool, as `luck` or `TN 25` do."""
+    """This says whether these words mean something beside a pool, as `luck` or `TN 25` do."""
     try:
         NotationReader(f"1k1 ({words})").read(USUAL_THRESHOLD)
     except NotationError:
@@ -125,9 +125,9 @@ def _is_notation(words: str) -> bool:
 
 
 def _possible_last_words(text: str) -> Iterator[tuple[str, str]]:
-    """Bots let plain words follow a roll: each way to cut some off, the fewest first.
+    """Bots let plain words follow a roll. This gives each way to cut some off, the fewest first.
 
-    Gives the text before the cut and the words after it; nothing if the text was not written for a bot.
+    This gives the text before the cut and the words after it; nothing if the text was not written for a bot.
     """
     if not re.match(_FOR_A_BOT, fold(text)):
         return

@@ -23,7 +23,7 @@ _AWAITS_A_THRESHOLD = f"!+|[xeo]|ie|xo|{marks.EXPLODE_WORD}|on|sur"
 
 
 def split_pools(words: Sequence[str]) -> list[str]:
-    """The text of each pool: `6k3 + 5 7k4` holds two."""
+    """This gives the text of each pool: `6k3 + 5 7k4` holds two."""
     pools: list[str] = []
     current: list[str] = []
     for index, word in enumerate(words):
@@ -45,7 +45,7 @@ def _looks_like_a_start(words: Sequence[str], index: int) -> bool:
 
 
 def _finished_pool(words: list[str], next_word: str) -> list[str] | None:
-    """The words of the pool that ends before the next word; None if that word is a part of it."""
+    """This gives the words of the pool that ends before the next word, or None if that word is part of it."""
     if re.fullmatch(_BETWEEN_POOLS, fold(words[-1])):
         return words[:-1] if _is_whole(words[:-1]) else None
     if _is_whole(words) and not _takes_its_dice_to_keep(words, next_word):
@@ -54,7 +54,7 @@ def _finished_pool(words: list[str], next_word: str) -> list[str] | None:
 
 
 def _is_whole(words: list[str]) -> bool:
-    """Whether these words are a pool, and leave no comment open for the next word to join."""
+    """This says whether these words are a pool, and leave no comment open for the next word to join."""
     try:
         request = read_request(" ".join(words))
     except NotationError:

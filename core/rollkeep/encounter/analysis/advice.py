@@ -35,7 +35,7 @@ _FALLS_IN_A_WIN = 100  # where the chances to win are all but equal, fewer falls
 
 @dataclass(frozen=True)
 class Option:
-    """An action, and what is likely to come of it. Made by `advise`.
+    """An option is an action, and what is likely to come of it. `advise` makes it.
 
     `pool` is thrown against `tn`, with the chance `hit`. `damage` is None for a spell that deals none.
     `win` and `any_down` are the party's chances once the action is chosen, and `margin` is that of `win`.
@@ -85,7 +85,7 @@ def advise(encounter: Encounter, *, seed: int, threads: int = 1) -> list[Option]
 def advice_in_steps(
     scene: Scene, conduct: Conduct, orders: Orders, targets: Sequence[Fighter], runner: Runner
 ) -> Iterator[TurnAdvice | None]:
-    """The advice so far, on these targets, often. It is None until the first answer."""
+    """This often yields the advice so far on these targets. That is None until the first answer."""
     actions = (yield from shortlist(scene, targets)) if scene.turn else []
     declared_actions = [DeclaredAction.of(action, scene) for action in actions]
     starts = [
@@ -108,7 +108,7 @@ def advice_in_steps(
 
 
 def ranked(options: Sequence[Option], scene: Scene) -> list[Option]:
-    """Next comes always the plainest of those that are within the margin of the best that is left."""
+    """The next option is always the plainest of those within the margin of the best that is left."""
     if not options:
         return []
     actor = scene.fighter(scene.require_turn().who)
@@ -129,7 +129,7 @@ def ranked(options: Sequence[Option], scene: Scene) -> list[Option]:
 
 
 def _fuss(action: Action, actor: Fighter) -> tuple[bool, int]:
-    """How far it is from what plain tactics do. To spend Void is further than anything else."""
+    """This says how far an action is from plain tactics. To spend Void is further than anything else."""
     plan = action.plan
     changes = [action.weapon != plain_plan(actor).spell, plan.stance is Stance.FULL_ATTACK]
     return plan.void, plan.raises + changes.count(True)
@@ -157,7 +157,7 @@ def _opening(declared: DeclaredAction) -> Opening:
 
 
 def _healing_of(casting: AttackRoll) -> Odds:
-    """Given that it succeeds, and as wounds below 0."""
+    """The casting is taken to succeed. What it heals is given as wounds below 0."""
     totals = odds(casting.pool)
     by_margin = totals.chances(casting.tn, max(casting.tn, totals.totals[-1]) + 1)
     if not by_margin.any():

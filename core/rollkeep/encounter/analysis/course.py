@@ -21,7 +21,7 @@ _MOST_TURNS_AT_ONCE = 12
 
 
 class Deeds(NamedTuple):
-    """By name. Healing is no attack, and the wounds that a Void point saved were not dealt."""
+    """Deeds are counted by name. Healing is no attack, and wounds that Void saved were not dealt."""
 
     attacks: Counter[str]
     hits: Counter[str]
@@ -29,7 +29,7 @@ class Deeds(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """The party's chances at the end of a turn; or, with nobody named, before the first."""
+    """A moment has the party's chances at the end of a turn; or, with nobody named, before the first."""
 
     round: int
     who: str | None
@@ -60,7 +60,7 @@ def deeds_in(encounter: Encounter) -> Deeds:
 
 
 def course_in_steps(encounter: Encounter, orders: Orders, runner: Runner) -> Iterator[list[Moment]]:
-    """The moments worked out so far, often. The last step has them all."""
+    """This often yields the moments worked out so far. The last step has them all."""
     moments: list[Moment] = []
     for number, scenes in enumerate(_in_groups(_turning_points(encounter))):
         setup = Setup.of([Start(scene) for scene in scenes], conduct_of(encounter), only(orders))

@@ -19,7 +19,7 @@ _MOST_WEAPONS = 3  # with spells
 
 
 class _BestActions(NamedTuple):
-    """Against one enemy. Each list has the best plan of each stance, the best first."""
+    """These actions are against one enemy. Each list has the best plan of each stance, the best first."""
 
     plain: Action
     without_void: list[Action]
@@ -27,7 +27,7 @@ class _BestActions(NamedTuple):
 
 
 def shortlist(scene: Scene, targets: Sequence[Fighter]) -> Generator[None, None, list[Action]]:
-    """For whoever's turn it is, on any of these targets. It pauses often."""
+    """The actions are for whoever's turn it is, on any of these targets. The work pauses often."""
     actor = scene.fighter(scene.require_turn().who)
     enemies = _most_pressing([each for each in targets if each.side is not actor.side], actor, scene)
     all_choices = []
@@ -54,7 +54,7 @@ def shortlist(scene: Scene, targets: Sequence[Fighter]) -> Generator[None, None,
 
 
 def plain_action_on(target: Fighter, scene: Scene) -> Action | None:
-    """What plain tactics do, if the rules still allow it; else the plainest that they allow."""
+    """This gives what plain tactics do, if the rules still allow it; else the plainest that they allow."""
     plainest = {weapon: next(actions, None) for weapon, actions in actions_by_weapon(target, scene).items()}
     allowed = [action for action in plainest.values() if action]
     if not allowed:
@@ -69,7 +69,7 @@ def plain_plan(fighter: Fighter) -> ArmedPlan:
 
 
 def _most_pressing(enemies: Sequence[Fighter], actor: Fighter, scene: Scene) -> list[Fighter]:
-    """Those whose harm a plain attack lessens most. Of several alike, only the one who acts soonest."""
+    """A plain attack lessens these enemies' harm most. Of several alike, only the soonest to act counts."""
     soonest_first = sorted(
         (each for each in enemies if each.is_standing),
         key=lambda each: (each.speed > actor.speed, -each.speed),
@@ -109,7 +109,7 @@ def _choices_against(enemy: Fighter, scene: Scene) -> Generator[None, None, _Bes
 
 
 def _healing(allies: Sequence[Fighter], scene: Scene) -> list[Action]:
-    """Of the ally who is nearest to Down, or past it."""
+    """These actions heal the ally who is nearest to Down, or past it."""
     for ally in sorted(allies, key=lambda each: each.wounds_to_drop):
         if actions := [
             each for each in legal_actions_on(ally, scene) if DeclaredAction.of(each, scene).heals
@@ -119,7 +119,7 @@ def _healing(allies: Sequence[Fighter], scene: Scene) -> list[Action]:
 
 
 def _progress(action: Action, scene: Scene) -> float:
-    """The share of the way to Down that it takes its target, plus its chance to go all the way.
+    """An action takes its target a share of the way to Down. Its chance to go all the way is added.
 
     That counts for each attack of the turn, as weapons differ in how many they make.
     """
@@ -131,7 +131,7 @@ def _progress(action: Action, scene: Scene) -> float:
 
 
 def _harm(enemy: Fighter, victim: Fighter) -> float:
-    """The mean wounds of the enemy's plain turn, plus one: even the harmless must be dropped."""
+    """An enemy's harm is the mean wounds of its plain turn, plus one: even the harmless must be dropped."""
     plan, spell = plain_plan(enemy)
     turn = rolls_of_a_turn(
         enemy.character, victim.character, plan, Situation(enemy.wounds, spell, fear=enemy.fear)

@@ -22,7 +22,7 @@ class GroupTactics(StrEnum):
 
 
 class Conduct(NamedTuple):
-    """The party's, then that of the foes."""
+    """A conduct says whom each side attacks, and how cleverly. `their_` is for the foes."""
 
     targets: Targets = Targets.FOCUS
     their_targets: Targets = Targets.SPREAD
@@ -31,7 +31,7 @@ class Conduct(NamedTuple):
 
     @classmethod
     def of(cls, targets: object, their_targets: object, tactics: object, their_tactics: object) -> "Conduct":
-        """Raises `RollkeepError` for a word that is unknown."""
+        """This raises `RollkeepError` for a word that is unknown."""
         return cls(
             checked_member("targets", targets, Targets),
             checked_member("their_targets", their_targets, Targets),

@@ -17,7 +17,7 @@ TIE_BREAKS = 2**16
 
 
 class Kind(NamedTuple):
-    """What six goblins have in common. Fighters of one kind follow one standing order."""
+    """A kind is what six goblins have in common. Fighters of one kind follow one standing order."""
 
     side: Side
     sheet: Character
@@ -74,23 +74,23 @@ class Fighter:
 
     @property
     def wounds_to_drop(self) -> int:
-        """How many more put the fighter Down. It is 0 or less for one who is."""
+        """So many more wounds put the fighter Down. It is 0 or less for one who is."""
         return wounds_to_drop(self.character, self.wounds)
 
     @property
     def speed(self) -> int:
-        """The initiative and its tie break as one number. The highest acts first, and no two are equal."""
+        """Speed is the initiative and its tie break as one number. The highest acts first."""
         assert self.initiative is not None
         return self.initiative * TIE_BREAKS + self.tie_break
 
     @property
     def penalty(self) -> int:
-        """For one who is not Down."""
+        """The fighter must not be Down."""
         return penalty_of(Situation().for_the_attacker(self.character, self.stance), self.wounds)
 
     @property
     def armor_tn(self) -> int:
-        """Without what depends on who is faster."""
+        """This leaves out what depends on who is faster."""
         return armor_tn_of(self.character, self.as_the_target_of(Situation()))
 
     def as_the_target_of(self, situation: Situation) -> Situation:
@@ -118,7 +118,7 @@ class Fighter:
         return max(0, self.character.void - taken)
 
     def slots_for(self, spell: Spell) -> int:
-        """Those of its Ring that are left, and those that all Rings share."""
+        """A spell can take the slots that are left of its Ring, and those that all Rings share."""
         return self.slots_of(spell.ring) + self.shared_slots
 
     def can_cast(self, spell: Spell) -> bool:

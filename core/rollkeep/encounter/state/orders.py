@@ -12,7 +12,7 @@ from rollkeep.encounter.state.fighter import Fighter, Kind
 
 
 class ArmedPlan(NamedTuple):
-    """A plan, with the key of a spell, or with None for the weapon in hand."""
+    """A plan is armed with the key of a spell, or with None for the weapon in hand."""
 
     plan: Plan = Plan()
     spell: str | None = None
@@ -27,28 +27,28 @@ class ArmedPlan(NamedTuple):
 
 
 class Step(NamedTuple):
-    """The plan for the weapon from so many of the fighter's own wounds on."""
+    """A step gives the plan for the weapon from so many of the fighter's own wounds on."""
 
     fewest_wounds: int
     plan: Plan
 
 
 class Finish(NamedTuple):
-    """The plan for a turn whose first target is within so many wounds of Down."""
+    """A finish is the plan for a turn whose first target is within so many wounds of Down."""
 
     within: int
     plan: Plan
 
 
 class Riposte(NamedTuple):
-    """The plan for a turn whose first target is in Full Attack, up to so many of the fighter's wounds."""
+    """A riposte is the plan against a first target in Full Attack, up to so many of the fighter's wounds."""
 
     most_wounds: int
     plan: Plan
 
 
 class Order(NamedTuple):
-    """Cast the first of the `spells` that has a slot. When none has, use the weapon as the rest says."""
+    """A fighter casts the first of the `spells` that has a slot, or uses the weapon as the rest says."""
 
     spells: tuple[ArmedPlan, ...] = ()
     steps: tuple[Step, ...] = (Step(0, Plan()),)
@@ -78,7 +78,7 @@ class Order(NamedTuple):
         return self.plan_at(wounds)
 
     def words(self, fighter: Fighter) -> Phrase:
-        """A sentence without its full stop. It leaves out the spells that the fighter could never cast."""
+        """The sentence has no full stop. It leaves out the spells that the fighter could never cast."""
         first, *later = self.steps
         words = Phrase("{plan}", plan=words_for(first.plan))
         for step in later:

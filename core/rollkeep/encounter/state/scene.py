@@ -22,7 +22,7 @@ MOST_FIGHTERS = 200  # with those who have left
 
 
 class Turn(NamedTuple):
-    """The turn in hand. Its stance is settled once it is taken, or once an attack is made in it."""
+    """This is the turn in hand. Its stance is settled once it is taken, or once an attack is made in it."""
 
     who: str
     is_stance_settled: bool = False
@@ -32,7 +32,7 @@ class Turn(NamedTuple):
 
 
 class Hit(NamedTuple):
-    """Wounds that were just taken, which a Void point can still lessen."""
+    """These wounds were just taken, and a Void point can still lessen them."""
 
     who: str
     wounds: int
@@ -71,11 +71,11 @@ class Scene:
         return cls(tuple(fighters))
 
     def afresh(self) -> "Scene":
-        """Those who are present, as they were on joining."""
+        """In this scene, those who are present are as they were on joining."""
         return Scene(tuple(Fighter.fresh(each.name, each.side, each.sheet) for each in self.line_up))
 
     def fighter(self, name: str) -> Fighter:
-        """Raises `RollkeepError` if there is none of this name."""
+        """This raises `RollkeepError` if no fighter has this name."""
         for fighter in self.fighters:
             if fighter.name == name:
                 return fighter
@@ -83,7 +83,7 @@ class Scene:
         return by_key[resolve_name(Phrase("fighter"), name, by_key)]
 
     def present_fighter(self, name: str) -> Fighter:
-        """Raises `RollkeepError` also for one who has left."""
+        """This raises `RollkeepError` also for one who has left."""
         fighter = self.fighter(name)
         if fighter.has_left:
             raise IllegalMoveError(Phrase("{name} has left the fight", name=fighter.name))
@@ -96,7 +96,7 @@ class Scene:
         )
 
     def joined_by(self, sheet: Character, side: Side) -> "Scene":
-        """Raises `RollkeepError` if the side is full."""
+        """This raises `RollkeepError` if the side is full."""
         if len(self.present(side)) >= MOST_A_SIDE:
             raise _too_many()
         if len(self.fighters) >= MOST_FIGHTERS:
@@ -106,30 +106,30 @@ class Scene:
         return replace(self, fighters=(*self.fighters, Fighter.fresh(name, side, sheet)))
 
     def present(self, side: Side) -> list[Fighter]:
-        """The fallen too."""
+        """The fallen are present too, and only those who have left are not."""
         return [each for each in self.fighters if each.side is side and not each.has_left]
 
     @property
     def line_up(self) -> list[Fighter]:
-        """All who are present, the party first."""
+        """The line-up is all who are present, the party first."""
         return [*self.present(Side.PARTY), *self.present(Side.FOE)]
 
     def standing(self, side: Side) -> list[Fighter]:
         return [each for each in self.fighters if each.side is side and each.is_standing]
 
     def enemies_of(self, fighter: Fighter) -> list[Fighter]:
-        """Those who stand."""
+        """Only the enemies who stand count."""
         return self.standing(other_side(fighter.side))
 
     def fear_to_test(self, fighter: Fighter) -> int:
-        """The highest among the enemies, if it is still to be faced; else 0. The fearless face none."""
+        """A fighter faces the highest Fear among the enemies, once. Otherwise, and if fearless, this is 0."""
         if fighter.character.fearless:
             return 0
         highest = self.highest_fear(other_side(fighter.side))
         return highest if highest > fighter.fear_tested else 0
 
     def highest_fear(self, side: Side) -> int:
-        """Among those who stand."""
+        """Only the fighters who stand count."""
         return max((each.character.fear for each in self.standing(side)), default=0)
 
     @property
@@ -138,12 +138,12 @@ class Scene:
 
     @property
     def by_initiative(self) -> list[Fighter]:
-        """Those who have one, the first to act first."""
+        """Those who have an initiative are listed, the first to act first."""
         rolled = [each for each in self.fighters if each.initiative is not None]
         return sorted(rolled, key=lambda each: each.speed, reverse=True)
 
     def is_faster(self, fighter: Fighter, other: Fighter) -> bool | None:
-        """None if either has no initiative."""
+        """The answer is None if either has no initiative."""
         if fighter.initiative is None or other.initiative is None:
             return None
         return fighter.speed > other.speed
@@ -159,7 +159,7 @@ class Scene:
 
     @cached_property
     def turn(self) -> Turn | None:
-        """None while somebody has no initiative, and once the fight is over."""
+        """There is no turn while somebody has no initiative, nor once the fight is over."""
         if self.is_over or self.without_initiative:
             return None
         if self.turn_begun:
@@ -167,7 +167,7 @@ class Scene:
         return next(Turn(each.name) for each in self.by_initiative if each.is_standing)
 
     def require_turn(self) -> Turn:
-        """Raises `IllegalMoveError` if it is nobody's."""
+        """This raises `IllegalMoveError` if it is nobody's turn."""
         if self.is_over:
             raise IllegalMoveError(Phrase("the fight is over"))
         if self.turn is None:
@@ -178,13 +178,13 @@ class Scene:
 
     @property
     def void_offer(self) -> Hit | None:
-        """The last hit, if the rules let its target spend a Void point on it."""
+        """The last hit is offered, if the rules let its target spend a Void point on it."""
         if self.last_hit and self.fighter(self.last_hit.who).may_spend_void(self.round):
             return self.last_hit
         return None
 
     def is_to_act(self, fighter: Fighter) -> bool:
-        """Whether the turn in hand is this fighter's, and it has an attack or a spell left."""
+        """This says whether the turn in hand is this fighter's, and it has an attack or a spell left."""
         turn = self.turn_begun or self.turn
         return turn is not None and turn.who == fighter.name and fighter.is_standing and not turn.is_spent
 

@@ -34,7 +34,7 @@ _MEANS_REMEMBERED = 4096
 
 
 class Drill:
-    """The orders for a fresh fighter. Plans are weighed against the enemies with the most wounds to take."""
+    """A drill has the orders for a fresh fighter, weighed against the toughest enemies."""
 
     def __init__(self, fighter: Fighter, scene: Scene) -> None:
         self._fighter = fighter
@@ -101,7 +101,7 @@ class Drill:
         return [*orders, *riposting]
 
     def _ways_with_raises(self, enemy_stance: Stance) -> Iterator[Steps]:
-        """In each stance, and then changing stance once hurt."""
+        """There is a way for each stance, and others that change stance once the fighter is hurt."""
         in_each_stance = [self._plan_by_rank(stance, enemy_stance) for stance in stances_of(self._plans)]
         for plan_by_rank in in_each_stance:
             yield self._steps(plan_by_rank)
@@ -126,7 +126,7 @@ class Drill:
         return chosen
 
     def _steps(self, plan_by_rank: Sequence[Plan]) -> Steps:
-        """If there are too many, the last comes sooner."""
+        """If there are too many steps, the last comes sooner."""
         steps: list[Step] = []
         for wounds, plan in zip(self._rank_starts, plan_by_rank, strict=True):
             if not steps or plan != steps[-1].plan:
@@ -135,7 +135,7 @@ class Drill:
         return (*kept, last._replace(plan=steps[-1].plan))
 
     def _best_spells(self) -> tuple[ArmedPlan, ...]:
-        """The best first, with the dice worth buying. Of two of one Ring, the lesser would never be cast."""
+        """The best spell comes first, with the dice worth buying. Only the best of each Ring is cast."""
         caster = self._fighter.character
         worth: dict[ArmedPlan, float] = {}
         for key, spell in caster.spells.items():
@@ -165,5 +165,5 @@ class Drill:
 
 @lru_cache(maxsize=_MEANS_REMEMBERED)
 def mean_wounds(attack_roll: AttackRoll, to_drop: int) -> float:
-    """Counting none beyond Down."""
+    """Wounds beyond Down do not count."""
     return mean_up_to(to_drop, wounds_of(attack_roll))

@@ -28,7 +28,7 @@ from rollkeep.encounter.tactics.candidates import Drill
 from rollkeep.probability import Floats, Wholes
 
 _Contenders = dict[Kind, list[Order]]
-"""The orders that are still in the running."""
+"""These orders are still in the running."""
 
 _FIGHTS_FOR_HEATS = 330_000  # all together
 _HEATS = 3
@@ -36,11 +36,11 @@ _HEATS_IF_BOTH_ARE_SMART = 5
 _PLACES_AFTER_A_HEAT = 3
 _FIGHTS_FOR_VERDICTS = 140_000  # on all the ways of keeping or dropping the winners, together
 _WORTH_OF_A_WIN = 10
-"""As many times the fall of every fighter. So who falls decides only where the outcome is hardly in doubt."""
+"""A win is worth so many times the fall of everyone. So falls decide only where the outcome is near sure."""
 
 
 class _Score(NamedTuple):
-    """The mean of some fights' scores, and its standard error. The higher, the better for the party."""
+    """A score is a mean over some fights, with its standard error. The higher, the better for the party."""
 
     mean: float
     error: float
@@ -53,7 +53,7 @@ class _Score(NamedTuple):
 
 
 def find_orders(scene: Scene, conduct: Conduct, runner: Runner) -> Generator[None, None, Orders]:
-    """For those who are present, as if they were fresh. A side that is plain has none. It pauses often."""
+    """Orders are for those who are present, as if fresh. A plain side has none. The work pauses often."""
     fresh = scene.afresh()
     if fresh.is_over or not any(map(conduct.is_smart, Side)):
         return {}
@@ -138,7 +138,7 @@ class _OrderSearch:
         }
 
     def _trial(self, candidates: Candidates, fights: int) -> Generator[None, None, dict[Kind, list[_Score]]]:
-        """The score of each candidate of each kind."""
+        """This gives the score of each candidate of each kind."""
 
         def sums_of_a_batch(all_ends: list[Ends]) -> dict[Kind, Floats]:
             (ends,) = all_ends
@@ -158,7 +158,7 @@ class _OrderSearch:
 
 
 def _plain_then_smart(winners: Orders, side: Side) -> list[Orders]:
-    """Once, if they are the same."""
+    """A side has its plain orders and its smart ones, or one set if they are the same."""
     smart = {kind: order for kind, order in winners.items() if kind.side is side}
     plain = {kind: Order.plain(kind.sheet) for kind in smart}
     return [plain] if plain == smart else [plain, smart]
@@ -176,7 +176,7 @@ def _scores_of_fights(ends: Ends, party_size: int) -> Wholes:
 
 
 def _sums(scores: Wholes, picks: Numbers, candidates: int) -> Floats:
-    """For each candidate: its number of fights, the sum of their scores, and that of their squares."""
+    """Each candidate gets its number of fights, the sum of their scores, and that of their squares."""
     return np.column_stack([np.bincount(picks, each, candidates) for each in (None, scores, scores**2)])
 
 
@@ -190,7 +190,7 @@ def _scores_from(sums: Floats) -> list[_Score]:
 
 
 def _best(scores: Sequence[_Score], side: Side, places: int) -> list[int]:
-    """Their indexes, in order. One place goes to the simplest: the first that is not clearly beaten."""
+    """The best give their indexes, in order. One place goes to the first that is not clearly beaten."""
     best_first = sorted(range(len(scores)), key=lambda index: scores[index].gain_for(side), reverse=True)
     highest = scores[best_first[0]]
     simplest = next(index for index, score in enumerate(scores) if not highest.clearly_beats(score, side))

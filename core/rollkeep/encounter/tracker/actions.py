@@ -19,7 +19,7 @@ from rollkeep.errors import IllegalMoveError
 
 
 class DeclaredAction(NamedTuple):
-    """An action, worked out in a scene."""
+    """A declared action is worked out in a scene: it has its actor, its target and its rolls, but no dice."""
 
     actor: Fighter
     target: Fighter
@@ -29,7 +29,7 @@ class DeclaredAction(NamedTuple):
 
     @classmethod
     def of(cls, action: Action, scene: Scene) -> "DeclaredAction":
-        """Raises `RollkeepError` if it makes no sense. That the rules forbid it is no obstacle."""
+        """An action that makes no sense raises `RollkeepError`. One that the rules forbid is taken."""
         turn = scene.require_turn()
         actor = scene.fighter(turn.who)
         if not actor.is_standing:
@@ -58,11 +58,11 @@ class DeclaredAction(NamedTuple):
 
     @property
     def attacks(self) -> int:
-        """In the whole turn."""
+        """The actor makes so many attacks in the whole turn."""
         return attacks_in_a_turn(self.actor.character, self.plan.stance, self.situation)
 
     def results(self, dice: Sequence[Dice]) -> list[AttackResult]:
-        """Raises `IllegalMoveError` if there are too few dice, or too many."""
+        """This raises `IllegalMoveError` if there are too few dice, or too many."""
         most = 2 * len(self.rolls) if self.deals_damage else 1
         if len(dice) > most:
             raise IllegalMoveError(

@@ -32,7 +32,7 @@ class Participants(NamedTuple):
 
 
 class Happening(NamedTuple):
-    """An event, between the scene that it found and its `Outcome`."""
+    """A happening is an event, between the scene that it found and its `Outcome`."""
 
     before: Scene
     event: Event
@@ -50,7 +50,7 @@ class Happening(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Encounter:
-    """One real fight of a party against a group. Made by `Encounter.start` and `read_encounter`."""
+    """An encounter is one real fight of a party against a group. `start` and `read_encounter` make it."""
 
     name: str
     events: tuple[Event, ...]
@@ -169,28 +169,28 @@ class Encounter:
 
     @property
     def fighters(self) -> tuple[Fighter, ...]:
-        """The party, the foes, and then those who joined."""
+        """The party comes first, then the foes, and then those who joined."""
         return scene_of(self).fighters
 
     @property
     def round(self) -> int:
-        """Counted from 1."""
+        """Rounds are counted from 1."""
         return scene_of(self).round
 
     @property
     def turn(self) -> Fighter | None:
-        """Whose turn it is; None while somebody has no initiative, and once the fight is over."""
+        """It is this fighter's turn. It is nobody's while an initiative is missing, or the fight over."""
         turn = scene_of(self).turn
         return self.fighter(turn.who) if turn else None
 
     @property
     def over(self) -> bool:
-        """Whether a side has nobody standing, or 100 rounds have passed."""
+        """A fight is over once a side has nobody standing, or 100 rounds have passed."""
         return scene_of(self).is_over
 
     @property
     def winner(self) -> Side | None:
-        """`party` or `foe`, if only that side has somebody standing."""
+        """The winner is `party` or `foe`, if only that side has somebody standing."""
         return scene_of(self).winner
 
 

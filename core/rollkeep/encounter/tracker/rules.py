@@ -70,7 +70,7 @@ def _after(scene: Scene, event: Event) -> Scene:
 
 
 def after_a_try(scene: Scene, declared: DeclaredAction) -> Scene:
-    """What an action changes whatever its dice say: the stance, the weapon, Void, a slot and the turn."""
+    """Whatever its dice say, an action changes the stance, the weapon, Void, a slot and the turn."""
     turn = scene.require_turn()
     actor = declared.actor
     if declared.plan.void:

@@ -13,7 +13,7 @@ Singles = NDArray[np.float32]
 
 
 def solve_bait_game(openings: Openings, rules: Rules, number: int) -> Singles:
-    """`[seat, pot, board, lead]`: the chance to win for the seat that is to move, and has that lead."""
+    """This is `[seat, pot, board, lead]`: the chance to win for the seat to move, with that lead."""
     if_cut = _if_ended(openings, number, Ending.CUT)
     if_abandoned = _if_ended(openings, number, Ending.ABANDON)
     stays_clear = level_chances(rules.retreat)[GAPS].astype(np.float32)  # [level before, level after]
@@ -41,14 +41,14 @@ def solve_bait_game(openings: Openings, rules: Rules, number: int) -> Singles:
 
 
 def _if_ended(openings: Openings, number: int, ending: Ending) -> Singles:
-    """`[seat, pot, lead]`: the chance to win for the seat that ends the game."""
+    """This is `[seat, pot, lead]`: the chance to win for the seat that ends the game."""
     pots, leads = np.meshgrid(BAIT_POTS, BAIT_LEADS, indexing="ij")
     by_seat = [chances_if_ended(openings, number, seat, leads, pots, ending) for seat in SEATS]
     return np.array(by_seat, np.float32)
 
 
 def _weights_of_leads_after(rules: Rules) -> Singles:
-    """`[level, their lead after, my lead before]`: how much each of theirs counts, after my push."""
+    """This is `[level, their lead after, my lead before]`: how much each of theirs counts, after my push."""
     weights = []
     for scored in rewards(rules).to_the_pusher[GAPS]:
         their_leads = -(BAIT_LEADS + scored)

@@ -19,7 +19,7 @@ _CLEAR_GAPS: Wholes = np.arange(1, START_GAP + 1)
 
 
 def chances_by_staying_clear(game: Game, rules: Rules, lead: int) -> list[float]:
-    """For each bar: the chance that pushing it stays clear, and that the match is then won."""
+    """Each bar gets the chance that pushing it stays clear, and that the match is then won."""
     theirs = _solved_game(rules, game.number)[game.other]
     corners = corners_around(game.board)
     to_the_pot, to_the_pusher = rewards(rules)
@@ -40,7 +40,7 @@ def chances_by_staying_clear(game: Game, rules: Rules, lead: int) -> list[float]
 
 
 def _on_each_side(grid: Wholes, values: Wholes) -> list[tuple[Wholes, Floats]]:
-    """The index of the point below each value, with its weight; then the same for the point above."""
+    """Each value gets the index of the point below it, with its weight; then the same for the point above."""
     below, share = between(grid, values)
     return [(below, 1 - share), (below + 1, share)]
 

@@ -12,7 +12,7 @@ from rollkeep.probability import Floats
 
 
 def solve_classic_game(openings: Openings, rules: Rules, number: int, lead: int) -> NDArray[np.float32]:
-    """`[seat, pot, board]`: the chance to win for the seat that is to move, when seat 0 leads by `lead`."""
+    """This is `[seat, pot, board]`: the chance to win for the seat to move, when seat 0 leads by `lead`."""
     if_cut = _if_ended(openings, number, lead, Ending.CUT)
     if_abandoned = _if_ended(openings, number, lead, Ending.ABANDON).astype(np.float32)
     stays_clear = level_chances(rules.retreat)[GAPS].astype(np.float32)  # [level before, level after]
@@ -40,12 +40,12 @@ def solve_classic_game(openings: Openings, rules: Rules, number: int, lead: int)
 
 
 def lead_for(seat: int, lead: int) -> int:
-    """From the lead of seat 0 to that of this seat, or back."""
+    """The lead of seat 0 becomes that of this seat, or the reverse."""
     return lead if seat == 0 else -lead
 
 
 def _if_ended(openings: Openings, number: int, lead: int, ending: Ending) -> Floats:
-    """`[seat, pot]`: the chance to win for the seat that ends the game."""
+    """This is `[seat, pot]`: the chance to win for the seat that ends the game."""
     return np.array(
         [chances_if_ended(openings, number, seat, lead_for(seat, lead), POTS, ending) for seat in SEATS]
     )

@@ -18,7 +18,7 @@ _GAMES_CACHED = 320
 
 
 def chances_by_staying_clear(game: Game, rules: Rules, lead: int) -> list[float]:
-    """For each bar: the chance that pushing it stays clear, and that the match is then won."""
+    """Each bar gets the chance that pushing it stays clear, and that the match is then won."""
     corners = corners_around(game.board)
     positions = _offsets_of_pots_after(game.pot, rules) + corners.boards  # [bar pushed, corner, level]
     my_chances = np.ones(positions.shape)
@@ -39,7 +39,7 @@ def _solved_game(rules: Rules, number: int, lead: int) -> NDArray[np.float16]:
 
 @cache
 def _offsets_of_pots_after(pot: int, rules: Rules) -> Wholes:
-    """For each level at which a push stops: where its pot starts in a flattened `[pot, board]`."""
+    """Each level at which a push stops gets the place where its pot starts in a flattened `[pot, board]`."""
     (indices,) = pots_after(POTS, np.array([pot]), rewards(rules).to_the_pot[GAPS])
     offsets: Wholes = indices * len(BOARDS)
     return offsets
@@ -47,7 +47,7 @@ def _offsets_of_pots_after(pot: int, rules: Rules) -> Wholes:
 
 @cache
 def _leads_around(lead: int) -> list[tuple[int, float]]:
-    """The one or two leads of the grid that this one is read between, each with its weight."""
+    """This lead is read between one or two leads of the grid, each with its weight."""
     (below,), (share,) = between(LEADS, np.array([abs(lead)]))
     sign = -1 if lead < 0 else 1
     weights = {int(LEADS[below]): 1 - float(share), int(LEADS[below + 1]): float(share)}

@@ -12,7 +12,7 @@ AHEAD = 0
 BEHIND = 1
 
 Openings = Callable[[int], Floats]
-"""For a game's number, the chance that its opener wins the match.
+"""A game's number gives the chance that its opener wins the match.
 
 That is an array `[AHEAD or BEHIND, by how much, pot carried in]`. The last two are on the grid `LEADS`.
 """
@@ -21,7 +21,7 @@ That is an array `[AHEAD or BEHIND, by how much, pot carried in]`. The last two 
 def chances_if_ended(
     openings: Openings, number: int, seat: int, lead: int | Wholes, pots: Wholes, ending: Ending
 ) -> Floats:
-    """For each pot, the chance to win for a seat that has this lead and ends game `number` in this way."""
+    """Each pot gets the chance to win for a seat that has this lead and ends game `number` in this way."""
     shares = share_pot(pots, ending)
     leads = lead + shares.ender - shares.other
     if number == GAMES:
@@ -33,7 +33,7 @@ def chances_if_ended(
 
 
 def _read_between(opening: Floats, leads: Wholes, pots: Wholes) -> Floats:
-    """Read between three corners of a square of the grid: those of the half that holds the point.
+    """A point is read between three corners of a square of the grid: those of the half that holds it.
 
     All four would blur the ridge along the diagonal, where the lead equals the pot.
     """

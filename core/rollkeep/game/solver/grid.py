@@ -18,7 +18,7 @@ BARS = len(Bar)
 
 
 def _widening_steps(ratio: float, last: int) -> Wholes:
-    """Every whole number from 0, then wider and wider steps, until `last` is reached."""
+    """The grid has every whole number from 0, then wider and wider steps, until `last` is reached."""
     values = [0]
     while values[-1] < last:
         values.append(max(values[-1] + 1, round(values[-1] * ratio)))
@@ -36,7 +36,7 @@ _LEADS_AHEAD = _widening_steps(ratio=1.15, last=900)
 BAIT_LEADS: Wholes = np.union1d(-_LEADS_AHEAD, _LEADS_AHEAD)
 
 BOARDS: Wholes = np.array(list(combinations_with_replacement(range(len(GAPS)), BARS)))
-"""`[board, bar]`: the level of each bar."""
+"""This is `[board, bar]`: the level of each bar."""
 
 FRESH_BOARD = len(BOARDS) - 1
 
@@ -50,11 +50,11 @@ def _index_of_every_board() -> Wholes:
 
 
 BOARD_AT = _index_of_every_board()
-"""`[level, level, level, level]`: the board with these four levels, in any order."""
+"""This is `[level, level, level, level]`: the board with these four levels, in any order."""
 
 
 class Between(NamedTuple):
-    """Where some values lie on a grid: the index of the point below each, and its share of the next step."""
+    """Each value lies on a grid: it has the index of the point below it, and its share of the next step."""
 
     below: Wholes
     share: Floats
@@ -68,7 +68,7 @@ def between(grid: Wholes, values: Wholes) -> Between:
 
 
 def pots_after(grid: Wholes, pots: Wholes, gains: Wholes) -> Wholes:
-    """`[pot, gain]`: the index in a grid of pots that each pot grows to, with each gain.
+    """This is `[pot, gain]`: the index in a grid of pots that each pot grows to, with each gain.
 
     That is the nearest point, but always a higher one, as a game is solved from the largest pot down.
     """
@@ -81,7 +81,7 @@ def pots_after(grid: Wholes, pots: Wholes, gains: Wholes) -> Wholes:
 
 @cache
 def level_chances(retreat: bool) -> Floats:
-    """`[gap, level]`: the chance that a push from this gap stays clear, and counts as this level.
+    """This is `[gap, level]`: the chance that a push from this gap stays clear, and counts as this level.
 
     A gap between two levels counts as each of them in part.
     """

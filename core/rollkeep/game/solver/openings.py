@@ -28,7 +28,7 @@ _BYTE_FOR_CERTAIN = 254  # even, so that one half is exact
 
 @cache
 def shipped_openings(rules: Rules, number: int) -> Floats:
-    """With the rules given, this is an `Openings`."""
+    """Once it is given the rules, this is an `Openings`."""
     from rollkeep.game.solver.table import PACKED  # late, so that `make table` can do without it
 
     flat = np.frombuffer(zlib.decompress(base64.b64decode(PACKED)), np.uint8)
@@ -39,7 +39,7 @@ def shipped_openings(rules: Rules, number: int) -> Floats:
 
 
 def table_module() -> str:
-    """The source of `table.py`, which `make table` writes: the core reads no file."""
+    """`make table` writes this source to `table.py`, as the core reads no file."""
     chances = np.array([_solve_openings(rules) for rules in _ALL_RULES])
     as_bytes = np.round(chances * _BYTE_FOR_CERTAIN).astype(np.int16)
     differences = np.diff(as_bytes, prepend=0).astype(np.uint8)  # one below 0 wraps round, and back when read
@@ -57,7 +57,7 @@ def _solve_openings(rules: Rules) -> list[Floats]:
 
 
 def solve_opening(later_openings: Openings, rules: Rules, number: int) -> Floats:
-    """What an `Openings` gives for this game."""
+    """This solves the part of an `Openings` that is for this game."""
     if rules.bait:
         return _solve_bait_opening(later_openings, rules, number)
     return _solve_classic_opening(later_openings, rules, number)

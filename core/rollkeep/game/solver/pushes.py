@@ -17,17 +17,17 @@ from rollkeep.game.solver.grid import BARS, BOARD_AT, BOARDS, GAPS, between
 from rollkeep.probability import Floats, Wholes
 
 _TRIOS: Wholes = np.unique(BOARDS[:, : BARS - 1], axis=0)
-"""`[trio, bar]`: every three levels, in rising order."""
+"""This is `[trio, bar]`: every three levels, in rising order."""
 
 BOARD_AFTER: Wholes = BOARD_AT[tuple(_TRIOS.T)].T
-"""`[level, trio]`: the board that a trio makes with a fourth bar at that level."""
+"""This is `[level, trio]`: the board that a trio makes with a fourth bar at that level."""
 
 _OTHER_BARS: Wholes = np.array([[other for other in range(BARS) if other != bar] for bar in range(BARS)])
-"""`[bar pushed, three others]`."""
+"""The axes are `[bar pushed, three others]`."""
 
 _LEVEL_BELOW, _SHARE_ABOVE = between(GAPS, np.arange(START_GAP + 1))
 _LEVEL_WEIGHTS: Floats = np.stack([1 - _SHARE_ABOVE, _SHARE_ABOVE], axis=1)
-"""`[gap, 2]`: how much a gap counts as the level below it, and as the one above."""
+"""This is `[gap, 2]`: how much a gap counts as the level below it, and as the one above."""
 
 
 class Rewards(NamedTuple):
@@ -38,7 +38,7 @@ class Rewards(NamedTuple):
 
 
 class Corners(NamedTuple):
-    """Where a push from an exact board lands on the grid.
+    """A push from an exact board lands among these corners of the grid.
 
     Each of the three bars that stay lies between two levels. Together they lie in a cube with eight corners,
     and their position is read as a weighted mean of those.
@@ -71,7 +71,7 @@ def boards_that_allow_abandon(rules: Rules) -> NDArray[np.bool_]:
 
 @cache
 def push_of_each_bar() -> Wholes:
-    """`[bar, board]`: the push of that bar on that board, as an index into a flattened `[level, trio]`."""
+    """This is `[bar, board]`: that bar's push on that board, as an index into a flattened `[level, trio]`."""
     index_of_trio = {tuple(levels): index for index, levels in enumerate(_TRIOS.tolist())}
     pushes = np.empty((BARS, len(BOARDS)), np.intp)
     for board, levels in enumerate(BOARDS.tolist()):
@@ -83,7 +83,8 @@ def push_of_each_bar() -> Wholes:
 
 @cache
 def _boards_at_corners() -> Wholes:
-    """`[level, level, level, corner, level]`: the boards at the corners of the cube above three levels.
+    """This is `[level, level, level, corner, level]`: the boards at the corners of the cube above three
+    levels.
 
     The last index is the level of the fourth bar.
     """

@@ -18,7 +18,7 @@ _ALL_BUT_SURE = 0.9999
 
 
 def chances_of_winning(match: Match) -> dict[Choice, float]:
-    """For the player to move in a duel, if both play at best afterwards."""
+    """The chances are those of the player to move in a duel, if both play at best afterwards."""
     game = match.game
     rules = match.rules
     lead = lead_of_the_mover(match)
@@ -38,7 +38,7 @@ def chances_of_winning(match: Match) -> dict[Choice, float]:
 
 
 def _chance_if_ended(match: Match, ending: Ending) -> float:
-    """For the player to move, were they to end the game this way now."""
+    """The chance is that of the player to move, were they to end the game this way now."""
     game = match.game
     openings = partial(shipped_openings, match.rules)
     pots = np.array([game.pot])

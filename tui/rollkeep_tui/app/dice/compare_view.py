@@ -27,7 +27,7 @@ Pools = tuple[Pool, ...]
 
 
 class CompareView(ReportView[Pools, list[Distribution], Pool]):
-    """The pinned pools, then the one in the controls if it is not pinned. Picking a row takes its pool."""
+    """This shows the pinned pools, then the one in the controls if it is not pinned. A row can be picked."""
 
     TITLE = Phrase("Pinned pools")
 

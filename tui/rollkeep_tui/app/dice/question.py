@@ -44,12 +44,12 @@ class DiceQuestion(NamedTuple):
 
     @property
     def target(self) -> Target:
-        """With only the raises that the rules allow."""
+        """The target has only the raises that the rules allow."""
         return self.called.within_limit(self.pool)
 
     @property
     def to_meet(self) -> int:
-        """The total that the pool needs."""
+        """This is the total that the pool needs."""
         return self.target.to_meet(self.pool)
 
     @property
@@ -74,7 +74,7 @@ class DiceQuestion(NamedTuple):
         return self.with_tn(self.called.tn + moved_by)
 
     def with_tn(self, tn: int) -> "DiceQuestion":
-        """Or with the nearest TN that is in range."""
+        """A TN that is out of range gives way to the nearest that is in it."""
         tn = max(-LARGEST_TN, min(tn, LARGEST_TN))
         return DiceQuestion(self.pool, replace(self.called, tn=tn))
 
@@ -86,7 +86,7 @@ class DiceQuestion(NamedTuple):
         return self._replace(called=replace(self.called, raises=0, free_raises=0, penalty=0))
 
     def with_request(self, request: Request) -> "DiceQuestion":
-        """With its pool, and what came along. Raises `RollkeepError` for more raises than Void."""
+        """The question takes the pool and what came along. More raises than Void raise `RollkeepError`."""
         called = self.called
         if request.tn is not None:
             called = replace(called, tn=request.tn, raises=0)

@@ -86,12 +86,12 @@ class TableView(View[DiceQuestion, Pool, list[Distribution]]):
         self.post_message(Asked(self.question.with_pool(pool), opens_the_chart=True))
 
     def _tn(self, question: DiceQuestion) -> int | None:
-        """None while the means are shown."""
+        """There is no TN while the means are shown."""
         return None if self._means.value else question.tn
 
 
 def _warmths(all_odds: list[Distribution], tn: int | None) -> list[float]:
-    """Each pool's chance, or where its mean lies from the least to the most."""
+    """A pool's warmth is its chance, or where its mean lies from the least to the most."""
     if tn is not None:
         return [exact.at_least(tn) for exact in all_odds]
     means = [exact.mean for exact in all_odds]

@@ -43,7 +43,7 @@ RULINGS = [
     Binding("x", "leave", Phrase("Leave the fight"), tooltip=Phrase("This fighter flees, or yields")),
     Binding("r", "redo", Phrase("Redo"), tooltip=Phrase("Play again what was undone")),
 ]
-"""What the menu of the Play tab offers."""
+"""The menu of the Play tab offers these."""
 
 PLAYING = [
     Binding("t", "throw", Phrase("Throw"), tooltip=Phrase("Throw this plan, into the roll log")),

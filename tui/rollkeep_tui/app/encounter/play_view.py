@@ -92,7 +92,7 @@ class PlayView(EagerView[Position, Outlook]):
         self.solve_again()
 
     def step_fighter(self, by: int) -> None:
-        """Round those who can be a target, and whoever is to act. With no action left, round everyone."""
+        """The cursor steps through the targets and the actor; with no action left, through everyone."""
         encounter = self.question.in_play
         if encounter is None or encounter.over:
             return

@@ -95,7 +95,7 @@ class PrepareView(EagerView[Prepared, Estimates]):
 
     @property
     def chosen_foe(self) -> Group | None:
-        """That under the cursor, or else the first."""
+        """This is the foe under the cursor, or else the first foe."""
         groups = [self.chosen_group, *self.question.line_up.groups]
         return next((group for group in groups if group and group.side is Side.FOE), None)
 
@@ -191,7 +191,7 @@ def _with_its_name(text: str, name: str) -> str:
 
 
 def _precision_so_far(comparison: Comparison) -> str:
-    """That of the figures that are least sure."""
+    """The precision is that of the figures that are least sure."""
     if not comparison.estimates:
         return ""
     least_sure = min(comparison.estimates.values(), key=lambda each: each.fights)

@@ -29,7 +29,7 @@ class EagerView(View[EncounterQuestion, Problem, Answer], Generic[Problem, Answe
 
     @property
     def answer(self) -> Answer | None:
-        """That to the present question, as far as it has come."""
+        """This is the answer to the present question, as far as it has come."""
         shown = self.shown
         return shown.answer if shown and shown.question is self.question else None
 

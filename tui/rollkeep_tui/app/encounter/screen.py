@@ -78,7 +78,7 @@ class EncounterScreen(PreparingScreen):
 
     @property
     def fighter(self) -> Fighter:
-        """The one under the cursor."""
+        """This fighter is under the cursor."""
         assert self.play.chosen_fighter
         return self.play.chosen_fighter
 
@@ -131,7 +131,7 @@ class EncounterScreen(PreparingScreen):
         self._reading.start_in_one_step(partial(self._read, is_the_first_time=not self.sheets))
 
     def _read(self, is_the_first_time: bool) -> _Stored:
-        """Not for the UI thread."""
+        """This must not run on the UI thread."""
         listing = self._roster.read()
         if not is_the_first_time:
             return _Stored(listing, last=None, resumed=None)
@@ -224,7 +224,7 @@ class EncounterScreen(PreparingScreen):
 
     @on(FigureTable.Picked)
     async def _act_on_the_row(self) -> None:
-        """Enter, or a double click."""
+        """Enter or a double click acts on a row."""
         actions_by_table = {"risks": "adjust", "plans": "throw", "fighters": "menu"}
         if self.focused and self.focused.id in actions_by_table:
             await self.run_action(actions_by_table[self.focused.id])

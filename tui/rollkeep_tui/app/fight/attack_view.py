@@ -155,7 +155,7 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
         return weighed.likeliest_to_drop if self._sorted_by == DROPS_COLUMN else weighed.deals_most
 
     def _fitted(self, table: Table[Attack]) -> Table[Attack]:
-        """With the sign of its order. The chance to hit gives way before the name of a plan is cut."""
+        """The table gets the sign of its order. The chance to hit gives way before a plan's name is cut."""
         header = list(table.header)
         header[self._sorted_by] = f"▼{header[self._sorted_by]}"
         table = table._replace(header=header)

@@ -30,7 +30,7 @@ _WIDTH_OF_A_MAP_COLUMN = 4
 
 
 class FightView(View[FightQuestion, Bout, Progress]):
-    """Charts the tactics under the cursor, and gives the best answer to the second fighter's."""
+    """This view charts the tactics under the cursor, and gives the best answer to the second fighter's."""
 
     TITLE = Phrase("Fight")
     FOCUS = "#tactics"
@@ -147,7 +147,7 @@ class FightView(View[FightQuestion, Bout, Progress]):
         return Report(tr("Stopped. Press w to work this fight out."))
 
     def _plan_map(self, pair: Pair, solved: dict[Matchup, Fight]) -> Report[None]:
-        """Its first row and column are headings."""
+        """The map's first row and column are headings."""
         best_answer = self._chosen(solved)._replace(mine=Tactics.BEST)
         if best_answer not in solved:
             return Report(

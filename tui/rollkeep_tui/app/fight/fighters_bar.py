@@ -26,7 +26,7 @@ _WIDTH_OF_ALL_BUT_THE_SELECTS = 56
 
 
 class _FighterControls:
-    """A select of the sheets, and a field for the wounds."""
+    """Each fighter has a select of the sheets, and a field for the wounds."""
 
     def __init__(self, *, select_id: str, wounds_id: str) -> None:
         self._labels = ["…"]
@@ -96,7 +96,7 @@ class FightersBar(Container):
             side.wounds.show_number(fighter.wounds)
 
     def fighter_for(self, sheet: Sheet, in_place_of: ChosenFighter) -> ChosenFighter:
-        """The character of this sheet, as they take a side."""
+        """The character of this sheet takes a side."""
         self._last_seen[in_place_of.sheet.path] = in_place_of
         before = self._last_seen.get(sheet.path, ChosenFighter(sheet))
         return before._replace(sheet=sheet).with_wounds(before.wounds)

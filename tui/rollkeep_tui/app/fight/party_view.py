@@ -51,7 +51,7 @@ class PartyRoll(NamedTuple):
 
     @property
     def budget(self) -> int | None:
-        """Raises `RollkeepError` if it is no number."""
+        """This raises `RollkeepError` if the budget is no number."""
         if not self.typed_budget:
             return None
         budget = read_whole(self.typed_budget)
@@ -67,7 +67,7 @@ class PartyRoll(NamedTuple):
 
 
 class Prospects(NamedTuple):
-    """With nobody in the party, there are none."""
+    """With nobody in the party, there are no prospects."""
 
     attempt: PartyRoll
     by_tn: dict[int, Party]  # at the attempt's TN, and at those around it
@@ -163,7 +163,7 @@ class PartyView(View[FightQuestion, PartyRoll, Prospects]):
             self.post_message(OpenMode("dice", ShowRoll(request)))
 
     def _member_under_the_cursor(self, prospects: Prospects) -> int | None:
-        """Their place among the members. None for someone who is left out."""
+        """This gives their place among the members, or None for someone who is left out."""
         rows_of_members = [row for row, each in enumerate(prospects.attempt.candidates) if each.is_in]
         if self._members.cursor_row not in rows_of_members:
             return None

@@ -9,7 +9,7 @@ from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 
 Switches = frozenset[tuple[str, bool]]
-"""The key of each ability that the user has switched, and whether it is on."""
+"""Each ability that the user has switched has its key here, and whether it is on."""
 
 
 class ChosenFighter(NamedTuple):
@@ -24,7 +24,7 @@ class ChosenFighter(NamedTuple):
         return _switched(self.sheet.character, self.sheet.character.reading_notes, self.switches)
 
     def with_wounds(self, wounds: int) -> "ChosenFighter":
-        """Or with the nearest number that is allowed: nobody starts Down."""
+        """Wounds that are not allowed give way to the nearest that are: nobody starts Down."""
         return self._replace(wounds=max(0, min(wounds, self.character.most_wounds)))
 
     def with_switch(self, ability: str, on: bool) -> "ChosenFighter":
@@ -33,7 +33,7 @@ class ChosenFighter(NamedTuple):
 
 
 class FightQuestion(NamedTuple):
-    """Who stands against whom, among the characters at hand."""
+    """The question says who stands against whom, among the characters at hand."""
 
     listing: SheetListing
     first: ChosenFighter

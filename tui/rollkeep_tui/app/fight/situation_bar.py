@@ -94,7 +94,7 @@ class SituationBar(Horizontal):
 
 
 def _weapons_and_spells(attacker: Character) -> dict[str, str]:
-    """The name of each, by its key."""
+    """Each key leads to its name."""
     weapons = {key: in_hand(wielding(attacker, key)).name for key in weapons_at_hand(attacker)}
     return weapons | _spells_that_hurt(attacker)
 

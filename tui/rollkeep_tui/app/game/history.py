@@ -31,7 +31,7 @@ _MATCHES_ON_A_PAGE = 100
 
 
 class HistoryScreen(Page[OpenMatch | None], Translated):
-    """Gives an unfinished match to resume, or None. The files are read in a thread, newest first."""
+    """This screen gives an unfinished match to resume, or None. A thread reads the files, newest first."""
 
     AUTO_FOCUS = "#matches"
     BINDINGS = [

@@ -18,7 +18,7 @@ from rollkeep_tui.present.game.review import review_report
 
 
 class ReviewView(View[Match, Match, Review | None]):
-    """Its answer is None until every move has been weighed."""
+    """The answer is None until every move has been weighed."""
 
     TITLE = Phrase("Review")
 

@@ -47,7 +47,7 @@ from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.settings import Settings
 
 COMPUTER_PAUSE = 1.0
-"""Seconds before the computer moves: long enough to read the move before."""
+"""The computer waits so many seconds before it moves: long enough to read the move before."""
 
 _PAUSE_IN_THE_OPENING = 0.05  # seconds: just enough to see the bars close in
 _PAUSE_BEFORE_THE_RESULT = 1.5  # seconds: enough to see how the last game ended
@@ -117,7 +117,7 @@ class GameScreen(Page[None], Translated):
         return for_chat(Report(narration.standing(match), table=scores_table(match)))
 
     def _actions_that_apply(self) -> set[str]:
-        """Those of a turn stay during the computer's, where they do nothing, so that the footer is still."""
+        """A turn's actions stay during the computer's, where they do nothing, so that the footer is still."""
         session = self.session
         actions = {"replay"}
         if session.match.over:

@@ -16,11 +16,11 @@ Job = Callable[[], Iterable[Step]]
 _SECONDS_BETWEEN_LOOKS = 0.002
 
 REDRAW_INTERVAL = 0.125
-"""Seconds between the steps that are shown, so that drawing leaves the UI thread time for keys."""
+"""So many seconds lie between the steps that are shown, so that drawing leaves time for keys."""
 
 
 class NewestJob(Generic[Step]):
-    """Runs jobs on one thread at a time, and calls `show(step)` on the UI thread.
+    """This runs jobs on one thread at a time, and calls `show(step)` on the UI thread.
 
     A thread cannot be killed, so a job yields often, and each yield is a chance to drop it. A new job
     waits for the old thread to notice: however fast requests come, threads never pile up.
@@ -50,7 +50,7 @@ class NewestJob(Generic[Step]):
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
     def start_in_one_step(self, work: Callable[[], Step]) -> None:
-        """For work that is too short to need stopping."""
+        """This suits work that is too short to need stopping."""
         self.start(lambda: [work()])
 
     def stop(self) -> None:
@@ -66,7 +66,7 @@ class NewestJob(Generic[Step]):
         self._owner.run_worker(partial(self._work, job), thread=True)
 
     def _work(self, job: Job[Step]) -> None:
-        """The only method that runs on the job's thread."""
+        """This is the only method that runs on the job's thread."""
         worker = get_current_worker()
         redraw_is_due = time.monotonic() + REDRAW_INTERVAL
         latest: deque[Step] = deque(maxlen=1)

@@ -55,7 +55,7 @@ class InputQueue:
 
     @staticmethod
     def is_for_the_queue(event: events.Event) -> bool:
-        """Whether it is an input fresh from the terminal."""
+        """The queue takes the inputs that are fresh from the terminal."""
         return isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
 
     def put(self, event: events.Event) -> None:
@@ -132,7 +132,7 @@ class InputQueue:
             self._doubles.note_a_closing_by(event)
 
     async def _settle(self) -> None:
-        """Until the app and its top screen have no message left."""
+        """This waits until the app and its top screen have no message left."""
         busy: list[MessagePump] = []
         for _ in range(_MOST_ROUNDS):
             for pump in (*busy, self._app):
@@ -148,7 +148,7 @@ class InputQueue:
 
 
 async def _catch_up(pump: MessagePump) -> None:
-    """Until it has handled all that it holds now, or has been removed."""
+    """This waits until the pump has handled all that it holds now, or has been removed."""
     caught_up: asyncio.Future[None] = asyncio.get_running_loop().create_future()
     ends = [caught_up]
     if isinstance(pump, Widget) and pump.is_running:

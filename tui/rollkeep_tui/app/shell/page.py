@@ -35,7 +35,7 @@ _BY_HEIGHT = [(0, "-short"), (_USUAL_HEIGHT, "-usual"), (_TALL, "-tall")]
 
 
 COPY = Binding("c", "copy", Phrase("Copy"), tooltip=Phrase("Copy the answer and its table, for chat"))
-"""For a page that has a `text_for_chat`."""
+"""A page that has a `text_for_chat` takes this key."""
 
 DETAILS = Binding("i", "details", Phrase("Details"), tooltip=Phrase("The figures behind this screen"))
 
@@ -43,7 +43,7 @@ Result = TypeVar("Result")
 
 
 class PaletteEntry(NamedTuple):
-    """An entry of the palette."""
+    """The palette lists these, and runs the one that is picked."""
 
     title: str
     about: str
@@ -52,7 +52,7 @@ class PaletteEntry(NamedTuple):
 
 @dataclass
 class OpenMode(Message):
-    """How one screen reaches another: the app switches to the mode, and gives its screen the message."""
+    """One screen reaches another so: the app switches to the mode, and gives its screen the message."""
 
     mode: str
     then: Message
@@ -60,7 +60,7 @@ class OpenMode(Message):
 
 @dataclass
 class ShowRoll(Message, bubble=False):
-    """For the dice screen."""
+    """The dice screen takes this message."""
 
     request: Request
 
@@ -88,11 +88,11 @@ class Page(ClosingScreen[Result]):
         raise NotImplementedError
 
     def in_footer(self, action: str) -> bool:
-        """Whether a key that works is worth its room in the footer now."""
+        """This says whether a key that works is worth its room in the footer now."""
         return True
 
     def text_for_chat(self) -> str | None:
-        """None while there is nothing to copy."""
+        """There is no text while there is nothing to copy."""
         return None
 
     async def action_copy(self) -> None:
@@ -143,7 +143,7 @@ class Page(ClosingScreen[Result]):
 
     @property
     def typing(self) -> bool:
-        """Whether letters and digits go into a field."""
+        """This says whether letters and digits go into a field."""
         return isinstance(self.focused, Input)
 
     def on_resize(self, event: events.Resize) -> None:
@@ -155,7 +155,7 @@ class Page(ClosingScreen[Result]):
             self._notice.show(_too_small_notice(event.size))
 
     def commands(self) -> Iterator[PaletteEntry]:
-        """For the palette: the actions that have a tooltip and apply now, each once."""
+        """The palette gets the actions that have a tooltip and apply now, each once."""
         bindings = Binding.make_bindings(self.BINDINGS)
         by_action = {binding.action: binding for binding in bindings if binding.tooltip}
         for action, binding in by_action.items():

@@ -22,7 +22,7 @@ KindsOfTab = tuple[type[TabOf[Any]], ...]
 
 
 def tab_bindings(views: KindsOfTab) -> list[Binding]:
-    """A digit for each tab, and the keys that all tabs share."""
+    """Each tab gets a digit, and all tabs share the other keys."""
     digits = [
         Binding(str(index + 1), f"tab({index})", view.TITLE, show=False, tooltip=Phrase("Open this tab"))
         for index, view in enumerate(views)
@@ -39,10 +39,10 @@ class TabbedPage(ViewPage, Generic[Question]):
     """A view is mounted when its tab is first opened, and a hidden one catches up when it is shown again."""
 
     RESTING_FOCUS: ClassVar[str]
-    """Where the focus goes from a field, if the view has no place for it."""
+    """The focus goes here from a field, if the view has no place for it."""
 
     ONLY_ON: ClassVar[Mapping[str, KindsOfTab]]
-    """The actions that apply only while one of these views is shown."""
+    """Each of these actions applies only while one of its views is shown."""
 
     def __init__(self, views: Sequence[TabOf[Question]], *, has_its_question: bool = True) -> None:
         """A page that has yet to read its question calls `open_first_view` once it has."""
@@ -56,15 +56,15 @@ class TabbedPage(ViewPage, Generic[Question]):
         self._view_holder = Container(*mounted_at_first, id="views")
 
     def controls(self) -> ComposeResult:
-        """What stands over the tabs, and holds for them all."""
+        """These controls stand over the tabs, and hold for them all."""
         return []
 
     def controls_of_some_tabs(self) -> ComposeResult:
-        """What stands under the tabs, so that hiding it does not move them."""
+        """These controls stand under the tabs, so that hiding them does not move those."""
         return []
 
     def opened(self, view: TabOf[Question]) -> None:
-        """Called when another tab is on show."""
+        """The page calls this when another tab is on show."""
 
     def body(self) -> ComposeResult:
         yield from self.controls()
@@ -79,7 +79,7 @@ class TabbedPage(ViewPage, Generic[Question]):
             view.drop_unless_for(question)
 
     async def open_first_view(self) -> None:
-        """Once the question is read. Later calls do nothing."""
+        """This is called once the question is read. Later calls do nothing."""
         if self._has_its_question:
             return
         self._has_its_question = True

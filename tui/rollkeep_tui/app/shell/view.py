@@ -43,7 +43,7 @@ class View(Panel, Generic[Question, Problem, Answer]):
 
     TITLE: ClassVar[str] = ""
     FOCUS: ClassVar[str | None] = None
-    """What takes the focus when the view is opened."""
+    """This takes the focus when the view is opened."""
 
     def __init__(self, question: Question) -> None:
         super().__init__(title=self.TITLE)
@@ -107,7 +107,7 @@ class View(Panel, Generic[Question, Problem, Answer]):
 
     @property
     def shown(self) -> Shown[Question, Answer] | None:
-        """The answer on show, with the newest question that it fits."""
+        """This is the answer on show, with the newest question that it fits."""
         if self._solved is None:
             return None
         question, problem, answer = self._solved
@@ -130,14 +130,14 @@ class View(Panel, Generic[Question, Problem, Answer]):
             self.catch_up()
 
     def catch_up(self) -> None:
-        """After a change of the question or of a control: solve again, or only draw if that is enough."""
+        """After a change of question or control, the view solves again, or only draws if that is enough."""
         if self.problem(self.question) == self._problem_in_hand:
             self.redraw()
         else:
             self.solve_again()
 
     def drop_unless_for(self, question: Question) -> None:
-        """For a hidden view: nobody will look at the answer to an older question."""
+        """This is for a hidden view: nobody will look at the answer to an older question."""
         if self.job.busy and self.problem(question) != self._problem_in_hand:
             self.job.drop()
             self._problem_in_hand = None

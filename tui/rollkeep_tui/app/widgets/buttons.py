@@ -59,7 +59,7 @@ class TickBox(Checkbox, Translated):
 
 
 class RadioOption(RadioButton, Translated):
-    """One of an `OptionRow`, or one on a line of its own that takes the focus as a tick box does."""
+    """An option stands in an `OptionRow`, or alone on a line, where it takes the focus like a tick box."""
 
     def __init__(self, label: str, value: bool = False, *, id: str | None = None) -> None:
         super().__init__(Content(say(label)), value, id=id, compact=True)
@@ -86,7 +86,7 @@ def _with_its_mark(toggle: Checkbox | RadioButton, mark: str) -> Content:
 
 
 class OptionRow(RadioSet, Generic[Value]):
-    """A row of options in which the arrow keys choose at once. `labels` has the label of each value."""
+    """In this row of options, the arrow keys choose at once. `labels` has the label of each value."""
 
     # An action of its own: RadioSet also calls its `next_button` on mounting, which would undo `chosen`.
     BINDINGS = [

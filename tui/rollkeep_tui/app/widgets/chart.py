@@ -25,7 +25,7 @@ _LEAST_WIDTH = 24
 
 
 class ChartPlot(PlotextPlot):
-    """Draws a chart over its legend, and posts `Picked` with the total that is clicked."""
+    """This widget draws a chart over its legend, and posts `Picked` with the total that is clicked."""
 
     @dataclass
     class Picked(Message):
@@ -47,7 +47,7 @@ class ChartPlot(PlotextPlot):
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """From a cache of lines: `render` would wrap the text, and run again at every layout."""
+        """The lines come from a cache: `render` would wrap the text, and run again at every layout."""
         looks = (self.size, self.app.theme, self.rich_style)
         if looks != self._strips_are_for:
             self._strips_are_for = looks

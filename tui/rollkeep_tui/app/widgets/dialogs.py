@@ -18,7 +18,7 @@ from rollkeep_tui.app.widgets.text import Text
 Result = TypeVar("Result")
 
 NOTICE_SECONDS = 10
-"""For a notice that takes longer to read than most."""
+"""A notice that takes longer to read than most stays so long."""
 
 
 class ClosingScreen(Screen[Result]):
@@ -52,7 +52,7 @@ class FormDialog(Dialog[Result]):
 
 
 class Overlay(Dialog[Result]):
-    """A dialog that holds nothing of the user's: a click outside closes it, as do the app's own keys."""
+    """An overlay holds nothing of the user's, so a click outside closes it, as do the app's own keys."""
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
@@ -60,7 +60,7 @@ class Overlay(Dialog[Result]):
 
 
 class Confirm(Dialog[bool]):
-    """Asks before something is lost. The harmless answer has the focus."""
+    """This dialog asks before something is lost. The harmless answer has the focus."""
 
     AUTO_FOCUS = "#no"
     BINDINGS = [

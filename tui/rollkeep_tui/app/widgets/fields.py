@@ -21,7 +21,7 @@ Value = TypeVar("Value")
 
 
 class Field(Input, Translated):
-    """Its cursor does not blink, so a screen at rest draws nothing. A `longest` of 0 is no limit."""
+    """A field's cursor does not blink, so a screen at rest draws nothing. A `longest` of 0 is no limit."""
 
     def __init__(
         self, value: str = "", *, id: str | None = None, placeholder: str = "", longest: int = 0
@@ -52,7 +52,7 @@ class Field(Input, Translated):
 
 
 class NumberField(Field):
-    """A whole number: typed, or moved by the up and down keys. `number` is the last that was valid."""
+    """A whole number is typed, or moved by the up and down keys. `number` is the last that was valid."""
 
     BINDINGS = [Binding("down", "step(-1)", show=False), Binding("up", "step(1)", show=False)]
 
@@ -148,7 +148,7 @@ class OptionalNumberField(NumberField):
 
 
 class Stepper(Horizontal):
-    """A number's field between two arrows to click."""
+    """A stepper is a number's field between two arrows to click."""
 
     def __init__(self, field: NumberField) -> None:
         less = _Arrow("◂", field, by=-1, classes="arrow less")
@@ -167,7 +167,7 @@ class _Arrow(Static):
 
 
 class SteppedSelect(Select[Value], Translated, Generic[Value]):
-    """A select that the left and right keys step without opening it. `label_of` gives each value's text."""
+    """The left and right keys step this select without opening it. `label_of` gives each value's text."""
 
     BINDINGS = [Binding("left", "step(-1)", show=False), Binding("right", "step(1)", show=False)]
 

@@ -5,7 +5,7 @@ from textual.widget import Widget
 
 
 class Inks:
-    """A cache of a widget's styles, which Textual would work out anew at every refresh.
+    """Inks keep a widget's styles, which Textual would work out anew at every refresh.
 
     The widget clears it in `notify_style_update`. Its component classes are named `prefix--name`.
     """
@@ -18,7 +18,7 @@ class Inks:
 
     @property
     def base(self) -> Style:
-        """The widget's own style."""
+        """This is the widget's own style."""
         if self._base is None:
             self._base = self._widget.rich_style
         return self._base

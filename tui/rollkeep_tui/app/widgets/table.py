@@ -36,7 +36,7 @@ class Cursor(Enum):
 
 
 class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
-    """Shows a `Table` as the commands print it. Rows that have a key can be picked.
+    """This widget shows a `Table` as the commands print it. Rows that have a key can be picked.
 
     The figures change at every key, and Textual's DataTable costs four to five times as much to refill.
     """
@@ -101,7 +101,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     @property
     def key(self) -> Key | None:
-        """That of the row under the cursor."""
+        """This is the key of the row under the cursor."""
         return self.key_at(self.cursor_row)
 
     def key_at(self, row: int) -> Key | None:
@@ -133,7 +133,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
             self._scroll_no_further_than_the_cursor()
 
     def would_cut(self, table: Table[Key]) -> bool:
-        """Whether a text of this table might not fit, beside a scrollbar."""
+        """This says whether a text of this table might not fit, beside a scrollbar."""
         return 0 < self.size.width <= table.least_width
 
     def action_move(self, by: int) -> None:
@@ -235,7 +235,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         self.scroll_to_region(with_the_header, animate=False, immediate=True, force=True)
 
     def _scroll_no_further_than_the_cursor(self) -> None:
-        """So that the rows in view follow from the cursor, and not from the sizes that the table has had."""
+        """The rows in view then follow from the cursor, and not from the sizes that the table has had."""
         self.scroll_to(y=0, animate=False, immediate=True)
         self._scroll_to_the_cursor()
 
@@ -260,11 +260,11 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     @property
     def _room(self) -> int:
-        """The width, less that of a scrollbar."""
+        """The room is the width, less that of a scrollbar."""
         return self.size.width - 1 if self._has_to_scroll or self._is_one_of_a_pair else self.size.width
 
     def _nearest_row_with_a_key(self, row: int) -> int:
-        """In a table with a cursor, those rows come first."""
+        """In a table with a cursor, the rows that have a key come first."""
         rows_with_a_key = sum(key is not None for key in self._table.keys)
         return max(0, min(row, rows_with_a_key - 1))
 
@@ -275,7 +275,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         return y - self._header_height + self.scroll_offset.y
 
     def _column_at(self, x: int) -> int:
-        """Past the last column, it is the number of columns."""
+        """A place past the last column gives the number of columns."""
         widths, gap = self._layout_of_columns
         end = 0
         for column, width in enumerate(widths):

@@ -11,14 +11,14 @@ from rollkeep_tui.present.common.language import say
 
 
 class Translated:
-    """A widget that the app tells when the language changes."""
+    """The app tells this widget when the language changes."""
 
     def translate(self) -> None:
         raise NotImplementedError
 
 
 class Text(Static, Translated):
-    """Shows a phrase, or any other text as it is: never as markup."""
+    """This widget shows a phrase, or any other text as it is: never as markup."""
 
     def __init__(
         self, text: str | Content = "", *, id: str | None = None, classes: str | None = None
@@ -53,7 +53,7 @@ class Text(Static, Translated):
 
 
 class Label(Text):
-    """Stands before a control."""
+    """A label stands before a control."""
 
 
 def key_and_label(key: str, label: str) -> Content:

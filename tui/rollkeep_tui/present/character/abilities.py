@@ -28,7 +28,7 @@ _FLAGS = {
 
 
 def ability_in_words(ability: Ability) -> str:
-    """Without its name: `+2k0 to attack when faster`."""
+    """The words leave out its name: `+2k0 to attack when faster`."""
     effects = [_effect_in_words(key, value) for key, value in ability.effects.items()]
     for skill, amount in ability.skills.items():
         effects.append(tr("{amount} to {skill}", amount=amount_in_words(amount), skill=name_of_key(skill)))
@@ -57,7 +57,7 @@ def attacks_a_turn(count: int) -> str:
 
 
 def recipe_in_words(recipe: Recipe) -> str:
-    """`Agility 4k4, Kenjutsu +4k0`."""
+    """A recipe reads as `Agility 4k4, Kenjutsu +4k0`."""
     return ", ".join(f"{name} {dice}" for name, dice in _recipe_rows(recipe))
 
 
@@ -77,7 +77,7 @@ def _pool_and_sources(roll: str, recipe: Recipe) -> list[tuple[str, str]]:
 
 
 def _recipe_rows(recipe: Recipe) -> list[tuple[str, str]]:
-    """The name of each source, and what it gives."""
+    """Each source has its name, and what it gives."""
     first, *others = recipe.sources
     rows = [(_name_of(first), _given_by(first).removeprefix("+"))]
     return rows + [(_name_of(source), _given_by(source)) for source in others]

@@ -21,7 +21,7 @@ def names_of(pair: Pair) -> tuple[str, str]:
 
 
 def name_of_key(key: str) -> str:
-    """A trait, a skill, a weapon or a roll such as `stealth/agility`, in the language."""
+    """This names a trait, a skill, a weapon or a roll such as `stealth/agility`, in the language."""
     return "/".join(map(_name_of_part, key.split("/")))
 
 
@@ -31,14 +31,14 @@ def subjects_in_brackets(subjects: Sequence[str]) -> str:
 
 
 def key_of_name(typed: str) -> str:
-    """The reverse of `name_of_key`: `Discrétion/Agilité` is `stealth/agility`."""
+    """This reverses `name_of_key`: `Discrétion/Agilité` is `stealth/agility`."""
     for key, name in NAMES.items():
         _KEYS_BY_NAME[name_key(say(name))] = key
     return "/".join(map(_key_of_part, typed.split("/")))
 
 
 def _name_of_part(part: str) -> str:
-    """One of the user's own is made to look like the game's: `lore:_shadowlands` is `Lore: Shadowlands`."""
+    """A user's own name is made to look like the game's: `lore:_shadowlands` is `Lore: Shadowlands`."""
     key = name_key(part)
     if key in NAMES:
         return say(NAMES[key])

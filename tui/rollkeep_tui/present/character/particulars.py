@@ -16,7 +16,7 @@ from rollkeep_tui.present.common.wording import labelled, sentence
 
 
 def particulars(character: Character) -> list[str]:
-    """A line for each. A lone weapon has none, since the character's own pools are its."""
+    """Each particular has a line. A lone weapon has none, since the character's own pools are its."""
     lines = [powers(character)]
     weapons = weapons_at_hand(character)
     if len(weapons) > 1:
@@ -65,7 +65,7 @@ def spell_line(caster: Character, spell: Spell) -> str:
 
 
 def powers(character: Character) -> str:
-    """Those of a creature; nothing if it has none."""
+    """A creature's powers are listed. One that has none gives nothing."""
     found = []
     if character.fear:
         found.append(tr("Fear {fear}", fear=character.fear))
@@ -81,7 +81,7 @@ def powers(character: Character) -> str:
 
 
 def what_follows(character: Character) -> str:
-    """From the wounds and the attacks, which are easily mistyped."""
+    """This says what follows from the wounds and the attacks, which are easily mistyped."""
     ranks = character.profile.wound_ranks
     first_penalty = next((index for index, (_, penalty) in enumerate(ranks) if penalty), len(ranks))
     if first_penalty:

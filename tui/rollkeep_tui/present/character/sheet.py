@@ -53,7 +53,7 @@ def _equipment(character: Character) -> str:
 
 
 def _where_the_dice_come_from(character: Character) -> list[str]:
-    """For each main pool that has several sources."""
+    """Each main pool that has several sources gets a line."""
     recipes = {roll: recipe(InForce(character), roll) for roll in MAIN_ROLLS}
     return [
         labelled(f"{name_of_key(roll)} {say(each.pool)}", recipe_in_words(each))
@@ -91,7 +91,7 @@ def _wounds_table(character: Character) -> Table[None]:
 
 
 def _skills_table(character: Character) -> Table[None]:
-    """Then the rolls that the sheet gives as final pools."""
+    """The skills come first, and then the rolls that the sheet gives as final pools."""
     rows: list[TableRow] = []
     for key, skill in character.skills.items():
         name = name_of_key(key)

@@ -23,7 +23,7 @@ def figures_in_words(keys: Sequence[str]) -> str:
 
 
 def remarks_on(block: StatBlock) -> list[str]:
-    """What it does not give, and what was not read. What is `missing` is the caller's to tell."""
+    """Remarks say what a block does not give, and what was not read. The caller tells what is `missing`."""
     remarks = []
     if block.assumed:
         figures = figures_in_words(block.assumed)

@@ -24,7 +24,7 @@ _LOCALES_WITHOUT_A_LANGUAGE = ("c", "posix")
 
 
 class Language(PhraseFormatter):
-    """Making one reads its catalogue."""
+    """Making a language reads its catalogue."""
 
     def __init__(self, code: str = ENGLISH) -> None:
         self.code = code
@@ -59,14 +59,14 @@ class Language(PhraseFormatter):
         return text
 
     def pool_like(self, pool: Pool, rolled: str, kept: str) -> str:
-        """A pool's notation, with these texts as its numbers of dice."""
+        """This gives a pool's notation, with these texts as its numbers of dice."""
         marks, words = marks_of(pool)
         lowest = "l" if pool.keep_lowest else ""
         dice = self.dice(rolled, rest=lowest + kept + marks)
         return " ".join([dice, *(self.format_field(word, "") for word in words)])
 
     def dice(self, rolled: str, rest: str) -> str:
-        """What stands on each side of the language's letter for "keep", such as `6k3`, `6k` or `k3`."""
+        """The language's letter for "keep" goes between the two sides, as in `6k3`, `6k` or `k3`."""
         return self.fill(_POOL, None, {"rolled": rolled, "rest": rest})
 
     def help_page(self, name: str) -> str:
@@ -90,7 +90,7 @@ def available() -> list[str]:
 
 
 def first_available(wanted: Iterable[str]) -> str:
-    """The first of these locales, such as `fr_CA.UTF-8`, that rollkeep speaks; else English."""
+    """This finds the first of these locales, such as `fr_CA.UTF-8`, that rollkeep speaks; else English."""
     codes = available()
     for locale in wanted:
         code = re.split("[-_.@]", locale.strip().lower())[0]
@@ -102,12 +102,12 @@ def first_available(wanted: Iterable[str]) -> str:
 
 
 def say(value: object, spec: str = "") -> str:
-    """A phrase, an error, a pool or a number in the language. Any other text is the user's, and stays."""
+    """A phrase, an error, a pool or a number is put in the language. Any other text is the user's."""
     return _current.format_field(value, spec)
 
 
 def tr(template: str, /, **values: object) -> str:
-    """`say(Phrase(...))`, for text that is shown at once."""
+    """This is `say(Phrase(...))`, for text that is shown at once."""
     return _current.fill(template, None, values)
 
 
@@ -117,5 +117,5 @@ def count_of(mean: float) -> int:
 
 
 def tr_counted(one: str, several: str, count: int, /, **values: object) -> str:
-    """`say(Phrase.counted(...))`."""
+    """This is `say(Phrase.counted(...))`."""
     return _current.fill(one, several, {"count": count, **values})

@@ -25,7 +25,7 @@ _LIST_OR_QUOTE = r"""(?x)
 
 
 class Report(NamedTuple, Generic[Key]):
-    """Its parts are in the order in which they are written. Any of them may be empty."""
+    """A report's parts are in the order in which they are written. Any of them may be empty."""
 
     answer: str
     introduction: str = ""
@@ -35,11 +35,11 @@ class Report(NamedTuple, Generic[Key]):
     chart: AnyChart | None = None
 
     def with_notes(self, notes: Sequence[object]) -> "Report[Key]":
-        """With one more paragraph, of a line for each."""
+        """The report gets one more paragraph, with a line for each note."""
         return self._replace(notes=[*self.notes, "\n".join(map(say, notes))])
 
     def blocks(self) -> Iterator[str | Table[object]]:
-        """Every paragraph and table, the appendix's too."""
+        """This gives every paragraph and table, the appendix's too."""
         yield from filter(None, [self.answer, self.introduction])
         if self.table.header:
             yield self.table
@@ -62,7 +62,7 @@ def as_markdown(report: Report[object]) -> str:
 
 
 def for_chat(report: Report[object]) -> str:
-    """The answer, and the table in a code block, as Discord has no tables. Rows give way to fit a message."""
+    """The table goes in a code block, as Discord has no tables. Rows give way to fit a message."""
     answer = _markdown_paragraph(report.answer)
     if not report.table.header:
         return answer
@@ -76,7 +76,7 @@ def for_chat(report: Report[object]) -> str:
 
 
 def markdown_text(text: str) -> str:
-    """Text that stays text, in Markdown or in a chat that reads it."""
+    """The text stays text, in Markdown or in a chat that reads it."""
     return re.sub(_MARKUP, r"\\\g<0>", text)
 
 
@@ -90,7 +90,7 @@ def _in_a_code_block(line: str) -> str:
 
 
 def _text_table(table: Table[object]) -> str:
-    """Its gaps narrow if that makes it fit a usual terminal, but no text is cut."""
+    """The table's gaps narrow if that makes it fit a usual terminal, but no text is cut."""
     can_fit = table.least_width <= _USUAL_TERMINAL_WIDTH
     lines = table.lines(_USUAL_TERMINAL_WIDTH if can_fit else None)
     return "\n".join(line.rstrip() for line in lines if line.strip())

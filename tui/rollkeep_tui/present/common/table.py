@@ -58,12 +58,12 @@ class Table(NamedTuple, Generic[Key]):
 
     @property
     def full_rows(self) -> list[TableRow]:
-        """The header and the rows, each with a cell for every column."""
+        """The header and the rows each get a cell for every column."""
         return [self._filled(row) for row in (self.header, *self.rows)]
 
     @property
     def least_width(self) -> int:
-        """Without cutting any text."""
+        """At this width, no text is cut."""
         return Layout(self._widths_of_texts(), _NARROW_GAP).width
 
     def with_meters(self, chances: Sequence[float]) -> "Table[Key]":
@@ -71,7 +71,7 @@ class Table(NamedTuple, Generic[Key]):
         return self._replace(meters=chances, tones=[tone_of_a_chance(chance) for chance in chances])
 
     def with_ticks_written(self) -> "Table[Key]":
-        """As a first column."""
+        """The ticks become a first column."""
         if not self.ticks:
             return self
         boxes = ["", *map(tick_box, self.ticks)]
@@ -83,7 +83,7 @@ class Table(NamedTuple, Generic[Key]):
         return self._replace(header=header, rows=rows)
 
     def aligned_with(self, other: "Table[object]") -> "Table[Key]":
-        """With no column narrower than that of the other, which has as many."""
+        """No column is then narrower than that of the other table, which has as many."""
         widths = map(max, self._widths_of_texts(), other._widths_of_texts())
         return self._replace(header=list(map(self._padded, self.header, count(), widths)))
 
@@ -99,12 +99,12 @@ class Table(NamedTuple, Generic[Key]):
         return Layout(widths, _NARROW_GAP)
 
     def lines(self, room: int | None = None) -> list[str]:
-        """The header, then each row."""
+        """The header comes first, and then each row."""
         layout = self.layout(room)
         return [self.line(row, layout) for row in (self.header, *self.rows)]
 
     def line(self, row: TableRow, layout: Layout) -> str:
-        """For the header, or one of the rows."""
+        """This writes the header, or one of the rows."""
         cells = map(self._padded, self._filled(row), count(), layout.widths)
         return (" " * layout.gap).join(cells)
 

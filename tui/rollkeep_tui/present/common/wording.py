@@ -30,7 +30,7 @@ _SYSTEM_ERRORS = {
 
 
 def percent(chance: float, decimals: int = 1) -> str:
-    """A chance, never rounded to 0% or 100% unless it is impossible or certain."""
+    """A chance is never rounded to 0% or 100% unless it is impossible or certain."""
     rounded = round(100 * chance, decimals)
     least = 10.0**-decimals
     spec = f".{decimals}f"
@@ -48,7 +48,7 @@ def with_percent_sign(figure: str) -> str:
 
 
 def change(by: float) -> str:
-    """How far a chance moves, out of 100."""
+    """This says how far a chance moves, out of 100."""
     if abs(by) >= LEAST_CHANGE_SHOWN:
         return with_percent_sign(say(100 * by, "+.1f"))
     if abs(by) > PRECISION:
@@ -57,7 +57,7 @@ def change(by: float) -> str:
 
 
 def margin(amount: float) -> str:
-    """A margin of error, rounded up so that it never claims too much. Nothing for none."""
+    """A margin of error is rounded up, so that it never claims too much. No margin gives no text."""
     if not amount:
         return ""
     decimals = 1 if amount >= 1 else 2
@@ -78,12 +78,12 @@ def tn_label(tn: int) -> str:
 
 
 def labelled(label: object, text: object) -> str:
-    """The two, with the language's colon between them."""
+    """The language's colon goes between the label and the text."""
     return tr("{what}: {cause}", what=label, cause=text)
 
 
 def sentence(message: object) -> str:
-    """A message with a capital and a full stop."""
+    """The message gets a capital and a full stop."""
     text = say(message)
     if not text.endswith((".", "?")):
         text += "."
@@ -91,7 +91,7 @@ def sentence(message: object) -> str:
 
 
 def cause(error: Exception) -> object:
-    """What to `say` of an error. The system's usual ones are translated."""
+    """This gives what to `say` of an error. The system's usual errors are translated."""
     if isinstance(error, OSError):
         return _SYSTEM_ERRORS.get(error.errno or 0) or error.strerror
     return error
@@ -110,7 +110,7 @@ def cannot_open(path: Path, error: Exception) -> str:
 
 
 def cannot_open_sheets(problems: Mapping[Path, Exception]) -> list[str]:
-    """A notice for each file, or one for them all if they are many."""
+    """Each file gets a notice, or all get one if they are many."""
     if len(problems) <= _MOST_FILES_NAMED:
         return [cannot_open(path, error) for path, error in problems.items()]
     return [
@@ -138,7 +138,7 @@ def with_who_is_missing(answer: str, unreadable_files: Sequence[str]) -> str:
 
 
 def width_of(text: str) -> int:
-    """In the cells of a terminal."""
+    """A text's width is counted in the cells of a terminal."""
     if text.isascii():
         return len(text)
     from rich.cells import cell_len  # late: most commands never print anything else
@@ -147,7 +147,7 @@ def width_of(text: str) -> int:
 
 
 def clip(text: str, most: int = LONGEST_NAME) -> str:
-    """The text in so many cells at most, with a mark if it is cut."""
+    """The text keeps so many cells at most, with a mark if it is cut."""
     if width_of(text) <= most:
         return text
     from rich.cells import set_cell_size
@@ -156,7 +156,7 @@ def clip(text: str, most: int = LONGEST_NAME) -> str:
 
 
 def point_at(error: NotationError, reach: int = 20) -> tuple[str, str]:
-    """The text within `reach` characters of a mistake, and a line with a caret under the place."""
+    """This gives the text within `reach` characters of a mistake, and a line with a caret under the place."""
     start = max(0, error.position - reach)
     end = error.position + reach
     before = printable(error.text[start : error.position])

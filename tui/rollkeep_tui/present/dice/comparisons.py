@@ -19,7 +19,7 @@ _AS_IT_IS = Phrase("as it is")
 
 
 def boosts_from_none(advantages: Advantages, tn: int) -> list[Boost]:
-    """The pool as it is, and then with each advantage, the best first."""
+    """The pool as it is comes first, and then with each advantage, from the best down."""
     exact = advantages.without
     return [Boost(_AS_IT_IS, exact.pool, exact.at_least(tn), change=0), *advantages.boosts_at(tn)]
 
@@ -108,7 +108,7 @@ def _by_their_chances(compared: Sequence[Distribution], target: Target) -> tuple
 
 
 def all_pools_report(all_odds: Sequence[Distribution], tn: int | None) -> Report[None]:
-    """The chance of each pool at a TN, else its mean. Dice rolled go down, and dice kept across."""
+    """Each pool has its chance at a TN, else its mean. Dice rolled go down, and dice kept across."""
     sizes = range(1, MOST_THROWN + 1)
     rows = {rolled: [rolled_label(rolled)] for rolled in sizes}
     for exact in all_odds:
@@ -146,10 +146,10 @@ def chance_or_mean(exact: Distribution, tn: int | None) -> str:
 
 
 def rolled_label(rolled: int) -> str:
-    """Such as `6k`."""
+    """The label reads as `6k`."""
     return language.current().dice(str(rolled), "")
 
 
 def kept_label(kept: int) -> str:
-    """Such as `k3`."""
+    """The label reads as `k3`."""
     return language.current().dice("", str(kept))

@@ -41,7 +41,7 @@ def contest_report(contest: Contest, curves: tuple[Distribution, Distribution]) 
 
 
 def contest_thrown(contest: Contest, first: Roll, second: Roll) -> str:
-    """Both totals, and who wins."""
+    """This tells both totals, and who wins."""
     winner = winner_of(contest, first.total, second.total)
     margin = abs(first.total - second.total)
     if winner == 0:

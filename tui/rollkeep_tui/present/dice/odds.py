@@ -27,7 +27,7 @@ _HOPELESS = 0.001
 
 
 def in_words(*pools: Pool) -> str:
-    """A line for each, which says how it was understood."""
+    """Each pool gets a line, which says how it was understood."""
     return "\n".join(labelled(pool, pool.words) for pool in pools)
 
 
@@ -79,7 +79,7 @@ def simulation_report(simulation: Simulation, exact: Distribution, tn: int | Non
 
 
 def odds_report(all_odds: Sequence[Distribution], targets: Sequence[Target]) -> Report[None]:
-    """Pools side by side. The last target gets the advice."""
+    """The pools stand side by side. The last target gets the advice."""
     pools = [exact.pool for exact in all_odds]
     table = _odds_table(all_odds, targets)
     if not targets:
@@ -137,7 +137,7 @@ def _odds_table(all_odds: Sequence[Distribution], targets: Sequence[Target]) -> 
 
 
 def _targets_to_list(all_odds: Sequence[Distribution], targets: Sequence[Target]) -> list[Target]:
-    """With none, the usual TNs. With one, it and the next few raises that any of the pools may call."""
+    """No target gives the usual TNs. One gives itself, and the next few raises that any pool may call."""
     if not targets:
         return [Target(tn) for tn in _usual_tns(all_odds)]
     if len(targets) > 1:

@@ -12,14 +12,14 @@ from rollkeep_tui.present.common.table import Table
 from rollkeep_tui.present.common.wording import percent, tn_label
 
 CONFIDENCES = (0.5, 0.75, 0.9)
-"""The chances for which to name the TN that a pool makes."""
+"""At each of these chances, the TN that a pool makes is named."""
 
 _MOST_ROWS = 30
 _HOPELESS = 0.001
 
 
 def what_moves_the_tn(target: Target, pool: Pool) -> str:
-    """How the total to meet comes to differ from the TN that was set; empty if nothing moves it."""
+    """This tells how the total to meet differs from the TN that was set. It is empty if nothing moves it."""
     terms = []
     if target.penalty:
         terms.append(tr("+{penalty} for wounds", penalty=target.penalty))
@@ -35,7 +35,7 @@ def what_moves_the_tn(target: Target, pool: Pool) -> str:
 
 
 def possible_calls(exact: Distribution, target: Target) -> list[Target]:
-    """The target with each number of raises that is allowed, until the chance is next to nothing."""
+    """The target comes with each number of raises that is allowed, until the chance is next to nothing."""
     calls = []
     for raises in range(_MOST_ROWS):
         call = replace(target, raises=raises)
@@ -76,7 +76,7 @@ def counted_raises(count: int) -> str:
 
 
 def assumption(target: Target, pool: Pool) -> str:
-    """What the advice on raises takes for granted."""
+    """This tells what the advice on raises takes for granted."""
     if pool.unskilled:
         return tr("An unskilled roll has no raises, called or free.")
     if pool.sea:

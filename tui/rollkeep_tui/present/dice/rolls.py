@@ -13,7 +13,7 @@ from rollkeep_tui.present.dice.odds import in_words
 
 
 class Logged(Protocol):
-    """An entry of the log, which is kept by a layer that this one cannot see."""
+    """This is an entry of the log, which is kept by a layer that this one cannot see."""
 
     @property
     def when(self) -> datetime: ...
@@ -29,7 +29,7 @@ Entry = TypeVar("Entry", bound=Logged)
 
 
 def addition(roll: Roll) -> str:
-    """How a roll's total comes about: 15 + 14 + 8 - 2 = 35."""
+    """This tells how a roll's total comes about: 15 + 14 + 8 - 2 = 35."""
     kept = sorted((die.total for die in roll.dice if die.kept), reverse=True)
     bonus = roll.pool.thrown.bonus
     if len(kept) == 1 and not bonus:
@@ -48,7 +48,7 @@ def result(roll: Roll, tn: int | None) -> str:
 
 
 def other_throw(roll: Roll) -> list[str]:
-    """A line on the throw that luck set aside, if there is one."""
+    """This gives a line on the throw that luck set aside, if there is one."""
     if roll.other is None:
         return []
     return [tr("The other throw, which does not stand: {dice}", dice=_dice(roll.other))]
@@ -91,7 +91,7 @@ def log_report(entries: Sequence[Logged], damaged: int = 0) -> Report[None]:
 
 
 def short_log_table(entries: Sequence[Entry], with_times: bool) -> Table[Entry]:
-    """For a screen: without the dice or the date."""
+    """This table is for a screen, and has neither the dice nor the date."""
     header = [tr("label"), tr("pool"), tr("total"), tr("TN"), ""]
     rows = [[entry.label, say(entry.roll.pool), *_total_and_tn(entry)] for entry in entries]
     if not with_times:
@@ -111,7 +111,7 @@ def skipped_lines(damaged: int) -> str:
 
 
 def _dice(roll: Roll, between: str = "  ") -> str:
-    """With the kept in brackets. `read_roll` reads this back."""
+    """The kept dice stand in brackets. `read_roll` reads this back."""
     return between.join(f"[{die}]" if die.kept else str(die) for die in roll.dice)
 
 
@@ -128,7 +128,7 @@ def outcome(roll: Roll, tn: int) -> str:
 
 
 def _total_and_tn(entry: Logged) -> tuple[str, str, str]:
-    """And a sign for success or failure."""
+    """The total and the TN come with a sign for success or failure."""
     total = str(entry.roll.total)
     if entry.tn is None:
         return total, "", ""

@@ -36,14 +36,14 @@ class Sides(NamedTuple):
 
     @property
     def kinds(self) -> list[Kind]:
-        """That of each fighter."""
+        """Each fighter has its kind here."""
         return [Kind(Side.PARTY, each) for each in self.members] + [
             Kind(Side.FOE, each) for each in self.foes
         ]
 
 
 class Comparison(NamedTuple):
-    """A column for each conduct. One that has no estimate yet is left open."""
+    """Each conduct has a column. One that has no estimate yet is left open."""
 
     sides: Sides
     columns: Sequence[Conduct]
@@ -51,7 +51,7 @@ class Comparison(NamedTuple):
     estimates: Mapping[Conduct, Estimate]
 
     def report(self) -> Report[Kind]:
-        """Of the chosen conduct, which must have an estimate, with the others beside it."""
+        """The report is of the chosen conduct, which must have an estimate, with the others beside it."""
         estimate = self.estimates[self.chosen]
         summary = self.summary_table()
         risks = self.risk_table()
@@ -87,7 +87,7 @@ class Comparison(NamedTuple):
         return Table([tr("fighter"), *[tr("falls / dies")] * len(self.columns)], rows, keys=list(counts))
 
     def orders(self) -> dict[Kind, str]:
-        """A sentence on each smart order: under the chosen conduct, or else the smart one beside it."""
+        """Each smart order gets a sentence: under the chosen conduct, or else the smart one beside it."""
         smart = self.estimates.get(self.chosen._replace(tactics=GroupTactics.SMART))
         found = _orders(self.sides, smart) if smart else {}
         if self.chosen in self.estimates:

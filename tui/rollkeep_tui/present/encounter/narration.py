@@ -41,7 +41,7 @@ class LabelledDice(NamedTuple):
 
 
 def told(happening: Happening) -> str:
-    """Empty for the passing of a turn within a round."""
+    """The passing of a turn within a round is not told."""
     before, event, after, results, armor_tn = happening
     match event:
         case Strike():
@@ -66,7 +66,7 @@ def latest_told(encounter: Encounter, most_events: int) -> list[str]:
 
 
 def last_news(encounter: Encounter) -> str:
-    """The last event that can be told. Initiative is on show anyway, so it gives way to a hint."""
+    """The news is the last event that can be told. Initiative is on show, so it gives way to a hint."""
     for happening in reversed(list(happenings_of(encounter))):
         if isinstance(happening.event, Initiative):
             return tr("Initiative is set. For those who throw real dice, i takes their totals.")
@@ -91,7 +91,7 @@ def rolls_in(happening: Happening) -> Iterator[LabelledDice]:
 
 
 def declared_in_words(declared: DeclaredAction) -> str:
-    """The plan, after the weapon if that is not the one in hand."""
+    """The plan comes after the weapon, if that is not the one in hand."""
     if declared.spell:
         return say(words_for(declared.plan, declared.spell.name))
     if declared.situation.weapon:

@@ -38,7 +38,7 @@ def chances_now(scene: Scene, estimate: Estimate | None) -> str:
 
 
 def fighters_table(scene: Scene, picked: str | None = None) -> Table[str]:
-    """Those who are present, in the order in which they act."""
+    """Those who are present are listed in the order in which they act."""
     rolled = [each for each in scene.by_initiative if not each.has_left]
     fighters = rolled + [each for each in scene.line_up if each.initiative is None]
     names = [each.name for each in fighters]
@@ -71,7 +71,7 @@ def state_of(fighter: Fighter) -> str:
 
 
 def turn_in_words(scene: Scene, plans: Table[Action], target: str | None) -> str:
-    """Whose turn it is, and what to do with it."""
+    """This tells whose turn it is, and what to do with it."""
     turn = scene.turn
     if turn is None:
         return tr("Initiative is missing: t throws it, and i takes real dice.")
@@ -138,7 +138,7 @@ def row_with_its_chance_to_hit(action: Action, scene: Scene) -> TableRow:
 
 
 def dice_to_throw(declared: DeclaredAction) -> str:
-    """For someone with real dice."""
+    """This tells someone with real dice what to throw."""
     lines = []
     for attack_roll in declared.rolls:
         values = {"pool": attack_roll.pool.thrown, "tn": attack_roll.tn, "damage": attack_roll.damage.thrown}

@@ -79,7 +79,7 @@ def story(encounter: Encounter) -> str:
 
 
 def _turning_point(course: Sequence[Moment]) -> list[str]:
-    """The turn that moved the chance most, if that is more than luck in the simulation could."""
+    """This tells the turn that moved the chance most, if that is more than luck in the simulation could."""
     steps = [(before, after) for before, after in pairwise(course) if after.who]
     before, after = max(
         steps, key=lambda step: abs(step[1].win - step[0].win), default=(course[0], course[0])
@@ -102,7 +102,7 @@ def _chance_at(moment: Moment) -> str:
 
 
 def _bars(chances: Sequence[float]) -> str:
-    """In a long fight, each stands for the last of several turns."""
+    """In a long fight, each bar stands for the last of several turns."""
     turns_in_a_bar = math.ceil(len(chances) / _LONGEST_LINE_OF_BARS)
     shown = chances[::-turns_in_a_bar][::-1]
     return "".join(_HEIGHTS[round(chance * (len(_HEIGHTS) - 1))] for chance in shown)

@@ -39,7 +39,7 @@ def share(of_fights: float, fights: int, decimals: int = 1) -> str:
 
 
 def margin_in_points(amount: float) -> str:
-    """Rounded up, so that it never claims too much."""
+    """A margin is rounded up, so that it never claims too much."""
     return with_percent_sign("±" + say(math.ceil(1000 * amount) / 10, ".1f"))
 
 
@@ -58,7 +58,7 @@ def assumptions(conduct: Conduct) -> str:
 
 
 def precision(estimate: Estimate) -> str:
-    """The widest margin that any chance can have."""
+    """This tells the widest margin that any chance can have."""
     return tr_counted(
         "{count:,} fight, seed {seed}. Margin: {margin} at most.",
         "{count:,} fights, seed {seed}. Margin: {margin} at most.",

@@ -122,7 +122,7 @@ def _wound_rank(fighter: Character, wounds: int) -> str:
 
 
 def _chart(pair: Pair, fight: Fight) -> LineChart:
-    """From before the first round, until nearly every fight that will end has ended."""
+    """The chart runs from before the first round, until nearly every fight that will end has ended."""
     nearly_all = _SHARE_OF_ENDS_CHARTED * (fight.win + fight.lose)
     rounds_short_of_that = sum(mine + theirs < nearly_all for mine, theirs in fight.won_by)
     charted = fight.won_by[: max(_FEWEST_ROUNDS_CHARTED, rounds_short_of_that + 1)]

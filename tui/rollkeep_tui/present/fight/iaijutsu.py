@@ -10,7 +10,7 @@ from rollkeep_tui.present.common.wording import percent
 
 
 def duel_report(pair: Pair, duel: Duel) -> Report[None]:
-    """Its table is of the three stages, and its appendix of the outcomes."""
+    """The report's table is of the three stages, and its appendix of the outcomes."""
     first, second = names_of(pair)
     answer = tr(
         "{first} wins {win} of duels and {second} {lose}.",
@@ -36,7 +36,7 @@ def outcomes_table(pair: Pair, duel: Duel) -> Table[None]:
 
 
 def _stage_rows(duel: Duel) -> list[TableRow]:
-    """Two for each stage: the pools, and the chance of what is at stake there."""
+    """Each stage has two rows: the pools, and the chance of what is at stake there."""
     stages = [
         ("assessment", tr("gains dice on Focus"), duel.assessment),
         ("focus", tr("strikes first"), duel.strikes_first),

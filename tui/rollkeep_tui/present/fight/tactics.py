@@ -38,7 +38,7 @@ def advice(pair: Pair, fight: Fight) -> str:
 def plan_map(
     pair: Pair, fight: Fight, rows: int = LEAST_MAP_SIZE, columns: int = LEAST_MAP_SIZE
 ) -> Report[None]:
-    """The advice, then the best plan at evenly spread wounds of both. Its notes say how to read that."""
+    """The report has the advice, then the best plan at evenly spread wounds, with notes on reading it."""
     my_start, their_start = start_of(fight).wounds
     their_wounds = _spread_wounds(pair.second, their_start, columns)
     plans = {
@@ -59,13 +59,13 @@ def plan_map(
 
 
 def _spread_wounds(fighter: Character, start: int, count: int) -> list[int]:
-    """Up to `count` numbers of wounds, from those at the start to the most."""
+    """This gives up to `count` numbers of wounds, from those at the start to the most."""
     span = fighter.most_wounds - start
     return sorted({start + round(step * span / (count - 1)) for step in range(count)})
 
 
 def _tiles_for(plans: list[Plan]) -> dict[Plan, str]:
-    """In the order in which they come. Numbers follow when the patterns run out."""
+    """Plans get their tiles in the order in which they come. Numbers follow when the patterns run out."""
     return {
         plan: _TILES[index] if index < len(_TILES) else f"({index + 1})"
         for index, plan in enumerate(dict.fromkeys(plans))

@@ -11,7 +11,7 @@ from rollkeep_tui.present.common.wording import percent
 
 
 def hint(match: Match) -> str:
-    """What to do, and why. This takes a moment to work out, so it is not for the UI thread."""
+    """A hint says what to do, and why. It takes a moment to work out, so it is not for the UI thread."""
     advice = advise(match)
     if match.solo:
         return _solo_hint(match, advice)

@@ -18,14 +18,14 @@ _LONGEST_NAME_IN_A_RECORD = 16
 
 
 class Ranking(NamedTuple):
-    """A finished match among all that are stored. Either part may be empty."""
+    """A ranking places a finished match among all that are stored. Either part may be empty."""
 
     new_best: str = ""
     standing: str = ""
 
 
 def ranking(match: Match, outcomes: Sequence[MatchResult]) -> Ranking:
-    """How a match that is over stands among all that are stored."""
+    """This says how a match that is over stands among all that are stored."""
     new_best = _new_best(match, outcomes)
     if not match.solo:
         return Ranking(new_best, _between_them(match, outcomes))

@@ -17,7 +17,7 @@ _LONGEST_NAME_IN_A_LINE = 16
 
 
 def _default_names() -> dict[str, str]:
-    """The phrase for each name that rollkeep may give, by its English."""
+    """Each name that rollkeep may give leads from its English to its phrase."""
     names = [default_name(seat, level) for seat in (0, 1) for level in (None, *Level)]
     names += [Phrase("{name} (2)", name=name) for name in names]
     return {str(name): name for name in names}
@@ -27,7 +27,7 @@ _DEFAULT_NAMES = _default_names()
 
 
 def player(name: str) -> str:
-    """A name to show. Those that rollkeep gave are stored in English, and said in the language."""
+    """The names that rollkeep gave are stored in English, and said in the language."""
     return _DEFAULT_NAMES.get(name) or clip(name)
 
 
@@ -60,12 +60,12 @@ def rules_of_a_choice(rules: Rules, solo: bool) -> str:
 
 
 def rules_in_words(rules: Rules, solo: bool) -> str:
-    """The name of the game, then any option that the name does not imply."""
+    """The name of the game comes first, and then any option that the name does not imply."""
     return ", ".join([_name_of_the_game(rules, solo), *_options(rules)])
 
 
 def rules_in_brief(rules: Rules, solo: bool) -> str:
-    """For a narrow column: beside an option, Classic and Solo go without saying."""
+    """This is for a narrow column: beside an option, Classic and Solo go without saying."""
     options = _options(rules)
     if options and not rules.bait:
         return ", ".join(options)
@@ -127,7 +127,7 @@ def what_ended(match: Match, game: Game) -> Phrase:
 
 
 def told(match: Match, move: Move) -> Phrase:
-    """What comes of this move, which is the next in the match."""
+    """This tells what comes of this move, which is the next in the match."""
     before = match.game
     after = before.play(move, match.rules)
     if isinstance(move, Abandon):
@@ -198,7 +198,7 @@ def _cut_with_a_motive(match: Match, after: Game, move: Push, why: Motive) -> Ph
 
 
 def ending(match: Match, game: Game) -> Phrase:
-    """How a game ended, and how its pot was shared."""
+    """This tells how a game ended, and how its pot was shared."""
     values = {"game": game.number, "name": called(match, game.turn), "pot": game.pot}
     if game.solo and game.ending is Ending.CUT:
         return Phrase("Game {game}: {name} cut the circle. The pot of {pot} is lost.", **values)
@@ -229,7 +229,7 @@ def ending(match: Match, game: Game) -> Phrase:
 
 
 def verdict(match: Match) -> Phrase:
-    """The result of a match that is over."""
+    """This tells the result of a match that is over."""
     high = max(match.totals)
     if match.solo:
         return Phrase("{name} scores {total}.", name=player(match.players[0]), total=high)
@@ -249,7 +249,7 @@ def winner_in_brief(match: Match) -> Phrase:
 
 
 def scores(match: Match) -> str:
-    """Each name with its total."""
+    """Each name comes with its total."""
     return _named(match, match.totals)
 
 
@@ -265,7 +265,7 @@ def _scored_by_pushes(match: Match) -> list[int]:
 
 
 def standing(match: Match) -> str:
-    """The result, or else whose turn it is."""
+    """This tells the result, or else whose turn it is."""
     if match.over:
         return say(verdict(match))
     game = match.game

@@ -13,7 +13,7 @@ from rollkeep_tui.present.game.narration import called
 
 
 def story(review: Review) -> list[str]:
-    """A line for each part that the match has."""
+    """Each part of the story that the match has gets a line."""
     lines = [_best_solo_play(review) if review.match.solo else _turning_point(review)]
     if luckiest := review.luckiest:
         lines.append(_push_line(review, tr("Luckiest push"), luckiest))
@@ -81,7 +81,7 @@ def _what_was_wrong(review: Review, mistake: Decision) -> str:
 
 
 def _effect(review: Review, before: float, after: float, decimals: int) -> str:
-    """On the player who moved."""
+    """The effect is that on the player who moved."""
     if review.match.solo:
         spec = f".{decimals}f"
         return tr("Expected total: {before} → {after}.", before=say(before, spec), after=say(after, spec))

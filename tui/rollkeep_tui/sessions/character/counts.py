@@ -23,7 +23,7 @@ class Counted(NamedTuple):
 
 
 def read_counted(typed: str, *, needs_a_sign: bool) -> Counted | None:
-    """None if the text has no number. Raises `RollkeepError` for one that no side can have.
+    """Text without a number gives None. A number that no side can have raises `RollkeepError`.
 
     A name may itself end in a number, so callers look the whole text up first.
     """

@@ -15,14 +15,14 @@ _MOST_LISTED = 100
 
 
 class Finder:
-    """Those of the side that is wanted come first."""
+    """The characters of the side that is wanted come first."""
 
     def __init__(self, sheets: Sequence[Sheet], side: Side) -> None:
         self._sheets = sorted(sheets, key=lambda sheet: side_of(sheet.character) is not side)
         self._label_of = {sheet.path: label for sheet, label in zip(sheets, labels(sheets), strict=True)}
 
     def find(self, typed: str) -> tuple[list[Sheet], int | None]:
-        """And the number, if one was typed. Raises `RollkeepError` for one that no side can have."""
+        """The number comes too, if one was typed. One that no side can have raises `RollkeepError`."""
         if found := self._matching(typed):
             return found, None
         if counted := read_counted(typed, needs_a_sign=False):

@@ -61,7 +61,7 @@ _ROLL = rf"(?P<name>{_QUOTED_NAME}|[^=]+?)\s*=(?P<pool>.*)"
 
 
 def fields_of(character: Character) -> dict[str, str]:
-    """The text of each field. One is blank for what is derived."""
+    """Each field gets its text, which is blank for what is derived."""
     fields = {}
     for key in ("name", *_TOP, *_COMBAT):
         value = getattr(character, key)
@@ -79,9 +79,9 @@ def fields_of(character: Character) -> dict[str, str]:
 
 
 def edited(character: Character, fields: dict[str, str], parts: Parts) -> Character:
-    """The character, with what was changed in the form. What the form does not show stays as it is.
+    """The character takes what was changed in the form. What the form does not show stays as it is.
 
-    Raises `RollkeepError`, as a sheet would.
+    It raises `RollkeepError`, as a sheet would.
     """
     before = character_in(fields_of(character), Parts.of(character))
     without_its_text = replace(character, reading_notes=(), reading_doubts=())
@@ -89,7 +89,7 @@ def edited(character: Character, fields: dict[str, str], parts: Parts) -> Charac
 
 
 def character_in(fields: dict[str, str], parts: Parts) -> Character:
-    """The character that the form alone describe. Raises `RollkeepError`, as a sheet would."""
+    """The form alone describes this character. This raises `RollkeepError`, as a sheet would."""
 
     def given(keys: tuple[str, ...]) -> Document:
         return {key: fields[key] for key in keys if fields[key].strip()}
@@ -139,7 +139,7 @@ def _table(text: str, read_entry: Callable[[str], tuple[str, object]]) -> Docume
 
 
 def _name_text(key: str) -> str:
-    """The name of a skill or a roll in the language; or in quotes, if that would not be read back as it."""
+    """A skill or a roll is named in the language; or in quotes, if that would not be read back as it."""
     name = name_of_key(key)
     if key in NAMES:
         return name

@@ -12,7 +12,7 @@ from rollkeep_tui.storage.files import read_document
 
 
 def stat_block_in(path: Path) -> StatBlock:
-    """One with no name takes the file's. Raises `RollkeepError` or `OSError`."""
+    """A block with no name takes the file's. This raises `RollkeepError` or `OSError`."""
     data = read_document(path)
     if path.suffix.lower() == SUFFIX:
         raise RollkeepError(

@@ -18,7 +18,7 @@ from rollkeep_tui.present.common import language
 from rollkeep_tui.present.common.language import say, tr
 
 OF_A_SKILL = "skills."
-"""Stands before a skill's key, to make it one of an ability's effects."""
+"""This stands before a skill's key, to make it one of an ability's effects."""
 
 
 class PartPlace(NamedTuple):
@@ -29,7 +29,7 @@ class PartPlace(NamedTuple):
 
 
 class Parts(NamedTuple):
-    """What a form holds in lists, and not in fields."""
+    """A form holds these parts in lists, and not in fields."""
 
     abilities: tuple[Ability, ...] = ()
     weapons: tuple[Weapon, ...] = ()
@@ -42,13 +42,13 @@ class Parts(NamedTuple):
         )
 
     def changed(self, place: PartPlace, part: Ability | Weapon | Spell | None) -> "Parts":
-        """With this part in that place. None removes the one that is there."""
+        """This part goes in that place. None removes the one that is there."""
         of_the_kind = list(getattr(self, place.kind))
         of_the_kind[place.number : place.number + 1] = [part] if part else []
         return Parts(**self._asdict() | {place.kind: tuple(of_the_kind)})
 
     def as_on_a_sheet(self) -> Document:
-        """Each carries its own name. They are numbered, so that two of one name are refused, not merged."""
+        """Each part carries its name. They are numbered, so that two of one name are refused, not merged."""
         return {
             "abilities": self.abilities,
             "weapons": {str(number): weapon for number, weapon in enumerate(self.weapons)},
@@ -73,7 +73,7 @@ def ability_fields(ability: Ability) -> AbilityFields:
 
 
 def ability_in(fields: AbilityFields) -> Ability:
-    """Raises `RollkeepError`, as a sheet would."""
+    """This raises `RollkeepError`, as a sheet would."""
     name = _typed_name(fields.name)
     if not fields.effects:
         raise RollkeepError(Phrase("choose what the ability changes"))
@@ -107,7 +107,7 @@ def weapon_fields(weapon: Weapon | None) -> dict[str, str]:
 
 
 def weapon_in(fields: Mapping[str, str]) -> Weapon:
-    """Raises `RollkeepError`, as a sheet would."""
+    """This raises `RollkeepError`, as a sheet would."""
     name = fields["name"]
     if fields["kind"] and weapon_key(name) != fields["kind"]:
         name = str(NAMES[fields["kind"]])
@@ -130,12 +130,12 @@ def spell_fields(spell: Spell | None) -> dict[str, str]:
 
 
 def spell_in(fields: Mapping[str, str]) -> Spell:
-    """Raises `RollkeepError`, as a sheet would."""
+    """This raises `RollkeepError`, as a sheet would."""
     return read_spell(_typed_name(fields["name"]), _given(fields, Spell._fields[1:]))
 
 
 def only_dice(pool: str) -> str:
-    """The same text. Raises `RollkeepError` if a sheet would drop a part of it."""
+    """The text stays the same. This raises `RollkeepError` if a sheet would drop a part of it."""
     if has_a_tn_or_raises(pool):
         raise RollkeepError(
             Phrase(
@@ -163,7 +163,7 @@ def _pool_text(pool: Pool | None) -> str:
 
 
 def _amount_text(value: Amount | int) -> str:
-    """In the language, unless that would not be read back as it: a name may have a hyphen."""
+    """An amount is in the language, unless that would not be read back as it: a name may have a hyphen."""
     if isinstance(value, Amount):
         with suppress(RollkeepError):
             if read_amount("", amount_in_words(value)) == value:

@@ -21,7 +21,7 @@ from rollkeep_tui.storage.settings import Settings
 
 
 class Roster:
-    """The app's characters. A sample that is edited becomes the user's, and one that is deleted is hidden."""
+    """These are the app's characters. An edited sample becomes the user's, and a deleted one is hidden."""
 
     def __init__(self, home: Home, settings: Settings) -> None:
         self._home = home
@@ -29,7 +29,7 @@ class Roster:
         self._files_last_read: set[Path] = set()
 
     def read(self) -> SheetListing:
-        """Not for the UI thread."""
+        """This must not run on the UI thread."""
         self._home.wait()
         listing = _saved_and_samples(self._home.path, self._settings.now.hidden_samples)
         self._files_last_read = {sheet.path for sheet in listing.sheets}
@@ -53,7 +53,7 @@ class Roster:
         )
 
     def fighters(self, sheets: Sequence[Sheet]) -> tuple[Sheet, Sheet]:
-        """The two that were remembered. For one who is gone, the first of the others stands in."""
+        """The two fighters were remembered. For one who is gone, the first of the others stands in."""
         settings = self._settings.now
         remembered = zip_longest(settings.fighters, settings.fighter_files, fillvalue="")
         found = (find_again(sheets, name, file_name) for name, file_name in remembered)
@@ -104,7 +104,7 @@ def name_is_taken(character: Character) -> NameTakenError:
 
 
 def labels(sheets: Sequence[Sheet]) -> list[str]:
-    """Each character's name, followed by its file's where several have the same."""
+    """A label is a character's name, followed by its file's where several have the same."""
     bearers = Counter(sheet.name_key for sheet in sheets)
     found = []
     for sheet in sheets:
@@ -116,7 +116,7 @@ def labels(sheets: Sequence[Sheet]) -> list[str]:
 
 
 def find(home: Path, who: str) -> Character:
-    """The character in a file, or the one of this name. Raises `RollkeepError`."""
+    """This gives the character in a file, or the one of this name. It raises `RollkeepError`."""
     path = expand_home(who)
     is_a_sheets_name = path.suffix.lower() == characters.SUFFIX
     among_the_saved = home / characters.FOLDER / path
@@ -131,7 +131,7 @@ def find(home: Path, who: str) -> Character:
 
 
 def _find_by_name(listing: SheetListing, who: str) -> Sheet:
-    """By the character's name, else by that of its file."""
+    """The character's name is tried first, and then that of its file."""
     key = sheet_key(who)
     for path, problem in listing.problems.items():
         if sheet_key(path.stem) == key:
@@ -165,7 +165,7 @@ def _saved_and_samples(home: Path, hidden_samples: Collection[str] = ()) -> Shee
 
 
 def find_again(sheets: Sequence[Sheet], name: str, file_name: str) -> Sheet | None:
-    """By its file, which outlasts a change of name; else by its name, as a sample that was edited."""
+    """A sheet is found by its file, which outlasts a new name; else by its name, as an edited sample is."""
     for sheet in sheets:
         if file_name and sheet.file_name == file_name:
             return sheet

@@ -55,7 +55,7 @@ class DeletedThings:
 
 
 def _name_in(file: DeletedFile) -> str:
-    """One that cannot be read goes by the name of its file."""
+    """A thing that cannot be read goes by the name of its file."""
     try:
         match file.place.parts[0]:
             case characters.FOLDER:

@@ -23,7 +23,7 @@ class Format(Enum):
 
 
 class FileName(NamedTuple):
-    """A name as it was typed. `ending` is empty unless it is that of a `Format`, in any case."""
+    """This is a name as it was typed. `ending` is empty unless it is that of a `Format`, in any case."""
 
     stem: str
     ending: str
@@ -42,7 +42,7 @@ class FileName(NamedTuple):
 
     @property
     def is_missing(self) -> bool:
-        """Whether nothing was typed, or only a folder."""
+        """This says whether nothing was typed, or only a folder."""
         return not self.stem or self.stem.endswith(("/", os.sep))
 
     def path(self, usual_format: Format) -> Path:
@@ -64,7 +64,7 @@ class Export(NamedTuple):
         return "rollkeep-" + "-".join(words)
 
     def save(self, path: Path, replace: bool) -> None:
-        """In the format of the path's ending. Raises `FileExistsError` unless told to replace."""
+        """The path's ending gives the format. This raises `FileExistsError` unless it is told to replace."""
         content = self._content_in(Format(path.suffix.lower()))
         if replace:
             write_atomically(path, content)

@@ -14,7 +14,7 @@ _THROWS_FOR_AN_EXAMPLE = 20
 
 
 def example_dice(pool: Pool) -> str:
-    """What might be typed for this pool: always the same dice, and with one explosion if possible."""
+    """The example always has the same dice for a pool, with one explosion if possible."""
     throws = [roll(pool, seed=seed) for seed in range(_THROWS_FOR_AN_EXAMPLE)]
     for throw in throws:
         explosions = sum(len(die.faces) - 1 for die in throw.dice)
@@ -57,7 +57,7 @@ class RollBook:
         return entry
 
     def recent(self) -> Log:
-        """The last rolls, once every roll so far is written. Not for the UI thread."""
+        """The last rolls are read once every roll so far is written. This must not run on the UI thread."""
         self._home.wait()
         try:
             return roll_log.read_last(self._home.path, _RECENT_ROLLS)

@@ -19,7 +19,7 @@ _SAMPLE_FOES = {"Goblin": 6, "Ogre": 1}
 
 
 def first_line_up(sheets: Sequence[Sheet], party: PartyChoice) -> LineUp:
-    """Those of the Party tab, against the sample foes; if those are gone, against the first foe there is."""
+    """The Party tab's members face the sample foes; if those are gone, the first foe there is."""
     members = [each.sheet for each in party.candidates(sheets) if each.is_in]
     most_members = _SAMPLE_PARTY if all(each.is_sample for each in members) else MOST_A_SIDE
     groups = [_group(sheet, Side.PARTY, 1) for sheet in members[:most_members]]
@@ -33,20 +33,20 @@ def first_line_up(sheets: Sequence[Sheet], party: PartyChoice) -> LineUp:
 
 
 def with_more(line_up: LineUp, sheet: Sheet, side: Side, number: int) -> LineUp:
-    """Raises `RollkeepError` if the side would be too large."""
+    """This raises `RollkeepError` if the side would be too large."""
     if group := group_with(line_up, sheet, side):
         return with_changed(line_up, group, group._replace(number=group.number + number))
     return line_up._replace(groups=(*line_up.groups, _group(sheet, side, number))).checked()
 
 
 def with_changed(line_up: LineUp, before: Group, after: Group) -> LineUp:
-    """A group of nobody is dropped. Raises `RollkeepError` if the side would be too large."""
+    """A group of nobody is dropped. This raises `RollkeepError` if the side would be too large."""
     groups = [after if group == before else group for group in line_up.groups]
     return line_up._replace(groups=tuple(group for group in groups if group.number)).checked()
 
 
 def with_todays_sheets(line_up: LineUp, sheets: Sequence[Sheet]) -> LineUp:
-    """One whose sheet is gone keeps the copy that it has."""
+    """A group whose sheet is gone keeps the copy that it has."""
     return line_up._replace(groups=tuple(_with_todays_sheet(group, sheets) for group in line_up.groups))
 
 
@@ -68,7 +68,7 @@ def group_with(line_up: LineUp, sheet: Sheet, side: Side) -> Group | None:
 
 
 def started(line_up: LineUp) -> Encounter:
-    """Raises `RollkeepError` if a side is empty."""
+    """This raises `RollkeepError` if a side is empty."""
     return Encounter.start(*sides_of(line_up), name=line_up.name, **line_up.conduct._asdict())
 
 

@@ -34,7 +34,7 @@ _found_orders: dict[tuple[Scene, Conduct, int], Orders] = {}
 
 
 class Outlook(NamedTuple):
-    """For an encounter in play, advice; for one that is over, its course. Neither is there at first."""
+    """An encounter in play has advice, and one that is over its course. Neither is there at first."""
 
     advice: TurnAdvice | None = None
     course: Sequence[Moment] = ()
@@ -53,7 +53,7 @@ def side_by_side(conduct: Conduct) -> list[Conduct]:
 def estimates_in_steps(
     sides: Sides, conducts: Sequence[Conduct], seed: int
 ) -> Iterator[dict[Conduct, Estimate]]:
-    """First a glimpse of those that need no search, and then each in full."""
+    """The conducts that need no search get a glimpse first, and then each is worked out in full."""
     scene = Scene.start(*sides)
     runner = _runner(seed)
     quick = [conduct for conduct in conducts if not any(map(conduct.is_smart, Side))]
@@ -72,7 +72,7 @@ def estimates_in_steps(
 def crowd_in_steps(
     sides: Sides, foe: Character, conduct: Conduct, seed: int
 ) -> Iterator[dict[int, Estimate]]:
-    """By the number of this foe, from one up. Smart orders stay those for the sides as they are."""
+    """Each number of this foe gets an estimate. Smart orders stay those for the sides as they are."""
     runner = _runner(seed)
     found: dict[int, Estimate] = {}
     orders = yield from _orders(Scene.start(*sides), conduct, runner, meanwhile=found)

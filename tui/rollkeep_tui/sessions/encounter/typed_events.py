@@ -61,7 +61,7 @@ def stance(fighter: Fighter, chosen: str, typed_total: str, random: Random) -> T
 def initiatives(
     scene: Scene, totals: Mapping[str, str], afraid: Mapping[str, bool], random: Random
 ) -> list[Event]:
-    """By name. Only what differs from the scene is an event, and an empty total changes nothing."""
+    """The totals and fears go by name. Only what differs from the scene is an event, and a blank is none."""
     events: list[Event] = []
     for name, is_afraid in afraid.items():
         fighter = scene.fighter(name)

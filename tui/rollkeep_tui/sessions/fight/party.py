@@ -20,7 +20,7 @@ class Candidate(NamedTuple):
 
 
 class PartyChoice:
-    """Those of its side are in, and foes are out, until the user says otherwise."""
+    """Those of the party's side are in, and foes are out, until the user says otherwise."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -29,7 +29,7 @@ class PartyChoice:
         self._as_stored = self._stored_choice()
 
     def candidates(self, sheets: Sequence[Sheet]) -> tuple[Candidate, ...]:
-        """Everyone who is saved. The samples stand in until one of those is of the party's side."""
+        """Everyone who is saved is a candidate. The samples stand in until one is of the party's side."""
         # They are asked for at every key, and may be a thousand.
         if sheets is not self._sheets or self._stored_choice() != self._as_stored:
             saved = [sheet for sheet in sheets if not sheet.is_sample]
@@ -67,7 +67,7 @@ class PartyChoice:
 
 
 class MemberChance(NamedTuple):
-    """One member's part in a roll."""
+    """This is one member's part in a roll."""
 
     pool: Pool
     chances: list[float]  # at each of `tns_around` the TN
@@ -75,7 +75,7 @@ class MemberChance(NamedTuple):
 
 
 def outlook(member: Character, roll: str, tn: int, budget: int | None) -> MemberChance:
-    """Raises `RollkeepError` as `improve` does."""
+    """This raises `RollkeepError` as `improve` does."""
     require_clear_for_a_roll(member, roll)  # a sheet in doubt may equal a clear one, which is remembered
     return _outlook(member, roll, tn, budget)
 
@@ -89,7 +89,7 @@ def _outlook(member: Character, roll: str, tn: int, budget: int | None) -> Membe
 
 
 def party_by_tn(outlooks: Sequence[MemberChance], tn: int) -> dict[int, Party]:
-    """Empty if there is no member."""
+    """The result is empty if there is no member."""
     if not outlooks:
         return {}
     pools = [each.pool for each in outlooks]
@@ -103,5 +103,5 @@ def _is_of_the_party(sheet: Sheet) -> bool:
 
 
 def _stored_name(sheet: Sheet) -> str:
-    """That of its file, which outlasts a change of name. A sample has none."""
+    """A sheet is stored by its file's name, which outlasts a change of name. A sample has no file."""
     return sheet.file_name or sheet.character.name

@@ -13,7 +13,7 @@ from rollkeep_tui.present.game import narration
 from rollkeep_tui.storage.matches import OpenMatch
 
 MOVES_TOLD = 30
-"""How much of the story a screen shows at most."""
+"""A screen shows so many moves of the story at most."""
 
 
 class Told(NamedTuple):
@@ -41,19 +41,19 @@ class MatchSession:
 
     @property
     def waiting(self) -> bool:
-        """Whether the game on show has ended."""
+        """This says whether the game on show has ended."""
         return self.shown.ending is not None
 
     @property
     def computer(self) -> Level | None:
-        """The level of the computer, if it is to move."""
+        """This is the level of the computer, if it is to move."""
         if self.waiting:
             return None
         return self.match.computers[self.shown.turn]
 
     @property
     def moves_by_itself(self) -> bool:
-        """Whether the next move comes from `thinker`."""
+        """This says whether the next move comes from `thinker`."""
         return self.computer is not None or self.is_playing_the_opening
 
     @property
@@ -62,7 +62,7 @@ class MatchSession:
 
     @property
     def has_an_opening_to_play(self) -> bool:
-        """Whether a duel still has a riskless push. With Bait, those are decisions too."""
+        """This says whether a duel still has a riskless push. With Bait, those are decisions too."""
         return self.has_a_riskless_push and not self.match.solo and not self.match.rules.bait
 
     @property
@@ -74,7 +74,7 @@ class MatchSession:
         self.is_playing_the_opening = self.has_an_opening_to_play
 
     def thinker(self) -> Callable[[], Choice]:
-        """The next choice, to work out on any thread. It never sees the generator of the distances."""
+        """The next choice can be worked out on any thread. It never sees the generator of the distances."""
         match = self.match
         if self.computer is None:
             return lambda: match.game.board.widest

@@ -42,12 +42,12 @@ class MatchArchive:
         return self._matches.path(file)
 
     def history(self) -> Iterator[list[HistoryEntry]]:
-        """A job for a worker thread: the entries so far, newest first, once every earlier save is done."""
+        """This job for a thread yields the entries so far, newest first, once every earlier save is done."""
         self._home.wait()
         yield from read_history(self._matches)
 
     def ranking_of(self, match: Match) -> Iterator[Ranking]:
-        """A job for a worker thread: how a finished match stands among all. It is blank until the end."""
+        """This job for a thread ranks a finished match among all. The ranking is blank until the end."""
         entries: list[HistoryEntry] = []
         for entries_so_far in self.history():
             entries = entries_so_far

@@ -18,7 +18,7 @@ _MOST_CELLS_IN_A_BLOCK = 250_000  # to choose a plan, a block is held in memory 
 
 
 class TableBlock(NamedTuple):
-    """A part of the table in which a plan always makes the same rolls: one stance, in one wound rank."""
+    """In a block of the table, a plan always makes the same rolls: it is one stance, in one wound rank."""
 
     target_stance: int
     own_wounds: slice
@@ -26,7 +26,7 @@ class TableBlock(NamedTuple):
 
     @property
     def states(self) -> tuple[int, slice, slice]:
-        """The block's part of a table before the turn."""
+        """This is the block's part of a table before the turn."""
         return self.target_stance, slice(None), self.own_wounds
 
 
@@ -37,7 +37,7 @@ def blocks_of(
     situation: Situation,
     target_stances: list[Stance],
 ) -> Iterator[TableBlock]:
-    """Together they cover the table."""
+    """Together the blocks cover the table."""
     shape = table_shape(fighter, target, len(target_stances))
     most_rows = _MOST_CELLS_IN_A_BLOCK // (shape.target_void * shape.own_void * shape.target_wounds)
     attack_of = cache(partial(_attack, target))
@@ -52,7 +52,7 @@ def blocks_of(
 
 
 def _attack(target: Character, attack_roll: AttackRoll) -> WoundChances:
-    """What it deals is followed up to the most that the target can survive."""
+    """What an attack deals is followed up to the most that the target can survive."""
     end = wounds_to_drop(target) + WOUNDS_THAT_VOID_SAVES
     hit_chance = attack_roll.hit_chance
     chances = hit_chance * wounds_of_a_hit(attack_roll).chances(0, end)

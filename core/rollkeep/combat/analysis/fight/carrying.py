@@ -12,7 +12,7 @@ from rollkeep.probability import Floats
 
 
 class _RowsByVoid(NamedTuple):
-    """Parts of a block that is seen as one matrix, with a column for each number of the target's wounds."""
+    """These slice a block that is seen as one matrix, with a column for each of the target's wounds."""
 
     no_void: slice
     some_void: slice
@@ -20,7 +20,7 @@ class _RowsByVoid(NamedTuple):
 
 
 def carry_forward(chances: Floats, matrices: HitMatrices) -> Floats:
-    """From the chance of each state before the attacks to the chance of each after them."""
+    """The chance of each state before the attacks gives the chance of each after them."""
     before, rows = _as_a_matrix(chances)
     after = np.empty(before.shape)
     np.matmul(before[rows.no_void], matrices.without_void, out=after[rows.no_void])
@@ -30,7 +30,7 @@ def carry_forward(chances: Floats, matrices: HitMatrices) -> Floats:
 
 
 def carry_back(distances: Floats, matrices: HitMatrices) -> Floats:
-    """The reverse: for each state before the attacks, the mean distance of those that it leads to."""
+    """Each state before the attacks gets the mean distance of those that it leads to."""
     after, rows = _as_a_matrix(distances)
     before = np.empty(after.shape)
     np.matmul(after[rows.no_void], matrices.without_void.T, out=before[rows.no_void])

@@ -20,13 +20,13 @@ from rollkeep.combat.rules.plans import Matchup, Plan
 from rollkeep.probability import Floats, Odds
 
 States = NDArray[np.bool_]
-"""[own wounds, their wounds]"""
+"""The axes are `[own wounds, their wounds]`."""
 
 _WOUNDS = Phrase("the wounds")
 
 
 class StartOfAFight(NamedTuple):
-    """For the first fighter, then the second: the wounds at the start, and the chance to give in to Fear."""
+    """Each fighter starts with so many wounds, and has this chance to give in to Fear."""
 
     wounds: tuple[int, int] = (0, 0)
     afraid: tuple[float, float] = (0, 0)
@@ -37,7 +37,7 @@ _UNHURT_AND_UNAFRAID = StartOfAFight()
 
 @dataclass(frozen=True)
 class Fight:
-    """A fight, seen by the first fighter. Made by `fight`. Pairs hold the first's figure, then the second's.
+    """This is a fight as the first fighter sees it. `fight` makes it. A pair has the first's figure first.
 
     `initiative` is the chance to act first. `rounds` is the mean round in which someone falls, or None if
     nobody can. `won_by[n]` is the chance to have won by the end of round n + 1. `wounds_of_winner` is None
@@ -142,7 +142,7 @@ def start_of(fight: Fight) -> StartOfAFight:
 
 
 def states_of_each_plan(fight: Fight) -> dict[Plan, States]:
-    """Where `Fight.plan` gives each plan that it ever gives. Wounds are counted from those at the start."""
+    """This says where `Fight.plan` gives each of its plans. Wounds are counted from those at the start."""
     wounds, their_wounds = fight._start.wounds
     choices = fight._choices[wounds:, their_wounds:]
     return {fight._plans[index]: choices == index for index in np.unique(choices).tolist()}

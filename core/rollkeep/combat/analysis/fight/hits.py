@@ -9,10 +9,10 @@ from rollkeep.combat.rules.void import is_worth_a_void_point, wounds_saved_by_vo
 from rollkeep.probability import Floats
 
 WoundChances = tuple[float, ...]
-"""The chance of each number of wounds, a miss being 0. A tuple, to be the key of a cache."""
+"""Each number of wounds has its chance, a miss being 0. It is a tuple, to be the key of a cache."""
 
 WoundChancesOfATurn = tuple[WoundChances, ...]
-"""Those of one turn, in order."""
+"""The attacks of one turn are in their order."""
 
 _SMALLEST_CHANCE = 1e-18  # processors are slow with the very smallest numbers, so less counts as 0
 
@@ -29,7 +29,7 @@ class HitMatrices(NamedTuple):
 
 
 def hit_matrices(size: int, has_void: bool, attacks: WoundChancesOfATurn) -> HitMatrices:
-    """For a target that is Down at `size` wounds. The chances go up to 10 wounds more than that."""
+    """The target is Down at `size` wounds. The chances go up to 10 wounds more than that."""
     if not has_void:  # then the other two are multiplied by no state
         dealt_by_all = reduce(np.convolve, map(np.array, attacks))
         without_void = _adding_wounds(dealt_by_all[:size])
@@ -72,7 +72,7 @@ def _one_after_the_other(first: HitMatrices, second: HitMatrices) -> HitMatrices
 
 
 def _adding_wounds(chances: Floats) -> Floats:
-    """The matrix that adds n wounds with the chance `chances[n]`: each row is the one above, moved right."""
+    """This matrix adds n wounds with the chance `chances[n]`: each row is the one above, moved right."""
     size = len(chances)
     after_zeros = np.concatenate([np.zeros(size - 1), chances])
     step = after_zeros.itemsize

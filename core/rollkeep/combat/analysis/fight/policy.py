@@ -19,7 +19,7 @@ _SURE_LOSS = 2.0
 
 
 class Policy:
-    """The plan of each fighter in each state of each round. Run `solve` first.
+    """A policy has the plan of each fighter in each state of each round. Run `solve` first.
 
     A side is an index into `turns`, and `leader` is the side that acts first in each round.
     """
@@ -30,7 +30,7 @@ class Policy:
         # For each side, from the last round back. Tables of choices are large and very repetitive.
         self._compressed_choices: list[list[bytes]] = [[], []]
         self.is_settled = False
-        """Whether the choices stopped changing, so that they hold for all earlier rounds too."""
+        """Choices that have stopped changing hold for all earlier rounds too."""
 
     def solve(self, passes: Passes) -> Iterator[None]:
         follower = 1 - self._leader

@@ -25,10 +25,10 @@ _ROUNDING_ERROR = 1e-14
 
 class Solution(NamedTuple):
     wins: list[Floats]
-    """For each side, `[round, own wounds]`: the chance to win in that round with so many wounds."""
+    """Each side has `[round, own wounds]`: the chance to win in that round with so many wounds."""
 
     opening_choices: Choices
-    """`[own wounds, their wounds]`: the first fighter's plan in round 1."""
+    """This is `[own wounds, their wounds]`: the first fighter's plan in round 1."""
 
 
 def passes_for(scenario: Scenario) -> int:

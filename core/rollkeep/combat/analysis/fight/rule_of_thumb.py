@@ -9,7 +9,7 @@ from rollkeep.combat.analysis.fight.fights import Fight, States, start_of, state
 from rollkeep.combat.rules.plans import Plan
 
 _COST_OF_A_WRONG_STATE = 9
-"""Beside 1 for a right one, so a switch has to be right in nine states out of ten."""
+"""A right state is worth 1, so a change of plan has to be right in nine states out of ten."""
 
 
 class ChangeOfPlan(NamedTuple):
@@ -27,7 +27,7 @@ class RuleOfThumb(NamedTuple):
 
 
 def rule_of_thumb(fight: Fight) -> RuleOfThumb:
-    """The first fighter's opening plan, and the one switch from it that is most worth knowing."""
+    """The rule is the first fighter's opening plan, and the one change from it most worth knowing."""
     start = start_of(fight).wounds
     opening = fight.plan(*start)
     later_plans = states_of_each_plan(fight)
@@ -42,7 +42,7 @@ def rule_of_thumb(fight: Fight) -> RuleOfThumb:
 
 
 def _switches_to(plan: Plan, where: States) -> Iterator[tuple[ChangeOfPlan, int]]:
-    """Each that is worth anything, with its worth. Its wounds are those taken since the start."""
+    """Each useful change of plan comes with its worth. Its wounds are those taken since the start."""
     for fighter, by_their_wounds in enumerate((where, where.T)):
         right = _count_from_each_row_on(by_their_wounds)
         wrong = _count_from_each_row_on(~by_their_wounds)

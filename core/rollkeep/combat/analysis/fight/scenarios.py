@@ -14,7 +14,7 @@ from rollkeep.dice.versus import versus
 
 
 class Corner(NamedTuple):
-    """One side of a scenario. `leads` is the chance that the scenario comes about with this side first."""
+    """A corner is one side of a scenario. `leads` is the chance that it comes about with this side first."""
 
     fighter: Character
     situation: Situation
@@ -36,7 +36,7 @@ class Scenario(NamedTuple):
 
 
 def scenarios(pair: Pair, tactics: Matchup) -> list[Scenario]:
-    """All that can come about, the likeliest first."""
+    """Every scenario that can come about is listed, the likeliest first."""
     first, second = pair
     found = []
     for chance, my_fear, their_fear in _outcomes_of_fear(first, second):

@@ -16,14 +16,14 @@ from rollkeep.probability import PRECISION, Floats
 
 
 class Chosen(NamedTuple):
-    """For each state before a turn: its distance from a win with the best plan, and that plan."""
+    """Each state before a turn has its distance from a win with the best plan, and that plan."""
 
     distances: Floats
     choices: Choices
 
 
 def growth(earlier_distances: Floats, distances: Floats) -> Floats:
-    """By what factor each has changed. A distance may be 0."""
+    """This gives the factor by which each distance has changed. A distance may be 0."""
     return (distances + PRECISION) / (earlier_distances + PRECISION)
 
 
@@ -45,7 +45,7 @@ class Shortlist:
         self._handicaps *= least / most
 
     def best_of(self, distances_by_plan: dict[int, Floats]) -> Chosen:
-        """Give it each of `plans_to_weigh`. On a tie, the first plan is chosen, as it is the plainer."""
+        """This needs each of `plans_to_weigh`. On a tie, the first plan is chosen, as it is the plainer."""
         shortest = reduce(np.minimum, distances_by_plan.values())
         longest_that_ties = np.abs(shortest) + PRECISION  # rounding can take a distance below 0
         choices = np.zeros(shortest.shape, np.uint8)

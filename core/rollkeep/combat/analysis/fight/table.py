@@ -19,7 +19,7 @@ from rollkeep.errors import RollkeepError
 from rollkeep.probability import Floats
 
 Choices = NDArray[np.uint8]
-"""For each state, the index of a plan."""
+"""Each state has the index of a plan."""
 
 MOST_STATES_OF_A_FIGHTER = 1000
 
@@ -28,7 +28,7 @@ _ALL_VOID = -1
 
 
 class TableShape(NamedTuple):
-    """The length of each axis."""
+    """Each field is the length of an axis."""
 
     target_stances: int
     target_void: int
@@ -48,7 +48,7 @@ def table_shape(fighter: Character, target: Character, target_stances: int) -> T
 
 
 def require_within_limit(fighter: Character) -> None:
-    """Raises `RollkeepError` if the tables of this fighter's fights would be too large."""
+    """This raises `RollkeepError` if the tables of this fighter's fights would be too large."""
     checked_instance("fighter", fighter, Character)
     states = wounds_to_drop(fighter) * (fighter.profile.void_points + 1)
     if states > MOST_STATES_OF_A_FIGHTER:
@@ -64,19 +64,19 @@ def require_within_limit(fighter: Character) -> None:
 
 
 def starting_table(shape: TableShape, own_wounds: int, target_wounds: int, chance: float) -> Floats:
-    """A table whose only chance is that of the state in which a fight starts."""
+    """The only chance in this table is that of the state in which a fight starts."""
     table = np.zeros(shape)
     table[_ATTACK_STANCE, _ALL_VOID, own_wounds, _ALL_VOID, target_wounds] = chance
     return table
 
 
 def while_both_have_all_their_void(choices: Choices) -> Choices:
-    """`[own wounds, target's wounds]`, against the Attack stance."""
+    """The result is `[own wounds, target's wounds]`, against the Attack stance."""
     return choices[_ATTACK_STANCE, _ALL_VOID, :, _ALL_VOID, :].copy()
 
 
 def swap_sides(table: Floats) -> Floats:
-    """From the table just after one fighter's turn to that before the other's, or back."""
+    """The table just after one fighter's turn becomes that before the other's, or the reverse."""
     stance, target_void, own_wounds, own_void, target_wounds = range(table.ndim)
     return np.ascontiguousarray(table.transpose(stance, own_void, target_wounds, target_void, own_wounds))
 

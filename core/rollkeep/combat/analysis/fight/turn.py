@@ -16,14 +16,14 @@ from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.probability import PRECISION, Floats
 
 HARMLESS = PRECISION / 1000
-"""A chance to wound that counts as none."""
+"""A smaller chance to wound than this counts as none."""
 
 _CACHED_BYTES = 40_000_000
 _BYTES_OF_A_FLOAT = 8
 
 
 class TurnTable:
-    """The turn of `fighter`, who chooses among `plans`. Run `prepare` before anything else."""
+    """In this turn, `fighter` chooses among `plans`. Run `prepare` before anything else."""
 
     def __init__(
         self,
@@ -62,7 +62,7 @@ class TurnTable:
             yield
 
     def is_harmless(self) -> bool:
-        """Whether no plan can deal a wound."""
+        """This says whether no plan can deal a wound."""
         for block in self._blocks:
             for attacks in block.attacks_by_plan:
                 deals_nothing = min(attack[0] for attack in attacks)
@@ -71,7 +71,7 @@ class TurnTable:
         return True
 
     def choose(self, distances_after: Floats) -> Generator[None, None, Chosen]:
-        """Backward: given how far each state after the turn is from a win, find the best plan before it."""
+        """This goes backward: the distances from a win after the turn give the best plan before it."""
         self._update_shortlists(distances_after)
         distances = np.empty(self.shape)
         choices = np.empty(self.shape, np.uint8)
@@ -87,7 +87,7 @@ class TurnTable:
         return Chosen(distances, choices)
 
     def play(self, chances_before: Floats, choices: Choices | None) -> Generator[None, None, Floats]:
-        """Forward: the chance of each state after the turn. `choices` is None if there is only one plan."""
+        """This goes forward, to the chance of each state after the turn. With one plan, `choices` is None."""
         chances_after = np.zeros(self.shape._replace(target_stances=len(self._own_stances)))
         for block in self._blocks:
             for plan_index, chances in _by_plan(chances_before, choices, block):
@@ -109,7 +109,7 @@ class TurnTable:
 
 
 def _by_plan(chances: Floats, choices: Choices | None, block: TableBlock) -> Iterator[tuple[int, Floats]]:
-    """The index of each plan that is chosen in the block, with the chances of the states that choose it."""
+    """Each plan that is chosen in the block gives its index, and the chances of the states that choose it."""
     in_the_block = chances[block.states]
     if choices is None:
         yield 0, in_the_block

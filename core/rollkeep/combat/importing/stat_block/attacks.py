@@ -14,7 +14,7 @@ POOL = r"""
     (?<! [\w+] ) (?<! \+ \s ) (?: [1-9] | [1-4][0-9] ) \s? [kg] \s? (?: [1-9] | [1-4][0-9] ) e? \b
     (?: \s? [+-] \s? [0-9]{1,3} \b (?! \s? [kg] \s? [0-9] ) )?
 """
-"""A verbose pattern. Dice after a plus sign are a bonus, and no pool."""
+"""This pattern is verbose. Dice after a plus sign are a bonus, and no pool."""
 
 _IN_PLACE_OF_A_POOL = r"""
     \b (?: (?: by | as | per ) \s weapon | selon \s l' \s? arme | special | varies | none | aucun )\b
@@ -40,7 +40,7 @@ _ATTACKS_IF_SIMPLE = 2
 
 @dataclass
 class PoolEntry:
-    """One pool of a field, with what stands around it. A pool that cannot be read is None."""
+    """An entry is one pool of a field, with what stands around it. A pool that cannot be read is None."""
 
     pool: str | None
     before: str = ""
@@ -63,7 +63,7 @@ class Armoury:
 
 
 def read_entries(value: str) -> tuple[list[PoolEntry], str]:
-    """The entries of a field, and the text that follows them."""
+    """This gives the entries of a field, and the text that follows them."""
     if not _pools_in(value):
         value = re.sub(_POOL_IN_BRACKETS, r"\1 (\2)", value)
     pools = _pools_in(value)[:_MOST_ENTRIES]
@@ -101,7 +101,7 @@ def armoury(attacks: list[PoolEntry], damage: list[PoolEntry]) -> Armoury:
 
 
 def _pools_in(value: str) -> list[re.Match[str]]:
-    """Those that are not in brackets."""
+    """Pools that stand in brackets do not count."""
     return [found for found in re.finditer(_POOL_OR_BRACKETS, folded(value)) if found.lastgroup]
 
 
@@ -116,7 +116,7 @@ def _first_separator(text: str) -> re.Match[str] | None:
 
 
 def _shared_out(gap: str, entry: PoolEntry) -> tuple[str, str]:
-    """What stands between two pools: the part of this entry, and that of the next."""
+    """What stands between two pools is cut into the part of this entry, and that of the next."""
     if separator := _first_separator(gap):
         return gap[: separator.start()], re.sub(r"(?i)^ ?(or|and|ou|et)\b", "", gap[separator.end() :])
     if _has_words(entry.before):
@@ -125,7 +125,7 @@ def _shared_out(gap: str, entry: PoolEntry) -> tuple[str, str]:
 
 
 def _cut_at_its_end(tail: str, entry: PoolEntry) -> tuple[str, str]:
-    """What follows the last pool: the part of its entry, and the rest."""
+    """What follows the last pool is cut into the part of its entry, and the rest."""
     separator = _first_separator(tail)
     end = separator.start() if separator else len(tail)
     brackets = re.search(rf"(?x) [^()]{{0,{LONGEST_TITLE}}}? {BRACKETS}", tail[:end])
@@ -195,7 +195,7 @@ def _paired(
 
 
 def _damage_named_as(attack: PoolEntry, damage: list[PoolEntry]) -> PoolEntry | None:
-    """Best with the very same words, but `claw` will do for `Sharp claws`."""
+    """The very same words match best, but `claw` will do for `Sharp claws`."""
     words = _stems(attack.name)
     alike = [each for each in damage if words & _stems(each.name)]
     return min(alike, key=lambda each: len(words ^ _stems(each.name)), default=None)

@@ -11,7 +11,7 @@ from rollkeep.combat.importing.stat_block.text import BULLETS, folded
 from rollkeep.errors import RollkeepError
 
 PROSE = "prose"
-"""The key of the special abilities, which hold no figure of their own, but may name powers."""
+"""This is the key of the special abilities, which hold no figure of their own, but may name powers."""
 
 LIST = "list"  # the same, under a label that is worth keeping, such as Techniques
 NOT_MODELLED = "not_modelled"  # a figure such as a Taint Rank
@@ -25,13 +25,13 @@ _ONLY_WITH_A_COLON = "(?!)"
 
 
 def words_for(key: str) -> str:
-    """A verbose pattern for one of the game's words, in English or in French."""
+    """This gives a verbose pattern for one of the game's words, in English or in French."""
     words = [key, *(word for word, meaning in KEY_OF_FRENCH.items() if meaning == key)]
     return "|".join(word.replace("_", r"[\s-]") for word in words)
 
 
 class _LabelPattern(NamedTuple):
-    """Both are verbose patterns for folded text."""
+    """Both fields are verbose patterns for folded text."""
 
     words: str
     value: str  # what must follow it, if no colon does
@@ -95,7 +95,7 @@ _RINGS_OVER_THEIR_RANKS = rf"""(?x)
 
 
 class LabelledField(NamedTuple):
-    """Its value runs up to the next label, so it may end with text that is no part of it."""
+    """A field's value runs up to the next label, so it may end with text that is no part of it."""
 
     key: str
     label: str  # as it was written, with its colon
@@ -103,7 +103,7 @@ class LabelledField(NamedTuple):
 
 
 def split(text: str) -> tuple[str, list[LabelledField]]:
-    """What stands before the first label, and the fields. Raises `RollkeepError` for several blocks."""
+    """What stands before the first label comes before the fields. Several blocks raise `RollkeepError`."""
     text = _with_each_rank_beside_its_ring(text)
     labels = list(_labels_that_count(folded(text)))
     starts = [label.start() for _, label in labels] + [len(text)]
@@ -115,7 +115,7 @@ def split(text: str) -> tuple[str, list[LabelledField]]:
 
 
 def _with_each_rank_beside_its_ring(text: str) -> str:
-    """For a table with a row of Rings, and a row of their ranks."""
+    """A table may have a row of Rings, and under it a row of their ranks."""
     table = re.search(_RINGS_OVER_THEIR_RANKS, folded(text))
     if not table:
         return text
@@ -168,7 +168,7 @@ def _is_before_a_figure(label: re.Match[str]) -> bool:
 
 
 def _stands_out(key: str, label: re.Match[str]) -> bool:
-    """For a label that any text may follow, and that has no colon."""
+    """This is asked of a label that any text may follow, and that has no colon."""
     ends_its_line = "\n" in label[0]
     if key == HEADING:
         return ends_its_line
@@ -182,7 +182,7 @@ def _starts_a_line(label: re.Match[str]) -> bool:
 
 
 def _is_in_mid_remark(label: re.Match[str]) -> bool:
-    """As in `(ignores Reduction 5)`."""
+    """`Reduction` is in mid-remark in `(ignores Reduction 5)`."""
     return bool(re.search(_OPEN_BRACKET_THEN_WORDS, _text_before(label)))
 
 

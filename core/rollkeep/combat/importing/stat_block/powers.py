@@ -41,7 +41,7 @@ def read_powers(text: str) -> Powers:
 
 
 def _read_item(item: str, found: Document) -> str:
-    """Add its powers to those found. Returns what is left of it."""
+    """This adds the item's powers to those found, and returns what is left of it."""
     plain = folded(item)
     words = list(re.finditer(_WORD_OF_A_LIST, plain))
     if "".join(word[0] for word in words) == plain:

@@ -30,7 +30,7 @@ from rollkeep.combat.importing.stat_block.text import (
 from rollkeep.errors import RollkeepError
 
 NAMELESS = "?"
-"""The name of a character who has none yet."""
+"""A character who has no name yet has this one."""
 
 # These are verbose patterns for the start of a field's folded value.
 _NOTHING = r"(?: none | n/a | aucune? | nil | - (?! [0-9] ) )"
@@ -53,7 +53,7 @@ _END_OF_A_NAME = r"[,;:(–—]| - "
 
 @dataclass(frozen=True)
 class StatBlock:
-    """What a stat block gave. Made by `read_stat_block`.
+    """This is what a stat block gave. `read_stat_block` makes it.
 
     `character` is a foe, named `?` if the block has no name. `unread` is the parts that went into its
     `about`. `missing` is those of `attack`, `damage`, `armor_tn` and `wounds` that could not be had: the
@@ -92,7 +92,7 @@ def _at_the_start(pattern: str, value: str) -> re.Match[str] | None:
 
 
 def _first_line(text: str) -> tuple[str, str]:
-    """Or its first sentence; and the rest."""
+    """The text is cut after its first line, or after the first sentence of that."""
     end = re.search(_END_OF_A_LINE, text)
     assert end, "the end of the text matches"
     return text[: end.start()], text[end.end() :]
@@ -186,7 +186,7 @@ class _StatBlockReader:
         )
 
     def _take(self, **values: object) -> bool:
-        """Whether a character can have these values. If so, they are kept."""
+        """This says whether a character can have these values. If so, they are kept."""
         if not _are_valid(values):
             return False
         self._values |= values
@@ -268,7 +268,7 @@ class _StatBlockReader:
         self._read_loose_text(rest)
 
     def _read_list(self, field: LabelledField) -> None:
-        """What is left of it keeps its label."""
+        """What is left of the list keeps its label."""
         powers = read_powers(field.value)
         self._values = powers.found | self._values
         if powers.unread:
@@ -276,7 +276,7 @@ class _StatBlockReader:
             self._unread += [trimmed(field.label + first), *others]
 
     def _read_what_follows(self, field: LabelledField, end: int) -> None:
-        """After a figure that was read. A remark on it is kept with it, or it would say nothing."""
+        """This follows a figure that was read. A remark on it is kept with it, or it would say nothing."""
         if remark := _at_the_start(rf"{_REMARK} | \s? [+/] [^,;.\n{BULLETS}]{{1,60}}", field.value[end:]):
             end += remark.end()
             self._unread.append(trimmed(field.label + field.value[:end]))
@@ -304,7 +304,7 @@ class _StatBlockReader:
         self._unread += powers.unread
 
     def _arm(self) -> tuple[bool, bool]:
-        """Whether the weapon in hand has its attack, and its damage."""
+        """This says whether the weapon in hand has its attack, and its damage."""
         found = armoury(self._entries["attack"], self._entries["damage"])
         self._leave_entries_unread("attack", found.unused_attacks)
         self._leave_entries_unread("damage", found.unused_damage)

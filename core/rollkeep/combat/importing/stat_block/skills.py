@@ -20,7 +20,7 @@ _ENTRY = rf"""(?x)
 
 
 def read_skills(value: str) -> tuple[dict[str, Skill], str]:
-    """The game's skills in it, and the rest of its text. Brackets hold an emphasis, or a lore's subject."""
+    """The game's skills are taken from the text. Brackets hold an emphasis, or a lore's subject."""
     skills: dict[str, Skill] = {}
     rest = ""
     read_up_to = 0

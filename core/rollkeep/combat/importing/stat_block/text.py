@@ -10,7 +10,7 @@ BULLETS = "|•·▪●◦‣∙■◆"
 """Each always ends a field."""
 
 BRACKETS = r"\( [^()]{0,200} \)"
-"""For a verbose pattern."""
+"""This goes in a verbose pattern."""
 
 _INVISIBLE = "Cf"  # Unicode's name for such characters
 _COLOUR_CODE = r"\x1b\[[0-9;]{0,20}m"  # of a terminal
@@ -25,7 +25,7 @@ _AROUND_A_PART = f" \n,;:.-–—/{BULLETS}"
 
 
 def tidied(data: str | bytes) -> str:
-    """Raises `RollkeepError` at once if it is too large."""
+    """This raises `RollkeepError` at once if the text is too large."""
     without_colours = re.sub(_COLOUR_CODE, "", decoded(data))
     lines = unicodedata.normalize("NFC", without_colours).splitlines()
     text = "\n".join(" ".join(printable(line).split()) for line in lines)
@@ -37,14 +37,14 @@ def tidied(data: str | bytes) -> str:
 
 
 def folded(text: str) -> str:
-    """As `fold`, but each character keeps its place, so that a match can be cut out of the text itself."""
+    """This is `fold`, but each character keeps its place, so that a match can be cut out of the text."""
     if text.isascii():
         return text.lower()
     return "".join(each if len(each) == 1 else " " for each in map(fold, text))
 
 
 def trimmed(part: str) -> str:
-    """On one line, without the punctuation that parted it from its neighbours."""
+    """The part is put on one line, without the punctuation that parted it from its neighbours."""
     part = " ".join(part.split()).strip(_AROUND_A_PART)
     if part.count("(") != part.count(")"):
         part = part.lstrip(")" + _AROUND_A_PART).rstrip("(" + _AROUND_A_PART)

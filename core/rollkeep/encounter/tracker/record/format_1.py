@@ -70,7 +70,7 @@ def _with_its_void(sheet: object) -> Any:
 
 
 class _OldSheet:
-    """A sheet as 1.2 read it: a skill or a roll counted only under its exact English name."""
+    """This is a sheet as 1.2 read it: a skill or a roll counted only under its exact English name."""
 
     def __init__(self, character: Character, written: Document) -> None:
         tables = {game_key(key): value for key, value in written.items()}

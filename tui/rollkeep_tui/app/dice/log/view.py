@@ -116,7 +116,7 @@ class LogView(View[DiceQuestion, LogRequest, RecentRolls]):
         )
 
     def text_for_chat(self, question: DiceQuestion, answer: RecentRolls) -> str | None:
-        """Only the roll on show: the rest of the log may be a game master's secret."""
+        """Only the roll on show is copied: the rest of the log may be a game master's secret."""
         if self.dice_field.value.strip():
             return self._typed_dice_for_chat(question)
         entry = self.log_table.key

@@ -173,7 +173,7 @@ class CharacterForm(Page[None], Translated):
             self.dismiss()
 
     def _weapon_names(self) -> dict[str, str]:
-        """The character's own, then the game's."""
+        """The character's own weapons come first, and then the game's."""
         own = {weapon_key(weapon.name): weapon.name for weapon in self._parts.parts.weapons}
         return own | {key: NAMES[key] for key in WEAPONS}
 
@@ -211,7 +211,7 @@ class CharacterForm(Page[None], Translated):
         self._derived.show(lines([*self._remarks_on_the_block(character), *figures, *character.notes]))
 
     def _show_what_the_weapon_gives(self, character: Character, texts: dict[str, str]) -> None:
-        """Its own figures go before the fields', so a field that has nothing in it gives way."""
+        """The weapon's own figures go before the fields', so a field that has nothing in it gives way."""
         own = character.weapons.get(character.weapon)
         for key, unset in _UNSET_UNLESS_THE_WEAPON_HAS_IT.items():
             figure = getattr(own, key, None)

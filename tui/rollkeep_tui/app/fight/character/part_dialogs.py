@@ -57,7 +57,7 @@ class PartDialog(FormDialog[EditedPart[Part]], Generic[Part]):
         raise NotImplementedError
 
     def part(self) -> Part:
-        """What the controls hold. Raises `RollkeepError`."""
+        """This gives what the controls hold. It raises `RollkeepError`."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
@@ -89,7 +89,7 @@ class PartDialog(FormDialog[EditedPart[Part]], Generic[Part]):
         self._try(is_final=False)
 
     def _try(self, is_final: bool) -> Part | None:
-        """Show the part as a sentence, or else what it lacks: a mistake only once the user is done."""
+        """The part is shown as a sentence, or else what it lacks. A mistake waits until the user is done."""
         try:
             part = self.part()
             self._preview.show(self._describe(part))

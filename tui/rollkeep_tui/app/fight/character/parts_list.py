@@ -94,7 +94,7 @@ class PartsList(Vertical):
         return rows
 
     def _each_in_words(self) -> Iterator[str]:
-        """One that the owner does not have yet, because of a mistake elsewhere, has only its name."""
+        """A part that the owner does not have yet, because of a mistake elsewhere, has only its name."""
         yield from map(ability_line, self.parts.abilities)
         for weapon in self.parts.weapons:
             is_known = weapon in self._owner.weapons.values()
@@ -116,7 +116,7 @@ class PartsList(Vertical):
         return spell_line(caster, spell)
 
     def _owner_with(self, parts: Parts, in_hand_if_need_be: str) -> Character:
-        """Without the abilities that name a weapon which is gone: they are the next thing to mend."""
+        """Abilities that name a weapon which is gone are left out: they are the next thing to mend."""
         gone = self._owner.weapons.keys() - {weapon_key(weapon.name) for weapon in parts.weapons}
         abilities = tuple(ability for ability in self._owner.abilities if not gone & set(ability.weapons))
         in_hand = in_hand_if_need_be if self._owner.weapon in gone else self._owner.weapon

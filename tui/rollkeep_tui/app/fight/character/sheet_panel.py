@@ -15,7 +15,7 @@ _GAP = 3
 
 
 class SheetPanel(Widget):
-    """Its tables stand side by side, as many as fit."""
+    """The sheet's tables stand side by side, as many as fit."""
 
     _sheet: FullSheet | None = None
 
@@ -35,7 +35,7 @@ class SheetPanel(Widget):
         return lines(rows)
 
     def _wrapped(self, tables: Sequence[Table[None]]) -> list[list[Table[None]]]:
-        """All stand in one row until the panel has a width."""
+        """All tables stand in one row until the panel has a width."""
         rows: list[list[Table[None]]] = [[]]
         used = 0
         for table in tables:

@@ -9,7 +9,7 @@ from rollkeep import Odds
 
 
 class _LeftOut(NamedTuple):
-    """The chance that a window may leave out at each end. Exploding dice make the high tail the long one."""
+    """A window may leave out this chance at each end. Exploding dice make the high tail the long one."""
 
     low: float
     high: float
@@ -26,7 +26,7 @@ _ROWS_ABOVE_THE_PEAK = 1  # for the labels of the marks
 
 
 class _Window(NamedTuple):
-    """The first and the last group of totals to show. The group 0 starts at the chart's edge."""
+    """A window has the first and the last group of totals to show. The group 0 starts at the chart's edge."""
 
     low: int
     high: int
@@ -37,7 +37,7 @@ class _Window(NamedTuple):
 
 
 class Columns(NamedTuple):
-    """`number` columns, each `cells` wide and standing for `group` totals, from the total `first` up."""
+    """There are `number` columns, each `cells` wide and standing for `group` totals, from `first` up."""
 
     first: int
     group: int
@@ -47,7 +47,7 @@ class Columns(NamedTuple):
 
     @classmethod
     def for_a_terminal(cls, odds: Odds, width: int, edge: int) -> "Columns":
-        """Even columns that show nearly all of the odds. One of them starts at the total `edge`."""
+        """The columns are even, and show nearly all of the odds. One of them starts at the total `edge`."""
         for group in _GROUPS:
             needed = _window(odds, _MUST_SHOW, group, edge)
             if group == 1 and needed.size > width:
@@ -67,7 +67,7 @@ class Columns(NamedTuple):
 
     @classmethod
     def for_a_page(cls, odds: Odds, width: int, edge: int) -> "Columns":
-        """There, a column can have any width of one cell or more."""
+        """On a page, a column can have any width of one cell or more."""
         for group in _GROUPS:
             window = _window(odds, _SHOW_IF_THERE_IS_ROOM, group, edge)
             if window.size <= width:
@@ -80,7 +80,7 @@ class Columns(NamedTuple):
 
     @property
     def starts(self) -> range:
-        """The first total of each column."""
+        """This is the first total of each column."""
         return range(self.first, self.last + 1, self.group)
 
     @property
@@ -88,7 +88,7 @@ class Columns(NamedTuple):
         return self.first + self.number * self.group - 1
 
     def shares(self, distribution: Odds, at_least: bool = False) -> list[float]:
-        """Each column's chance: of its totals, or of its first total or more."""
+        """A column's share is the chance of its totals, or of its first total or more."""
         if at_least:
             return [distribution.at_least(start) for start in self.starts]
         by_column = distribution.chances(self.first, self.last + 1).reshape(self.number, self.group)
@@ -99,7 +99,7 @@ class Columns(NamedTuple):
         return (total - self.first) // self.group
 
     def span(self, total: int) -> tuple[float, float]:
-        """The left and right edges of a total's column."""
+        """This gives the left and right edges of a total's column."""
         left = self.index_of(total) * self.cells
         return left, left + self.cells - self.lane
 
@@ -108,20 +108,20 @@ class Columns(NamedTuple):
         return (left + right) / 2
 
     def total_at(self, cell: int) -> int | None:
-        """The first total of the column over a cell."""
+        """This gives the first total of the column over a cell."""
         if not 0 <= cell < self.width:
             return None
         return self.starts[int((cell + 0.5) / self.cells)]
 
     def ticks(self, room: int) -> range:
-        """Round totals, evenly spaced at least `room` cells apart."""
+        """Ticks are round totals, evenly spaced at least `room` cells apart."""
         whole_columns = (step for step in _TICK_STEPS if step % self.group == 0)
         step = next(step for step in whole_columns if step // self.group * self.cells >= room)
         return range(math.ceil(self.first / step) * step, self.last + 1, step)
 
 
 def totals_to_chart(all_odds: Sequence[Odds]) -> range:
-    """Those that hold nearly all of each of the odds."""
+    """These totals hold nearly all of each of the odds."""
     windows = [_window(odds, _MUST_SHOW, group=1, edge=0) for odds in all_odds]
     return range(min(window.low for window in windows), max(window.high for window in windows) + 1)
 
@@ -142,7 +142,7 @@ def _widened(needed: _Window, wanted: _Window, size: int) -> _Window:
 
 
 class Heights(NamedTuple):
-    """A scale of `rows` rows that gains the round number `step` every `spacing` rows."""
+    """This scale of `rows` rows gains the round number `step` every `spacing` rows."""
 
     step: float
     spacing: int
@@ -150,7 +150,7 @@ class Heights(NamedTuple):
 
     @classmethod
     def fit(cls, peak: float, rows: int, whole: bool = True) -> "Heights":
-        """The scale on which `peak` stands tallest, with every tick on the edge of a row.
+        """On this scale `peak` stands tallest, with every tick on the edge of a row.
 
         With `whole`, as for counts, the ticks are whole numbers.
         """
@@ -176,14 +176,14 @@ class Heights(NamedTuple):
         return value * self.spacing / self.step
 
     def ticks(self, most: float = math.inf) -> dict[int, float]:
-        """The value at the foot of each row that has a tick."""
+        """This gives the value at the foot of each row that has a tick."""
         rows_with_a_tick = range(0, self.rows, max(1, self.spacing))
         ticks = {row: index * self.step for index, row in enumerate(rows_with_a_tick)}
         return {row: value for row, value in ticks.items() if value <= most}
 
 
 def _round_numbers(from_power: int) -> Iterator[float]:
-    """1, 2, 5, 10, 20, 50 and so on."""
+    """Round numbers go 1, 2, 5, 10, 20, 50 and so on."""
     for power in count(from_power):
         for digit in (1, 2, 5):
             yield digit * 10**power

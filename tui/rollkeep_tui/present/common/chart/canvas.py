@@ -17,7 +17,7 @@ class Cell(NamedTuple):
 
 
 class Run(NamedTuple):
-    """One cell, or several in the same colours."""
+    """A run is one cell, or several in the same colours."""
 
     text: str
     ink: Colour
@@ -49,7 +49,7 @@ class Canvas:
                 return
 
     def runs(self) -> list[list[Run]]:
-        """Each row, with neighbours of the same colours joined."""
+        """In each row, neighbours of the same colours are joined."""
         return [_joined(row) for row in self.rows]
 
 

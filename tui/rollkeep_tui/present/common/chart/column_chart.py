@@ -20,7 +20,7 @@ _HIGHEST_LABEL = 5000
 
 
 class ColumnChart(NamedTuple):
-    """Columns for exact odds, or for a simulation with the curve of its `exact` odds."""
+    """The columns show exact odds, or a simulation with the curve of its `exact` odds."""
 
     columns: Odds
     tn: int | None = None
@@ -36,7 +36,7 @@ class ColumnChart(NamedTuple):
     across: str = Phrase("roll's total")
 
     def figure(self, width: int, whole_cells: bool = True) -> Figure:
-        """With `whole_cells`, it is for a terminal. The curve is then left out where it cannot be read."""
+        """With `whole_cells`, the figure is for a terminal, and leaves out a curve that cannot be read."""
         columns = self._columns(width, whole_cells)
         bars, curve = self._heights(columns)
         unit = None
@@ -64,7 +64,7 @@ class ColumnChart(NamedTuple):
 
     @property
     def _counted_rolls(self) -> int | None:
-        """Those of a simulation whose columns are counts. None if the heights are chances."""
+        """A simulation's columns count so many rolls. This is None if the heights are chances."""
         if isinstance(self.columns, Simulation) and not self.at_least:
             return self.columns.rolls
         return None
@@ -83,7 +83,7 @@ class ColumnChart(NamedTuple):
         return columns
 
     def _heights(self, columns: Columns) -> tuple[list[float], list[float]]:
-        """Those of the columns, and those of the curve if there is one."""
+        """The columns have their heights, and so has the curve if there is one."""
         scale_of_bars = 100
         scale_of_the_curve = 100
         if self._counted_rolls:

@@ -10,14 +10,14 @@ from rollkeep_tui.present.common.wording import percent
 
 
 class Mark(NamedTuple):
-    """A total, or a step, that is pointed out."""
+    """A mark points out a total, or a step."""
 
     total: int
     label: str
 
 
 class Outcomes(NamedTuple):
-    """What the columns stand for: those under a total, and those from it up."""
+    """These name what the columns stand for: those under a total, and those from it up."""
 
     least_success: int
     failure: str
@@ -71,7 +71,7 @@ def name_of_chances(at_least: bool) -> str:
 
 
 def beyond(framed: Sequence[Odds], columns: Columns) -> str:
-    """What lies outside the window, if anything does."""
+    """This tells what lies outside the window, if anything does."""
     sides = []
     if below := max(1 - each.at_least(columns.first) for each in framed):
         sides.append(tr("under {total} ({chance})", chance=percent(below), total=columns.first))

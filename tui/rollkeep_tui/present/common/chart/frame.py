@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from textual_plotext import Plot
 
 MARGIN = 5
-"""The cells left of the columns, for the labels of the heights."""
+"""So many cells lie left of the columns, for the labels of the heights."""
 
 _ROWS_OF_THE_AXIS = 2  # its line, and the labels of its ticks
 _ROWS_BELOW = _ROWS_OF_THE_AXIS + 1  # with the line of `Frame.names`
@@ -44,24 +44,24 @@ class Frame(NamedTuple):
 
     @property
     def size(self) -> tuple[int, int]:
-        """Of what plotext draws."""
+        """This is the size of what plotext draws."""
         return MARGIN + self.columns.width, self.rows + _ROWS_OF_THE_AXIS
 
     @property
     def grid_rows(self) -> list[int]:
-        """Those with a tick, but for the top row, where a line would run into the labels of the marks."""
+        """Each row with a tick has a line, but for the top one, where it would cross the marks' labels."""
         return [row for row in self.ticks if row < self.rows - 1]
 
     @property
     def names(self) -> str:
-        """The line under the ticks. plotext would leave out a name that is short of room."""
+        """The names stand on a line under the ticks. plotext would leave out a name that is short of room."""
         width, _ = self.size
         across = f"{self.across} →"
         up = clip(f"↑ {self.up}", width - width_of(across) - 1)
         return up + " " * (width - width_of(up + across)) + across
 
     def draw(self, plot: Plot) -> None:
-        """Onto an empty figure of this frame's size."""
+        """The plot must be an empty figure of this frame's size."""
         columns = self.columns
         plot.theme("clear")
         plot.text(" ", 0, 0)  # plotext leaves out the ticks of an empty figure

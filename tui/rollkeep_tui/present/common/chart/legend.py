@@ -24,7 +24,7 @@ LegendEntry = list[Run]
 
 
 def legend(figure: Figure, palette: ChartColours, width: int) -> list[list[Run]]:
-    """As many entries in each line as fit. What matters least comes last."""
+    """Each line has as many entries as fit. What matters least comes last."""
     entries = [*_entries_of_columns(figure, palette), *_entries_of_curves(figure, palette)]
     if figure.pointer:
         entries.append(_entry(POINTER_TIP, palette.mark, figure.pointer.label))

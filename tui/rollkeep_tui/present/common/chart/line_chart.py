@@ -29,7 +29,7 @@ class LineChart(NamedTuple):
     def of_odds(
         cls, all_odds: Sequence[Odds], names: Sequence[str], tn: int | None = None, at_least: bool = False
     ) -> "LineChart":
-        """A line for each, over nearly all of their totals."""
+        """Each of the odds gets a line, over nearly all of their totals."""
         totals = totals_to_chart(all_odds)
         columns = Columns(totals.start, group=1, cells=1, number=len(totals))
         return cls(

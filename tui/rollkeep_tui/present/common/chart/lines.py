@@ -19,7 +19,7 @@ _DOTS_DOWN = 4
 
 
 def plot_lines(plot: Plot, figure: Figure, frame: Frame, palette: ChartColours) -> None:
-    """Onto a plot on which the frame is drawn.
+    """The frame must already be drawn on the plot.
 
     In colour, a line is fine, and bears its shape here and there. Without, it is all made of its shape.
     """
@@ -47,12 +47,12 @@ def _rows_of(value: float, frame: Frame) -> float:
 
 
 def _in_cells(places: list[float]) -> list[int]:
-    """The cell that holds each place, which is in cells from the frame's edge."""
+    """Each place is in cells from the frame's edge, and gives the cell that holds it."""
     return [math.floor(place) for place in places]
 
 
 def _in_dots(places: list[float], cells: int, dots_in_a_cell: int) -> list[float]:
-    """The dot that holds each place. For dots, plotext stretches an axis from its first dot to its last."""
+    """Each place gives the dot that holds it. plotext stretches an axis from its first dot to its last."""
     last_dot = cells * dots_in_a_cell - 1
     return [math.floor(place * dots_in_a_cell) / last_dot * (cells - 1) for place in places]
 

@@ -18,7 +18,7 @@ _DASHES = "▁─▔"  # at the foot of a cell, in its middle and at its top
 def paint(
     figure: Figure, frame: Frame, palette: ChartColours, cells_of_lines: dict[Cell, Run]
 ) -> list[list[Run]]:
-    """The rows inside the frame, from the bottom up, around the lines that plotext drew."""
+    """This paints the rows inside the frame, from the bottom up, around the lines that plotext drew."""
     return _Painter(figure, frame, palette).paint(cells_of_lines)
 
 
@@ -99,5 +99,5 @@ class _Painter:
                 self._canvas.write(_LINE, ink, [cell])
 
     def _places_beside(self, line: int, label: str) -> list[Cell]:
-        """In the top row: to the right of an upright line, then to its left."""
+        """A label goes in the top row: to the right of an upright line, or else to its left."""
         return [Cell(line + 1, self._top_row), Cell(line - width_of(label), self._top_row)]

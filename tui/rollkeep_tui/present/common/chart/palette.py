@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 Colour = tuple[int, int, int] | str
-"""Red, green and blue, or the name of one of the terminal's own colours."""
+"""A colour is red, green and blue, or the name of one of the terminal's own colours."""
 
 CLEAR = "default"
 
 SHAPES = "●▲■+x"
-"""One for each line of a chart, so that colour is not the only sign."""
+"""Each line of a chart has a shape, so that colour is not the only sign."""
 
 POINTER_TIP = "▼"
 FULL_BLOCK = "█"
@@ -16,7 +16,7 @@ _HATCHED_BLOCK = "▒"
 
 
 class ChartColours(NamedTuple):
-    """By default, colours that read on a dark or a light terminal."""
+    """By default, these colours read on a dark or a light terminal."""
 
     grid: Colour = (110, 110, 110)
     plain: Colour = "blue"  # for columns that neither fail nor succeed
@@ -38,5 +38,5 @@ class ChartColours(NamedTuple):
         return self.failure if is_failure else self.plain
 
     def block(self, is_failure: bool) -> str:
-        """What a column is made of."""
+        """A column is made of this character."""
         return _HATCHED_BLOCK if is_failure and not self.shows_colour else FULL_BLOCK

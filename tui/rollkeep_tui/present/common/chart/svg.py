@@ -45,7 +45,7 @@ class _SvgDrawing:
         self._column_width = (_RIGHT - _LEFT) / self._columns.number
 
     def shapes(self) -> Iterator[str]:
-        """From the back to the front."""
+        """The shapes go from the back to the front."""
         yield from self._grid()
         yield from self._bars()
         yield from self._marks()
@@ -53,7 +53,7 @@ class _SvgDrawing:
         yield from self._captions()
 
     def _x(self, total: int) -> float:
-        """The middle of a total's column."""
+        """This gives the middle of a total's column."""
         return round(_LEFT + (self._columns.index_of(total) + 0.5) * self._column_width, 1)
 
     def _y(self, height: float) -> float:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class _Plotted(NamedTuple):
-    """What plotext drew."""
+    """plotext drew this."""
 
     lines_of_text: list[str]
     cells_of_lines: dict[Cell, Run]
