@@ -116,6 +116,13 @@ async def test_a_paste_is_read_out_and_one_that_cannot_be_read_stays_to_be_mende
         assert (user.words("#pool"), user.app.focused.id) == ("8k4q", "pool")
 
 
+async def test_plus_brings_a_blank_tn_back_as_it_was():
+    async with running() as user:
+        await user.click("#tn")
+        await user.press("end", "ctrl+u", "enter", "+")
+        assert user.words("ChanceView .answer").startswith("6k3 makes TN 25 in")
+
+
 async def test_a_blank_tn_gives_the_mean_and_a_plain_histogram_on_every_tab_and_is_remembered(home):
     async with running() as user:
         await user.click("#tn")

@@ -16,6 +16,7 @@ from rollkeep.encounter import (
     Initiative,
     SpendVoid,
     Strike,
+    Wounds,
     advise,
     estimate,
     read_encounter,
@@ -80,6 +81,17 @@ async def exported(user, name):
 
 
 class TestPrepare:
+    async def test_fewer_foes_leaves_the_last_of_a_group(self, home):
+        prepared(home, [RIN], [IMP, IMP])
+        async with running("encounter") as user:
+            await user.press("down", "-", "-")
+            assert "vs Imp ×1" in user.text("#risks")
+
+    async def test_it_opens_here_when_the_last_encounter_is_over(self, home):
+        in_play(home, in_order([RIN], [IMP]).play(Wounds("Imp", 99)))
+        async with running("encounter") as user:
+            assert "Nobody is in the party yet" in user.words()
+
     async def test_a_foe_that_is_added_below_the_last_line_comes_into_sight(self):
         async with running("encounter") as user:
             await user.press("f", *"yurei 2", "enter")

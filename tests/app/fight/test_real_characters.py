@@ -108,6 +108,24 @@ async def test_a_fight_starts_from_the_wounds_and_the_switches(folder):
     assert saved(folder, 0) == character("rin")
 
 
+async def test_an_ability_of_the_second_fighter_can_be_switched_too(folder):
+    facing(folder, "imp", "rin")
+    async with running("fight") as user:
+        await user.press("3", "a")
+        await user.click_on("[✔] Duellist")
+        await user.press("escape")
+        without = iaijutsu(character("imp"), character("rin").switched("Duellist", on=False))
+        assert percent(without.strikes_first[1]) in user.words()
+        assert "Rin: Duellist (off)" in user.words()
+
+
+async def test_a_members_roll_opens_on_the_dice_screen_without_the_raises_that_were_called_there(folder):
+    (folder / "monk.toml").write_text('name = "Monk"\n[rolls]\nstealth = "6k3"')
+    async with running() as user:
+        await user.press(*"/6k3 tn 15 r:2", "enter", "f4", "4", "o")
+        assert user.words("ChanceView .answer").startswith("6k3 makes TN 15 in 97.0% of rolls.")
+
+
 @pytest.mark.parametrize("tab", "1234")
 async def test_every_tab_has_the_notes_on_its_sheets(folder, tab):
     (folder / "oni.toml").write_text('name = "Oni"\nabout = "Huge"\n[skills]\nkenjitsu = 2')

@@ -179,7 +179,7 @@ async def test_long_work_can_be_stopped_and_taken_up_again(folder, monkeypatch, 
         user.patient = False
         await user.press("2")
         await user.see("both play plain 46.2% 53.8% 0% 3.9")
-        assert user.app.screen.query_one("ProgressBar").progress == 1.5 / 4
+        await user.until(lambda: user.app.screen.query_one("ProgressBar").progress == 1.5 / 4)
         await (user.click("#stop") if by_mouse else user.press("escape"))
         await user.see("Work it out", "#fight-side")
         assert "Stop" not in user.words()

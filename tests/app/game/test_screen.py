@@ -441,6 +441,36 @@ async def test_the_result_is_the_largest_thing_at_the_end_and_classic_offers_dar
         assert "Try Daring" not in user.words()
 
 
+async def test_trying_daring_keeps_the_retreat():
+    async with running("game", match=finished(["a", "b"], rules=Rules(retreat=True))) as user:
+        await user.click("#try_daring")
+        assert match_of(user).rules == Rules(retreat=True, late_abandon=True, bait=True)
+
+
+async def test_the_computer_makes_no_move_behind_the_help(monkeypatch):
+    is_thinking, may_answer = threading.Event(), threading.Event()
+
+    def slow_advice(match):
+        is_thinking.set()
+        may_answer.wait()
+        return advise(match)
+
+    monkeypatch.setattr(sessions, "advise", slow_advice)
+    monkeypatch.setattr(screen, "COMPUTER_PAUSE", 1000)
+    async with running("game", match=Match.start(["", ""], Rules(), [Level.STRONG, None])) as user:
+        board = user.app.screen
+        user.patient = False
+        monkeypatch.setattr(screen, "COMPUTER_PAUSE", 0.001)
+        await user.press("f1", "escape")
+        await user.until(is_thinking.is_set)
+        await user.press("f1")
+        may_answer.set()
+        await user.until(lambda: not board._thinking.busy)
+        assert board.session.match.moves == ()
+        await user.press("escape")
+        await user.see("Player 2 to play")
+
+
 async def test_a_personal_best_is_celebrated_only_when_it_is_beaten(unhurried):
     async with running("game", match=Match.start(["Aiko"]), seed=3) as user:
         await user.press("space", *BANK_TO_THE_END)

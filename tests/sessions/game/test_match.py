@@ -164,3 +164,8 @@ def test_a_run_of_one_input_ends_at_a_pause_or_at_another_input(monkeypatch):
     assert [is_left_over("left", at) for at in (10.6, 11.2, 12, 12.1)] == [True, True, False, False]
     inputs.note_new_game()
     assert not is_left_over("top", 12.2)
+
+
+@pytest.mark.parametrize(("rules", "is_offered"), [(Rules(), True), (DARING, False)])
+def test_the_opening_can_be_played_for_people_only_without_bait(folder, rules, is_offered):
+    assert session_of(Match.start(["Aiko", "Bo"], rules), folder).has_an_opening_to_play == is_offered
