@@ -180,6 +180,8 @@ async def test_long_work_can_be_stopped_and_taken_up_again(folder, monkeypatch, 
         await user.press("2")
         await user.see("both play plain 46.2% 53.8% 0% 3.9")
         await user.until(lambda: user.app.screen.query_one("ProgressBar").progress == 1.5 / 4)
+        bar, side = (user.app.screen.query_one(each).region for each in ("Bar", "#fight-side"))
+        assert side.contains_region(bar)
         await (user.click("#stop") if by_mouse else user.press("escape"))
         await user.see("Work it out", "#fight-side")
         assert "Stop" not in user.words()
