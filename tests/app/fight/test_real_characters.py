@@ -119,10 +119,11 @@ async def test_an_ability_of_the_second_fighter_can_be_switched_too(folder):
         assert "Rin: Duellist (off)" in user.words()
 
 
-async def test_a_members_roll_opens_on_the_dice_screen_without_the_raises_that_were_called_there(folder):
+async def test_a_members_roll_opens_on_the_dice_screen_without_the_penalty_that_was_set_there(folder):
+    (folder.parent / "settings.json").write_text('{"format": 1, "penalty": 10}')
     (folder / "monk.toml").write_text('name = "Monk"\n[rolls]\nstealth = "6k3"')
     async with running() as user:
-        await user.press(*"/6k3 tn 15 r:2", "enter", "f4", "4", "o")
+        await user.press("f4", "4", "o")
         assert user.words("ChanceView .answer").startswith("6k3 makes TN 15 in 97.0% of rolls.")
 
 
