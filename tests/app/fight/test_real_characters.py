@@ -1,7 +1,9 @@
 """Abilities, spells, creatures and stat blocks on the fight screen."""
 
+import asyncio
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -198,6 +200,18 @@ async def test_a_new_enemy_has_no_void_and_takes_the_books_wounds(folder):
         await user.see("1 character is saved.")
     ogre = saved(folder, "ogre")
     assert (ogre.profile.void_points, ogre.penalty(19), ogre.penalty(20), ogre.notes) == (0, 0, 5, ())
+
+
+async def test_a_quick_tab_reaches_a_field_that_has_only_just_appeared(folder):
+    async with running("fight", size=LARGE) as user:
+        await user.press("5", "n")
+        await user.click_on("Add an ability")
+        await user.press("Q", "tab")
+        frames = user.app.screen._update_timer  # as on a slow machine, the keys come between two frames
+        frames.pause()
+        frames.resume = partial(asyncio.get_running_loop().call_later, 0.5, frames.resume)
+        await user.hurry_through("right", "tab", "2")
+        assert user.words("#preview") == "Q: +2 to attack"
 
 
 async def test_abilities_weapons_and_spells_are_added_changed_and_removed(folder):

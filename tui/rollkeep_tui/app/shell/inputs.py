@@ -12,6 +12,7 @@ A paste that arrives as keys is routed as a paste (bursts.py), and a doubled Ent
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -24,6 +25,7 @@ from rollkeep_tui.app.shell.bursts import Burst, text_of
 from rollkeep_tui.app.shell.doubles import Doubles
 
 _PATIENCE_SECONDS = 2
+_KEYS_THAT_FOLLOW_THE_LAYOUT = ("tab", "shift+tab")
 _MOST_ROUNDS = 12  # a simulation keeps posting, and must not hold the keys up
 # For the keypad's keys as the kitty protocol names them: the usual key, and its character.
 _KEYPAD = {"add": ("plus", "+"), "subtract": ("minus", "-")}
@@ -125,6 +127,8 @@ class InputQueue:
     async def _hand_over(self, event: events.Event) -> None:
         if self._doubles.is_a_double(event):
             return
+        if isinstance(event, events.Key) and event.key in _KEYS_THAT_FOLLOW_THE_LAYOUT:
+            await _laid_out(self._app)
         screens_before = self._app.screen_stack
         self._app.call_later(self._route, event)
         await self._settle()
@@ -145,6 +149,14 @@ class InputQueue:
             busy = [pump for pump in pumps if pump.message_queue_size]
             if not busy and screen is self._app.screen:
                 return
+
+
+async def _laid_out(app: MessagePump) -> None:
+    """Textual orders the focus by place, and a control that has just appeared has none until it is drawn."""
+    drawn = asyncio.Event()
+    if app.call_after_refresh(drawn.set):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(drawn.wait(), _PATIENCE_SECONDS)
 
 
 async def _catch_up(pump: MessagePump) -> None:
