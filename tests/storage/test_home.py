@@ -228,7 +228,7 @@ def test_the_historys_index_is_only_a_cache(home, monkeypatch):
     def totals_and_reads():
         reads.clear()
         *_, entries = history.read_history(store(home))
-        return sorted(tuple(entry.outcome.totals) for entry in entries), len(reads)
+        return sorted(tuple(entry.result.totals) for entry in entries), len(reads)
 
     reads, played = [], [finished(["Aiko", "Bo"], seed) for seed in range(3)]
     monkeypatch.setattr(history, "read_match", lambda path: reads.append(path) or matches.read_match(path))

@@ -47,12 +47,12 @@ class SoloScore(NamedTuple):
     score: int
 
 
-def duel_wins(outcomes: Iterable[MatchResult]) -> list[DuelRecord]:
+def duel_wins(results: Iterable[MatchResult]) -> list[DuelRecord]:
     """Most wins come first, and then fewest duels played. Each name is spelt as it first comes."""
     spellings: dict[str, str] = {}
     won = Counter[str]()
     played = Counter[str]()
-    for (players, winner), count in _count_duels(outcomes).items():
+    for (players, winner), count in _count_duels(results).items():
         for seat, typed in enumerate(players):
             name = spellings.setdefault(typed.casefold(), typed)
             played[name] += count
@@ -62,12 +62,12 @@ def duel_wins(outcomes: Iterable[MatchResult]) -> list[DuelRecord]:
     return sorted(records, key=lambda record: (-record.won, record.played))
 
 
-def head_to_head(outcomes: Iterable[MatchResult], names: Sequence[str]) -> HeadToHead:
+def head_to_head(results: Iterable[MatchResult], names: Sequence[str]) -> HeadToHead:
     """This counts how the duels between these two ended."""
     first, second = (name.casefold() for name in names)
     won = Counter[str]()
     drawn = 0
-    for (players, winner), count in _count_duels(outcomes).items():
+    for (players, winner), count in _count_duels(results).items():
         if {name.casefold() for name in players} != {first, second}:
             continue
         if winner is None:
@@ -77,21 +77,21 @@ def head_to_head(outcomes: Iterable[MatchResult], names: Sequence[str]) -> HeadT
     return HeadToHead(won[first], won[second], drawn)
 
 
-def solo_scores(outcomes: Iterable[MatchResult]) -> list[SoloScore]:
+def solo_scores(results: Iterable[MatchResult]) -> list[SoloScore]:
     """Each solo match has a score, and the best comes first."""
-    solos = [each for each in outcomes if each.over and len(each.players) == 1]
+    solos = [each for each in results if each.over and len(each.players) == 1]
     scores = [SoloScore(each.players[0], each.totals[0]) for each in solos]
     return sorted(scores, key=lambda each: each.score, reverse=True)
 
 
-def earlier_best(outcomes: Iterable[MatchResult], match: Match, seat: int) -> int | None:
+def earlier_best(results: Iterable[MatchResult], match: Match, seat: int) -> int | None:
     """This player's highest total in other matches of the same kind: solo, or duels with or without Bait.
 
-    `match` is over, and is among the outcomes if it was stored. None if there is no other.
+    `match` is over, and is among the results if it was stored. With no other, this gives None.
     """
     name = match.players[seat].casefold()
     totals = []
-    for each in outcomes:
+    for each in results:
         is_the_same_kind = len(each.players) == len(match.players) and each.bait == match.rules.bait
         if each.over and is_the_same_kind:
             named_totals = zip(each.players, each.totals, strict=True)
@@ -101,7 +101,7 @@ def earlier_best(outcomes: Iterable[MatchResult], match: Match, seat: int) -> in
     return max(totals, default=None)
 
 
-def _count_duels(outcomes: Iterable[MatchResult]) -> Counter[tuple[tuple[str, ...], int | None]]:
+def _count_duels(results: Iterable[MatchResult]) -> Counter[tuple[tuple[str, ...], int | None]]:
     """Duels are counted by their players and their winner. A long history has few different ones."""
-    duels = (each for each in outcomes if each.over and len(each.players) == 2)
+    duels = (each for each in results if each.over and len(each.players) == 2)
     return Counter((tuple(each.players), each.winner) for each in duels)

@@ -51,10 +51,10 @@ class RollkeepApp(HookedApp):
         Binding("ctrl+q,f9", "quit", priority=True),
     ]
 
-    def __init__(self, opening: Launch) -> None:
-        self.DEFAULT_MODE = opening.mode  # type: ignore[misc]  # Textual reads it as it starts
+    def __init__(self, launch: Launch) -> None:
+        self.DEFAULT_MODE = launch.mode  # type: ignore[misc]  # Textual reads it as it starts
         super().__init__()
-        self._opening = opening
+        self._launch = launch
         self._warnings_after_closing: list[str] = []
         self._opened_modes: set[str] = set()
         self._inputs = InputQueue(self, route=super().on_event)
@@ -95,11 +95,11 @@ class RollkeepApp(HookedApp):
             case "dice":
                 from rollkeep_tui.app.dice.screen import DiceScreen
 
-                return DiceScreen(self.home, self.settings, self._opening.request)
+                return DiceScreen(self.home, self.settings, self._launch.request)
             case "game":
                 from rollkeep_tui.app.game.screen import GameScreen
 
-                return GameScreen(self.home, self.settings, self._opening)
+                return GameScreen(self.home, self.settings, self._launch)
             case "fight":
                 from rollkeep_tui.app.fight.screen import FightScreen
 

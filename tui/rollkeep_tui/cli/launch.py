@@ -12,7 +12,7 @@ from rollkeep_tui.app.modes import Launch
 from rollkeep_tui.present.common.language import tr
 
 
-def open_app(opening: Launch) -> None:
+def open_app(launch: Launch) -> None:
     """Run the app, and exit with its status."""
     has_its_own_driver = bool(os.environ.get("TEXTUAL_DRIVER"))  # such as that of `textual serve`
     if not has_its_own_driver and not system.has_terminal():
@@ -25,4 +25,4 @@ def open_app(opening: Launch) -> None:
 
     from rollkeep_tui.app.app import RollkeepApp
 
-    sys.exit(RollkeepApp(opening).run_to_exit())
+    sys.exit(RollkeepApp(launch).run_to_exit())

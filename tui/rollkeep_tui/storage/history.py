@@ -1,4 +1,4 @@
-"""The outcome of every stored match. An index spares replaying those whose file has not changed.
+"""The result of every stored match. An index spares replaying those whose file has not changed.
 
 The index is only a cache: the records are the truth, and an index that is missing or damaged is made again.
 It is a line with a checksum, and then JSON with a list for each field of `MatchFile` and of `MatchResult`.
@@ -26,13 +26,13 @@ class HistoryEntry(NamedTuple):
     """An entry is a stored match, or what is wrong with its file."""
 
     file: MatchFile
-    outcome: MatchResult | None
+    result: MatchResult | None
     problem: Exception | None = None
 
 
 class _Index(NamedTuple):
     files: list[tuple[object, ...]]  # each equals a `MatchFile`, and is quicker to make
-    outcomes: list[MatchResult]
+    results: list[MatchResult]
 
 
 def read_history(matches: Matches) -> Iterator[list[HistoryEntry]]:
@@ -44,12 +44,12 @@ def read_history(matches: Matches) -> Iterator[list[HistoryEntry]]:
     files = matches.newest_first(PLAYING, FINISHED)
     index = _read_index(index_path)
     if files == index.files:
-        yield list(map(HistoryEntry, files, index.outcomes))
+        yield list(map(HistoryEntry, files, index.results))
         return
 
-    indexed = dict(zip(index.files, index.outcomes, strict=True))
+    indexed = dict(zip(index.files, index.results, strict=True))
     entries: list[HistoryEntry] = []
-    outcomes = {file: indexed[file] for file in files if file in indexed}
+    results = {file: indexed[file] for file in files if file in indexed}
     try:
         for file in files:
             if file in indexed:
@@ -58,11 +58,11 @@ def read_history(matches: Matches) -> Iterator[list[HistoryEntry]]:
             yield entries
             entry = _replayed(matches, file)
             entries.append(entry)
-            if entry.outcome:
-                outcomes[file] = entry.outcome
+            if entry.result:
+                results[file] = entry.result
     finally:
-        if outcomes.keys() != indexed.keys():
-            _write_index(index_path, {file: outcomes[file] for file in files if file in outcomes})
+        if results.keys() != indexed.keys():
+            _write_index(index_path, {file: results[file] for file in files if file in results})
     yield entries
 
 
@@ -83,12 +83,12 @@ def _read_index(path: Path) -> _Index:
         return _Index([], [])
     columns = json.loads(body)
     files = zip(*columns[:_FILE_FIELDS], strict=True)
-    outcomes = zip(*columns[_FILE_FIELDS:], strict=True)
-    return _Index(list(files), list(map(MatchResult._make, outcomes)))
+    results = zip(*columns[_FILE_FIELDS:], strict=True)
+    return _Index(list(files), list(map(MatchResult._make, results)))
 
 
-def _write_index(path: Path, outcomes: dict[MatchFile, MatchResult]) -> None:
-    rows = [(*file, *outcome) for file, outcome in outcomes.items()]
+def _write_index(path: Path, results: dict[MatchFile, MatchResult]) -> None:
+    rows = [(*file, *result) for file, result in results.items()]
     fields = range(_FILE_FIELDS + len(MatchResult._fields))
     body = json.dumps([[row[field] for row in rows] for field in fields])
     with suppress(OSError):

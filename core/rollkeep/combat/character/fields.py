@@ -1,4 +1,4 @@
-"""A character's plain fields. All that is derived from them reads this class, and `Character` adds it."""
+"""A character's plain fields. The modules that derive figures read these, and `Character` calls those."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, InitVar, dataclass, field

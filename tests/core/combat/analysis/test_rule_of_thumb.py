@@ -25,12 +25,12 @@ def test_a_plan_that_wounds_never_change():
 @pytest.mark.parametrize(("first", "second", "who"), [(SAYO, GORO, 0), (GORO, OGRE, 1)])
 def test_the_switch_of_a_rule_of_thumb_is_right_nine_times_in_ten(first, second, who):
     solved = fight(first, second, "best", "plain")
-    opening, is_always_best, switch = rule_of_thumb(solved)
-    assert (opening, is_always_best, switch.fighter) == (solved.plan(), False, who)
-    assert switch.plan != opening
+    opening, is_always_best, change = rule_of_thumb(solved)
+    assert (opening, is_always_best, change.fighter) == (solved.plan(), False, who)
+    assert change.plan != opening
     states = [
         (mine, theirs) for mine in range(first.most_wounds + 1) for theirs in range(second.most_wounds + 1)
     ]
-    after = [state for state in states if state[who] >= switch.wounds]
-    assert solved.plan(*after[0]) == switch.plan
-    assert fmean(solved.plan(*state) == switch.plan for state in after) > 0.9
+    after = [state for state in states if state[who] >= change.wounds]
+    assert solved.plan(*after[0]) == change.plan
+    assert fmean(solved.plan(*state) == change.plan for state in after) > 0.9

@@ -30,7 +30,7 @@ from rollkeep_tui.present.common.table import Table
 from rollkeep_tui.present.common.wording import with_who_is_missing
 from rollkeep_tui.present.fight.parties import party_report, purchases_report
 from rollkeep_tui.sessions.common.export import Export
-from rollkeep_tui.sessions.fight.party import Candidate, PartyChoice, outlook, party_by_tn
+from rollkeep_tui.sessions.fight.party import Candidate, PartyChoice, member_chance, party_by_tn
 
 _USUAL_ROLLS = (*MAIN_ROLLS, *sorted(SKILLS), *TRAITS, *ALL_RINGS)
 _FIRST_ROLL = "stealth"
@@ -111,8 +111,8 @@ class PartyView(View[FightQuestion, PartyRoll, Prospects]):
     @staticmethod
     def solve(problem: PartyRoll) -> Iterator[Prospects]:
         roll, _, tn, _ = problem
-        outlooks = [outlook(member, roll, tn, problem.budget) for member in problem.members]
-        yield Prospects(problem, party_by_tn(outlooks, tn), [each.purchases for each in outlooks])
+        member_chances = [member_chance(member, roll, tn, problem.budget) for member in problem.members]
+        yield Prospects(problem, party_by_tn(member_chances, tn), [each.purchases for each in member_chances])
 
     def draw(self, question: FightQuestion, answer: Prospects) -> None:
         everyone = self._party_report(question, answer)

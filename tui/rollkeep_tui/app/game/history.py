@@ -76,16 +76,16 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
         self._show(self._entries)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        outcome = self._chosen_outcome
+        result = self._chosen_result
         match action:
             case "newer":
                 return self._page > 0
             case "older":
                 return self._page < self._last_page
             case "review":
-                return outcome is not None and outcome.over
+                return result is not None and result.over
             case "resume" | "delete":
-                return outcome is not None and not outcome.over
+                return result is not None and not result.over
         return True
 
     def text_for_chat(self) -> str:
@@ -126,9 +126,9 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
             await self.run_action(action)
 
     @property
-    def _chosen_outcome(self) -> MatchResult | None:
+    def _chosen_result(self) -> MatchResult | None:
         entry = self._list.key
-        return entry.outcome if entry else None
+        return entry.result if entry else None
 
     @property
     def _last_page(self) -> int:
@@ -141,9 +141,9 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
 
     def _show(self, entries: list[HistoryEntry]) -> None:
         self._entries = list(entries)  # the reader goes on adding to its own list
-        outcomes = [entry.outcome for entry in self._entries if entry.outcome]
-        self._wins.show(duel_wins_table(outcomes))
-        self._solo.show(solo_scores_table(outcomes))
+        results = [entry.result for entry in self._entries if entry.result]
+        self._wins.show(duel_wins_table(results))
+        self._solo.show(solo_scores_table(results))
         self._show_page()
 
     def _show_page(self) -> None:
@@ -170,7 +170,7 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
             parts = [tr("Matches {first:,} to {last:,} of {total:,}", first=first, last=last, total=total)]
         else:
             parts = [tr("No matches yet")]
-        if unreadable := sum(entry.outcome is None for entry in self._entries):
+        if unreadable := sum(entry.result is None for entry in self._entries):
             parts.append(tr_counted("{count:,} unreadable", "{count:,} unreadable", unreadable))
         if self._reading.busy:
             parts.append(tr("still reading…"))
@@ -189,7 +189,7 @@ class HistoryScreen(Page[OpenMatch | None], Translated):
 
 
 def _row(entry: HistoryEntry) -> TableRow:
-    if entry.outcome:
-        return history_row(entry.file.when, entry.outcome)
+    if entry.result:
+        return history_row(entry.file.when, entry.result)
     _folder, _, name = entry.file.name.partition("/")
     return date_and_time(entry.file.when), tr("Cannot open {file}", file=printable(name))

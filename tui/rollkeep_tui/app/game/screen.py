@@ -59,12 +59,12 @@ class GameScreen(Page[None], Translated):
     AUTO_FOCUS = "BoardCanvas"
     BINDINGS = [*keys.BINDINGS]
 
-    def __init__(self, home: Home, settings: Settings, opening: Launch) -> None:
+    def __init__(self, home: Home, settings: Settings, launch: Launch) -> None:
         super().__init__()
         self._settings = settings
-        self._opening = opening
+        self._launch = launch
         self._archive = MatchArchive(home)
-        self._next_seed = system.draw_seed() if opening.seed is None else opening.seed
+        self._next_seed = system.draw_seed() if launch.seed is None else launch.seed
         self._repeats = Repeats()
 
         # Until a match has begun, the board behind the setup form holds one that nobody plays.
@@ -92,9 +92,9 @@ class GameScreen(Page[None], Translated):
         yield self._moves_bar
 
     def on_mount(self) -> None:
-        if self._opening.match:
-            remember_setup(self._settings, self._opening.match)
-            self._begin_anew(self._opening.match)
+        if self._launch.match:
+            remember_setup(self._settings, self._launch.match)
+            self._begin_anew(self._launch.match)
         else:
             self.app.call_later(self.action_setup)
 
@@ -335,8 +335,8 @@ class GameScreen(Page[None], Translated):
                 setup.like(self.session.match), self._settings, self._archive, can_go_back=True
             )
         else:
-            if self._opening.rules:
-                setup = setup.asked_for(self._opening.rules)
+            if self._launch.rules:
+                setup = setup.asked_for(self._launch.rules)
             unfinished = await asyncio.wrap_future(self._archive.last_unfinished())
             form = SetupScreen(setup, self._settings, self._archive, offer=unfinished)
         await self.app.push_screen(form, self._begin, mode="game")  # the user may have left it meanwhile

@@ -22,15 +22,15 @@ def advice(pair: Pair, fight: Fight) -> str:
     opening = tr("Best plan for {name}: {plan}.", name=names[0], plan=plan_in_words(rule.opening))
     if rule.is_always_best:
         later = tr("Wounds do not change that.")
-    elif rule.switch is None:
+    elif rule.change is None:
         later = tr("The map shows where wounds change that.")
     else:
         later = tr_counted(
             "Once {name} has {count} wound, it is mostly {plan}.",
             "Once {name} has {count} wounds, it is mostly {plan}.",
-            rule.switch.wounds,
-            name=names[rule.switch.fighter],
-            plan=plan_in_words(rule.switch.plan),
+            rule.change.wounds,
+            name=names[rule.change.fighter],
+            plan=plan_in_words(rule.change.plan),
         )
     return f"{opening} {later}"
 

@@ -74,26 +74,26 @@ class MemberChance(NamedTuple):
     purchases: list[Purchase]
 
 
-def outlook(member: Character, roll: str, tn: int, budget: int | None) -> MemberChance:
+def member_chance(member: Character, roll: str, tn: int, budget: int | None) -> MemberChance:
     """This raises `RollkeepError` as `improve` does."""
     require_clear_for_a_roll(member, roll)  # a sheet in doubt may equal a clear one, which is remembered
-    return _outlook(member, roll, tn, budget)
+    return _member_chance(member, roll, tn, budget)
 
 
 @lru_cache(maxsize=MOST_REMEMBERED)  # when one joins or leaves, the others are not worked out again
-def _outlook(member: Character, roll: str, tn: int, budget: int | None) -> MemberChance:
+def _member_chance(member: Character, roll: str, tn: int, budget: int | None) -> MemberChance:
     pool = member.pool(roll)
     totals = odds(pool)
     chances = [totals.at_least(each) for each in tns_around(tn)]
     return MemberChance(pool, chances, improve(member, roll, tn, budget))
 
 
-def party_by_tn(outlooks: Sequence[MemberChance], tn: int) -> dict[int, Party]:
+def party_by_tn(member_chances: Sequence[MemberChance], tn: int) -> dict[int, Party]:
     """The result is empty if there is no member."""
-    if not outlooks:
+    if not member_chances:
         return {}
-    pools = [each.pool for each in outlooks]
-    at_each_tn = zip(*(each.chances for each in outlooks), strict=True)
+    pools = [each.pool for each in member_chances]
+    at_each_tn = zip(*(each.chances for each in member_chances), strict=True)
     parties = [party_with(pools, chances) for chances in at_each_tn]
     return dict(zip(tns_around(tn), parties, strict=True))
 

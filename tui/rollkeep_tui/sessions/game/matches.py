@@ -52,4 +52,4 @@ class MatchArchive:
         for entries_so_far in self.history():
             entries = entries_so_far
             yield Ranking()
-        yield ranking(match, [entry.outcome for entry in entries if entry.outcome])
+        yield ranking(match, [entry.result for entry in entries if entry.result])

@@ -23,7 +23,7 @@ class ChangeOfPlan(NamedTuple):
 class RuleOfThumb(NamedTuple):
     opening: Plan
     is_always_best: bool
-    switch: ChangeOfPlan | None  # None if no one switch would help
+    change: ChangeOfPlan | None  # None if no one change would help
 
 
 def rule_of_thumb(fight: Fight) -> RuleOfThumb:
@@ -33,15 +33,15 @@ def rule_of_thumb(fight: Fight) -> RuleOfThumb:
     later_plans = states_of_each_plan(fight)
     del later_plans[opening]
     worths = {
-        switch: worth for plan, where in later_plans.items() for switch, worth in _switches_to(plan, where)
+        change: worth for plan, where in later_plans.items() for change, worth in _changes_to(plan, where)
     }
-    switch = max(worths, key=lambda each: worths[each], default=None)
-    if switch:
-        switch = switch._replace(wounds=start[switch.fighter] + switch.wounds)
-    return RuleOfThumb(opening, is_always_best=not later_plans, switch=switch)
+    change = max(worths, key=lambda each: worths[each], default=None)
+    if change:
+        change = change._replace(wounds=start[change.fighter] + change.wounds)
+    return RuleOfThumb(opening, is_always_best=not later_plans, change=change)
 
 
-def _switches_to(plan: Plan, where: States) -> Iterator[tuple[ChangeOfPlan, int]]:
+def _changes_to(plan: Plan, where: States) -> Iterator[tuple[ChangeOfPlan, int]]:
     """Each useful change of plan comes with its worth. Its wounds are those taken since the start."""
     for fighter, by_their_wounds in enumerate((where, where.T)):
         right = _count_from_each_row_on(by_their_wounds)
