@@ -20,6 +20,7 @@ class Empty(App):
 Empty().run()
 """
 REPEATS = 25
+REPEATS_FOR_THE_APP = 100  # over 25, its ratio moves by a tenth from one run to the next
 
 
 def command(*words):
@@ -58,5 +59,8 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         first_frame = partial(until, "first frame", home, sys.executable, "-c", EMPTY_APP)
         compare(
-            "chart and controls / an empty app's first frame", partial(usable, home), first_frame, REPEATS
+            "chart and controls / an empty app's first frame",
+            partial(usable, home),
+            first_frame,
+            REPEATS_FOR_THE_APP,
         )
