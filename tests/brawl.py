@@ -185,10 +185,10 @@ def fear_suffered(random, fighter, enemy):
     return 0 if total >= 5 + 5 * enemy.fear else enemy.fear
 
 
-def fights(random, fighters, times, choose=None, start=(0, 0)):
+def fights(random, fighters, times, choose=None, start=(0, 0), choose_stances=None):
     """Each fight's winner, last round and winner's wounds.
 
-    `choose` gives a side's plan, else all is plain.
+    `choose_stances` gives both stances of round 1, and `choose` a side's plan. Without them, all is plain.
     """
     initiative = cache(lambda side, fear: dice_for(fighters[side], "initiative", rolled=-fear))
 
@@ -203,16 +203,17 @@ def fights(random, fighters, times, choose=None, start=(0, 0)):
     most_wounds = [len(penalties(each)) - 1 for each in fighters]
     for _ in range(times):
         fears = [fear_suffered(random, *fighters), fear_suffered(random, *fighters[::-1])]
+        stances = list(choose_stances(fears)) if choose_stances else ["attack", "attack"]
         rolls = [throw(random, *initiative(side, fears[side])) for side in (0, 1)]
         leader = random.randint(0, 1) if rolls[0] == rolls[1] else int(rolls[1] > rolls[0])
         wounds = list(start)
         void = [each.profile.void_points for each in fighters]
-        stances = ["attack", "attack"]
         winner = None
         for turn in range(200):
             side = (leader + turn) % 2
             other = 1 - side
-            plan = choose(side, leader, fears, stances[other], wounds, void) if choose else Plan()
+            plan = choose(side, leader, fears, turn // 2, stances, wounds, void) if choose else Plan()
+            assert turn >= 2 or plan.stance == stances[side], "a stance holds through round 1"
             may_spend = void[other] > 0
             for move in turn_of(side, plan, side == leader, stances[other], fears[side]):
                 dealt = strike(random, move, wounds[side]) or 0

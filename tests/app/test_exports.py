@@ -217,14 +217,14 @@ async def test_fight(folder, rollkeep):
     plain = {"tactics": "plain", "their_tactics": "plain", "win": 0.461636407, "lose": 0.538363593}
     assert exported.rows[0] == near(plain | {"undecided": 0, "initiative": 0.0992312128, "rounds": 3.9142031})
     wins = {(row["tactics"], row["their_tactics"]): row["win"] for row in exported.rows}
-    assert [wins["best", "plain"], wins["best", "best"]] == near([0.7788377501, 0.6581635679])
+    assert [wins["best", "plain"], wins["best", "best"]] == near([0.7780982909, 0.6049066201])
     assert exported.data == [
         rollkeep("fight", "goro", "sayo", "--tactics", mine, "--their-tactics", theirs, *JSON).json
         for mine, theirs in wins
     ]
     exported.assert_pages_hold(
         "Goro wins 46.2% of fights and Sayo 53.8%.",
-        "Goro plays best 77.9% 22.1% 0%",
+        "Goro plays best 77.8% 22.2% 0%",
         "Best plan for Goro: Full Attack.",
     )
 

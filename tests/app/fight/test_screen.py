@@ -55,10 +55,10 @@ async def test_fight_iaijutsu_and_party_and_their_exports(folder, tmp_path):
     async with running("fight") as user:
         await user.press("e", "enter", "2")
         await user.press("down", "e", "enter")
-        assert "If only Goro plays best, Goro wins 77.9% of fights and Sayo 22.1%." in user.words()
+        assert "If only Goro plays best, Goro wins 77.8% of fights and Sayo 22.2%." in user.words()
         assert "Goro acts first in 10% of fights." in user.words("#fight-notes")
         assert re.search(
-            r"both play plain 46.2% 53.8% 0% 3.9 .* both play best 65.8%", user.words("#tactics")
+            r"both play plain 46.2% 53.8% 0% 3.9 .* both play best 60.5%", user.words("#tactics")
         )
         await user.press("3", "x", "space", "e", "enter")
         assert "Sayo wins 89.8% of duels and Goro 0.6%." in user.words()
@@ -190,7 +190,7 @@ async def test_long_work_can_be_stopped_and_taken_up_again(folder, monkeypatch, 
         user.patient = True
         await (user.click("#work-out") if by_mouse else user.press("w"))
         assert re.search(
-            r"both play plain 46.2% .* Goro plays best 77.9% .* both play best 65.8%", user.words()
+            r"both play plain 46.2% .* Goro plays best 77.8% .* both play best 60.5%", user.words()
         )
         assert "Work it out" not in user.words()
     assert begun.count(("plain", "plain")) == 1

@@ -9,6 +9,7 @@ from rollkeep.combat.analysis.attacks import weigh_plans
 from rollkeep.combat.analysis.experience import LARGEST_BUDGET
 from rollkeep.combat.character.character import Pair, Side, side_of
 from rollkeep.combat.character.editing import with_switches
+from rollkeep.combat.gamedata.tables import MOST_VOID_POINTS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.plans import Matchup
 from rollkeep.combat.rules.situation import checked_situation
@@ -33,6 +34,7 @@ from rollkeep_tui.sessions.fight.fights import Bout, work_out
 
 _TWO_CHARACTERS = Phrase("WHO WHO")
 _WOUNDS = Whole(0, MOST_WOUNDS)
+_VOID_POINTS = Whole(0, MOST_VOID_POINTS)
 _TACTICS = click.Choice([tactics.value for tactics in Tactics], case_sensitive=False)
 _STANCES = click.Choice([stance.value for stance in Stance], case_sensitive=False)
 _SIDES = click.Choice([side.value for side in Side], case_sensitive=False)
@@ -113,6 +115,8 @@ def attack(
 @option("--their-tactics", type=_TACTICS, help=Phrase("The second fighter's (as the first's by default)."))
 @option("--wounds", type=_WOUNDS, default=0, help=Phrase("Those that the first fighter starts with."))
 @option("--their-wounds", type=_WOUNDS, default=0, help=Phrase("Those that the second starts with."))
+@option("--void", type=_VOID_POINTS, help=Phrase("The first fighter's Void points (all by default)."))
+@option("--their-void", type=_VOID_POINTS, help=Phrase("The second fighter's Void points."))
 @options.switches
 @_formats
 def fight(
@@ -122,13 +126,15 @@ def fight(
     their_tactics: str | None,
     wounds: int,
     their_wounds: int,
+    void: int | None,
+    their_void: int | None,
     on: tuple[str, ...],
     off: tuple[str, ...],
     form: str,
 ) -> None:
     pair = Pair(*with_switches(cast.find_all([first, second]), on, off))
     matchup = Matchup.of(tactics, their_tactics or tactics)
-    steps = work_out(Bout(pair, wounds, their_wounds), [matchup], solved={})
+    steps = work_out(Bout(pair, wounds, their_wounds, void, their_void), [matchup], solved={})
     solved = console.last_step(steps, share_done=lambda step: step.share_done).solved
 
     def report() -> Report[object]:

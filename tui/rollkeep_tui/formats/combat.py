@@ -13,7 +13,7 @@ from rollkeep.combat.character.warnings import all_notes
 from rollkeep.combat.character.weapons import weapon_table
 from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS
 from rollkeep.combat.gamedata.wound_ranks import wound_line
-from rollkeep.combat.rules.plans import Matchup, free_raises
+from rollkeep.combat.rules.plans import Matchup, Plan, free_raises
 from rollkeep_tui.formats import Record
 from rollkeep_tui.formats.dice import pool_json
 
@@ -21,11 +21,7 @@ from rollkeep_tui.formats.dice import pool_json
 def attack_rows(attacks: Sequence[Attack]) -> list[Record]:
     return [
         {
-            "stance": attack.plan.stance,
-            "increased_damage": attack.plan.increased_damage,
-            "feint": attack.plan.feint,
-            "extra_attack": attack.plan.extra_attack,
-            "void": attack.plan.void,
+            **_plan_json(attack.plan),
             "tn": attack.tn,
             "hit": attack.hit,
             "wounds": attack.wounds,
@@ -33,6 +29,12 @@ def attack_rows(attacks: Sequence[Attack]) -> list[Record]:
         }
         for attack in attacks
     ]
+
+
+def _plan_json(plan: Plan) -> Record:
+    return {
+        key: getattr(plan, key) for key in ("stance", "increased_damage", "feint", "extra_attack", "void")
+    }
 
 
 def attack_json(pair: Pair, weighed: WeighedPlans) -> Record:
@@ -63,6 +65,8 @@ def fight_json(pair: Pair, matchup: Matchup, fight: Fight) -> Record:
         "wounds_of_winner": [wounds.mean if wounds else None for wounds in fight.wounds_of_winner],
         "won_by": fight.won_by,
         "wounds": start_of(fight).wounds,
+        "void_points": start_of(fight).void_points,
+        "opening": [{**_plan_json(plan), "chance": chance} for plan, chance in fight.opening],
         "notes": all_notes(pair),
     }
 

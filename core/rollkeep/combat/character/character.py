@@ -37,6 +37,7 @@ from rollkeep.combat.gamedata.tables import (
     ARMORS,
     HIGHEST_RANK,
     MOST_ATTACKS,
+    MOST_VOID_POINTS,
     WEAPONS,
 )
 from rollkeep.combat.gamedata.wound_ranks import (
@@ -52,7 +53,7 @@ from rollkeep.errors import RollkeepError
 _RANGES = {
     "rank": (1, 10),
     "void": (0, HIGHEST_RANK),
-    "void_points": (0, 20),
+    "void_points": (0, MOST_VOID_POINTS),
     "wound_multiplier": (2, 5),
     "attacks": (1, MOST_ATTACKS),
     "free_raises": (0, MOST_FREE_RAISES),
@@ -315,6 +316,14 @@ def checked_wounds(character: Character, given: int) -> int:
             )
         )
     return wounds
+
+
+def checked_void_points(character: Character, given: int | None) -> int:
+    """None stands for all of them. This raises `RollkeepError` for more than the character can have."""
+    most = character.profile.void_points
+    if given is None:
+        return most
+    return checked_between(Phrase("the Void points for {name}", name=character.name), given, 0, most)
 
 
 def side_of(character: Character) -> Side:

@@ -9,6 +9,7 @@ from enum import StrEnum
 
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, set_fields
 from rollkeep.combat.character.character import Character, Side
+from rollkeep.combat.gamedata.tables import MOST_VOID_POINTS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.hits import Dice
 from rollkeep.combat.rules.plans import Plan, checked_plan
@@ -18,7 +19,6 @@ from rollkeep.dice.roll import Roll
 from rollkeep.encounter.state.fighter import TIE_BREAKS
 from rollkeep.errors import RollkeepError
 
-MOST_VOID_POINTS = 20
 _MOST_BONUS_DICE = 10
 _LARGEST_BONUS = 100
 

@@ -4,22 +4,26 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean, pstdev
 
+import numpy as np
 import pytest
 
+from rollkeep import RollkeepError
 from rollkeep.combat import Character, Plan, Skill, attack, fight, iaijutsu
-from rollkeep.combat.analysis.fight.policy import Policy
+from rollkeep.combat.analysis.fight import rounds
 from rollkeep.combat.analysis.fight.progress import Passes
-from rollkeep.combat.analysis.fight.scenarios import scenarios
-from rollkeep.combat.analysis.fight.turn import TurnTable
+from rollkeep.combat.analysis.fight.scenarios import scenarios_by_fear
+from rollkeep.combat.analysis.fight.table import StartingState
 from rollkeep.combat.character.abilities import When, makes_sense
 from rollkeep.combat.character.character import Pair
 from rollkeep.combat.gamedata.tables import ARMORS, TRAITS, WEAPONS
-from rollkeep.combat.rules.plans import Matchup, stances_of
+from rollkeep.combat.rules.plans import Matchup
 from rollkeep.combat.rules.situation import Situation
 from tests import brawl
 from tests.core.combat.thrown import thrown_attack
+from tests.samples import character
 
 TIMES = 2500
+STANCES = ["attack", "full_attack"]
 VALUES = {
     "attack": ["+2k0", "+1k1+rank", "-3k1", "+2*fire"],
     "damage": ["+2k1", "+strength", "-1k0"],
@@ -145,17 +149,12 @@ def test_a_fight_of_two_who_fall_to_fewer_wounds_than_void_saves():
     assert found.win + found.lose == pytest.approx(1)
 
 
-def best_choices(scenario):
-    """For each side, in round 1."""
-    turns = [
-        TurnTable(own.fighter, other.fighter, own.plans, stances_of(other.plans), own.situation)
-        for own, other in (scenario, scenario[::-1])
-    ]
-    for turn in turns:
-        list(turn.prepare())
-    policy = Policy(turns, 0)
-    list(policy.solve(Passes(1)))
-    return [policy.choices(side, 0) for side in (0, 1)]
+def result_of(steps):
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return end.value
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -163,25 +162,46 @@ def test_best_tactics_win_as_often_as_they_claim_and_no_less_than_plain(seed):
     random = Random(seed)
     pair = Pair(*(replace(someone(random), invulnerable=False) for _ in range(2)))
     their_tactics = random.choice(["plain", "best"])
-    by_start = {}
-    for scenario in scenarios(pair, Matchup.of("best", their_tactics)):
-        fears = tuple(corner.situation.fear for corner in scenario)
-        choices = best_choices(scenario)
-        by_start |= {(leader, fears): (scenario, choices) for leader in (0, 1) if scenario[leader].leads}
+    start = StartingState(void_points=tuple(each.void_points for each in pair))
+    races = {}
+    chances_of_stances = {}
+    for scenarios in scenarios_by_fear(pair, Matchup.of("best", their_tactics)):
+        fears = tuple(corner.situation.fear for corner in scenarios[0])
+        alike = [race for each in scenarios for race in result_of(rounds._races_of(each, start, Passes(1)))]
+        races |= {(race.leader, fears): race for race in alike}
+        chances_of_stances[fears] = rounds._chances_of_stances(alike)
 
-    def choose(side, leader, fears, target_stance, wounds, void):
-        scenario, choices = by_start[leader, tuple(fears)]
+    def choose_stances(fears):
+        chances = chances_of_stances[tuple(fears)]
+        (indices,) = random.choices(list(np.ndindex(chances.shape)), chances.ravel())
+        return [STANCES[index] for index in indices]
+
+    def choose(side, leader, fears, round_index, stances, wounds, void):
+        race = races[leader, tuple(fears)]
+        indices = tuple(map(STANCES.index, stances))
+        choices = race.choices(side, round_index, indices)
         other = 1 - side
-        stance = stances_of(scenario[other].plans).index(target_stance)
-        return scenario[side].plans[
-            choices[side][stance, void[other], wounds[side], void[side], wounds[other]]
-        ]
+        state = indices[other], void[other], wounds[side], void[side], wounds[other]
+        return race.turns[side].plans[0 if choices is None else choices[state]]
 
     found = fight(*pair, "best", their_tactics)
-    assert_fits(found.win, [winner == 0 for winner, _, _ in brawl.fights(random, pair, TIMES // 2, choose)])
+    played = brawl.fights(random, pair, TIMES // 2, choose, choose_stances=choose_stances)
+    assert_fits(found.win, [winner == 0 for winner, _, _ in played])
     assert found.win >= fight(*pair, "plain", their_tactics).win - 1e-7
-    (leader, fears), *_ = by_start  # of the likeliest scenario
-    assert found.plan(3, 7) == choose(0, leader, fears, "attack", [3, 7], [each.void_points for each in pair])
+    fears, *_ = chances_of_stances  # the likeliest
+    leader = max((0, 1), key=lambda side: races[side, fears].chance if (side, fears) in races else 0)
+    assert found.plan(3, 7) == choose(0, leader, fears, 1, ["attack"] * 2, [3, 7], start.void_points)
+
+
+def test_a_fight_starts_from_the_void_that_is_left():
+    goro, sayo = character("goro"), character("sayo")
+    drained = fight(goro, sayo, "best", void_points=0, their_void_points=1)
+    assert drained.win == pytest.approx(
+        fight(replace(goro, void_points=0), replace(sayo, void_points=1), "best").win
+    )
+    assert drained.win != pytest.approx(fight(goro, sayo, "best").win, abs=0.01)
+    with pytest.raises(RollkeepError, match="the Void points for Goro must be a whole number from 0 to 2"):
+        fight(goro, sayo, void_points=3)
 
 
 @pytest.mark.parametrize("seed", range(12))

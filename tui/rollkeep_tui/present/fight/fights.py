@@ -100,10 +100,15 @@ def _how_it_goes(pair: Pair, fight: Fight) -> str:
 def _how_it_starts(pair: Pair, fight: Fight) -> Iterator[str]:
     start = start_of(fight)
     fears = (fear_faced(pair.first, pair.second), fear_faced(pair.second, pair.first))
-    for name, wounds, fear, afraid in zip(names_of(pair), start.wounds, fears, start.afraid, strict=True):
+    starts = zip(names_of(pair), pair, start.wounds, start.void_points, fears, start.afraid, strict=True)
+    for name, fighter, wounds, void_points, fear, afraid in starts:
         if wounds:
             yield tr_counted(
                 "{name} starts with {count} wound.", "{name} starts with {count} wounds.", wounds, name=name
+            )
+        if void_points < fighter.profile.void_points:
+            yield tr_counted(
+                "{name} has {count} Void point.", "{name} has {count} Void points.", void_points, name=name
             )
         if fear:
             chance = percent(afraid, 0)

@@ -4,10 +4,12 @@ from rollkeep.combat import Character, Fight, Plan
 from rollkeep.combat.analysis.fight.fights import start_of
 from rollkeep.combat.analysis.fight.rule_of_thumb import rule_of_thumb
 from rollkeep.combat.character.character import Pair
+from rollkeep.combat.rules.plans import STANCE_NAMES
 from rollkeep_tui.present.character.names import names_of
 from rollkeep_tui.present.common.language import tr, tr_counted
 from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.present.fight.attacks import plan_in_words
 
 LEAST_MAP_SIZE = 6
@@ -19,7 +21,7 @@ def advice(pair: Pair, fight: Fight) -> str:
     """`fight` is one in which the first fighter has the best tactics."""
     names = names_of(pair)
     rule = rule_of_thumb(fight)
-    opening = tr("Best plan for {name}: {plan}.", name=names[0], plan=plan_in_words(rule.opening))
+    usual = tr("Best plan for {name}: {plan}.", name=names[0], plan=plan_in_words(rule.usual))
     if rule.is_always_best:
         later = tr("Wounds do not change that.")
     elif rule.change is None:
@@ -32,7 +34,25 @@ def advice(pair: Pair, fight: Fight) -> str:
             name=names[rule.change.fighter],
             plan=plan_in_words(rule.change.plan),
         )
-    return f"{opening} {later}"
+    return " ".join([usual, later, *_round_one(fight, rule.usual)])
+
+
+def _round_one(fight: Fight, usual: Plan) -> list[str]:
+    """Round 1 is told only if its stance is not the usual one, or is best left to chance."""
+    (likelier, chance), *others = fight.opening
+    if others:
+        ((other, _),) = others
+        return [
+            tr(
+                "In round 1, keep them guessing: {stance} {chance} of the time, otherwise {other}.",
+                stance=STANCE_NAMES[likelier.stance],
+                chance=percent(chance, 0),
+                other=STANCE_NAMES[other.stance],
+            )
+        ]
+    if likelier.stance is usual.stance:
+        return []
+    return [tr("In round 1, as stances come before initiative: {plan}.", plan=plan_in_words(likelier))]
 
 
 def plan_map(

@@ -18,18 +18,20 @@ class Progress(NamedTuple):
 
 
 class Bout(NamedTuple):
-    """A bout is two fighters, and the wounds that each starts with."""
+    """A bout is two fighters, and the wounds and Void points that each starts with. None is all of them."""
 
     pair: Pair
     wounds: int = 0
     their_wounds: int = 0
+    void_points: int | None = None
+    their_void_points: int | None = None
 
 
 def work_out(bout: Bout, matchups: Sequence[Matchup], solved: dict[Matchup, Fight]) -> Iterator[Progress]:
     """This adds the fights of these matchups to those `solved`, and yields often."""
-    pair, wounds, their_wounds = bout
+    pair, wounds, their_wounds, void_points, their_void_points = bout
     for matchup in [each for each in matchups if each not in solved]:
-        for step in fight_in_steps(*pair, *matchup, wounds, their_wounds):
+        for step in fight_in_steps(*pair, *matchup, wounds, their_wounds, void_points, their_void_points):
             if isinstance(step, Fight):
                 solved = solved | {matchup: step}
                 fights_done: float = len(solved)

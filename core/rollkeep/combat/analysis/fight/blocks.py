@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rollkeep.combat.analysis.fight.hits import WoundChances, WoundChancesOfATurn, without_specks
-from rollkeep.combat.analysis.fight.table import table_shape
+from rollkeep.combat.analysis.fight.table import TableState, table_shape
 from rollkeep.combat.character.character import Character, wounds_to_drop
 from rollkeep.combat.gamedata.tables import WOUNDS_THAT_VOID_SAVES
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
@@ -28,6 +28,10 @@ class TableBlock(NamedTuple):
     def states(self) -> tuple[int, slice, slice]:
         """This is the block's part of a table before the turn."""
         return self.target_stance, slice(None), self.own_wounds
+
+    def holds(self, state: TableState) -> bool:
+        has_its_wounds: bool = self.own_wounds.start <= state.own_wounds < self.own_wounds.stop
+        return has_its_wounds and state.target_stance == self.target_stance
 
 
 def blocks_of(

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from rollkeep.base import Phrase, checked_between
 from rollkeep.combat.analysis.fight.progress import Passes
 from rollkeep.combat.analysis.fight.rounds import Solution, passes_for, solve
-from rollkeep.combat.analysis.fight.scenarios import Scenario, scenarios
-from rollkeep.combat.analysis.fight.table import Choices, require_within_limit
-from rollkeep.combat.character.character import Character, Pair, checked_wounds
+from rollkeep.combat.analysis.fight.scenarios import Scenario, scenarios_by_fear
+from rollkeep.combat.analysis.fight.table import Choices, StartingState, require_within_limit
+from rollkeep.combat.character.character import Character, Pair, checked_void_points, checked_wounds
 from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.combat.rules.fear import chance_to_be_afraid
 from rollkeep.combat.rules.plans import Matchup, Plan
@@ -26,9 +26,10 @@ _WOUNDS = Phrase("the wounds")
 
 
 class StartOfAFight(NamedTuple):
-    """Each fighter starts with so many wounds, and has this chance to give in to Fear."""
+    """Each fighter starts with so many wounds and Void points, and has this chance to give in to Fear."""
 
     wounds: tuple[int, int] = (0, 0)
+    void_points: tuple[int, int] = (0, 0)
     afraid: tuple[float, float] = (0, 0)
 
 
@@ -41,7 +42,8 @@ class Fight:
 
     `initiative` is the chance to act first. `rounds` is the mean round in which someone falls, or None if
     nobody can. `won_by[n]` is the chance to have won by the end of round n + 1. `wounds_of_winner` is None
-    for a fighter who cannot win.
+    for a fighter who cannot win. `opening` has the first fighter's plan for round 1, with the chance 1; or
+    two plans, each with the chance that it should get, where it pays to keep the other guessing.
     """
 
     win: float
@@ -54,9 +56,10 @@ class Fight:
     _plans: list[Plan] = field(repr=False, compare=False)
     _choices: Choices = field(repr=False, compare=False)  # [own wounds, their wounds]
     _start: StartOfAFight = field(default=_UNHURT_AND_UNAFRAID, repr=False, compare=False)
+    opening: tuple[tuple[Plan, float], ...] = field(default=(), repr=False)
 
     def plan(self, wounds: int = 0, their_wounds: int = 0) -> Plan:
-        """The first fighter's plan in round 1, against the Attack stance, while both have all their Void.
+        """The first fighter's plan from round 2 on, against the Attack stance, until a Void point is spent.
 
         Where Fear or being faster changes it, this is the plan for the likeliest start.
 
@@ -84,8 +87,10 @@ def fight(
     *,
     wounds: int = 0,
     their_wounds: int = 0,
+    void_points: int | None = None,
+    their_void_points: int | None = None,
 ) -> Fight:
-    """Work out exactly who wins a fight, each with the weapon in hand and all their Void points.
+    """Work out exactly who wins a fight, each with the weapon in hand.
 
     Args:
         first: The fighter whose win is called `win`.
@@ -94,6 +99,8 @@ def fight(
         their_tactics: The second fighter's; by default the same.
         wounds: Those that the first starts with.
         their_wounds: Those that the second starts with.
+        void_points: Those that the first starts with; by default all.
+        their_void_points: Those that the second starts with.
 
     Returns:
         The chances of each end, and how long it takes.
@@ -101,7 +108,9 @@ def fight(
     Raises:
         RollkeepError: At once, for unknown tactics, or a fighter who is Down, too large or in doubt.
     """
-    steps = fight_in_steps(first, second, tactics, their_tactics, wounds, their_wounds)
+    steps = fight_in_steps(
+        first, second, tactics, their_tactics, wounds, their_wounds, void_points, their_void_points
+    )
     (last_step,) = deque(steps, maxlen=1)
     assert isinstance(last_step, Fight)
     return last_step
@@ -114,6 +123,8 @@ def fight_in_steps(
     their_tactics: str | None = None,
     wounds: int = 0,
     their_wounds: int = 0,
+    void_points: int | None = None,
+    their_void_points: int | None = None,
 ) -> Iterator[float | Fight]:
     """This is `fight`, but it first yields the share done, after each small piece of work."""
     require_within_limit(first)
@@ -121,15 +132,17 @@ def fight_in_steps(
     require_clear_for_a_fight(first, second)
     start = StartOfAFight(
         wounds=(checked_wounds(first, wounds), checked_wounds(second, their_wounds)),
+        void_points=(checked_void_points(first, void_points), checked_void_points(second, their_void_points)),
         afraid=(chance_to_be_afraid(first, second), chance_to_be_afraid(second, first)),
     )
-    every_scenario = scenarios(Pair(first, second), Matchup.of(tactics, their_tactics or tactics))
+    by_fear = scenarios_by_fear(Pair(first, second), Matchup.of(tactics, their_tactics or tactics))
+    every_scenario = [scenario for scenarios in by_fear for scenario in scenarios]
     passes = Passes(sum(map(passes_for, every_scenario)))
     solutions = []
 
     def solve_each() -> Iterator[None]:
-        for scenario in every_scenario:
-            solution = yield from solve(scenario, start.wounds, passes)
+        for scenarios in by_fear:
+            solution = yield from solve(scenarios, StartingState(start.wounds, start.void_points), passes)
             solutions.append(solution)
 
     for _ in solve_each():
@@ -149,7 +162,7 @@ def states_of_each_plan(fight: Fight) -> dict[Plan, States]:
 
 
 def _summed_up(every_scenario: list[Scenario], solutions: list[Solution], start: StartOfAFight) -> Fight:
-    """The likeliest scenario comes first."""
+    """The solution for the likeliest outcome of Fear comes first."""
     my_wins = np.sum([solution.wins[0] for solution in solutions], axis=0)
     their_wins = np.sum([solution.wins[1] for solution in solutions], axis=0)
     my_wins_by_round = my_wins.sum(axis=1)
@@ -166,9 +179,10 @@ def _summed_up(every_scenario: list[Scenario], solutions: list[Solution], start:
         rounds=_mean_round(my_wins_by_round + their_wins_by_round),
         won_by=won_by,
         wounds_of_winner=(_wounds_of_winner(my_wins), _wounds_of_winner(their_wins)),
-        _plans=every_scenario[0].mine.plans,
-        _choices=solutions[0].opening_choices,
+        _plans=solutions[0].later_plans,
+        _choices=solutions[0].later_choices,
         _start=start,
+        opening=tuple(solutions[0].opening.items()),
     )
 
 

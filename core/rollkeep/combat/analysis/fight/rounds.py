@@ -5,30 +5,54 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rollkeep.combat.analysis.fight.first_round import FirstRound, StancePair, best_stances
 from rollkeep.combat.analysis.fight.policy import Policy
 from rollkeep.combat.analysis.fight.progress import SETTLED, Passes
 from rollkeep.combat.analysis.fight.scenarios import Scenario
 from rollkeep.combat.analysis.fight.table import (
     Choices,
-    starting_table,
+    StartingState,
     sum_by_own_wounds,
     swap_sides,
-    while_both_have_all_their_void,
+    while_both_have_their_first_void,
 )
 from rollkeep.combat.analysis.fight.turn import TurnTable
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS
-from rollkeep.combat.rules.plans import stances_of
+from rollkeep.combat.rules.plans import Plan, stances_of
 from rollkeep.probability import Floats
 
 _ROUNDING_ERROR = 1e-14
 
 
 class Solution(NamedTuple):
+    """The plans are the first fighter's, for the likelier side leading."""
+
     wins: list[Floats]
     """Each side has `[round, own wounds]`: the chance to win in that round with so many wounds."""
 
-    opening_choices: Choices
-    """This is `[own wounds, their wounds]`: the first fighter's plan in round 1."""
+    opening: dict[Plan, float]
+    """Each plan of round 1 has its chance, the likelier first."""
+
+    later_plans: list[Plan]
+    later_choices: Choices
+    """This is `[own wounds, their wounds]`: the index of the plan from round 2 on."""
+
+
+class _Race(NamedTuple):
+    """In these fights of a scenario, one side leads. Without a choice to make, they have no policy."""
+
+    turns: Sequence[TurnTable]
+    leader: int
+    chance: float
+    policy: Policy | None = None
+    first_round: FirstRound | None = None
+
+    def choices(self, side: int, round_index: int, stances: StancePair) -> Choices | None:
+        if self.policy is None or self.first_round is None or len(self.turns[side].plans) == 1:
+            return None
+        if round_index == 0:
+            return self.first_round.choices(side, stances)
+        return self.policy.choices(side, round_index)
 
 
 def passes_for(scenario: Scenario) -> int:
@@ -37,11 +61,30 @@ def passes_for(scenario: Scenario) -> int:
     return len(leaders) * (2 if scenario.has_a_choice else 1)
 
 
-def solve(scenario: Scenario, wounds: tuple[int, int], passes: Passes) -> Generator[None, None, Solution]:
-    """Each fighter starts with so many wounds, and takes the best of their plans.
+def solve(
+    scenarios: Sequence[Scenario], start: StartingState, passes: Passes
+) -> Generator[None, None, Solution]:
+    """The scenarios are those of one outcome of Fear, and the chances add up to that of this outcome."""
+    races: list[_Race] = []
+    for scenario in scenarios:
+        races += yield from _races_of(scenario, start, passes)
+    likeliest = max(races, key=lambda race: race.chance)
+    chances_of_stances = _chances_of_stances(races)
 
-    The chances add up to that of the scenario.
-    """
+    wins = [np.zeros((MOST_ROUNDS, turn.shape.own_wounds)) for turn in likeliest.turns]
+    for race in races:
+        if not all(turn.is_harmless() for turn in race.turns):
+            yield from _play(race, start, chances_of_stances, wins, passes)
+        passes.end_one()
+    return Solution(
+        wins=[np.where(each > _ROUNDING_ERROR, each, 0) for each in wins],
+        opening=_opening_of(likeliest, start, chances_of_stances),
+        later_plans=likeliest.turns[0].plans,
+        later_choices=_later_choices_of(likeliest, start),
+    )
+
+
+def _races_of(scenario: Scenario, start: StartingState, passes: Passes) -> Generator[None, None, list[_Race]]:
     mine, theirs = scenario
     my_turn = TurnTable(mine.fighter, theirs.fighter, mine.plans, stances_of(theirs.plans), mine.situation)
     their_turn = TurnTable(
@@ -50,51 +93,82 @@ def solve(scenario: Scenario, wounds: tuple[int, int], passes: Passes) -> Genera
     turns = (my_turn, their_turn)
     for turn in turns:
         yield from turn.prepare()
-
-    wins = [np.zeros((MOST_ROUNDS, turn.shape.own_wounds)) for turn in turns]
-    opening_choices = np.zeros((my_turn.shape.own_wounds, my_turn.shape.target_wounds), np.uint8)
-    if my_turn.is_harmless() and their_turn.is_harmless():
-        return Solution(wins, opening_choices)
+    races = [_Race(turns, leader, corner.leads) for leader, corner in enumerate(scenario) if corner.leads > 0]
+    if not scenario.has_a_choice or all(turn.is_harmless() for turn in turns):
+        return races
 
     policy = None
-    for leader, share in enumerate([mine.leads, theirs.leads]):
-        if share == 0:
-            continue
+    for index, race in enumerate(races):
         # Once settled, tactics do not depend on who closes the last round, and serve for both leaders.
-        if scenario.has_a_choice and not (policy and policy.is_settled):
-            policy = Policy(turns, leader)
+        if not (policy and policy.is_settled):
+            policy = Policy(turns, race.leader)
             yield from policy.solve(passes)
-            opening_choices = while_both_have_all_their_void(policy.choices(side=0, round_index=0))
-        if scenario.has_a_choice:
-            passes.end_one()
-        start = starting_table(turns[leader].shape, wounds[leader], wounds[1 - leader], share)
-        yield from _play(turns, policy, leader, start, wins, passes)
+        first_round = FirstRound(turns, race.leader, start)
+        yield from first_round.solve(policy.distances_in_round_2[race.leader])
+        races[index] = race._replace(policy=policy, first_round=first_round)
         passes.end_one()
-    return Solution([np.where(each > _ROUNDING_ERROR, each, 0) for each in wins], opening_choices)
+    return races
+
+
+def _chances_of_stances(races: Sequence[_Race]) -> Floats:
+    """This is `[first's stance, second's stance]`. They are chosen before anybody knows who leads."""
+    distances = np.zeros([len(turn.stances) for turn in races[0].turns])
+    total_chance = sum(race.chance for race in races)
+    for race in races:
+        if race.first_round:
+            distances += race.chance / total_chance * race.first_round.distances
+    return np.outer(*best_stances(distances))
 
 
 def _play(
-    turns: Sequence[TurnTable],
-    policy: Policy | None,
-    leader: int,
-    start: Floats,
-    wins: list[Floats],
-    passes: Passes,
+    race: _Race, start: StartingState, chances_of_stances: Floats, wins: list[Floats], passes: Passes
 ) -> Iterator[None]:
-    """Play the fights in which `leader` acts first, and add their ends to `wins`."""
-    chances = start
-    for round_index in range(MOST_ROUNDS):
-        for side in (leader, 1 - leader):
-            turn = turns[side]
-            choices = None
-            if policy and len(turn.plans) > 1:
-                choices = policy.choices(side, round_index)
-            chances_after = yield from turn.play(chances, choices)
+    """Play the fights of this race, and add their ends to `wins`."""
+    leader = race.leader
+    chances = np.zeros(race.turns[leader].shape)
+    for mine, theirs in np.argwhere(chances_of_stances).tolist():
+        stances = (mine, theirs)
+        at_the_start = np.zeros(chances.shape)
+        state = start.as_seen_by(leader, target_stance=stances[1 - leader])
+        at_the_start[state] = race.chance * chances_of_stances[stances]
+        chances += yield from _play_a_round(race, 0, at_the_start, wins, stances)
 
-            still_fighting = sum_by_own_wounds(chances_after)
-            wins[side][round_index] += sum_by_own_wounds(chances) - still_fighting
-            undecided = still_fighting.sum()
-            passes.reach(round_index, undecided)
-            if undecided < SETTLED:
-                return
-            chances = swap_sides(chances_after)
+    for round_index in range(1, MOST_ROUNDS):
+        undecided = chances.sum()
+        passes.reach(round_index, undecided)
+        if not undecided:
+            return
+        chances = yield from _play_a_round(race, round_index, chances, wins)
+
+
+def _play_a_round(
+    race: _Race, round_index: int, chances: Floats, wins: list[Floats], stances: StancePair = (0, 0)
+) -> Generator[None, None, Floats]:
+    """The chances before the round give those after it. The stances are those of round 1."""
+    for side in (race.leader, 1 - race.leader):
+        chances_after = yield from race.turns[side].play(chances, race.choices(side, round_index, stances))
+        still_fighting = sum_by_own_wounds(chances_after)
+        wins[side][round_index] += sum_by_own_wounds(chances) - still_fighting
+        if still_fighting.sum() < SETTLED:
+            return np.zeros(race.turns[race.leader].shape)
+        chances = swap_sides(chances_after)
+    return chances
+
+
+def _opening_of(race: _Race, start: StartingState, chances_of_stances: Floats) -> dict[Plan, float]:
+    """The raises are those against the other's likelier stance, before any wound of this fight."""
+    their_stance = int(chances_of_stances.sum(axis=0).argmax())
+    state = start.as_seen_by(0, target_stance=their_stance)
+    opening = {}
+    for my_stance, chance in enumerate(chances_of_stances.sum(axis=1).tolist()):
+        if chance:
+            choices = race.choices(0, 0, (my_stance, their_stance))
+            opening[race.turns[0].plans[0 if choices is None else choices[state]]] = chance
+    return dict(sorted(opening.items(), key=lambda item: item[1], reverse=True))
+
+
+def _later_choices_of(race: _Race, start: StartingState) -> Choices:
+    if race.policy is None:
+        shape = race.turns[0].shape
+        return np.zeros((shape.own_wounds, shape.target_wounds), np.uint8)
+    return while_both_have_their_first_void(race.policy.choices(side=0, round_index=1), start)

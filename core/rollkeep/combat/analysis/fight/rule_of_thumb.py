@@ -21,24 +21,24 @@ class ChangeOfPlan(NamedTuple):
 
 
 class RuleOfThumb(NamedTuple):
-    opening: Plan
+    usual: Plan
     is_always_best: bool
     change: ChangeOfPlan | None  # None if no one change would help
 
 
 def rule_of_thumb(fight: Fight) -> RuleOfThumb:
-    """The rule is the first fighter's opening plan, and the one change from it most worth knowing."""
+    """The rule is the first fighter's plan after round 1, and the one change from it most worth knowing."""
     start = start_of(fight).wounds
-    opening = fight.plan(*start)
+    usual = fight.plan(*start)
     later_plans = states_of_each_plan(fight)
-    del later_plans[opening]
+    del later_plans[usual]
     worths = {
         change: worth for plan, where in later_plans.items() for change, worth in _changes_to(plan, where)
     }
     change = max(worths, key=lambda each: worths[each], default=None)
     if change:
         change = change._replace(wounds=start[change.fighter] + change.wounds)
-    return RuleOfThumb(opening, is_always_best=not later_plans, change=change)
+    return RuleOfThumb(usual, is_always_best=not later_plans, change=change)
 
 
 def _changes_to(plan: Plan, where: States) -> Iterator[tuple[ChangeOfPlan, int]]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rollkeep.combat.character.character import Character, Pair
 from rollkeep.combat.rules.fear import chance_to_be_afraid, initiative_pool
 from rollkeep.combat.rules.plans import Matchup, Plan, plans_under
-from rollkeep.combat.rules.situation import Situation, minds_who_is_faster
+from rollkeep.combat.rules.situation import Situation, Stance, minds_who_is_faster
 from rollkeep.dice.versus import versus
 
 
@@ -35,30 +35,30 @@ class Scenario(NamedTuple):
         return len(self.mine.plans) > 1 or len(self.theirs.plans) > 1
 
 
-def scenarios(pair: Pair, tactics: Matchup) -> list[Scenario]:
-    """Every scenario that can come about is listed, the likeliest first."""
+def scenarios_by_fear(pair: Pair, tactics: Matchup) -> list[list[Scenario]]:
+    """Each outcome of Fear that can come about has its scenarios. The likeliest outcome comes first."""
+    outcomes = sorted(_outcomes_of_fear(*pair), reverse=True)
+    return [_scenarios(pair, tactics, *outcome) for outcome in outcomes]
+
+
+def _scenarios(pair: Pair, tactics: Matchup, chance: float, my_fear: int, their_fear: int) -> list[Scenario]:
     first, second = pair
-    found = []
-    for chance, my_fear, their_fear in _outcomes_of_fear(first, second):
-        contest = versus(initiative_pool(first, my_fear), initiative_pool(second, their_fear))
-        initiative = contest.win + contest.tie / 2
-        i_lead = chance * initiative
-        they_lead = chance * (1 - initiative)
-        mine = Situation(fear=my_fear)
-        theirs = Situation(fear=their_fear)
-        if minds_who_is_faster(first) or minds_who_is_faster(second):
-            cases = [
-                (mine._replace(faster=True), theirs._replace(faster=False), i_lead, 0.0),
-                (mine._replace(faster=False), theirs._replace(faster=True), 0.0, they_lead),
-            ]
-        else:
-            cases = [(mine, theirs, i_lead, they_lead)]
-        for my_situation, their_situation, my_share, their_share in cases:
-            my_corner = _corner(first, my_situation, tactics.mine, my_share)
-            their_corner = _corner(second, their_situation, tactics.theirs, their_share)
-            found.append(Scenario(my_corner, their_corner))
-    possible = [scenario for scenario in found if scenario.chance > 0]
-    return sorted(possible, key=lambda scenario: scenario.chance, reverse=True)
+    contest = versus(initiative_pool(first, my_fear), initiative_pool(second, their_fear))
+    initiative = contest.win + contest.tie / 2
+    i_lead = chance * initiative
+    they_lead = chance * (1 - initiative)
+
+    def scenario(am_i_faster: bool | None, my_share: float, their_share: float) -> Scenario:
+        mine = Situation(faster=am_i_faster, fear=my_fear)
+        theirs = mine.answered(Stance.ATTACK)._replace(fear=their_fear)
+        return Scenario(
+            _corner(first, mine, tactics.mine, my_share), _corner(second, theirs, tactics.theirs, their_share)
+        )
+
+    if not minds_who_is_faster(first) and not minds_who_is_faster(second):
+        return [scenario(None, i_lead, they_lead)]
+    both = [scenario(True, i_lead, 0.0), scenario(False, 0.0, they_lead)]
+    return [each for each in both if each.chance > 0]
 
 
 def _outcomes_of_fear(first: Character, second: Character) -> Iterator[tuple[float, int, int]]:
@@ -70,8 +70,9 @@ def _outcomes_of_fear(first: Character, second: Character) -> Iterator[tuple[flo
 
 def _outcomes_of_a_test(fighter: Character, enemy: Character) -> Iterator[tuple[float, int]]:
     chance_to_fail = chance_to_be_afraid(fighter, enemy)
-    yield 1 - chance_to_fail, 0
-    if chance_to_fail:
+    if chance_to_fail < 1:
+        yield 1 - chance_to_fail, 0
+    if chance_to_fail > 0:
         yield chance_to_fail, enemy.fear
 
 

@@ -24,7 +24,6 @@ Choices = NDArray[np.uint8]
 MOST_STATES_OF_A_FIGHTER = 1000
 
 _ATTACK_STANCE = 0
-_ALL_VOID = -1
 
 
 class TableShape(NamedTuple):
@@ -35,6 +34,33 @@ class TableShape(NamedTuple):
     own_wounds: int
     own_void: int
     target_wounds: int
+
+
+class TableState(NamedTuple):
+    """Each field is a place on an axis."""
+
+    target_stance: int
+    target_void: int
+    own_wounds: int
+    own_void: int
+    target_wounds: int
+
+
+class StartingState(NamedTuple):
+    """Each pair has the first fighter's figure, and then the second's."""
+
+    wounds: tuple[int, int] = (0, 0)
+    void_points: tuple[int, int] = (0, 0)
+
+    def as_seen_by(self, side: int, target_stance: int) -> TableState:
+        other = 1 - side
+        return TableState(
+            target_stance,
+            self.void_points[other],
+            self.wounds[side],
+            self.void_points[side],
+            self.wounds[other],
+        )
 
 
 def table_shape(fighter: Character, target: Character, target_stances: int) -> TableShape:
@@ -63,16 +89,10 @@ def require_within_limit(fighter: Character) -> None:
         )
 
 
-def starting_table(shape: TableShape, own_wounds: int, target_wounds: int, chance: float) -> Floats:
-    """The only chance in this table is that of the state in which a fight starts."""
-    table = np.zeros(shape)
-    table[_ATTACK_STANCE, _ALL_VOID, own_wounds, _ALL_VOID, target_wounds] = chance
-    return table
-
-
-def while_both_have_all_their_void(choices: Choices) -> Choices:
-    """The result is `[own wounds, target's wounds]`, against the Attack stance."""
-    return choices[_ATTACK_STANCE, _ALL_VOID, :, _ALL_VOID, :].copy()
+def while_both_have_their_first_void(choices: Choices, start: StartingState) -> Choices:
+    """The first fighter's choices give `[own wounds, target's wounds]`, against the Attack stance."""
+    own_void, target_void = start.void_points
+    return choices[_ATTACK_STANCE, target_void, :, own_void, :].copy()
 
 
 def swap_sides(table: Floats) -> Floats:

@@ -9,7 +9,7 @@ from rollkeep.combat.analysis.fight.blocks import TableBlock, blocks_of
 from rollkeep.combat.analysis.fight.carrying import carry_back, carry_forward
 from rollkeep.combat.analysis.fight.hits import HitMatrices, hit_matrices
 from rollkeep.combat.analysis.fight.shortlist import Chosen, Shortlist, growth
-from rollkeep.combat.analysis.fight.table import Choices, table_shape
+from rollkeep.combat.analysis.fight.table import Choices, TableState, table_shape
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.rules.plans import Plan, stances_of
 from rollkeep.combat.rules.situation import Situation, Stance
@@ -39,7 +39,7 @@ class TurnTable:
         self._target = target
         self._target_stances = target_stances
         self._situation = situation
-        self._own_stances = stances_of(plans)
+        self.stances = stances_of(plans)
         self._blocks: list[TableBlock] = []
         self._shortlists: list[Shortlist] = []  # one for each block
         self._latest_distances_after: Floats | None = None
@@ -73,22 +73,28 @@ class TurnTable:
     def choose(self, distances_after: Floats) -> Generator[None, None, Chosen]:
         """This goes backward: the distances from a win after the turn give the best plan before it."""
         self._update_shortlists(distances_after)
-        distances = np.empty(self.shape)
-        choices = np.empty(self.shape, np.uint8)
+        chosen = self._nothing_chosen()
         for block, shortlist in zip(self._blocks, self._shortlists, strict=True):
-            by_own_stance = np.ascontiguousarray(distances_after[:, :, block.own_wounds])
-            distances_by_plan = {}
-            for plan_index in shortlist.plans_to_weigh():
-                reached = by_own_stance[self._stance_index(plan_index)]
-                matrices = self._matrices_of(block.attacks_by_plan[plan_index])
-                distances_by_plan[plan_index] = carry_back(reached, matrices)
-                yield
-            distances[block.states], choices[block.states] = shortlist.best_of(distances_by_plan)
-        return Chosen(distances, choices)
+            by_plan = yield from self._weigh(shortlist.plans_to_weigh(), block, distances_after)
+            chosen.distances[block.states], chosen.choices[block.states] = shortlist.best_of(by_plan)
+        return chosen
+
+    def choose_in(
+        self, stance: Stance, distances_after: Floats, only_for: TableState | None = None
+    ) -> Generator[None, None, Chosen]:
+        """This is `choose` for a fighter whose stance is settled. One state may be all that is wanted."""
+        plan_indices = [index for index, plan in enumerate(self.plans) if plan.stance is stance]
+        chosen = self._nothing_chosen()
+        for block in self._blocks:
+            if only_for is None or block.holds(only_for):
+                by_plan = yield from self._weigh(plan_indices, block, distances_after)
+                best = Shortlist(len(self.plans)).best_of(by_plan)
+                chosen.distances[block.states], chosen.choices[block.states] = best
+        return chosen
 
     def play(self, chances_before: Floats, choices: Choices | None) -> Generator[None, None, Floats]:
         """This goes forward, to the chance of each state after the turn. With one plan, `choices` is None."""
-        chances_after = np.zeros(self.shape._replace(target_stances=len(self._own_stances)))
+        chances_after = np.zeros(self.shape._replace(target_stances=len(self.stances)))
         for block in self._blocks:
             for plan_index, chances in _by_plan(chances_before, choices, block):
                 matrices = self._matrices_of(block.attacks_by_plan[plan_index])
@@ -96,6 +102,22 @@ class TurnTable:
                 chances_after[self._stance_index(plan_index), :, block.own_wounds] += reached
                 yield
         return chances_after
+
+    def _nothing_chosen(self) -> Chosen:
+        return Chosen(np.zeros(self.shape), np.zeros(self.shape, np.uint8))
+
+    def _weigh(
+        self, plan_indices: list[int], block: TableBlock, distances_after: Floats
+    ) -> Generator[None, None, dict[int, Floats]]:
+        """Each plan gets its distances from a win, in the states of the block."""
+        by_own_stance = np.ascontiguousarray(distances_after[:, :, block.own_wounds])
+        distances_by_plan = {}
+        for plan_index in plan_indices:
+            reached = by_own_stance[self._stance_index(plan_index)]
+            matrices = self._matrices_of(block.attacks_by_plan[plan_index])
+            distances_by_plan[plan_index] = carry_back(reached, matrices)
+            yield
+        return distances_by_plan
 
     def _update_shortlists(self, distances_after: Floats) -> None:
         if self._latest_distances_after is not None:
@@ -105,7 +127,7 @@ class TurnTable:
         self._latest_distances_after = distances_after
 
     def _stance_index(self, plan_index: int) -> int:
-        return self._own_stances.index(self.plans[plan_index].stance)
+        return self.stances.index(self.plans[plan_index].stance)
 
 
 def _by_plan(chances: Floats, choices: Choices | None, block: TableBlock) -> Iterator[tuple[int, Floats]]:

@@ -18,7 +18,7 @@ from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.character.in_force import Source
 from rollkeep.combat.gamedata.names import resolve_name
-from rollkeep.combat.gamedata.tables import ALL_RINGS, HIGHEST_RANK, MOST_ROUNDS
+from rollkeep.combat.gamedata.tables import ALL_RINGS, HIGHEST_RANK, MOST_ROUNDS, MOST_VOID_POINTS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.hits import AttackResult, Dice, total_of
 from rollkeep.combat.rules.plans import Plan
@@ -28,7 +28,7 @@ from rollkeep.encounter.state.fighter import TIE_BREAKS, Fighter
 from rollkeep.encounter.state.scene import Hit, Scene, Turn
 from rollkeep.encounter.tracker.actions import weapon_or_spell_of
 from rollkeep.encounter.tracker.encounter import MOST_EVENTS, Happening
-from rollkeep.encounter.tracker.events import MOST_VOID_POINTS, Action, Bonus, Event, Join, NextTurn, Strike
+from rollkeep.encounter.tracker.events import Action, Bonus, Event, Join, NextTurn, Strike
 from rollkeep.encounter.tracker.record.parts import checked_keys, list_in
 from rollkeep.encounter.tracker.rules import Outcome, as_a_source
 from rollkeep.errors import RollkeepError
