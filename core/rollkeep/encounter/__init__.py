@@ -9,11 +9,14 @@ The names in `__all__` are the public interface. The modules beneath are free to
 
 from rollkeep.encounter.analysis.advice import Option, advise
 from rollkeep.encounter.estimates import Estimate, Risk, estimate
+from rollkeep.encounter.state.entrant import Entrant
 from rollkeep.encounter.tracker.encounter import Encounter
 from rollkeep.encounter.tracker.events import (
     Action,
     Bonus,
     Fear,
+    FirstTarget,
+    HangBack,
     Initiative,
     Join,
     Leave,
@@ -32,8 +35,11 @@ __all__ = [
     "Action",
     "Bonus",
     "Encounter",
+    "Entrant",
     "Estimate",
     "Fear",
+    "FirstTarget",
+    "HangBack",
     "Initiative",
     "Join",
     "Leave",

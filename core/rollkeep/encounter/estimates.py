@@ -7,19 +7,18 @@ from typing import TypeVar
 
 from rollkeep.base import Phrase, checked_between
 from rollkeep.combat.character.character import Character, Side
-from rollkeep.encounter.simulation.batch import Setup
-from rollkeep.encounter.simulation.cells import Start
-from rollkeep.encounter.simulation.running import Runner
-from rollkeep.encounter.simulation.scripts import only
+from rollkeep.encounter.simulation.running import Runner, affordable
+from rollkeep.encounter.simulation.setup import setup_of
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.state.entrant import Entrant
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import Orders
+from rollkeep.encounter.state.orders import Orders, only
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tactics.search import find_orders
 from rollkeep.probability import chance_margin, settle
 
-USUAL_FIGHTS = 100_000
+_USUAL_FIGHTS = 100_000
 MOST_FIGHTS = 100_000_000
 
 Step = TypeVar("Step")
@@ -41,6 +40,7 @@ class Estimate:
 
     `margin` is how far `win` may be from the true chance, at 95% confidence. `rounds` is the mean round in
     which a fight was decided, or None if none was. `any_down` and `any_dead` are for the party.
+    `clean_win` is its chance to win with nobody dead, not counting those who already are.
     """
 
     win: float
@@ -58,12 +58,13 @@ class Estimate:
     their_targets: Targets = field(repr=False)
     tactics: GroupTactics = field(repr=False)
     their_tactics: GroupTactics = field(repr=False)
+    clean_win: float = field(default=0.0, repr=False)
 
 
 def estimate(
-    members: Iterable[Character],
-    foes: Iterable[Character],
-    fights: int = USUAL_FIGHTS,
+    members: Iterable[Character | Entrant],
+    foes: Iterable[Character | Entrant],
+    fights: int | None = None,
     *,
     seed: int,
     targets: str = "focus",
@@ -75,9 +76,9 @@ def estimate(
     """Simulate a fight of a party against a group, many times.
 
     Args:
-        members: The party, of 1 to 20.
+        members: The party, of 1 to 20. Give an `Entrant` for one who is not fresh, or hangs back.
         foes: 1 to 20 of them, such as `[ogre] + [goblin] * 6`.
-        fights: How many times, up to 100,000,000.
+        fights: How many times, up to 100,000,000; by default 100,000, or fewer where numba is not installed.
         seed: The same seed gives the same result, on any number of threads.
         targets: Whom the party attacks: `focus` on the enemy nearest to Down, or `spread` at random.
         their_targets: Whom the foes attack.
@@ -89,7 +90,8 @@ def estimate(
         The chances of each end, and each fighter's risk.
 
     Raises:
-        RollkeepError: At once, if a side is empty or too large, a word is unknown or a number out of range.
+        RollkeepError: At once, if a side is empty, all Down or too large, a word is unknown or a number out
+            of range.
     """
     scene = Scene.start(members, foes)
     conduct = Conduct.of(targets, their_targets, tactics, their_tactics)
@@ -97,7 +99,7 @@ def estimate(
 
 
 def search_and_estimate(
-    scene: Scene, conduct: Conduct, fights: int, runner: Runner
+    scene: Scene, conduct: Conduct, fights: int | None, runner: Runner
 ) -> Iterator[Estimate | None]:
     """This is `estimate_in_steps`, after finding the orders of each side that is smart."""
     fights = checked_fights(fights)
@@ -109,10 +111,10 @@ def estimate_in_steps(
     scene: Scene, conduct: Conduct, orders: Orders, fights: int, runner: Runner
 ) -> Iterator[Estimate | None]:
     """This often yields the estimate so far. That is None until some fights have ended."""
-    setup = Setup.of([Start(scene)], conduct, only(orders))
+    setup = setup_of(scene, conduct, only(orders))
     estimated = None
-    for tallies in tallies_in_steps(setup, fights, runner):
-        if tallies and (estimated is None or tallies[0].fights > estimated.fights):
+    for tallies in tallies_in_steps([setup], fights, runner):
+        if tallies:
             estimated = summed_up(tallies[0], scene, conduct, orders, runner.seed)
         yield estimated
 
@@ -137,6 +139,7 @@ def summed_up(tally: Tally, scene: Scene, conduct: Conduct, orders: Orders, seed
         foes=tuple(risks[party_size:]),
         fights=fights,
         seed=seed,
+        clean_win=tally.clean_wins / fights,
         **conduct._asdict(),
     )
 
@@ -146,7 +149,14 @@ def margin_of(share: float, fights: int) -> float:
     return chance_margin(settle(share, certain=False, possible=True), fights)
 
 
-def checked_fights(fights: int) -> int:
+def usual_fights() -> int:
+    """This imports numba, to learn whether it is there."""
+    return affordable(_USUAL_FIGHTS)
+
+
+def checked_fights(fights: int | None) -> int:
+    if fights is None:
+        return usual_fights()
     return checked_between(Phrase("the number of fights"), fights, 1, MOST_FIGHTS)
 
 

@@ -1,6 +1,6 @@
 """The command for a party against a group."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
@@ -10,20 +10,25 @@ from rollkeep.base import Phrase, quote
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side, side_of
 from rollkeep.combat.character.editing import with_switches
-from rollkeep.encounter.estimates import MOST_FIGHTS, USUAL_FIGHTS, search_and_estimate
+from rollkeep.encounter import Estimate
+from rollkeep.encounter.estimates import MOST_FIGHTS, checked_fights, search_and_estimate
+from rollkeep.encounter.simulation.compiling import is_compiling
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
-from rollkeep.encounter.state.scene import Scene
 from rollkeep_tui import system
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.options import Whole
 from rollkeep_tui.formats.encounter import estimate_json, estimate_rows
-from rollkeep_tui.present.encounter.estimates import Sides, estimate_report
+from rollkeep_tui.present.encounter.estimates import estimate_report
+from rollkeep_tui.present.encounter.wording import COMPILING
 from rollkeep_tui.sessions.character.counts import read_counted
+from rollkeep_tui.sessions.encounter.entrants import Entrants, names_and_numbers
 
 _TARGETS = click.Choice([each.value for each in Targets], case_sensitive=False)
 _TACTICS = click.Choice([each.value for each in GroupTactics], case_sensitive=False)
+_NAME = Phrase("NAME")
+_NAME_AND_NUMBER = Phrase("NAME=N")
 
 
 @command(
@@ -32,6 +37,7 @@ _TACTICS = click.Choice([each.value for each in GroupTactics], case_sensitive=Fa
     examples=[
         "encounter Daigo Kaede Renjiro Suzu --foe Goblin:6 --foe Ogre",
         "encounter Daigo Kaede --foe Goblin:4 --their-targets focus --tactics smart",
+        "encounter Daigo Kaede Suzu --foe Ogre --back Suzu --wounds Kaede=15",
     ],
 )
 @argument("who", nargs=-1)
@@ -50,11 +56,22 @@ _TACTICS = click.Choice([each.value for each in GroupTactics], case_sensitive=Fa
     "--their-tactics", type=_TACTICS, default="plain", help=Phrase("Those of the foes (plain by default).")
 )
 @option(
-    "--fights",
-    type=Whole(1, MOST_FIGHTS),
-    default=USUAL_FIGHTS,
-    help=Phrase("How many (100,000 by default)."),
+    "--back",
+    multiple=True,
+    metavar=_NAME,
+    help=Phrase("Who hangs back, out of the melee while an ally stands."),
 )
+@option("--first", multiple=True, metavar=_NAME, help=Phrase("Whom the other side goes for first."))
+@option(
+    "--wounds", multiple=True, metavar=_NAME_AND_NUMBER, help=Phrase("The wounds that a fighter starts with.")
+)
+@option(
+    "--void",
+    multiple=True,
+    metavar=_NAME_AND_NUMBER,
+    help=Phrase("The Void points that a fighter starts with."),
+)
+@option("--fights", type=Whole(1, MOST_FIGHTS), help=Phrase("How many (100,000 by default)."))
 @options.seed
 @options.threads
 @options.switches
@@ -66,7 +83,11 @@ def encounter(
     their_targets: str,
     tactics: str,
     their_tactics: str,
-    fights: int,
+    back: tuple[str, ...],
+    first: tuple[str, ...],
+    wounds: tuple[str, ...],
+    void: tuple[str, ...],
+    fights: int | None,
     seed: int | None,
     threads: int | None,
     on: tuple[str, ...],
@@ -77,20 +98,43 @@ def encounter(
     members = _everyone_named(who) if who else _saved_party()
     _point_out_foes_among(members)
     everyone = with_switches([*members, *_everyone_named(foe)], on, off)
-    sides = Sides(tuple(everyone[: len(members)]), tuple(everyone[len(members) :]))
+    entrants = Entrants(everyone[: len(members)], everyone[len(members) :])
+    if len(first) > 1:
+        raise usage_error(Phrase("only one name can be the first target"))
+    for name in back:
+        entrants.change(name, hangs_back=True)
+    for name in first:
+        entrants.change(name, is_first_target=True)
+    for name, number in names_and_numbers(wounds):
+        entrants.change(name, wounds=number)
+    for name, number in names_and_numbers(void):
+        entrants.change(name, void_points=number)
+    scene = entrants.scene()
     conduct = Conduct.of(targets, their_targets, tactics, their_tactics)
     runner = Runner(system.draw_seed() if seed is None else seed, threads or system.cores())
 
-    steps = search_and_estimate(Scene.start(*sides), conduct, fights, runner)
-    estimate = console.last_step(steps, share_done=lambda step: step.fights / fights if step else 0)
+    all_fights = checked_fights(fights)
+    steps = _saying_if_it_compiles(search_and_estimate(scene, conduct, all_fights, runner))
+    estimate = console.last_step(steps, share_done=lambda step: step.fights / all_fights if step else 0)
     assert estimate
     console.show(
         form,
         output,
-        report=lambda: cast.saying_what_was_left_out(estimate_report(sides, conduct, estimate), everyone),
+        report=lambda: cast.saying_what_was_left_out(estimate_report(scene, conduct, estimate), everyone),
         json=lambda: estimate_json(estimate),
         rows=lambda: estimate_rows(estimate),
     )
+
+
+def _saying_if_it_compiles(steps: Iterator[Estimate | None]) -> Iterator[Estimate | None]:
+    """No step is passed on meanwhile, so that no progress bar runs into the note."""
+    has_said_so = False
+    for step in steps:
+        if step or not is_compiling():
+            yield step
+        elif not has_said_so:
+            console.note(COMPILING)
+            has_said_so = True
 
 
 def _everyone_named(words: Iterable[str]) -> list[Character]:

@@ -9,6 +9,7 @@ from rollkeep.encounter.state.conduct import Conduct
 from rollkeep_tui.formats import Record
 
 _FIGURES = ("win", "lose", "undecided", "margin", "rounds", "any_down", "any_dead", "fights", "seed")
+_LATER_FIGURES = ("clean_win",)  # they come last, so that no column of a spreadsheet moves
 
 
 def estimate_json(estimate: Estimate) -> Record:
@@ -54,7 +55,7 @@ def fighter_rows(encounter: Encounter) -> list[Record]:
 
 
 def _figures(estimate: Estimate) -> Record:
-    return {key: getattr(estimate, key) for key in (*_FIGURES, *Conduct._fields)}
+    return {key: getattr(estimate, key) for key in (*_FIGURES, *Conduct._fields, *_LATER_FIGURES)}
 
 
 def _risk_json(risk: Risk) -> Record:

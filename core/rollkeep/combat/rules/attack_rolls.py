@@ -4,7 +4,6 @@ Abilities end here: what reads an `AttackRoll` knows nothing of them. It has two
 and the `TargetHalf`, so that many fighters need not be worked out pair by pair.
 """
 
-import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from rollkeep.combat.character import defences
 from rollkeep.combat.character.character import Character, checked_wounds
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.in_force import InForce, Source
-from rollkeep.combat.character.recipes import Recipe, recipe, spell_damage
+from rollkeep.combat.character.recipes import Recipe, full_defense_recipe, recipe, spell_damage
 from rollkeep.combat.gamedata.wound_ranks import penalty_at
 from rollkeep.combat.rules.damage import Protection
 from rollkeep.combat.rules.fear import dice_lost_to
@@ -24,12 +23,12 @@ from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import VOID_POINT, Pool
 from rollkeep.dice.raises import Target
-from rollkeep.probability import Odds, Wholes
+from rollkeep.probability import Odds
 
 _FULL_ATTACK_DICE = Source(Phrase("Full Attack"), rolled=2, kept=1)
 _VOID_POINT_DICE = Source(Phrase("Void point"), *VOID_POINT)
 _FULL_ATTACK_ARMOR_TN_COST = 10
-_ARMOR_TN_FOR_A_VOID_POINT = 10
+ARMOR_TN_FOR_A_VOID_POINT = 10
 _MOST_FEINT_FOR_EACH_RANK = 5
 _HALVES_REMEMBERED = 4096
 
@@ -156,9 +155,9 @@ def target_half_of(target: Character, situation: Situation, piercing: Piercing) 
     )
 
 
-def feint_bonus(margin: int | Wholes, most_feint: int | Wholes) -> Wholes:
+def feint_bonus(margin: int, most_feint: int) -> int:
     """A Feint adds to the damage half of what the attack roll passes its TN by, up to a limit."""
-    return np.minimum(margin // 2, most_feint)
+    return min(margin // 2, most_feint)
 
 
 def rolls_of_a_turn(
@@ -202,6 +201,11 @@ def recipes_of(
     return AttackRecipes(attack.plus(from_the_moment), damage.plus([from_fear, from_raises]))
 
 
+def full_defense_pool(character: Character, fear: int, bonus: Source | None) -> Pool:
+    bonuses = [bonus] if bonus else []
+    return full_defense_recipe(InForce(character)).plus([dice_lost_to(fear), *bonuses]).pool
+
+
 def penalty_of(in_force: InForce, wounds: int) -> int:
     """This is `Character.penalty` with the abilities of the moment."""
     return penalty_at(_wound_ranks(in_force), wounds)
@@ -217,14 +221,19 @@ def armor_tn_of(target: Character, situation: Situation, times_armor_counts: int
     if situation.target_stance is Stance.DEFENSE:  # and so in Full Defense
         tn += in_force.total("armor_tn_in_defense")
     if situation.target_void:
-        tn += _ARMOR_TN_FOR_A_VOID_POINT
+        tn += ARMOR_TN_FOR_A_VOID_POINT
     if situation.full_defense is not None:
-        return tn + math.ceil(situation.full_defense / 2)
+        return tn + full_defense_bonus(situation.full_defense)
     if situation.target_stance is Stance.DEFENSE:
         return tn + target.trait("air") + target.skills.get("defense", Skill()).rank
     if situation.target_stance is Stance.FULL_ATTACK:
         return tn - _FULL_ATTACK_ARMOR_TN_COST
     return tn
+
+
+def full_defense_bonus(total: int) -> int:
+    """Full Defense adds half of its roll to the Armor TN, rounded up."""
+    return (total + 1) // 2
 
 
 def wounds_of(attack_roll: AttackRoll, after_a_hit: AttackRoll | None = None) -> Odds:
@@ -251,11 +260,11 @@ def _wounds_without_a_feint(damage: Pool, protection: Protection) -> Odds:
 def _feint_bonuses(attack_roll: AttackRoll) -> Odds:
     """This gives what a Feint adds, given that the attack roll hits."""
     totals = odds(attack_roll.pool)
-    margins = np.arange(2 * attack_roll.most_feint)
+    margins = range(2 * attack_roll.most_feint)
     chances = np.zeros(attack_roll.most_feint + 1)
     np.add.at(
         chances,
-        feint_bonus(margins, attack_roll.most_feint),
+        [feint_bonus(margin, attack_roll.most_feint) for margin in margins],
         totals.chances(attack_roll.tn, attack_roll.tn + len(margins)),
     )
     chances[attack_roll.most_feint] = totals.at_least(attack_roll.tn + len(margins))

@@ -23,12 +23,7 @@ class Protection(NamedTuple):
         return cls(reduction, target.character.spirit, target.character.invulnerable)
 
     def wounds(self, damage: int) -> int:
-        wounds = max(0, damage - self.reduction)
-        if self.spirit:
-            wounds //= 2
-        if self.invulnerable:
-            wounds = min(wounds, 1)
-        return wounds
+        return wounds_from(damage, self.reduction, self.spirit, self.invulnerable)
 
     def odds_of_wounds(self, damage: Odds) -> Odds:
         """This is `wounds` for every total at once."""
@@ -38,6 +33,15 @@ class Protection(NamedTuple):
         if self.invulnerable:
             wounds = Odds([wounds.chance(0), wounds.at_least(1)])
         return wounds
+
+
+def wounds_from(damage: int, reduction: int, is_a_spirit: bool, is_invulnerable: bool) -> int:
+    wounds = max(0, damage - reduction)
+    if is_a_spirit:
+        wounds //= 2
+    if is_invulnerable:
+        wounds = min(wounds, 1)
+    return wounds
 
 
 def _halved(wounds: Odds) -> Odds:

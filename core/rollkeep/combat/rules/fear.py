@@ -10,6 +10,7 @@ from rollkeep.errors import RollkeepError
 
 _BASE_TN = 5
 _TN_FOR_EACH_FEAR = 5
+_SHORTFALL_THAT_ROUTS = 15
 
 
 def fear_faced(character: Character, enemy: Character) -> int:
@@ -44,6 +45,16 @@ def pool_against_fear(character: Character, earlier_fear: int = 0) -> Pool:
 
 def tn_of_fear(fear: int) -> int:
     return _BASE_TN + _TN_FOR_EACH_FEAR * fear
+
+
+def is_routed(total: int, fear: int) -> bool:
+    """Whoever fails the test by 15 or more flees or cowers."""
+    return tn_of_fear(fear) - total >= _SHORTFALL_THAT_ROUTS
+
+
+def fear_in_force(given_in_to: int, highest_standing: int) -> int:
+    """Fear ends with its source: it is never more than the highest among the enemies who still stand."""
+    return min(given_in_to, highest_standing)
 
 
 def initiative_pool(character: Character, fear: int) -> Pool:

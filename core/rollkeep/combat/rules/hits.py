@@ -27,23 +27,28 @@ class AttackResult(NamedTuple):
 
     @property
     def is_a_hit(self) -> bool:
-        return is_a_hit(self.attack, self.tn)
+        return is_a_hit(total_of(self.attack), self.tn)
 
 
-def is_a_hit(attack: Dice, tn: int) -> bool:
-    return total_of(attack) >= tn
+def is_a_hit(total: int, tn: int) -> bool:
+    return total >= tn
+
+
+def wounds_healed(total: int, tn: int, wounds: int) -> int:
+    """A healing spell that is cast takes off as many of the wounds as its total passes its TN by."""
+    return min(total - tn, wounds)
 
 
 def resolve_attack(attack_roll: AttackRoll, attack: Dice, damage: Dice | None) -> AttackResult:
     """A miss ignores the damage. A hit needs it, and raises `IllegalMoveError` without it."""
     tn = attack_roll.tn
-    if not is_a_hit(attack, tn):
+    if not is_a_hit(total_of(attack), tn):
         return AttackResult(tn, attack)
     if damage is None:
         raise IllegalMoveError(
             Phrase("{total} makes TN {tn}, so give the damage too", total=total_of(attack), tn=tn)
         )
-    feint = int(feint_bonus(total_of(attack) - tn, attack_roll.most_feint))
+    feint = feint_bonus(total_of(attack) - tn, attack_roll.most_feint)
     wounds = attack_roll.protection.wounds(total_of(damage) + feint)
     return AttackResult(tn, attack, damage, feint, wounds)
 

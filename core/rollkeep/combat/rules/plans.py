@@ -25,6 +25,7 @@ STANCE_NAMES = {
     Stance.FULL_ATTACK: Phrase("Full Attack"),
     Stance.DEFENSE: Phrase("Defense"),
 }
+FULL_DEFENSE = Phrase("Full Defense")
 
 
 class Plan(NamedTuple):

@@ -16,7 +16,7 @@ def throw_attack(
     results: list[AttackResult] = []
     while attack_roll := next_roll(rolls, results, wounds_to_drop):
         attack = throw(attack_roll.pool)
-        damage = throw(attack_roll.damage) if is_a_hit(attack, attack_roll.tn) else None
+        damage = throw(attack_roll.damage) if is_a_hit(attack.total, attack_roll.tn) else None
         results.append(resolve_attack(attack_roll, attack, damage))
     return results
 

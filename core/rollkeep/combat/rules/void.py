@@ -1,5 +1,7 @@
 """A Void point that is spent on wounds. Each function takes whole numbers, or arrays of them."""
 
+from typing import overload
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,6 +14,10 @@ def wounds_saved_by_void(wounds: int | Wholes) -> Wholes:
     return np.minimum(wounds, WOUNDS_THAT_VOID_SAVES)
 
 
-def is_worth_a_void_point(wounds: int | Wholes, wounds_to_drop: int | Wholes) -> NDArray[np.bool_]:
+@overload
+def is_worth_a_void_point(wounds: int, wounds_to_drop: int) -> bool: ...
+@overload
+def is_worth_a_void_point(wounds: Wholes, wounds_to_drop: int | Wholes) -> NDArray[np.bool_]: ...
+def is_worth_a_void_point(wounds: int | Wholes, wounds_to_drop: int | Wholes) -> bool | NDArray[np.bool_]:
     """A fighter is assumed to spend one on a hit that uses all of it, and on one that would drop them."""
-    return np.logical_or(wounds >= WOUNDS_THAT_VOID_SAVES, wounds >= wounds_to_drop)
+    return (wounds >= WOUNDS_THAT_VOID_SAVES) | (wounds >= wounds_to_drop)

@@ -1,36 +1,32 @@
 """What to do in the turn in hand: the best few actions, each with the party's chance after it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
 from rollkeep.base import checked_instance
 from rollkeep.combat.character.character import Side
-from rollkeep.combat.rules.attack_rolls import AttackRoll, wounds_of, wounds_of_a_hit
 from rollkeep.combat.rules.situation import Stance
-from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
-from rollkeep.encounter.analysis.shortlist import plain_plan, shortlist
+from rollkeep.encounter.analysis.shortlist import shortlist
 from rollkeep.encounter.estimates import Estimate, last_of, margin_of, summed_up
-from rollkeep.encounter.simulation.batch import Setup
-from rollkeep.encounter.simulation.cells import Opening, Start
-from rollkeep.encounter.simulation.running import Runner
-from rollkeep.encounter.simulation.scripts import only
+from rollkeep.encounter.simulation.running import Runner, affordable
+from rollkeep.encounter.simulation.setup import Call, setups_of
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import Orders
+from rollkeep.encounter.state.orders import Move, Orders, only, plain_move
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tactics.search import find_orders
 from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import Encounter, conduct_of, scene_of
 from rollkeep.encounter.tracker.events import Action
-from rollkeep.encounter.tracker.rules import after_a_try
-from rollkeep.probability import Odds
+from rollkeep.encounter.tracker.throwing import pool_for_full_defense
 
-_FIGHTS_FROM_EACH_START = (1_000, 13_000)  # for a first answer, and then for the rest
+MOST_OPTIONS = 7
+_FIGHTS_AFTER_EACH_ACTION = (1_000, 11_000)  # for a first answer, and then for the rest
 _STREAM = 1000  # of the seed, apart from those of the search
-_FALLS_IN_A_WIN = 100  # where the chances to win are all but equal, fewer falls decide
 
 
 @dataclass(frozen=True)
@@ -38,17 +34,20 @@ class Option:
     """An option is an action, and what is likely to come of it. `advise` makes it.
 
     `pool` is thrown against `tn`, with the chance `hit`. `damage` is None for a spell that deals none.
-    `win` and `any_down` are the party's chances once the action is chosen, and `margin` is that of `win`.
+    A defence has 0 for `tn` and `hit`, and a `pool` only if it is a Full Defense.
+    `win`, `clean_win` (with nobody dead) and `any_down` are the party's chances once the action is chosen.
+    `margin` is that of `win`.
     """
 
     action: Action
-    pool: Pool = field(repr=False)
+    pool: Pool | None = field(repr=False)
     tn: int
     hit: float
     damage: Pool | None = field(repr=False)
     win: float
     margin: float = field(repr=False)
     any_down: float = field(repr=False)
+    clean_win: float = field(default=0.0, repr=False)
 
 
 class TurnAdvice(NamedTuple):
@@ -65,8 +64,9 @@ def advise(encounter: Encounter, *, seed: int, threads: int = 1) -> list[Option]
         threads: How many threads may work.
 
     Returns:
-        Up to seven, the best for that side first. Of two that differ by less than their margin, the plainer
-        comes first. There are none if nobody has an action left.
+        Up to seven, the best for that side first: the party plays to win with nobody dead, and the foes to
+        win. Of two that differ by less than their margin, the plainer comes first. The best defence and the
+        best healing are always among them. There are none if nobody has an action left.
 
     Raises:
         RollkeepError: A number is out of range.
@@ -87,79 +87,100 @@ def advice_in_steps(
 ) -> Iterator[TurnAdvice | None]:
     """This often yields the advice so far on these targets. That is None until the first answer."""
     actions = (yield from shortlist(scene, targets)) if scene.turn else []
-    declared_actions = [DeclaredAction.of(action, scene) for action in actions]
-    starts = [
-        Start(scene),
-        *(Start(after_a_try(scene, declared), _opening(declared)) for declared in declared_actions),
-    ]
-    setup = Setup.of(starts, conduct, only(orders))
+    calls = [None, *(_call_for(action, scene) for action in actions)]
+    setups = setups_of(scene, conduct, only(orders), calls)
 
     own_luck = runner.apart(_STREAM)
     advice = None
     tallies: Sequence[Tally] = ()
-    for number, fights in enumerate(_FIGHTS_FROM_EACH_START):
-        for so_far in tallies_in_steps(setup, fights, own_luck.apart(number), tallies):
+    for number, fights in enumerate(_FIGHTS_AFTER_EACH_ACTION):
+        for so_far in tallies_in_steps(setups, affordable(fights), own_luck.apart(number), tallies):
             tallies = so_far
             yield advice
         now, *after_each = tallies
-        options = list(map(_option, actions, declared_actions, after_each))
-        advice = TurnAdvice(summed_up(now, scene, conduct, orders, runner.seed), ranked(options, scene))
+        options = [_option(action, scene, tally) for action, tally in zip(actions, after_each, strict=True)]
+        best_options = _best_few(ranked(options, scene, now.fights), scene)
+        advice = TurnAdvice(summed_up(now, scene, conduct, orders, runner.seed), best_options)
         yield advice
 
 
-def ranked(options: Sequence[Option], scene: Scene) -> list[Option]:
-    """The next option is always the plainest of those within the margin of the best that is left."""
-    if not options:
-        return []
-    actor = scene.fighter(scene.require_turn().who)
-    sign = 1 if actor.side is Side.PARTY else -1
-    margin = max(option.margin for option in options)
-
-    def preference(option: Option) -> tuple[object, ...]:
-        gain = sign * (option.win - option.any_down / _FALLS_IN_A_WIN)
-        return _fuss(option.action, actor), -gain
-
+def ranked(options: Sequence[Option], scene: Scene, fights: int) -> list[Option]:
+    """The next option is always the plainest of those that no other is clearly better than."""
     left = list(options)
     in_order = []
     while left:
-        best = max(sign * option.win for option in left)
-        in_order.append(min((option for option in left if best - sign * option.win < margin), key=preference))
+        actor = scene.fighter(scene.require_turn().who)
+        contenders = left
+        for aim in _AIMS[actor.side]:
+            best = max(map(aim, contenders))
+            margin = margin_of(best, fights)
+            contenders = [option for option in contenders if best - aim(option) < margin]
+        in_order.append(min(contenders, key=partial(_fuss_then_aim, actor)))
         left.remove(in_order[-1])
     return in_order
 
 
-def _fuss(action: Action, actor: Fighter) -> tuple[bool, int]:
-    """This says how far an action is from plain tactics. To spend Void is further than anything else."""
+_AIMS: dict[Side, list[Callable[[Option], float]]] = {
+    Side.PARTY: [lambda option: option.clean_win, lambda option: option.win],
+    Side.FOE: [lambda option: 1 - option.win, lambda option: 1 - option.clean_win],
+}
+"""A side wants these chances high. The second counts only among options that are alike in the first."""
+
+
+def _fuss_then_aim(actor: Fighter, option: Option) -> tuple[bool, int, float]:
+    """Fuss is how far an action is from plain tactics. To spend Void is further than anything else."""
+    action = option.action
     plan = action.plan
-    changes = [action.weapon != plain_plan(actor).spell, plan.stance is Stance.FULL_ATTACK]
-    return plan.void, plan.raises + changes.count(True)
+    changes = [
+        action.weapon != plain_move(actor).spell,
+        plan.stance is Stance.FULL_ATTACK,
+        action.is_a_defence,
+    ]
+    main_aim, _ = _AIMS[actor.side]
+    return plan.void, plan.raises + changes.count(True), -main_aim(option)
 
 
-def _option(action: Action, declared: DeclaredAction, tally: Tally) -> Option:
-    attack_roll = declared.rolls[0]
+def _best_few(options: Sequence[Option], scene: Scene) -> list[Option]:
+    """The options keep their order. The best of each sort has its place, whatever its rank."""
+    best_of_each_sort: dict[tuple[bool, bool], Option] = {}
+    for option in options:
+        is_on_an_ally = (
+            scene.fighter(option.action.target).side is scene.fighter(scene.require_turn().who).side
+        )
+        best_of_each_sort.setdefault((is_on_an_ally, option.action.is_a_defence), option)
+    chosen = list(dict.fromkeys([*best_of_each_sort.values(), *options]))[:MOST_OPTIONS]
+    return [option for option in options if option in chosen]
+
+
+def _call_for(action: Action, scene: Scene) -> Call:
+    if action.is_a_defence:
+        return Call(Move.defending(action.full_defense), action.target)
+    declared = DeclaredAction.of(action, scene)
+    if declared.spell:
+        return Call(Move(declared.plan, declared.situation.weapon), action.target)
+    return Call(Move(declared.plan), action.target, declared.situation.weapon)
+
+
+def _option(action: Action, scene: Scene, tally: Tally) -> Option:
     win = tally.wins / tally.fights
-    return Option(
+    without_dice = Option(
         action,
-        pool=attack_roll.pool,
-        tn=attack_roll.tn,
-        hit=attack_roll.hit_chance,
-        damage=attack_roll.damage if declared.deals_damage else None,
+        pool=None,
+        tn=0,
+        hit=0,
+        damage=None,
         win=win,
         margin=margin_of(win, tally.fights),
         any_down=tally.with_a_member_down / tally.fights,
+        clean_win=tally.clean_wins / tally.fights,
     )
-
-
-def _opening(declared: DeclaredAction) -> Opening:
-    first, *extra = declared.rolls
-    hits = [_healing_of(first)] if declared.heals else [wounds_of_a_hit(first), *map(wounds_of, extra)]
-    return Opening(declared.target.name, first.hit_chance, tuple(hits))
-
-
-def _healing_of(casting: AttackRoll) -> Odds:
-    """The casting is taken to succeed. What it heals is given as wounds below 0."""
-    totals = odds(casting.pool)
-    by_margin = totals.chances(casting.tn, max(casting.tn, totals.totals[-1]) + 1)
-    if not by_margin.any():
-        return Odds.exactly(0)
-    return Odds(by_margin[::-1] / by_margin.sum(), lowest=1 - len(by_margin))
+    if action.full_defense:
+        return replace(without_dice, pool=pool_for_full_defense(scene.fighter(action.target), scene))
+    if action.is_a_defence:
+        return without_dice
+    declared = DeclaredAction.of(action, scene)
+    attack_roll = declared.rolls[0]
+    damage = attack_roll.damage if declared.deals_damage else None
+    return replace(
+        without_dice, pool=attack_roll.pool, tn=attack_roll.tn, hit=attack_roll.hit_chance, damage=damage
+    )

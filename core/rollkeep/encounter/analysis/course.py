@@ -3,21 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
 from typing import NamedTuple
 
-from rollkeep.encounter.simulation.batch import Setup
-from rollkeep.encounter.simulation.cells import Start
-from rollkeep.encounter.simulation.running import Runner
-from rollkeep.encounter.simulation.scripts import only
+from rollkeep.encounter.simulation.running import Runner, affordable
+from rollkeep.encounter.simulation.setup import setup_of
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
-from rollkeep.encounter.state.orders import Orders
+from rollkeep.encounter.state.orders import Orders, only
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.encounter import Encounter, conduct_of, happenings_of, scene_of
 from rollkeep.encounter.tracker.events import Fear, Initiative, NextTurn, SpendVoid, Strike, Wounds
 
-FIGHTS_FOR_EACH_TURN = 4000
-_MOST_TURNS_AT_ONCE = 12
+_FIGHTS_FOR_EACH_TURN = 4000
 
 
 class Deeds(NamedTuple):
@@ -35,6 +31,7 @@ class Moment(NamedTuple):
     who: str | None
     win: float
     any_down: float
+    fights: int
 
 
 def deeds_in(encounter: Encounter) -> Deeds:
@@ -62,13 +59,13 @@ def deeds_in(encounter: Encounter) -> Deeds:
 def course_in_steps(encounter: Encounter, orders: Orders, runner: Runner) -> Iterator[list[Moment]]:
     """This often yields the moments worked out so far. The last step has them all."""
     moments: list[Moment] = []
-    for number, scenes in enumerate(_in_groups(_turning_points(encounter))):
-        setup = Setup.of([Start(scene) for scene in scenes], conduct_of(encounter), only(orders))
+    for number, scene in enumerate(_turning_points(encounter)):
+        setup = setup_of(scene, conduct_of(encounter), only(orders))
         tallies: Sequence[Tally] = ()
-        for so_far in tallies_in_steps(setup, FIGHTS_FOR_EACH_TURN, runner.apart(number)):
+        for so_far in tallies_in_steps([setup], affordable(_FIGHTS_FOR_EACH_TURN), runner.apart(number)):
             tallies = so_far
             yield moments
-        moments = [*moments, *map(_moment, scenes, tallies)]
+        moments = [*moments, _moment(scene, tallies[0])]
     yield moments
 
 
@@ -90,14 +87,8 @@ def _with_its_turn_spent(scene: Scene) -> Scene:
     return replace(scene, turn_begun=scene.require_turn()._replace(is_spent=True))
 
 
-def _in_groups(scenes: list[Scene]) -> Iterator[list[Scene]]:
-    """Scenes of one round, with the same fighters, are simulated together."""
-    for _, group in groupby(scenes, key=lambda scene: (scene.round, [each.name for each in scene.line_up])):
-        alike = list(group)
-        for first in range(0, len(alike), _MOST_TURNS_AT_ONCE):
-            yield alike[first : first + _MOST_TURNS_AT_ONCE]
-
-
 def _moment(scene: Scene, tally: Tally) -> Moment:
     who = scene.turn_begun.who if scene.turn_begun else None
-    return Moment(scene.round, who, tally.wins / tally.fights, tally.with_a_member_down / tally.fights)
+    return Moment(
+        scene.round, who, tally.wins / tally.fights, tally.with_a_member_down / tally.fights, tally.fights
+    )

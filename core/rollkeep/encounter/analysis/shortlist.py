@@ -6,14 +6,16 @@ from typing import NamedTuple
 from rollkeep.combat.analysis.attacks import DECIMALS_COMPARED, mean_up_to
 from rollkeep.combat.rules.attack_rolls import rolls_of_a_turn, wounds_of
 from rollkeep.combat.rules.situation import Situation, Stance
+from rollkeep.dice.exact import odds
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import ArmedPlan, Order
+from rollkeep.encounter.state.orders import plain_move
 from rollkeep.encounter.state.scene import Scene
-from rollkeep.encounter.tactics.candidates import mean_wounds
+from rollkeep.encounter.tactics.raises import best_defence, mean_wounds
 from rollkeep.encounter.tracker.actions import DeclaredAction, actions_by_weapon, legal_actions_on
 from rollkeep.encounter.tracker.events import Action
 
-MOST_ACTIONS = 7
+_MOST_ATTACKS = 8
+_MOST_PATIENTS = 3
 _MOST_TARGETS = 3
 _MOST_WEAPONS = 3  # with spells
 
@@ -29,28 +31,33 @@ class _BestActions(NamedTuple):
 def shortlist(scene: Scene, targets: Sequence[Fighter]) -> Generator[None, None, list[Action]]:
     """The actions are for whoever's turn it is, on any of these targets. The work pauses often."""
     actor = scene.fighter(scene.require_turn().who)
-    enemies = _most_pressing([each for each in targets if each.side is not actor.side], actor, scene)
+    allies = [each for each in targets if each.side is actor.side]
+    enemies = [each for each in targets if each.side is not actor.side]
+    attacks = yield from _attacks(_most_pressing(enemies, actor, scene), scene)
+    defences = _defences(actor, scene) if actor in allies else []
+    return [*attacks, *_healings(allies, scene), *defences]
+
+
+def _attacks(enemies: Sequence[Fighter], scene: Scene) -> Generator[None, None, list[Action]]:
+    """The most pressing enemy comes first, and has the most."""
     all_choices = []
     for enemy in enemies:
         choices = yield from _choices_against(enemy, scene)
         all_choices.append(choices)
-
-    healing = _healing([each for each in targets if each.side is actor.side], scene)
     if not all_choices:
-        return healing
+        return []
     first, *others = all_choices
     by_promise = [
         first.plain,
         *first.without_void[:2],
         *(each.without_void[0] for each in others),
-        *healing[:1],
         *first.with_void[:1],
+        *(action for each in others for action in each.without_void[1:2]),
         *(each.plain for each in others),
         *first.without_void,
         *first.with_void,
-        *(action for each in others for action in each.without_void),
     ]
-    return list(dict.fromkeys(by_promise))[:MOST_ACTIONS]
+    return list(dict.fromkeys(by_promise))[:_MOST_ATTACKS]
 
 
 def plain_action_on(target: Fighter, scene: Scene) -> Action | None:
@@ -59,13 +66,9 @@ def plain_action_on(target: Fighter, scene: Scene) -> Action | None:
     allowed = [action for action in plainest.values() if action]
     if not allowed:
         return None
-    armed_plan = plain_plan(scene.fighter(scene.require_turn().who))
-    plain = Action(target.name, armed_plan.plan, armed_plan.spell)
+    move = plain_move(scene.fighter(scene.require_turn().who))
+    plain = Action(target.name, move.plan, move.spell)
     return plain if plain in allowed else allowed[0]
-
-
-def plain_plan(fighter: Fighter) -> ArmedPlan:
-    return Order.plain(fighter.character).spell_for(fighter) or ArmedPlan()
 
 
 def _most_pressing(enemies: Sequence[Fighter], actor: Fighter, scene: Scene) -> list[Fighter]:
@@ -80,7 +83,7 @@ def _most_pressing(enemies: Sequence[Fighter], actor: Fighter, scene: Scene) -> 
     urgency = {}
     for enemy in unlike.values():
         if plain := plain_action_on(enemy, scene):
-            urgency[enemy] = _progress(plain, scene) * _harm(enemy, actor)
+            urgency[enemy] = _progress(plain, scene) * _harm(enemy, actor, scene)
     return sorted(urgency, key=urgency.__getitem__, reverse=True)[:_MOST_TARGETS]
 
 
@@ -108,14 +111,34 @@ def _choices_against(enemy: Fighter, scene: Scene) -> Generator[None, None, _Bes
     )
 
 
-def _healing(allies: Sequence[Fighter], scene: Scene) -> list[Action]:
-    """These actions heal the ally who is nearest to Down, or past it."""
+def _healings(allies: Sequence[Fighter], scene: Scene) -> list[Action]:
+    """Those nearest to Down, or past it, each get their best healing. The nearest gets it with Void too."""
+    healings: list[Action] = []
+    patients = 0
     for ally in sorted(allies, key=lambda each: each.wounds_to_drop):
-        if actions := [
-            each for each in legal_actions_on(ally, scene) if DeclaredAction.of(each, scene).heals
-        ]:
-            return actions[:MOST_ACTIONS]
-    return []
+        declared = {action: DeclaredAction.of(action, scene) for action in legal_actions_on(ally, scene)}
+        margins = {action: _mean_margin(each) for action, each in declared.items() if each.heals}
+        best_first = sorted(margins, key=margins.__getitem__, reverse=True)
+        healings += [action for action in best_first if not action.plan.void][:1]
+        if not patients:
+            healings += [action for action in best_first if action.plan.void][:1]
+        patients += bool(best_first)
+        if patients == _MOST_PATIENTS:
+            break
+    return healings
+
+
+def _mean_margin(healing: DeclaredAction) -> float:
+    (casting,) = healing.rolls
+    return odds(casting.pool).mean - casting.tn
+
+
+def _defences(actor: Fighter, scene: Scene) -> list[Action]:
+    """A fighter who has not taken a stance yet may take the better of the two that defend."""
+    if not scene.is_to_act(actor) or scene.holds_its_stance(actor):
+        return []
+    defence = best_defence(actor, scene.fear_of(actor))
+    return [Action(actor.name, defence.plan, full_defense=defence.is_full_defense)]
 
 
 def _progress(action: Action, scene: Scene) -> float:
@@ -130,10 +153,9 @@ def _progress(action: Action, scene: Scene) -> float:
     return round(of_one_attack * declared.attacks, DECIMALS_COMPARED)
 
 
-def _harm(enemy: Fighter, victim: Fighter) -> float:
+def _harm(enemy: Fighter, victim: Fighter, scene: Scene) -> float:
     """An enemy's harm is the mean wounds of its plain turn, plus one: even the harmless must be dropped."""
-    plan, spell = plain_plan(enemy)
-    turn = rolls_of_a_turn(
-        enemy.character, victim.character, plan, Situation(enemy.wounds, spell, fear=enemy.fear)
-    )
+    move = plain_move(enemy)
+    situation = Situation(enemy.wounds, move.spell, fear=scene.fear_of(enemy))
+    turn = rolls_of_a_turn(enemy.character, victim.character, move.plan, situation)
     return 1 + sum(mean_wounds(attack_roll, victim.wounds_to_drop) for attack_roll, *_ in turn)

@@ -1,14 +1,10 @@
-"""Thousands of fights side by side, on arrays.
+"""Many fights, played one after another by a plain loop that numba compiles.
 
-- `scripts.py` turns each fighter's standing order into the moves of its coming turns.
-- `roles.py` asks the rules what those moves throw and meet, and `tables.py` writes that out as arrays.
-- `cells.py` holds the fighters' state, from the test of Fear on.
-- `batch.py` plays the fights, with `turn_order.py` for who is next and `targets.py` for whom they attack.
-- `stalemate.py` tells when there is no need to play them.
-- `running.py` shares batches among threads, and `tally.py` counts how the fights ended.
+To check the rules, read `loop.py`, which plays a fight, and `choices.py`, which picks moves and targets.
 
-One value for each fighter of each fight is kept in a flat array, in which a place is called a **cell**.
-The fighters of the first fight come first, the party before the foes.
-
-Looking values up is most of the work, so it is done by `take` on flat arrays, which is the quickest way.
+- `rows.py` has all that those two read and change, and `dice.py` their throws.
+- `setup.py` writes a scene out as rows, with `tables.py` for what its moves throw and meet.
+- `stalemate.py` tells when there is no need to play.
+- `compiling.py` makes the loop fast, `running.py` shares batches of fights among threads, and `tally.py`
+  counts how they ended.
 """

@@ -1,30 +1,51 @@
 """Cutting fights into batches, and sharing those among threads."""
 
-import math
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from threading import Event
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
 
 from rollkeep.base import Phrase, checked_between
+from rollkeep.combat.character.character import Side
 from rollkeep.dice.simulation import LARGEST_SEED, MOST_THREADS
-from rollkeep.encounter.simulation.batch import Batch, Ends, Setup
-from rollkeep.encounter.simulation.chance import Chance
+from rollkeep.encounter.simulation import compiling
+from rollkeep.encounter.simulation.compiling import Loop
+from rollkeep.encounter.simulation.loop import play_fights
+from rollkeep.encounter.simulation.rows import PARTY, Battle, Pools, Tables, as_objects
+from rollkeep.encounter.simulation.setup import Setup
+from rollkeep.probability import Wholes
 
 Result = TypeVar("Result")
-Work = Iterator[Result | None]
-"""It yields None at each pause, and last its result."""
 
-# Large enough that threads seldom meet at the GIL, and small enough for twenty a side to fit in memory.
-# Each batch has its own stream of the seed, so changing these changes every seeded result.
-_MOST_FIGHTS_IN_A_BATCH = 2**16
-_MOST_CELLS_IN_A_BATCH = 600_000
+# A batch takes some hundredths of a second, after which the work can be dropped. Each has its own stream
+# of the seed, so changing this changes every seeded result.
+_FIGHTERS_IN_A_BATCH = 55_000
 
-_MOST_THREADS_USED = 4  # more would only wait for the GIL, and each holds a batch
+_SHARE_IF_UNCOMPILED = 1 / 40
+_MOST_THREADS_USED = 8  # more would only wait for the GIL
+
+
+def affordable(fights: int) -> int:
+    """The uncompiled loop plays fewer fights in the time that the compiled one takes for these."""
+    return fights if compiling.can_compile() else max(1, round(fights * _SHARE_IF_UNCOMPILED))
+
+
+class Ends(NamedTuple):
+    """The fights of one batch ended so."""
+
+    setup: Setup
+    wounds: Wholes  # [fighter, fight]
+    rounds: Wholes
+    picks: Wholes  # [fighter, fight]: which of its candidate orders the fighter followed
+    clauses_followed: Wholes
 
 
 class Runner(NamedTuple):
-    """The same seed gives the same sum of results, on any number of threads."""
+    """The same seed gives the same results, in the same order, on any number of threads."""
 
     seed: int
     threads: int
@@ -38,41 +59,105 @@ class Runner(NamedTuple):
         )
 
     def apart(self, number: int) -> "Runner":
-        """One whose luck is its own, for each number."""
+        """For each number, this gives a runner whose luck is its own."""
         return self._replace(stream=(*self.stream, number))
 
     def run(
-        self, setup: Setup, fights_from_each_start: int, summed_up: Callable[[list[Ends]], Result]
-    ) -> Generator[Result | None, None, None]:
-        """The result of each batch as it comes, and None at each pause. Close the generator to stop."""
+        self, setups: Sequence[Setup], fights_of_each: int, summed_up: Callable[[Ends], Result]
+    ) -> Generator[tuple[int, Result] | None, None, None]:
+        """This yields each batch's result with the index of its setup, and None until the loop is ready.
 
-        def work(index: int, size: int) -> Work[Result]:
-            batch = Batch(setup, size, Chance(self.seed, (*self.stream, index)))
-            ends = yield from batch.play()
-            yield summed_up(ends)
+        Close the generator to stop.
+        """
+        if compiling.can_compile():
+            loop = yield from compiling.compiled_loop(_arguments(setups[0], 1, self._random()))
+        else:
+            loop = play_uncompiled
 
-        sizes = _batch_sizes(setup, fights_from_each_start)
-        works = (work(index, size) for index, size in enumerate(sizes))
-        threads = min(self.threads, _MOST_THREADS_USED, len(sizes))
-        with ThreadPoolExecutor(threads, "rollkeep-fights") as executor:
-            if threads > 1 and _starts_its_threads(executor, threads):
-                yield from _shared(works, executor, threads)
-            else:
-                for each in works:
-                    yield from each
+        def play(index: int, batch: int, fights: int) -> tuple[int, Result]:
+            return index, summed_up(play_a_batch(loop, setups[index], fights, self._random(index, batch)))
+
+        size = affordable(_FIGHTERS_IN_A_BATCH // max(len(setup.fighters) for setup in setups))
+        batches = (
+            partial(play, index, batch, min(size, fights_of_each - played))
+            for batch, played in enumerate(range(0, fights_of_each, size))
+            for index in range(len(setups))
+        )
+        yield from _results_of(
+            batches, threads=min(self.threads, _MOST_THREADS_USED) if compiling.can_compile() else 1
+        )
+
+    def _random(self, *stream: int) -> np.random.Generator:
+        seed = np.random.SeedSequence(self.seed, spawn_key=(*self.stream, *stream))
+        return np.random.Generator(np.random.SFC64(seed))
 
 
-def _batch_sizes(setup: Setup, fights_from_each_start: int) -> list[int]:
-    """As even as can be, and an even number of them, which two cores share best."""
-    largest = min(_MOST_FIGHTS_IN_A_BATCH, _MOST_CELLS_IN_A_BATCH // len(setup.scene.line_up))
-    batches = math.ceil(fights_from_each_start / (largest // len(setup.starts)))
-    if batches > 1:
-        batches += batches % 2
-    return [(fights_from_each_start + index) // batches for index in range(batches)]
+def play_a_batch(loop: Loop, setup: Setup, fights: int, random: np.random.Generator) -> Ends:
+    arguments = _arguments(setup, fights, random)
+    loop(*arguments)
+    battle, _, _, orders, wounds, rounds = arguments
+    picks = orders - setup.fighters["order"][:, np.newaxis]
+    return Ends(setup, wounds, rounds, picks, battle.clauses_followed)
+
+
+def play_uncompiled(battle: Any, start: Any, fighters: Any, orders: Any, wounds: Any, rounds: Any) -> None:
+    """This takes what the compiled loop does, and hands it to the loop as Python's own objects."""
+    in_the_fight = as_objects(battle.fighters)
+    battle = battle._replace(
+        fighters=in_the_fight,
+        sides=tuple(np.split(in_the_fight, [len(battle.sides[PARTY])])),
+        turn_order=battle.turn_order.tolist(),
+        best_targets=battle.best_targets.tolist(),
+        tables=Tables._make(map(as_objects, battle.tables)),
+        pools=Pools._make(map(as_objects, battle.pools)),
+    )
+    play_fights(battle, start, as_objects(fighters), as_objects(orders), wounds, rounds)
+
+
+def _arguments(setup: Setup, fights: int, random: np.random.Generator) -> tuple[Any, ...]:
+    """These are the arguments of `play_fights`."""
+    size = len(setup.fighters)
+    orders = np.repeat(setup.fighters["order"][:, np.newaxis], fights, axis=1)
+    for numbers, candidates in setup.choices:
+        orders[numbers] += random.integers(candidates, size=fights, dtype=orders.dtype)
+    fighters: Any = setup.fighters.copy()
+    party_size = len(setup.scene.present(Side.PARTY))
+    battle = Battle(
+        fighters,
+        sides=(fighters[:party_size], fighters[party_size:]),
+        turn_order=_zeros(size + 1).astype(np.uint32),
+        best_targets=_zeros(size).astype(np.uint32),
+        clauses_followed=_zeros(len(setup.tables.clauses)),
+        tables=setup.tables,
+        pools=setup.pools,
+        random=random,
+    )
+    return battle, setup.start, setup.fighters, orders, _zeros(size, fights), _zeros(fights)
+
+
+def _zeros(*shape: int) -> Any:
+    return np.zeros(shape, np.int64)
+
+
+def _results_of(batches: Iterator[Callable[[], Result]], threads: int) -> Iterator[Result]:
+    """A few batches are always under way, so that no thread waits."""
+    executor = ThreadPoolExecutor(threads, "rollkeep-fights")
+    try:
+        if threads == 1 or not _starts_its_threads(executor, threads):
+            yield from (batch() for batch in batches)
+            return
+        under_way = deque[Future[Result]]()
+        for batch in batches:
+            under_way.append(executor.submit(batch))
+            if len(under_way) > 2 * threads:
+                yield under_way.popleft().result()
+        yield from (each.result() for each in under_way)
+    finally:
+        executor.shutdown(cancel_futures=True)
 
 
 def _starts_its_threads(executor: ThreadPoolExecutor, threads: int) -> bool:
-    """False if the system has none to spare."""
+    """The answer is False if the system has none to spare."""
     all_started = Event()
     try:
         for _ in range(threads):
@@ -82,21 +167,3 @@ def _starts_its_threads(executor: ThreadPoolExecutor, threads: int) -> bool:
     finally:
         all_started.set()
     return True
-
-
-def _shared(coming: Iterator[Work[Result]], executor: ThreadPoolExecutor, threads: int) -> Work[Result]:
-    under_way: dict[Future[Result | None], Work[Result]] = {}
-
-    def go_on_with(work: Work[Result] | None) -> None:
-        if work:
-            under_way[executor.submit(next, work)] = work
-
-    for _ in range(threads):
-        go_on_with(next(coming, None))
-    while under_way:
-        done, _ = wait(under_way, return_when=FIRST_COMPLETED)
-        for future in done:
-            work = under_way.pop(future)
-            result = future.result()
-            go_on_with(work if result is None else next(coming, None))
-            yield result

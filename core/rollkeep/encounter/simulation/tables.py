@@ -1,219 +1,253 @@
-"""All that the fighters of a scene can throw and meet, as arrays to look up.
+"""What each move throws and each fighter presents to it, in every case that a simulated fight can bring.
 
-Each table is flat. A value that leads to a table is the first of some rows there, and a case picks one:
-
-    from                    plus                                      to
-    a stage's `ranks`       the wounds that would drop the fighter    a wound rank
-    a stage's `strokes`     the wound rank, and the case              a stroke
-    a stroke's `posture`    the attacker's `piercing`, and the case   a guard
-    a stroke's dice         a random lot                              a total
-    a guard's `wounds`      the damage                                the wounds that it deals
+Abilities end here: the rules are asked once for each case, and the loop looks their answers up.
 """
 
-from collections.abc import Hashable, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Hashable, Sequence
 from functools import lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from itertools import product
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rollkeep.combat.character import defences
+from rollkeep.combat.character.abilities import When
 from rollkeep.combat.character.character import Character
-from rollkeep.combat.gamedata.wound_ranks import rank_starts
-from rollkeep.combat.rules.attack_rolls import Piercing
-from rollkeep.combat.rules.damage import Protection
-from rollkeep.combat.rules.situation import Stance
-from rollkeep.dice.exact import odds
+from rollkeep.combat.character.in_force import Source
+from rollkeep.combat.gamedata.tables import ALL_RINGS
+from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS, WoundRanks, rank_starts
+from rollkeep.combat.rules.attack_rolls import (
+    AttackerHalf,
+    Piercing,
+    TargetHalf,
+    attacker_half_of,
+    attacks_in_a_turn,
+    full_defense_pool,
+    target_half_of,
+)
+from rollkeep.combat.rules.fear import initiative_pool
+from rollkeep.combat.rules.plans import Plan
+from rollkeep.combat.rules.situation import Situation, Stance, minds_who_is_faster
 from rollkeep.dice.pool import Pool
-from rollkeep.encounter.simulation.chance import LOTS, Flags, totals_by_lot
-from rollkeep.encounter.simulation.roles import CASES, Posture, attempts_of
-from rollkeep.encounter.simulation.scripts import Candidates, Script, Stage, scripts_of
-from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.scene import Scene
-from rollkeep.probability import Wholes
+from rollkeep.encounter.simulation import rows
+from rollkeep.encounter.simulation.dice import written_pools
+from rollkeep.encounter.simulation.rows import (
+    NONE,
+    ClauseRow,
+    DefenceRow,
+    MoveRow,
+    OrderRow,
+    Pools,
+    RollRow,
+    Tables,
+    table_of,
+)
+from rollkeep.encounter.state.orders import Clause, Move
 
 Item = TypeVar("Item", bound=Hashable)
-Row = tuple[int, ...]
 
-_REMEMBERED = 256
-
-
-class Stages(NamedTuple):
-    strokes: Wholes
-    ranks: Wholes
-    following: Wholes  # the stage of the fighter's next turn
-    finish_within: Wholes  # 0 for a stage that has no finish
-    finishing_strokes: Wholes
-    riposting_strokes: Wholes
+_STANCES = {Stance.ATTACK: rows.ATTACK, Stance.FULL_ATTACK: rows.FULL_ATTACK, Stance.DEFENSE: rows.DEFENSE}
+_NO_OR_YES = (False, True)
+_REMEMBERED = 8192
 
 
-class Strokes(NamedTuple):
-    attack_dice: Wholes
-    tn: Wholes  # less the bonus of the attack roll
-    damage_dice: Wholes
-    damage_bonus: Wholes
-    most_feint: Wholes
-    piercing: Wholes
-    attacks: Wholes
-    posture: Wholes  # that in which it leaves the attacker
+class Build(NamedTuple):
+    """A build is all that decides a fighter's rolls and defences for the whole fight."""
+
+    character: Character
+    bonus: Source | None
+    fears: frozenset[int]  # each number of dice that Fear may take
 
 
-class Guards(NamedTuple):
-    tn: Wholes
-    wounds: Wholes
+class _Throw(NamedTuple):
+    """A move throws this in one case. The half is that of a fighter who has no wound penalty."""
 
-
-class Entrant(NamedTuple):
-    """A fighter, and where it starts in the tables."""
-
-    fighter: Fighter
-    stages: Wholes  # [whether it gives in to a Fear still to be tested, its candidate order]
-    posture: int
-
-
-class Tables(NamedTuple):
-    """For one or more scenes of one round, with the same fighters."""
-
-    entrants: list[list[Entrant]]  # for each scene
-    stages: Stages
-    strokes: Strokes
-    guards: Guards
-    wound_ranks: Wholes  # each times `CASES`
-    totals: NDArray[np.int16]
-    wounds: Wholes
-    is_in_full_attack: Flags  # by posture
-
-    @classmethod
-    def of(cls, scenes: Sequence[Scene], candidates: Candidates) -> "Tables":
-        return _Writer().tables(scenes, candidates)
+    half: AttackerHalf
+    wound_ranks: WoundRanks
+    attacks: int
 
 
 class _Numbering(dict[Item, int], Generic[Item]):
-    """Gives each item the next number when it is first looked up."""
+    """This gives each item the next number when it is first looked up."""
 
     def __missing__(self, item: Item) -> int:
         self[item] = len(self)
         return self[item]
 
 
-class _Writer:
-    """What several fighters share is written once."""
+def stance_number(stance: Stance, is_full_defense: bool) -> int:
+    return rows.FULL_DEFENSE if is_full_defense else _STANCES[stance]
 
-    def __init__(self) -> None:
-        self._stages: list[Row] = []
-        self._strokes: list[Row] = []
-        self._wound_ranks: list[int] = []
-        self._first_stages: dict[tuple[Posture, int, Script], int] = {}
-        self._first_strokes: dict[tuple[Posture, int, Stage], int] = {}
-        self._first_wound_ranks: dict[Character, int] = {}
+
+class TableWriter:
+    """This numbers each order and move as it is added, and writes once what several fighters share."""
+
+    def __init__(self, builds: Sequence[Build]) -> None:
+        self.builds = builds
+        self._highest_fear = max(max(build.fears) for build in builds)
+        self._orders: list[OrderRow] = []
+        self._clauses: list[ClauseRow] = []
+        self._moves = _Numbering[tuple[int, Move]]()
+        self._throws = _Numbering[_Throw]()
         self._pools = _Numbering[Pool]()
         self._piercings = _Numbering[Piercing]()
-        self._postures = _Numbering[Posture]()
-        self._protections = _Numbering[Protection]()
+        self._wound_ranks = _Numbering[WoundRanks]()
+        waiting = self.add_move(0, Move.defending())
+        assert waiting == rows.WAITING
 
-    def tables(self, scenes: Sequence[Scene], candidates: Candidates) -> Tables:
-        entrants = [[self._entrant(each, scene, candidates) for each in scene.line_up] for scene in scenes]
-        strokes = Strokes(*_columns(self._strokes))
-        totals = np.concatenate([_totals_of(pool) for pool in self._pools])
-        highest_damage = totals[strokes.damage_dice + LOTS - 1] + strokes.damage_bonus + strokes.most_feint
-        damages = max(0, int(highest_damage.max())) + 1
-        guards = self._guards(damages)
-        return Tables(
-            entrants,
-            stages=Stages(*_columns(self._stages)),
-            strokes=strokes._replace(piercing=strokes.piercing * len(self._postures) * CASES),
-            guards=guards,
-            wound_ranks=np.array(self._wound_ranks) * CASES,
-            totals=totals,
-            is_in_full_attack=np.repeat(
-                [each.stance is Stance.FULL_ATTACK for each in self._postures], CASES
-            ),
-            wounds=np.concatenate([_wounds_through(each, damages) for each in self._protections]),
+    def add_order(self, build: int, clauses: Sequence[Clause]) -> int:
+        thresholds = [clause.wounds for clause in clauses if clause.move.only_defends]
+        first_clause = len(self._clauses)
+        for clause in clauses:
+            self._clauses.append(ClauseRow(self.add_move(build, clause.move), clause.trigger, clause.wounds))
+        self._orders.append(
+            OrderRow(first_clause, len(self._clauses), min(thresholds, default=MOST_WOUNDS + 1))
+        )
+        return len(self._orders) - 1
+
+    def add_move(self, build: int, move: Move) -> int:
+        """The moves that can follow it within its turn are added too."""
+        for follower in (_for_later_attacks(move), _for_an_extra_attack(move)):
+            if follower and follower != move:
+                self.add_move(build, follower)
+        return self._moves[build, move]
+
+    def attacks_of(self, build: int) -> set[AttackerHalf]:
+        """The moves that were added for this build can make these attacks."""
+        moves = [
+            move for owner, move in self._moves if owner == build and self._move_row(owner, move).strikes
+        ]
+        return {throw.half for move in moves for throw in _throws_of(self.builds[build], move).values()}
+
+    def written(self) -> tuple[Tables, Pools]:
+        """Each table is written once all that it needs has a number."""
+        throws_by_case = np.array([self._throw_numbers(*each) for each in self._moves])
+        rolls = table_of(RollRow, [self._roll_row(throw) for throw in self._throws])
+        tables: dict[str, Any] = {
+            "orders": table_of(OrderRow, self._orders),
+            "clauses": table_of(ClauseRow, self._clauses),
+            "moves": table_of(MoveRow, [self._move_row(*each) for each in self._moves]),
+            "rolls": rolls[throws_by_case].reshape(len(self._moves), -1, 2, 2, 2),
+            "defences": self._defences(),
+            "penalties": _penalties_by_wounds(self._wound_ranks),
+            "initiative_pools": np.array([self._initiative_pools(build) for build in self.builds]),
+        }
+        return Tables(**tables), written_pools(self._pools)
+
+    def _move_row(self, build: int, move: Move) -> MoveRow:
+        character = self.builds[build].character
+        spell = move.spell_of(character) if move.spell else None
+        extra_attack = _for_an_extra_attack(move)
+        return MoveRow(
+            number=self._moves[build, move],
+            stance=stance_number(move.plan.stance, move.is_full_defense),
+            strikes=bool(spell.damage) if spell else move.uses_the_weapon,
+            heals=spell is not None and spell.heal,
+            is_melee=move.uses_the_weapon and not character.profile.ranged,
+            ring=ALL_RINGS.index(spell.ring) if spell else NONE,
+            spends_void=move.plan.void,
+            extra_attack=self._moves[build, extra_attack] if extra_attack else NONE,
+            later_attacks=self._moves[build, _for_later_attacks(move)],
         )
 
-    def _entrant(self, fighter: Fighter, scene: Scene, candidates: Candidates) -> Entrant:
-        posture = Posture.of(fighter)
-        scripts = scripts_of(fighter, scene, candidates)
-        fears = (fighter.fear, scene.fear_to_test(fighter) or fighter.fear)
-        stages = [[self._first_stage(posture, fear, script) for script in scripts] for fear in fears]
-        return Entrant(fighter, np.array(stages), self._postures[posture] * CASES)
-
-    def _first_stage(self, posture: Posture, fear: int, script: Script) -> int:
-        key = (posture, fear, script)
-        if key not in self._first_stages:
-            self._first_stages[key] = len(self._stages)
-            last_stage = len(self._stages) + len(script) - 1
-            ranks = self._first_wound_rank(posture.character)
-            for stage in script:
-                following = min(len(self._stages) + 1, last_stage)
-                within = stage.finish.within if stage.finish else 0
-                ways = (stage.as_usual, stage.when_finishing, stage.when_riposting)
-                usual, finishing, riposting = (self._first_stroke(posture, fear, way) for way in ways)
-                self._stages.append((usual, ranks, following, within, finishing, riposting))
-        return self._first_stages[key]
-
-    def _first_wound_rank(self, character: Character) -> int:
-        if character not in self._first_wound_ranks:
-            self._first_wound_ranks[character] = len(self._wound_ranks)
-            sizes = np.diff(rank_starts(character.profile.wound_ranks))
-            by_wounds_taken = np.arange(len(sizes)).repeat(sizes).tolist()
-            when_down = 0  # which is never read
-            self._wound_ranks += [when_down, *reversed(by_wounds_taken)]
-        return self._first_wound_ranks[character]
-
-    def _first_stroke(self, posture: Posture, fear: int, stage: Stage) -> int:
-        key = (posture, fear, stage)
-        if key not in self._first_strokes:
-            self._first_strokes[key] = len(self._strokes)
-            postures_after = [self._postures[posture.after(move)] * CASES for move in stage.moves]
-            for row, (stroke, attacks) in enumerate(attempts_of(posture.character, fear, stage)):
-                self._strokes.append(
-                    (
-                        self._dice(stroke.pool),
-                        stroke.tn - stroke.pool.thrown.bonus,
-                        self._dice(stroke.damage),
-                        stroke.damage.thrown.bonus,
-                        stroke.most_feint,
-                        self._piercings[stroke.piercing],
-                        attacks,
-                        postures_after[row // CASES],
-                    )
-                )
-        return self._first_strokes[key]
-
-    def _dice(self, pool: Pool) -> int:
-        return self._pools[_without_its_bonus(pool)] * LOTS
-
-    def _guards(self, damages: int) -> Guards:
-        """Once every posture and every piercing is known."""
-        rows: list[Row] = [
-            (guard.tn, self._protections[guard.protection] * damages)
-            for piercing in self._piercings
-            for posture in self._postures
-            for guard in posture.guards(piercing)
+    def _throw_numbers(self, build: int, move: Move) -> list[int]:
+        """The cases come in the order of `Tables.rolls`. A Fear that cannot come has those of no Fear."""
+        fears = self.builds[build].fears
+        numbers = {case: self._throws[throw] for case, throw in _throws_of(self.builds[build], move).items()}
+        return [
+            numbers[fear if fear in fears else 0, has_a_bonus, is_first, is_faster]
+            for fear in range(self._highest_fear + 1)
+            for has_a_bonus, is_first, is_faster in product(_NO_OR_YES, repeat=3)
         ]
-        return Guards(*_columns(rows))
+
+    def _roll_row(self, throw: _Throw) -> RollRow:
+        half = throw.half
+        return RollRow(
+            pool=self._pools[half.pool.thrown],
+            tn=half.tn,
+            penalties=self._wound_ranks[throw.wound_ranks],
+            damage=self._pools[half.damage.thrown],
+            most_feint=half.most_feint,
+            piercing=self._piercings[half.piercing],
+            attacks=throw.attacks,
+        )
+
+    def _defences(self) -> NDArray[Any]:
+        by_build = [_defences_of(build.character, tuple(self._piercings)) for build in self.builds]
+        return np.stack(by_build)
+
+    def _initiative_pools(self, build: Build) -> list[int]:
+        pools = {fear: self._pools[initiative_pool(build.character, fear).thrown] for fear in build.fears}
+        return [pools.get(fear, pools[0]) for fear in range(self._highest_fear + 1)]
 
 
-def _columns(rows: list[Row]) -> Wholes:
-    return np.array(rows, dtype=np.intp).T.copy()
+def _for_later_attacks(move: Move) -> Move:
+    """A Void point and an Extra Attack go on the first attack of a turn alone."""
+    return move._replace(plan=move.plan._replace(void=False, extra_attack=False))
 
 
-def highest_total(pool: Pool) -> int:
-    """The highest that has a lot."""
-    return int(_totals_of(_without_its_bonus(pool))[-1]) + pool.thrown.bonus
+def _for_an_extra_attack(move: Move) -> Move | None:
+    return Move(Plan(move.plan.stance)) if move.plan.extra_attack else None
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _without_its_bonus(pool: Pool) -> Pool:
-    return replace(pool.thrown, bonus=0)
+def _throws_of(build: Build, move: Move) -> dict[tuple[int, bool, bool, bool], _Throw]:
+    """A case is the Fear, and whether there is a bonus, it is the first attack, and the attacker is faster.
+
+    For most characters the last three change nothing, and such cases are worked out once.
+    """
+    character = build.character
+    minds_the_first_attack = any(When.FIRST_ATTACK in ability.when for ability in character.abilities)
+    speeds = _speeds(character)
+    known: dict[tuple[Situation, bool], _Throw] = {}
+    throws = {}
+    for fear, has_a_bonus, is_first, is_faster in product(build.fears, _NO_OR_YES, _NO_OR_YES, _NO_OR_YES):
+        bonus = build.bonus if has_a_bonus else None
+        situation = Situation(weapon=move.spell, faster=speeds[is_faster], fear=fear, bonus=bonus)
+        case = (situation, is_first or not minds_the_first_attack)
+        if case not in known:
+            known[case] = _throw_of(character, move, *case)
+        throws[fear, has_a_bonus, is_first, is_faster] = known[case]
+    return throws
+
+
+def _throw_of(character: Character, move: Move, situation: Situation, is_first_attack: bool) -> _Throw:
+    wound_ranks = defences.wound_ranks(situation.for_the_attacker(character, move.plan.stance))
+    if move.only_defends:
+        pool = full_defense_pool(character, situation.fear, situation.bonus)
+        return _Throw(AttackerHalf(pool, 0, pool, 0, Piercing()), wound_ranks, attacks=0)
+    unhurt = attacker_half_of(character, move.plan, situation, is_first_attack)
+    (_, penalty_when_unhurt), *_ = wound_ranks
+    half = unhurt._replace(tn=unhurt.tn - penalty_when_unhurt)
+    return _Throw(half, wound_ranks, attacks_in_a_turn(character, move.plan.stance, situation))
+
+
+def target_halves_of(target: Character, piercing: Piercing) -> list[TargetHalf]:
+    """They come by the number of the stance, and within it by whether the attacker is faster."""
+    in_each_stance = [Situation(target_stance=stance) for stance in _STANCES]
+    in_each_stance.append(Situation(target_stance=Stance.DEFENSE, full_defense=0))
+    return [
+        target_half_of(target, situation._replace(faster=faster), piercing)
+        for situation, faster in product(in_each_stance, _speeds(target))
+    ]
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _totals_of(pool: Pool) -> NDArray[np.int16]:
-    return totals_by_lot(odds(pool)).astype(np.int16)
+def _defences_of(target: Character, piercings: tuple[Piercing, ...]) -> NDArray[Any]:
+    by_case = zip(*(target_halves_of(target, piercing) for piercing in piercings), strict=True)
+    defence_rows = [DefenceRow(half.tn, *half.protection) for halves in by_case for half in halves]
+    return table_of(DefenceRow, defence_rows).reshape(-1, 2, len(piercings))
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def _wounds_through(protection: Protection, damages: int) -> Wholes:
-    return np.array([protection.wounds(damage) for damage in range(damages)])
+def _speeds(character: Character) -> tuple[bool | None, ...]:
+    """`Situation.faster` has these two values. For most characters they are alike."""
+    return _NO_OR_YES if minds_who_is_faster(character) else (None, None)
+
+
+def _penalties_by_wounds(all_ranks: Collection[WoundRanks]) -> NDArray[np.int64]:
+    table = np.zeros((len(all_ranks), max(rank_starts(ranks)[-1] for ranks in all_ranks)), np.int64)
+    for row, ranks in zip(table, all_ranks, strict=True):
+        for fewest_wounds, (_, penalty) in zip(rank_starts(ranks), ranks, strict=False):
+            row[fewest_wounds:] = penalty
+    return table

@@ -2,23 +2,49 @@
 
 import operator
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter.simulation.batch import Ends, Setup
-from rollkeep.encounter.simulation.chance import Flags
-from rollkeep.encounter.simulation.running import Runner
-from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.simulation.rows import PARTY
+from rollkeep.encounter.simulation.running import Ends, Runner
+from rollkeep.encounter.simulation.setup import Setup
 from rollkeep.probability import Wholes
+
+Flags = NDArray[np.bool_] | Any  # NumPy's hints cannot tell that a reduction along one axis gives an array
+
+
+class Fates(NamedTuple):
+    """Each fight of a batch has a flag in each of these."""
+
+    is_won: Flags
+    is_lost: Flags
+    is_won_cleanly: Flags  # with no member dead who was alive at its start
+    is_down: Flags  # [fighter, fight]
+    is_dead: Flags
+    party_size: int
+
+    @classmethod
+    def of(cls, ends: Ends) -> "Fates":
+        fighters = ends.setup.fighters
+        party_size = len(ends.setup.scene.present(Side.PARTY))
+        is_down = ends.wounds >= fighters["wounds_when_down"][:, np.newaxis]
+        is_dead = ends.wounds >= fighters["wounds_when_dead"][:, np.newaxis]
+        party_is_down = is_down[:party_size].all(axis=0)
+        foes_are_down = is_down[party_size:].all(axis=0)
+        is_won = foes_are_down & ~party_is_down
+        was_alive = fighters["wounds"] < fighters["wounds_when_dead"]
+        is_a_living_member = was_alive & (fighters["side"] == PARTY)
+        is_won_cleanly = is_won & ~is_dead[is_a_living_member].any(axis=0)
+        return cls(is_won, party_is_down & ~foes_are_down, is_won_cleanly, is_down, is_dead, party_size)
 
 
 class Tally(NamedTuple):
-    """Whole numbers, so that their sum is the same in any order."""
-
     fights: int
     wins: int
+    clean_wins: int
     losses: int
     rounds: int  # of the fights that were decided
     with_a_member_down: int
@@ -27,46 +53,34 @@ class Tally(NamedTuple):
     dead: Wholes
 
     @classmethod
-    def of(cls, ends: Ends, scene: Scene) -> "Tally":
-        party_size = len(scene.present(Side.PARTY))
-        from_down_to_dead = [[each.most_wounds_alive - each.character.most_wounds] for each in scene.line_up]
-        is_down = ends.wounds_to_drop <= 0
-        is_dead = ends.wounds_to_drop <= -np.array(from_down_to_dead)
-        is_won, is_lost = outcomes(is_down, party_size)
+    def of(cls, ends: Ends) -> "Tally":
+        fates = Fates.of(ends)
         return cls(
             fights=len(ends.rounds),
-            wins=_count(is_won),
-            losses=_count(is_lost),
-            rounds=int(ends.rounds[is_won | is_lost].sum(dtype=np.int64)),
-            with_a_member_down=_count(np.logical_or.reduce(is_down[:party_size])),
-            with_a_member_dead=_count(np.logical_or.reduce(is_dead[:party_size])),
-            down=np.array([_count(each) for each in is_down]),
-            dead=np.array([_count(each) for each in is_dead]),
+            wins=_count(fates.is_won),
+            clean_wins=_count(fates.is_won_cleanly),
+            losses=_count(fates.is_lost),
+            rounds=int(ends.rounds[fates.is_won | fates.is_lost].sum()),
+            with_a_member_down=_count(fates.is_down[: fates.party_size].any(axis=0)),
+            with_a_member_dead=_count(fates.is_dead[: fates.party_size].any(axis=0)),
+            down=np.array([_count(each) for each in fates.is_down]),
+            dead=np.array([_count(each) for each in fates.is_dead]),
         )
 
     def plus(self, other: "Tally") -> "Tally":
         return Tally._make(map(operator.add, self, other))
 
 
-def outcomes(is_down: Flags, party_size: int) -> tuple[Flags, Flags]:
-    """Whether the party won each fight, and whether it lost. `is_down` is `[fighter, fight]`."""
-    party_is_down = np.logical_and.reduce(is_down[:party_size])
-    foes_are_down = np.logical_and.reduce(is_down[party_size:])
-    return foes_are_down & ~party_is_down, party_is_down & ~foes_are_down
-
-
 def tallies_in_steps(
-    setup: Setup, fights_from_each_start: int, runner: Runner, so_far: Sequence[Tally] = ()
+    setups: Sequence[Setup], fights_of_each: int, runner: Runner, so_far: Sequence[Tally] = ()
 ) -> Iterator[Sequence[Tally]]:
-    """A tally for each start, as it grows. There is none until the first batch has ended."""
-
-    def tallied(all_ends: list[Ends]) -> list[Tally]:
-        return [Tally.of(ends, start.scene) for ends, start in zip(all_ends, setup.starts, strict=True)]
-
-    for more in runner.run(setup, fights_from_each_start, tallied):
-        if more:
-            so_far = list(map(Tally.plus, so_far, more)) or more
-        yield so_far
+    """This often yields a tally for each setup, as it grows. There is none until each has one."""
+    tallies = dict(enumerate(so_far))
+    for batch in runner.run(setups, fights_of_each, Tally.of):
+        if batch:
+            index, more = batch
+            tallies[index] = tallies[index].plus(more) if index in tallies else more
+        yield list(tallies.values()) if len(tallies) == len(setups) else ()
 
 
 def _count(flags: Flags) -> int:

@@ -39,6 +39,10 @@ class Conduct(NamedTuple):
             checked_member("their_tactics", their_tactics, GroupTactics),
         )
 
+    def focuses(self, side: Side) -> bool:
+        targets = self.targets if side is Side.PARTY else self.their_targets
+        return targets is Targets.FOCUS
+
     def is_smart(self, side: Side) -> bool:
         tactics = self.tactics if side is Side.PARTY else self.their_tactics
         return tactics is GroupTactics.SMART

@@ -38,7 +38,7 @@ class Fighter:
     tie_break: int = field(default=0, repr=False)
     acted_round: int = field(default=0, repr=False)  # the last in which its turn came to an end
     first_round: int = field(default=1, repr=False)  # the first in which it gets a turn
-    fear: int = field(default=0, repr=False)  # the Fear that the fighter has given in to
+    fear: int = field(default=0, repr=False)  # that given in to, of which `Scene.fear_of` gives what is left
     fear_tested: int = field(default=0, repr=False)  # the highest that was tested against
     full_defense: int | None = field(default=None, repr=False)  # the total rolled for it
     void_round: int = field(default=0, repr=False)  # the last in which a Void point was spent
@@ -46,6 +46,10 @@ class Fighter:
     rings_cast: tuple[str, ...] = field(default=(), repr=False)  # that of each spell tried so far
     bonus: Source | None = field(default=None, repr=False)  # on the next roll
     has_left: bool = field(default=False, repr=False)
+    hangs_back: bool = field(default=False, repr=False)
+    is_first_target: bool = field(default=False, repr=False)
+    has_declared_a_stance: bool = field(default=False, repr=False)  # for round 1
+    is_routed: bool = field(default=False, repr=False)  # its last test of Fear failed by 15 or more
 
     @classmethod
     def fresh(cls, name: str, side: Side, sheet: Character) -> "Fighter":
@@ -76,6 +80,10 @@ class Fighter:
     def wounds_to_drop(self) -> int:
         """So many more wounds put the fighter Down. It is 0 or less for one who is."""
         return wounds_to_drop(self.character, self.wounds)
+
+    @property
+    def has_a_melee_weapon(self) -> bool:
+        return not self.character.profile.ranged
 
     @property
     def speed(self) -> int:

@@ -1,117 +1,166 @@
 """A standing order: what a fighter does in every turn of a simulated fight."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.spells import Spell
-from rollkeep.combat.rules.plans import Plan, words_for
+from rollkeep.combat.rules.plans import FULL_DEFENSE, STANCE_NAMES, Plan, words_for
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter, Kind
 
 
-class ArmedPlan(NamedTuple):
-    """A plan is armed with the key of a spell, or with None for the weapon in hand."""
+class Move(NamedTuple):
+    """A move is a plan with the weapon in hand or with a spell. In Defense and with no spell, it defends."""
 
     plan: Plan = Plan()
-    spell: str | None = None
+    spell: str | None = None  # its key
+    is_full_defense: bool = False
 
     @classmethod
-    def casting(cls, spell: str, dice_bought: int = 0) -> "ArmedPlan":
+    def casting(cls, spell: str, dice_bought: int = 0) -> "Move":
         return cls(Plan(Stance.DEFENSE, increased_damage=dice_bought), spell)
+
+    @classmethod
+    def defending(cls, is_full_defense: bool = False) -> "Move":
+        return cls(Plan(Stance.DEFENSE), is_full_defense=is_full_defense)
+
+    @property
+    def uses_the_weapon(self) -> bool:
+        return self.plan.stance is not Stance.DEFENSE
+
+    @property
+    def only_defends(self) -> bool:
+        return not self.uses_the_weapon and self.spell is None
 
     def spell_of(self, caster: Character) -> Spell:
         assert self.spell
         return caster.spells[self.spell]
 
-
-class Step(NamedTuple):
-    """A step gives the plan for the weapon from so many of the fighter's own wounds on."""
-
-    fewest_wounds: int
-    plan: Plan
-
-
-class Finish(NamedTuple):
-    """A finish is the plan for a turn whose first target is within so many wounds of Down."""
-
-    within: int
-    plan: Plan
+    def words(self, character: Character) -> tuple[str, ...]:
+        if self.spell:
+            return words_for(self.plan, self.spell_of(character).name)
+        if self.only_defends:
+            return (FULL_DEFENSE if self.is_full_defense else STANCE_NAMES[Stance.DEFENSE],)
+        return words_for(self.plan)
 
 
-class Riposte(NamedTuple):
-    """A riposte is the plan against a first target in Full Attack, up to so many of the fighter's wounds."""
+class Trigger(IntEnum):
+    """A trigger says when a clause applies. Three of them need the clause's number of wounds."""
 
-    most_wounds: int
-    plan: Plan
+    ALWAYS = 0
+    ROUND_1 = 1
+    HURT = 2  # the fighter has taken so many wounds
+    TARGET_NEAR_DOWN = 3  # so many more would put the weapon's target Down
+    TARGET_IN_FULL_ATTACK = 4
+    ALLY_NEAR_DOWN = 5  # so many more would put a wounded ally Down, or it is Down and alive
+
+
+class Clause(NamedTuple):
+    """Besides its trigger, a spell needs a slot, and a move that only defends needs an ally who fights on."""
+
+    move: Move
+    trigger: Trigger = Trigger.ALWAYS
+    wounds: int = 0
+
+    def words(self, character: Character) -> Phrase:
+        move = self.move.words(character)
+        if self.move.only_defends:
+            return Phrase("{clause}, while an ally fights on", clause=self._with_its_trigger(move))
+        if self.move.spell and self.trigger is Trigger.ALWAYS:
+            return Phrase("{spell} while it has a slot", spell=move)
+        return self._with_its_trigger(move)
+
+    def _with_its_trigger(self, move: tuple[str, ...]) -> Phrase:
+        match self.trigger:
+            case Trigger.ALWAYS:
+                return Phrase("{plan}", plan=move)
+            case Trigger.ROUND_1:
+                return Phrase("{plan} in round 1", plan=move)
+            case Trigger.HURT:
+                return Phrase.counted(
+                    "{plan} from {count} wound taken",
+                    "{plan} from {count} wounds taken",
+                    self.wounds,
+                    plan=move,
+                )
+            case Trigger.TARGET_NEAR_DOWN:
+                return Phrase.counted(
+                    "{plan} on a target within {count} wound of Down",
+                    "{plan} on a target within {count} wounds of Down",
+                    self.wounds,
+                    plan=move,
+                )
+            case Trigger.TARGET_IN_FULL_ATTACK:
+                return Phrase("{plan} on a target in Full Attack", plan=move)
+            case Trigger.ALLY_NEAR_DOWN if self.wounds == 0:
+                return Phrase("{plan} on an ally who is Down", plan=move)
+            case Trigger.ALLY_NEAR_DOWN:
+                return Phrase.counted(
+                    "{plan} on an ally within {count} wound of Down",
+                    "{plan} on an ally within {count} wounds of Down",
+                    self.wounds,
+                    plan=move,
+                )
 
 
 class Order(NamedTuple):
-    """A fighter casts the first of the `spells` that has a slot, or uses the weapon as the rest says."""
+    """A fighter follows the first clause that applies, and otherwise attacks with the weapon in hand."""
 
-    spells: tuple[ArmedPlan, ...] = ()
-    steps: tuple[Step, ...] = (Step(0, Plan()),)
-    finish: Finish | None = None
-    riposte: Riposte | None = None  # a finish goes before it
+    clauses: tuple[Clause, ...] = ()
+    otherwise: Plan = Plan()
 
     @classmethod
     def plain(cls, character: Character) -> "Order":
-        return cls(tuple(ArmedPlan.casting(key) for key, spell in character.spells.items() if spell.damage))
-
-    def spell_for(self, caster: Fighter) -> ArmedPlan | None:
-        return next(
-            (
-                armed_plan
-                for armed_plan in self.spells
-                if caster.can_cast(armed_plan.spell_of(caster.character))
-            ),
-            None,
+        """Plain tactics cast the first spell that deals damage and has a slot."""
+        return cls(
+            tuple(Clause(Move.casting(key)) for key, spell in character.spells.items() if spell.damage)
         )
 
-    def plan_at(self, wounds: int) -> Plan:
-        return next(step.plan for step in reversed(self.steps) if wounds >= step.fewest_wounds)
+    def headed_by(self, clause: Clause) -> "Order":
+        return self._replace(clauses=(clause, *self.clauses))
 
-    def riposte_at(self, wounds: int) -> Plan:
-        if self.riposte and wounds <= self.riposte.most_wounds:
-            return self.riposte.plan
-        return self.plan_at(wounds)
+    def ended_by(self, clause: Clause) -> "Order":
+        return self._replace(clauses=(*self.clauses, clause))
+
+    def after_its_spells(self, clause: Clause) -> "Order":
+        """This puts the clause before the first that uses the weapon."""
+        first = [each for each in self.clauses if not each.move.uses_the_weapon]
+        last = [each for each in self.clauses if each.move.uses_the_weapon]
+        return self._replace(clauses=(*first, clause, *last))
+
+    def keeping(self, clauses: Iterable[Clause]) -> "Order":
+        return self._replace(clauses=tuple(clauses))
 
     def words(self, fighter: Fighter) -> Phrase:
-        """The sentence has no full stop. It leaves out the spells that the fighter could never cast."""
-        first, *later = self.steps
-        words = Phrase("{plan}", plan=words_for(first.plan))
-        for step in later:
-            words = Phrase.counted(
-                "{order}; from {count} wound taken: {plan}",
-                "{order}; from {count} wounds taken: {plan}",
-                step.fewest_wounds,
-                order=words,
-                plan=words_for(step.plan),
-            )
-        if self.riposte:
-            words = Phrase.counted(
-                "{order}; on a target in Full Attack, up to {count} wound taken: {plan}",
-                "{order}; on a target in Full Attack, up to {count} wounds taken: {plan}",
-                self.riposte.most_wounds,
-                order=words,
-                plan=words_for(self.riposte.plan),
-            )
-        if self.finish:
-            words = Phrase.counted(
-                "{order}; on a target within {count} wound of Down: {plan}",
-                "{order}; on a target within {count} wounds of Down: {plan}",
-                self.finish.within,
-                order=words,
-                plan=words_for(self.finish.plan),
-            )
-        for armed_plan in reversed(self.spells):
-            spell = armed_plan.spell_of(fighter.character)
-            if fighter.can_cast(spell):
-                cast = words_for(armed_plan.plan, spell.name)
-                words = Phrase("{spell} while it has a slot; then {order}", spell=cast, order=words)
+        """The sentence has no full stop. It leaves out the spells that the fighter can no longer cast."""
+        clauses = [each for each in self.clauses if _can_cast_if_it_must(fighter, each.move)]
+        if not clauses:
+            return Phrase("{plan}", plan=words_for(self.otherwise))
+        words = Phrase("otherwise {plan}", plan=words_for(self.otherwise))
+        for clause in reversed(clauses):
+            words = Phrase("{clause}; {rest}", clause=clause.words(fighter.character), rest=words)
         return words
 
 
 Orders = Mapping[Kind, Order]
 """A kind that is left out has the plain order."""
+
+Candidates = Mapping[Kind, Sequence[Order]]
+"""Each fight gives one of these orders, at random, to all the fighters of a kind."""
+
+
+def only(orders: Orders) -> Candidates:
+    return {kind: [order] for kind, order in orders.items()}
+
+
+def plain_move(fighter: Fighter) -> Move:
+    """Plain tactics have this fighter make this move now, if nothing keeps it from using its weapon."""
+    moves = [clause.move for clause in Order.plain(fighter.character).clauses]
+    return next((move for move in moves if _can_cast_if_it_must(fighter, move)), Move())
+
+
+def _can_cast_if_it_must(fighter: Fighter, move: Move) -> bool:
+    return move.spell is None or fighter.can_cast(move.spell_of(fighter.character))

@@ -7,14 +7,18 @@ from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
 
-from rollkeep.base import Phrase, checked_instance
+from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.combat.gamedata.names import resolve_name, sheet_key
 from rollkeep.combat.gamedata.tables import MOST_ROUNDS
+from rollkeep.combat.rules.fear import fear_in_force
 from rollkeep.combat.rules.plans import Plan
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.combat.rules.void import wounds_saved_by_void
+from rollkeep.encounter.state.entrant import Entrant, as_a_fighter, as_an_entrant
 from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.orders import plain_move
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
 MOST_A_SIDE = 20
@@ -52,27 +56,38 @@ class Scene:
     turn_begun: Turn | None = None  # None until somebody acts: till then, initiative can change who is first
 
     @classmethod
-    def start(cls, members: Iterable[Character], foes: Iterable[Character]) -> "Scene":
-        """This raises `RollkeepError` for a side that is empty or too large, and for a sheet in doubt."""
+    def start(cls, members: Iterable[Character | Entrant], foes: Iterable[Character | Entrant]) -> "Scene":
+        """A side that is empty, all Down or too large, or a sheet in doubt, raises `RollkeepError`."""
         scene = cls.as_recorded(members, foes)
         require_clear_for_a_fight(*(fighter.sheet for fighter in scene.fighters))
-        return scene
+        if scene.is_over:
+            raise RollkeepError(Phrase("each side needs at least one fighter who is not Down"))
+        return scene.with_plain_stances()
 
     @classmethod
-    def as_recorded(cls, members: Iterable[Character], foes: Iterable[Character]) -> "Scene":
+    def as_recorded(
+        cls, members: Iterable[Character | Entrant], foes: Iterable[Character | Entrant]
+    ) -> "Scene":
         """A fight that was played opens even if a sheet is in doubt."""
-        sheets = [(Side.PARTY, each) for each in _checked_side(Phrase("the party"), members)]
-        sheets += [(Side.FOE, each) for each in _checked_side(Phrase("the foes"), foes)]
-        bearers = Counter(sheet_key(sheet.name) for _, sheet in sheets)
+        entrants = [(Side.PARTY, each) for each in _checked_side(Phrase("the party"), members)]
+        entrants += [(Side.FOE, each) for each in _checked_side(Phrase("the foes"), foes)]
+        bearers = Counter(sheet_key(entrant.character.name) for _, entrant in entrants)
         fighters: list[Fighter] = []
-        for side, sheet in sheets:
-            name = _free_name(sheet.name, fighters, is_one_of_several=bearers[sheet_key(sheet.name)] > 1)
-            fighters.append(Fighter.fresh(name, side, sheet))
+        for side, entrant in entrants:
+            name = entrant.character.name
+            name = _free_name(name, fighters, is_one_of_several=bearers[sheet_key(name)] > 1)
+            fighters.append(as_a_fighter(entrant, name, side))
         return cls(tuple(fighters))
 
-    def afresh(self) -> "Scene":
-        """In this scene, those who are present are as they were on joining."""
-        return Scene(tuple(Fighter.fresh(each.name, each.side, each.sheet) for each in self.line_up))
+    def with_plain_stances(self) -> "Scene":
+        """Those who may still declare round 1's stance are put in that of plain tactics, until they do."""
+        scene = self
+        for fighter in filter(self.may_declare_a_stance, self.fighters):
+            stance = Stance.DEFENSE if self.is_out_of_the_melee(fighter) else Stance.ATTACK
+            if plain_move(fighter).spell:
+                stance = Stance.DEFENSE
+            scene = scene.with_fighter(fighter, stance=stance)
+        return scene
 
     def fighter(self, name: str) -> Fighter:
         """This raises `RollkeepError` if no fighter has this name."""
@@ -120,6 +135,34 @@ class Scene:
     def enemies_of(self, fighter: Fighter) -> list[Fighter]:
         """Only the enemies who stand count."""
         return self.standing(other_side(fighter.side))
+
+    def is_covered(self, fighter: Fighter) -> bool:
+        """No melee attack reaches one who hangs back, for as long as an ally who does not stands."""
+        return fighter.hangs_back and any(not ally.hangs_back for ally in self.standing(fighter.side))
+
+    def is_out_of_the_melee(self, fighter: Fighter) -> bool:
+        """One who is covered can use no melee weapon, and so waits in Defense."""
+        return fighter.has_a_melee_weapon and self.is_covered(fighter)
+
+    def is_before_the_first_turn_of(self, fighter: Fighter) -> bool:
+        """This holds in round 1, until the fighter has done something with its turn."""
+        turn = self.turn_begun
+        has_begun = turn is not None and turn.who == fighter.name and turn.is_stance_settled
+        return self.round == 1 and fighter.is_owed_a_turn(1) and not has_begun
+
+    def may_declare_a_stance(self, fighter: Fighter) -> bool:
+        return self.is_before_the_first_turn_of(fighter) and not fighter.has_declared_a_stance
+
+    def holds_its_stance(self, fighter: Fighter) -> bool:
+        """A stance that is declared for round 1 holds through it, and a turn keeps the stance it began in."""
+        if self.is_before_the_first_turn_of(fighter):
+            return fighter.has_declared_a_stance
+        turn = self.turn_begun
+        return turn is not None and turn.who == fighter.name and turn.is_stance_settled and not turn.is_spent
+
+    def fear_of(self, fighter: Fighter) -> int:
+        """So many dice come off the fighter's rolls now."""
+        return fear_in_force(fighter.fear, self.highest_fear(other_side(fighter.side)))
 
     def fear_to_test(self, fighter: Fighter) -> int:
         """A fighter faces the highest Fear among the enemies, once. Otherwise, and if fearless, this is 0."""
@@ -193,17 +236,17 @@ def other_side(side: Side) -> Side:
     return Side.FOE if side is Side.PARTY else Side.PARTY
 
 
-def _checked_side(what: str, given: Iterable[Character]) -> list[Character]:
+def _checked_side(what: str, given: Iterable[Character | Entrant]) -> list[Entrant]:
     if not isinstance(given, Iterable):
         raise RollkeepError(Phrase("{what} must be a list of characters", what=what))
-    sheets: list[Character] = []
+    entrants: list[Entrant] = []
     for each in given:
-        if len(sheets) == MOST_A_SIDE:
+        if len(entrants) == MOST_A_SIDE:
             raise _too_many()
-        sheets.append(checked_instance(Phrase("fighter"), each, Character))
-    if not sheets:
+        entrants.append(as_an_entrant(each))
+    if not entrants:
         raise RollkeepError(Phrase("each side needs at least one fighter"))
-    return sheets
+    return entrants
 
 
 def too_many_in_all() -> RollkeepError:

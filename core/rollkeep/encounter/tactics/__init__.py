@@ -1,1 +1,5 @@
-"""Smart tactics are found here: `candidates.py` lists standing orders, and `search.py` tries them."""
+"""Smart tactics are found here.
+
+`raises.py` has what exact odds say of a blow, `candidates.py` lists standing orders, `search.py` tries them,
+and `verdict.py` keeps the winners only if they beat plain tactics.
+"""

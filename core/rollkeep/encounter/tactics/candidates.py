@@ -1,169 +1,138 @@
-"""The standing orders that are worth a trial. Exact odds choose their raises, and `search.py` the rest."""
+"""The standing orders that are worth a trial: a few to begin with, and then variants of the best."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
-from rollkeep.combat.analysis.attacks import mean_up_to
-from rollkeep.combat.character.character import Character, wounds_to_drop
-from rollkeep.combat.gamedata.wound_ranks import rank_starts
-from rollkeep.combat.rules.attack_rolls import (
-    AttackRoll,
-    attacks_in_a_turn,
-    rolls_of_a_plan,
-    wounds_of,
-    wounds_of_a_hit,
-)
-from rollkeep.combat.rules.fear import chance_to_give_in
-from rollkeep.combat.rules.plans import Plan, Tactics, legal_plans, plans_under, stances_of
-from rollkeep.combat.rules.situation import Situation, Stance
+from rollkeep.combat.rules.plans import Plan
+from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import ArmedPlan, Finish, Order, Riposte, Step
+from rollkeep.encounter.state.orders import Clause, Move, Order, Trigger
 from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tactics.raises import Repertoire
 
-Steps = tuple[Step, ...]
-
-_MOST_ENEMIES_WEIGHED = 3
-_MOST_STEPS = 3  # with a finish among them; more could not be followed at a table
+MOST_CLAUSES = 4  # before its "otherwise"; more could not be followed at a table
+_MOST_CHANGES_WITH_WOUNDS = 2
 _MOST_SPELLS = 3
-_WORTH_KEEPING = 0.95  # a plan is kept at the next wound rank if it deals this share of what the best does
 _RANKS_TO_CHANGE_STANCE = (1, 2, 3, 4)
 _FINISHES_IN_TURNS_OF_HITS = (0.5, 0.8, 1.1)
-_MEANS_REMEMBERED = 4096
+_SHARES_OF_WOUNDS_TO_DEFEND = (0.35, 0.65)
+_WOUNDS_FROM_DOWN_TO_HEAL = (0, 10, 20)
 
 
 class Drill:
-    """A drill has the orders for a fresh fighter, weighed against the toughest enemies."""
+    """A drill lists orders for one kind of fighter. Each `with_` method gives its orders, then variants."""
 
     def __init__(self, fighter: Fighter, scene: Scene) -> None:
         self._fighter = fighter
-        self._plans = plans_under(Tactics.BEST, fighter.character, Situation())
-        *self._rank_starts, _ = rank_starts(fighter.character.profile.wound_ranks)
-
-        wounds_to_take = Counter[Character]()
-        for enemy in scene.enemies_of(fighter):
-            wounds_to_take[enemy.character] += enemy.wounds_to_drop
-        self._weights = dict(wounds_to_take.most_common(_MOST_ENEMIES_WEIGHED))
-
-        fear = scene.fear_to_test(fighter)
-        is_likely_afraid = chance_to_give_in(fighter.character, fear) > 1 / 2
-        self._fear = fear if is_likely_afraid else 0
+        self._repertoire = Repertoire(fighter, scene)
+        self._has_an_ally = len(scene.present(fighter.side)) > 1
+        self._may_declare_a_stance = scene.may_declare_a_stance(fighter)
+        self._most_wounds_to_drop = max(enemy.wounds_to_drop for enemy in scene.enemies_of(fighter))
 
     def first_orders(self, enemy_stances: Sequence[Stance]) -> list[Order]:
         """The plain order comes first, and the simpler before the others."""
-        ways: list[Steps] = [(Step(0, Plan(stance)),) for stance in stances_of(self._plans)]
+        with_the_weapon = [Order(otherwise=Plan(stance)) for stance in self._repertoire.stances]
         for enemy_stance in enemy_stances:
-            ways += self._ways_with_raises(enemy_stance)
-        ways.sort(key=len)
+            with_the_weapon += self._orders_with_raises(enemy_stance)
+        with_the_weapon.sort(key=lambda order: len(order.clauses))
 
         orders = [Order.plain(self._fighter.sheet)]
-        if spells := self._best_spells():
-            with_no_dice_bought = tuple(
-                armed_plan._replace(plan=Plan(Stance.DEFENSE)) for armed_plan in spells
-            )
-            orders += [Order(with_no_dice_bought), Order(spells)]
-            orders += [Order(spells, steps) for steps in ways if len(steps) == 1]
-        orders += [Order(steps=steps) for steps in ways]
-        return list(dict.fromkeys(orders))
-
-    def with_finishes(self, orders: Sequence[Order]) -> list[Order]:
-        """These orders, and then the same with the surest attack for a target that one turn may well drop."""
-        surest = Plan(stances_of(self._plans)[-1])
-        character = self._fighter.character
-        main_enemy = next(iter(self._weights))
-        (attack_roll,) = rolls_of_a_plan(character, main_enemy, surest, Situation())
-        a_turn_of_hits = wounds_of_a_hit(attack_roll).mean * attacks_in_a_turn(
-            character, surest.stance, Situation()
-        )
-        distances = sorted({round(share * a_turn_of_hits) for share in _FINISHES_IN_TURNS_OF_HITS} - {0})
-        finishing = [
-            order._replace(finish=Finish(within, surest))
-            for order in orders
-            if order.plan_at(0) != surest and len(order.steps) < _MOST_STEPS
-            for within in distances
-        ]
-        return [*orders, *finishing]
+        if spells := self._repertoire.best_spells()[:_MOST_SPELLS]:
+            with_no_dice_bought = [move._replace(plan=Plan(Stance.DEFENSE)) for move in spells]
+            orders.append(Order(tuple(map(Clause, with_no_dice_bought))))
+            plans = [order.otherwise for order in with_the_weapon if not order.clauses]
+            orders += [Order(tuple(map(Clause, spells)), plan) for plan in plans]
+        return list(dict.fromkeys([*orders, *with_the_weapon]))
 
     def with_ripostes(self, orders: Sequence[Order]) -> list[Order]:
-        """These orders, and then the same with the raises that Full Attack invites, in each stance."""
-        ripostes = []
-        for stance in stances_of(self._plans):
-            first, *later = self._steps(self._plan_by_rank(stance, Stance.FULL_ATTACK))
-            most_wounds = later[0].fewest_wounds - 1 if later else self._fighter.character.most_wounds
-            ripostes.append(Riposte(most_wounds, first.plan))
-        riposting = [
-            order._replace(riposte=riposte)
-            for order in orders
-            for riposte in ripostes
-            if riposte.plan != order.plan_at(0)
-        ]
-        return [*orders, *riposting]
+        """A riposte calls the raises that a target in Full Attack invites, until wounds say otherwise."""
+        plans = [self._best_plan(stance, Stance.FULL_ATTACK) for stance in self._repertoire.stances]
+        variants = []
+        for order in map(_without_a_riposte, orders):
+            variants.append(order)
+            for plan in plans:
+                riposte = Clause(Move(plan), Trigger.TARGET_IN_FULL_ATTACK)
+                if plan != order.otherwise:
+                    variants.append(order.ended_by(riposte))
+                variants += [order.after_its_spells(riposte)] if order.clauses else []
+        return _short_ones(orders, variants)
 
-    def _ways_with_raises(self, enemy_stance: Stance) -> Iterator[Steps]:
-        """There is a way for each stance, and others that change stance once the fighter is hurt."""
-        in_each_stance = [self._plan_by_rank(stance, enemy_stance) for stance in stances_of(self._plans)]
-        for plan_by_rank in in_each_stance:
-            yield self._steps(plan_by_rank)
+    def with_finishes(self, orders: Sequence[Order]) -> list[Order]:
+        """A finish is the surest attack, for a target that one turn may well drop."""
+        surest = Plan(self._repertoire.stances[-1])
+        a_turn_of_hits = self._repertoire.wounds_of_a_turn_of_hits(surest)
+        distances = sorted({round(share * a_turn_of_hits) for share in _FINISHES_IN_TURNS_OF_HITS})
+        variants = [
+            order.after_its_spells(Clause(Move(surest), Trigger.TARGET_NEAR_DOWN, within))
+            for order in orders
+            if order.otherwise != surest
+            for within in distances
+            if 0 < within < self._most_wounds_to_drop
+        ]
+        return _short_ones(orders, variants)
+
+    def with_openings(self, orders: Sequence[Order]) -> list[Order]:
+        """Round 1's stance is taken blind, and so may well be another than that of the later rounds."""
+        stances = self._repertoire.stances if self._may_declare_a_stance else []
+        variants = [
+            order.ended_by(Clause(Move(self._best_plan(stance, Stance.ATTACK)), Trigger.ROUND_1))
+            for order in orders
+            for stance in stances
+            if stance is not order.otherwise.stance
+        ]
+        return _short_ones(orders, variants)
+
+    def with_defences(self, orders: Sequence[Order]) -> list[Order]:
+        """A fighter may leave the fighting to its allies: once hurt, once out of spells, or at once."""
+        if not self._has_an_ally:
+            return list(orders)
+        defence = self._repertoire.best_defence()
+        wounds = self._fighter.wounds
+        to_drop = self._fighter.wounds_to_drop
+        thresholds = [wounds + max(1, round(share * to_drop)) for share in _SHARES_OF_WOUNDS_TO_DEFEND]
+        clauses = [Clause(defence), *(Clause(defence, Trigger.HURT, each) for each in thresholds)]
+        variants = [order.headed_by(clause) for order in orders for clause in clauses]
+        variants += [order.after_its_spells(Clause(defence)) for order in orders]
+        return _short_ones(orders, variants)
+
+    def with_healings(self, orders: Sequence[Order]) -> list[Order]:
+        healing = self._repertoire.best_healing()
+        if healing is None:
+            return list(orders)
+        clauses = [Clause(healing, Trigger.ALLY_NEAR_DOWN, within) for within in _WOUNDS_FROM_DOWN_TO_HEAL]
+        return _short_ones(orders, [order.headed_by(clause) for order in orders for clause in clauses])
+
+    def _best_plan(self, stance: Stance, enemy_stance: Stance) -> Plan:
+        return self._repertoire.plan_for_each_rank(stance, enemy_stance)[0]
+
+    def _orders_with_raises(self, enemy_stance: Stance) -> Iterator[Order]:
+        """There is an order for each stance, and others that change stance once the fighter is hurt."""
+        stances = self._repertoire.stances
+        in_each_stance = [self._repertoire.plan_for_each_rank(stance, enemy_stance) for stance in stances]
+        for plans in in_each_stance:
+            yield self._order_of(plans)
         for rank in _RANKS_TO_CHANGE_STANCE:
             for before, after in permutations(in_each_stance, 2):
-                yield self._steps(before[:rank] + after[rank:])
+                yield self._order_of(before[:rank] + after[rank:])
 
-    def _plan_by_rank(self, stance: Stance, enemy_stance: Stance) -> list[Plan]:
-        plans = [plan for plan in self._plans if plan.stance is stance]
-        plainest = Plan(stance)
-        chosen: list[Plan] = []
-        for wounds in self._rank_starts:
-            worth = {plan: self._worth(ArmedPlan(plan), wounds, enemy_stance) for plan in plans}
-            best = max(plans, key=worth.__getitem__)
-            good_enough = _WORTH_KEEPING * worth[best]
-            if chosen and worth[chosen[-1]] >= good_enough:
-                best = chosen[-1]
-            elif chosen and worth[plainest] >= good_enough:
-                best = plainest
-            chosen.append(best)
-            plans = [plan for plan in plans if plan.raises <= best.raises]  # wounds make none more worthwhile
-        return chosen
-
-    def _steps(self, plan_by_rank: Sequence[Plan]) -> Steps:
-        """If there are too many steps, the last comes sooner."""
-        steps: list[Step] = []
-        for wounds, plan in zip(self._rank_starts, plan_by_rank, strict=True):
-            if not steps or plan != steps[-1].plan:
-                steps.append(Step(wounds, plan))
-        *kept, last = steps[:_MOST_STEPS]
-        return (*kept, last._replace(plan=steps[-1].plan))
-
-    def _best_spells(self) -> tuple[ArmedPlan, ...]:
-        """The best spell comes first, with the dice worth buying. Only the best of each Ring is cast."""
-        caster = self._fighter.character
-        worth: dict[ArmedPlan, float] = {}
-        for key, spell in caster.spells.items():
-            if spell.damage and self._fighter.can_cast(spell):
-                armed_plans = [
-                    ArmedPlan(plan, key)
-                    for plan in legal_plans(caster, Situation(weapon=key))
-                    if not plan.void
-                ]
-                worth |= {
-                    armed_plan: self._worth(armed_plan, wounds=0, enemy_stance=Stance.ATTACK)
-                    for armed_plan in armed_plans
-                }
-        best_of_each_ring: dict[str, ArmedPlan] = {}
-        for armed_plan in sorted(worth, key=worth.__getitem__, reverse=True):
-            best_of_each_ring.setdefault(armed_plan.spell_of(caster).ring, armed_plan)
-        return tuple(best_of_each_ring.values())[:_MOST_SPELLS]
-
-    def _worth(self, armed_plan: ArmedPlan, wounds: int, enemy_stance: Stance) -> float:
-        situation = Situation(wounds, armed_plan.spell, target_stance=enemy_stance, fear=self._fear)
-        worth = 0.0
-        for enemy, weight in self._weights.items():
-            (attack_roll,) = rolls_of_a_plan(self._fighter.character, enemy, armed_plan.plan, situation)
-            worth += weight * mean_wounds(attack_roll, to_drop=wounds_to_drop(enemy))
-        return worth
+    def _order_of(self, plan_for_each_rank: Sequence[Plan]) -> Order:
+        """If the plan changes too often, its last change comes sooner."""
+        first_plan = plan = plan_for_each_rank[0]
+        changes: list[Clause] = []
+        for wounds, next_plan in zip(self._repertoire.rank_starts, plan_for_each_rank, strict=True):
+            if next_plan != plan:
+                plan = next_plan
+                changes.append(Clause(Move(plan), Trigger.HURT, wounds))
+        if len(changes) > _MOST_CHANGES_WITH_WOUNDS:
+            *changes, last = changes[:_MOST_CHANGES_WITH_WOUNDS]
+            changes.append(last._replace(move=Move(plan)))
+        return Order(tuple(reversed(changes)), first_plan)
 
 
-@lru_cache(maxsize=_MEANS_REMEMBERED)
-def mean_wounds(attack_roll: AttackRoll, to_drop: int) -> float:
-    """Wounds beyond Down do not count."""
-    return mean_up_to(to_drop, wounds_of(attack_roll))
+def _without_a_riposte(order: Order) -> Order:
+    return order.keeping(each for each in order.clauses if each.trigger is not Trigger.TARGET_IN_FULL_ATTACK)
+
+
+def _short_ones(orders: Sequence[Order], variants: Iterable[Order]) -> list[Order]:
+    short_variants = [each for each in variants if len(each.clauses) <= MOST_CLAUSES]
+    return list(dict.fromkeys([*orders, *short_variants]))

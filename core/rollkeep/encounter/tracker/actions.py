@@ -9,7 +9,15 @@ from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import WEAPONS
 from rollkeep.combat.rules.attack_rolls import AttackRoll, attacks_in_a_turn, rolls_of_a_plan
-from rollkeep.combat.rules.hits import AttackResult, Dice, is_a_hit, next_roll, resolve_attack, total_of
+from rollkeep.combat.rules.hits import (
+    AttackResult,
+    Dice,
+    is_a_hit,
+    next_roll,
+    resolve_attack,
+    total_of,
+    wounds_healed,
+)
 from rollkeep.combat.rules.plans import Plan, as_a_casting, legal_plans
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.state.fighter import Fighter
@@ -83,8 +91,8 @@ class DeclaredAction(NamedTuple):
     def _result_of(self, attack_roll: AttackRoll, attack: Dice, damage: Dice | None) -> AttackResult:
         if self.deals_damage:
             return resolve_attack(attack_roll, attack, damage)
-        if self.heals and is_a_hit(attack, attack_roll.tn):
-            healed = min(total_of(attack) - attack_roll.tn, self.target.wounds)
+        if self.heals and is_a_hit(total_of(attack), attack_roll.tn):
+            healed = wounds_healed(total_of(attack), attack_roll.tn, self.target.wounds)
             return AttackResult(attack_roll.tn, attack, wounds=-healed)
         return AttackResult(attack_roll.tn, attack)
 
@@ -105,17 +113,28 @@ def actions_by_weapon(target: Fighter, scene: Scene) -> dict[str | None, Iterato
     if turn is None:
         return {}
     actor = scene.fighter(turn.who)
-    if not scene.is_to_act(actor):
+    holds_its_stance = scene.holds_its_stance(actor)
+    if not scene.is_to_act(actor) or (holds_its_stance and actor.full_defense is not None):
         return {}
 
     def actions_with(weapon: str | None) -> Iterator[Action]:
-        for plan in legal_plans(actor.character, _situation(actor, target, weapon, scene)):
-            keeps_the_stance = not turn.is_stance_settled or plan.stance is actor.stance
+        situation = _situation(actor, target, weapon, scene)
+        if not _reaches(actor, target, situation, scene):
+            return
+        for plan in legal_plans(actor.character, situation):
+            keeps_the_stance = not holds_its_stance or plan.stance is actor.stance
             has_the_void = not plan.void or actor.may_spend_void(scene.round)
             if keeps_the_stance and has_the_void:
                 yield Action(target.name, plan, weapon)
 
     return {weapon: actions_with(weapon) for weapon in _weapons_and_spells(actor, target, turn.attacks_made)}
+
+
+def _reaches(actor: Fighter, target: Fighter, situation: Situation, scene: Scene) -> bool:
+    """Only a spell or a ranged weapon reaches a fighter who is covered, or from one."""
+    if situation.spell_of(actor.character) or situation.armed(actor.character).profile.ranged:
+        return True
+    return not scene.is_covered(actor) and not scene.is_covered(target)
 
 
 def _weapons_and_spells(actor: Fighter, target: Fighter, attacks_made: int) -> list[str | None]:
@@ -145,7 +164,7 @@ def _weapons_and_spells(actor: Fighter, target: Fighter, attacks_made: int) -> l
 def _situation(actor: Fighter, target: Fighter, weapon: str | None, scene: Scene) -> Situation:
     faster = scene.is_faster(actor, target)
     return target.as_the_target_of(
-        Situation(actor.wounds, weapon, faster, fear=actor.fear, bonus=actor.bonus)
+        Situation(actor.wounds, weapon, faster, fear=scene.fear_of(actor), bonus=actor.bonus)
     )
 
 

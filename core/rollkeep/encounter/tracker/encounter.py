@@ -8,9 +8,10 @@ from rollkeep.base import Phrase, checked_instance, printable
 from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.rules.hits import AttackResult
-from rollkeep.encounter.estimates import USUAL_FIGHTS, Estimate, last_of, search_and_estimate
+from rollkeep.encounter.estimates import Estimate, last_of, search_and_estimate
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.entrant import Entrant
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker import actions, rules
@@ -61,8 +62,8 @@ class Encounter:
     @classmethod
     def start(
         cls,
-        members: Iterable[Character],
-        foes: Iterable[Character],
+        members: Iterable[Character | Entrant],
+        foes: Iterable[Character | Entrant],
         *,
         name: str = "",
         targets: str = "focus",
@@ -73,7 +74,7 @@ class Encounter:
         """Start an encounter. Its first turn comes once everyone has an initiative.
 
         Args:
-            members: The party, of 1 to 20.
+            members: The party, of 1 to 20. Give an `Entrant` for one who is not fresh, or hangs back.
             foes: 1 to 20 of them. Several of one name are numbered.
             name: What it is called, in up to 60 characters.
             targets: As for `estimate`. Every chance assumes that the fight goes on as these four say.
@@ -85,7 +86,7 @@ class Encounter:
             The encounter before its first event.
 
         Raises:
-            RollkeepError: A side is empty or too large, a word is unknown, or the name is too long.
+            RollkeepError: A side is empty, all Down or too large, a word is unknown, or the name is too long.
         """
         conduct = Conduct.of(targets, their_targets, tactics, their_tactics)
         return cls(checked_title(name), (), conduct, Scene.start(members, foes))
@@ -135,11 +136,11 @@ class Encounter:
         """
         return actions.legal_actions(scene_of(self))
 
-    def estimate(self, fights: int = USUAL_FIGHTS, *, seed: int, threads: int = 1) -> Estimate:
+    def estimate(self, fights: int | None = None, *, seed: int, threads: int = 1) -> Estimate:
         """Simulate the rest of the fight, many times.
 
         Args:
-            fights: How many times.
+            fights: How many times; by default 100,000, or fewer where numba is not installed.
             seed: The same seed gives the same result, on any number of threads.
             threads: How many threads may work.
 

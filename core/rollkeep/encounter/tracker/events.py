@@ -4,7 +4,7 @@ A fighter is named as in the encounter, such as `Goblin 2`. Dice are a `Roll`, o
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, set_fields
@@ -25,23 +25,33 @@ _LARGEST_BONUS = 100
 
 @dataclass(frozen=True)
 class Action:
-    """An attack or a spell, before its dice are thrown, by whoever's turn it is.
+    """An attack, a spell or a defence, before its dice are thrown, by whoever's turn it is.
 
     Args:
-        target: Who is attacked, or healed.
+        target: Who is attacked, or healed. To defend, name the fighter itself, with the Defense stance.
         plan: The stance and the manoeuvres. A spell is cast in the Defense stance, whatever this says.
         weapon: The name of a spell or of a weapon; None for the weapon in hand.
+        full_defense: Whether a defence is a Full Defense.
     """
 
     target: str
     plan: Plan = Plan()  # noqa: RUF009 (it never changes)
     weapon: str | None = None
+    full_defense: bool = field(default=False, repr=False)
 
     def __post_init__(self) -> None:
         checked_instance("target", self.target, str)
         if self.weapon is not None:
             checked_instance("weapon", self.weapon, str)
-        set_fields(self, plan=checked_plan(self.plan))
+        set_fields(
+            self, plan=checked_plan(self.plan), full_defense=checked_flag("full_defense", self.full_defense)
+        )
+        if self.full_defense and not self.is_a_defence:
+            raise RollkeepError(Phrase("nobody is in two stances at once"))
+
+    @property
+    def is_a_defence(self) -> bool:
+        return self.weapon is None and self.plan.stance is Stance.DEFENSE
 
 
 @dataclass(frozen=True)
@@ -152,7 +162,9 @@ class Initiative(_ToAFighter):
 
 @dataclass(frozen=True)
 class TakeStance(_ToAFighter):
-    """A stance, until the fighter's next turn. An attack or a spell brings its own.
+    """A stance, until the fighter's next turn; or through round 1, if it is taken before the first.
+
+    An attack or a spell brings its own.
 
     Args:
         who: The fighter.
@@ -270,6 +282,35 @@ class Bonus(_ToAFighter):
         )
 
 
+@dataclass(frozen=True)
+class _OnOrOff(_ToAFighter):
+    on: bool = True
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        set_fields(self, on=checked_flag("on", self.on))
+
+
+@dataclass(frozen=True)
+class HangBack(_OnOrOff):
+    """A fighter keeps out of the melee, for as long as an ally who does not stands.
+
+    Args:
+        who: The fighter.
+        on: Whether it does from now on.
+    """
+
+
+@dataclass(frozen=True)
+class FirstTarget(_OnOrOff):
+    """The other side is assumed to go for this fighter before any other, while it can be reached.
+
+    Args:
+        who: The fighter.
+        on: Whether it does from now on.
+    """
+
+
 Event = (
     Strike
     | NextTurn
@@ -283,6 +324,8 @@ Event = (
     | Wounds
     | Switch
     | Bonus
+    | HangBack
+    | FirstTarget
 )
 
 

@@ -11,6 +11,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat.character.in_force import Source
 from rollkeep.combat.character.warnings import require_clear_for_a_fight
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
+from rollkeep.combat.rules.fear import is_routed
 from rollkeep.combat.rules.hits import AttackResult, total_of
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter
@@ -50,7 +51,7 @@ def _after(scene: Scene, event: Event) -> Scene:
         case events.Leave():
             return _without(scene, scene.present_fighter(event.who))
         case events.Fear():
-            return _after_fear(scene, scene.present_fighter(event.who), event.afraid)
+            return _after_fear(scene, event)
         case events.Initiative():
             return _with_initiative(scene, event)
         case events.TakeStance():
@@ -66,10 +67,16 @@ def _after(scene: Scene, event: Event) -> Scene:
             return scene.with_fighter(fighter, character=fighter.character.switched(event.ability, event.on))
         case events.Bonus():
             return scene.with_fighter(scene.present_fighter(event.who), bonus=as_a_source(event))
+        case events.HangBack():
+            return scene.with_fighter(
+                scene.present_fighter(event.who), hangs_back=event.on
+            ).with_plain_stances()
+        case events.FirstTarget():
+            return scene.with_fighter(scene.present_fighter(event.who), is_first_target=event.on)
     raise RollkeepError(Phrase("that is not an event"))
 
 
-def after_a_try(scene: Scene, declared: DeclaredAction) -> Scene:
+def _after_a_try(scene: Scene, declared: DeclaredAction) -> Scene:
     """Whatever its dice say, an action changes the stance, the weapon, Void, a slot and the turn."""
     turn = scene.require_turn()
     actor = declared.actor
@@ -97,9 +104,11 @@ def after_a_try(scene: Scene, declared: DeclaredAction) -> Scene:
 def _outcome_of_a_strike(scene: Scene, strike: events.Strike) -> Outcome:
     declared = DeclaredAction.of(strike.action, scene)
     results = declared.results(strike.dice)
-    after = _with_wounds(
-        after_a_try(scene, declared), declared.target.name, [result.wounds for result in results]
-    )
+    after = _after_a_try(scene, declared)
+    target = after.fighter(declared.target.name)
+    if declared.spell is None and after.may_declare_a_stance(target):  # its Armor TN has now counted
+        after = after.with_fighter(target, has_declared_a_stance=True)
+    after = _with_wounds(after, target.name, [result.wounds for result in results])
     return Outcome(after, tuple(results))
 
 
@@ -129,8 +138,11 @@ def _after_the_turn(scene: Scene, who: str | None) -> Scene:
         following = scene.fighter(standing[0].name)
     if not following.is_standing:
         raise IllegalMoveError(Phrase("{name} is out of the fight", name=following.name))
-    scene = scene.with_fighter(following, stance=Stance.ATTACK, full_defense=None)
-    return replace(scene, turn_begun=Turn(following.name), last_hit=None)
+    scene = replace(scene, turn_begun=Turn(following.name), last_hit=None)
+    if scene.is_before_the_first_turn_of(following):
+        return scene
+    stance = Stance.DEFENSE if scene.is_out_of_the_melee(following) else Stance.ATTACK
+    return scene.with_fighter(following, stance=stance, full_defense=None)
 
 
 def _in_the_next_round(scene: Scene) -> Scene:
@@ -146,16 +158,18 @@ def _without(scene: Scene, fighter: Fighter) -> Scene:
     return replace(scene.with_fighter(fighter, has_left=True), last_hit=None)
 
 
-def _after_fear(scene: Scene, fighter: Fighter, is_afraid: bool) -> Scene:
+def _after_fear(scene: Scene, test: events.Fear) -> Scene:
     """To pass a new test leaves an older fear as it is. With no test due, the last one is corrected."""
+    fighter = scene.present_fighter(test.who)
     fear = max(scene.highest_fear(other_side(fighter.side)), fighter.fear_tested)
     if not fear:
         raise IllegalMoveError(Phrase("no enemy causes Fear"))
-    if is_afraid:
-        return scene.with_fighter(fighter, fear=fear, fear_tested=fear)
+    if test.afraid:
+        flees = test.dice is not None and is_routed(total_of(test.dice), fear)
+        return scene.with_fighter(fighter, fear=fear, fear_tested=fear, is_routed=flees)
     if scene.fear_to_test(fighter):
-        return scene.with_fighter(fighter, fear_tested=fear)
-    return scene.with_fighter(fighter, fear=0)
+        return scene.with_fighter(fighter, fear_tested=fear, is_routed=False)
+    return scene.with_fighter(fighter, fear=0, is_routed=False)
 
 
 def _with_initiative(scene: Scene, event: events.Initiative) -> Scene:
@@ -175,6 +189,8 @@ def _with_initiative(scene: Scene, event: events.Initiative) -> Scene:
 def _in_a_stance(scene: Scene, event: events.TakeStance) -> Scene:
     fighter = scene.present_fighter(event.who)
     turn = scene.turn
+    if scene.may_declare_a_stance(fighter):
+        fighter = replace(fighter, has_declared_a_stance=True)
     if event.full_defense is None:
         scene = scene.with_fighter(fighter, stance=event.stance, full_defense=None)
     else:

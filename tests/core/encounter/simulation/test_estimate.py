@@ -7,6 +7,8 @@ from random import Random
 
 import numpy as np
 import pytest
+from rollkeep.encounter.simulation.batch import Batch
+from rollkeep.encounter.simulation.chance import LOTS, totals_by_lot
 
 from rollkeep import RollkeepError, odds
 from rollkeep.combat import Character, Plan, Stance, fight
@@ -26,8 +28,6 @@ from rollkeep.encounter import (
     estimate,
 )
 from rollkeep.encounter.estimates import estimate_in_steps
-from rollkeep.encounter.simulation.batch import Batch
-from rollkeep.encounter.simulation.chance import LOTS, totals_by_lot
 from rollkeep.encounter.simulation.running import Runner
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.orders import ArmedPlan, Finish, Order, Riposte, Step

@@ -40,6 +40,15 @@ RULINGS = [
     ),
     Binding("o", "void_points", Phrase("Void points"), tooltip=Phrase("Set how many this fighter has left")),
     Binding("g", "give_turn", Phrase("Give the turn"), tooltip=Phrase("Let this fighter act now, or again")),
+    Binding(
+        "h", "hang_back", Phrase("Hang back"), tooltip=Phrase("This fighter leaves the melee, or steps in")
+    ),
+    Binding(
+        "f",
+        "first_target",
+        Phrase("First target"),
+        tooltip=Phrase("The other side goes for this fighter first"),
+    ),
     Binding("x", "leave", Phrase("Leave the fight"), tooltip=Phrase("This fighter flees, or yields")),
     Binding("r", "redo", Phrase("Redo"), tooltip=Phrase("Play again what was undone")),
 ]

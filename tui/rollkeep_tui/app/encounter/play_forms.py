@@ -7,7 +7,7 @@ from rollkeep.encounter import Action, Switch
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import scene_of
-from rollkeep.encounter.tracker.throwing import full_defense_pool
+from rollkeep.encounter.tracker.throwing import pool_for_full_defense
 from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, one_field, switches_in
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import Control, choice
@@ -68,15 +68,18 @@ def bonus(session: PlaySession, fighter: Fighter) -> Form:
     )
 
 
-def stance(session: PlaySession, fighter: Fighter) -> Form:
+def stance(session: PlaySession, fighter: Fighter, is_full_defense: bool = False) -> Form:
+    scene = scene_of(session.encounter)
+    chosen = typed_events.FULL_DEFENSE if is_full_defense else fighter.stance.value
+
     def apply(texts: dict[str, str]) -> None:
-        session.play(typed_events.stance(fighter, texts["stance"], texts["total"], session.random))
+        session.play(typed_events.stance(fighter, scene, texts["stance"], texts["total"], session.random))
 
     rows = [
-        FormRow(Phrase("Stance"), {"stance": choice(_STANCES, fighter.stance.value)}),
+        FormRow(Phrase("Stance"), {"stance": choice(_STANCES, chosen)}),
         FormRow(Phrase("Total"), {"total": Field()}),
     ]
-    pool = full_defense_pool(fighter).thrown
+    pool = pool_for_full_defense(fighter, scene).thrown
     hint = Phrase(
         "For Full Defense, give the total of {pool}, or leave it empty to have that thrown.", pool=pool
     )
@@ -109,7 +112,7 @@ def initiative(session: PlaySession) -> Form:
             label = Phrase("afraid: {pool} under {tn}", pool=test, tn=tn_of_fear(fear))
             afraid[fighter.name] = TickBox(label, bool(fighter.fear))
             controls["afraid"] = afraid[fighter.name]
-        pool = initiative_pool(fighter.character, fighter.fear).thrown
+        pool = initiative_pool(fighter.character, scene.fear_of(fighter)).thrown
         rows.append(FormRow(f"{fighter.name} ({say(pool)})", controls))
 
     def apply(_: object) -> None:

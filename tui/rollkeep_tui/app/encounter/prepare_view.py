@@ -13,7 +13,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.encounter import Estimate
-from rollkeep.encounter.estimates import USUAL_FIGHTS
+from rollkeep.encounter.estimates import usual_fights
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.fighter import Kind
 from rollkeep_tui.app.encounter.question import EagerView, EncounterQuestion
@@ -33,6 +33,7 @@ from rollkeep_tui.present.encounter.wording import (
     WHAT_PLAIN_MEANS,
     WHAT_TARGETS_MEAN,
     precision,
+    working,
 )
 from rollkeep_tui.sessions.common.export import Export
 from rollkeep_tui.sessions.encounter.line_up import group_of, sides_of
@@ -158,7 +159,7 @@ class PrepareView(EagerView[Prepared, Estimates]):
         if not line_up.size_of(Side.FOE):
             return tr("There is no foe yet: f adds one, or several.")
         estimate = comparison.estimates.get(comparison.chosen)
-        return _with_its_name(verdict(estimate) if estimate else tr("Working it out…"), line_up.name)
+        return _with_its_name(verdict(estimate) if estimate else working(tr("Working it out…")), line_up.name)
 
     def _orders_or_meanings(self, comparison: Comparison) -> list[str]:
         """A low terminal has room only for the order of the fighter under the cursor."""
@@ -195,7 +196,7 @@ def _precision_so_far(comparison: Comparison) -> str:
     if not comparison.estimates:
         return ""
     least_sure = min(comparison.estimates.values(), key=lambda each: each.fights)
-    is_done = len(comparison.estimates) == len(comparison.columns) and least_sure.fights == USUAL_FIGHTS
+    is_done = len(comparison.estimates) == len(comparison.columns) and least_sure.fights == usual_fights()
     if is_done:
         return precision(least_sure)
     return " ".join([precision(least_sure), tr("Working it out…")])

@@ -11,7 +11,7 @@ from textual.events import ScreenResume
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter import Leave, NextTurn, SpendVoid
+from rollkeep.encounter import FirstTarget, HangBack, Leave, NextTurn, SpendVoid
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.tracker.encounter import scene_of
 from rollkeep.encounter.tracker.events import VoidUse
@@ -175,6 +175,25 @@ class EncounterScreen(PreparingScreen):
             if self.view is self.play and self.play.is_mounted:
                 self.action_leave_field()
             self.refresh_bindings()
+            self.call_after_refresh(self._offer_flight)
+
+    def _offer_flight(self) -> None:
+        """Whoever has just failed a test of Fear badly may flee or cower, as the game master says."""
+        if self.is_active and (routed := self.session.newly_routed()):
+            question = Phrase.counted(
+                "{names} failed against Fear by 15 or more. Does this fighter flee, or stay and cower?",
+                "{names} failed against Fear by 15 or more. Do they flee, or stay and cower?",
+                len(routed),
+                names=tuple(routed),
+            )
+            self.app.push_screen(
+                Confirm(question, Phrase("Flee"), Phrase("Stay")), partial(self._flee_if, routed)
+            )
+
+    def _flee_if(self, names: list[str], is_sure: bool | None) -> None:
+        if is_sure:
+            with self._playing() as session:
+                session.play(*map(Leave, names))
 
     @contextmanager
     def _playing(self) -> Iterator[PlaySession]:
@@ -278,8 +297,22 @@ class EncounterScreen(PreparingScreen):
             session.play(Leave(self.fighter.name))
 
     def action_real_dice(self) -> None:
-        if action := self.play.chosen_action:
+        action = self.play.chosen_action
+        if action and action.full_defense:
+            actor = self.session.encounter.fighter(action.target)
+            self.app.push_screen(play_forms.stance(self.session, actor, is_full_defense=True))
+        elif action and action.is_a_defence:  # it has no dice
+            self.action_throw()
+        elif action:
             self.app.push_screen(play_forms.real_dice(self.session, action))
+
+    def action_hang_back(self) -> None:
+        with self._playing() as session:
+            session.play(HangBack(self.fighter.name, on=not self.fighter.hangs_back))
+
+    def action_first_target(self) -> None:
+        with self._playing() as session:
+            session.play(FirstTarget(self.fighter.name, on=not self.fighter.is_first_target))
 
     def action_wounds(self) -> None:
         self.app.push_screen(play_forms.wounds(self.session, self.fighter))

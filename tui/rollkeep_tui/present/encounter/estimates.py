@@ -11,6 +11,7 @@ from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate, Risk
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.state.fighter import Kind
+from rollkeep.encounter.state.scene import Scene
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.common.table import Table, TableRow
@@ -107,7 +108,8 @@ class Comparison(NamedTuple):
         return f"{share(down, fights, 0)} / {share(dead, fights, 0)}"
 
 
-def estimate_report(sides: Sides, conduct: Conduct, estimate: Estimate) -> Report[None]:
+def estimate_report(scene: Scene, conduct: Conduct, estimate: Estimate) -> Report[None]:
+    sides = Sides(*(tuple(each.sheet for each in scene.present(side)) for side in Side))
     rows = [
         (
             risk.name,
@@ -118,18 +120,40 @@ def estimate_report(sides: Sides, conduct: Conduct, estimate: Estimate) -> Repor
         for kind, risk in _risks(sides, estimate)
     ]
     return Report(
-        f"{verdict(estimate)}\n{assumptions(conduct)}",
+        "\n".join([verdict(estimate), assumptions(conduct), *how_they_start(scene)]),
         table=Table((tr("fighter"), tr("side"), tr("falls"), tr("dies")), rows, labels=2),
         notes=["\n".join(_orders(sides, estimate).values()), _explanation(estimate)],
     )
+
+
+def how_they_start(scene: Scene) -> list[str]:
+    """This gives one line, or none if all are fresh and in the line."""
+    fighters = scene.line_up
+    hurt = [f"{each.name} {each.wounds}" for each in fighters if each.wounds]
+    spent = [
+        f"{each.name} {each.void_points}"
+        for each in fighters
+        if each.void_points != each.sheet.profile.void_points
+    ]
+    sentences = []
+    if back := tuple(each.name for each in fighters if each.hangs_back):
+        sentences.append(tr("Hanging back: {names}.", names=back))
+    if first := tuple(each.name for each in fighters if each.is_first_target):
+        sentences.append(tr("First target: {names}.", names=first))
+    if hurt:
+        sentences.append(tr("Wounds at the start: {names}.", names=tuple(hurt)))
+    if spent:
+        sentences.append(tr("Void points at the start: {names}.", names=tuple(spent)))
+    return [" ".join(sentences)] if sentences else []
 
 
 def verdict(estimate: Estimate) -> str:
     if estimate.rounds is None:
         return tr("Undecided: in 100 rounds, neither side puts the other Down.")
     win, down, dead = _chances(estimate)
+    clean_win = share(estimate.clean_win, estimate.fights)
     sentences = [
-        tr("The party wins {win} of fights.", win=win),
+        tr("The party wins {win} of fights, and {clean_win} with nobody dead.", win=win, clean_win=clean_win),
         tr("Someone in the party falls in {down}, and dies in {dead}.", down=down, dead=dead),
         tr_counted(
             "It takes {rounds:.1f} rounds on average.",

@@ -14,6 +14,8 @@ from rollkeep.encounter import (
     Bonus,
     Encounter,
     Fear,
+    FirstTarget,
+    HangBack,
     Initiative,
     Join,
     Leave,
@@ -28,7 +30,7 @@ from rollkeep.encounter import (
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import Happening, Participants, happenings_of
-from rollkeep.encounter.tracker.events import VoidUse
+from rollkeep.encounter.tracker.events import Event, VoidUse
 from rollkeep_tui.present.character.abilities import amount_in_words
 from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.fight.attacks import stance_in_words
@@ -144,7 +146,7 @@ def _healed(wounds: int) -> str:
 
 
 def _what_befalls(
-    event: Leave | Fear | Initiative | TakeStance | SpendVoid | SetVoid | Wounds | Switch | Bonus,
+    event: Event,
     was: Fighter,
     now: Fighter,
     armor_tn: int | None,
@@ -153,6 +155,20 @@ def _what_befalls(
     match event:
         case Leave():
             return tr("{name} leaves the fight.", name=name)
+        case HangBack() if event.on:
+            return tr("{name} hangs back.", name=name)
+        case HangBack():
+            return tr("{name} steps into the melee.", name=name)
+        case FirstTarget() if event.on:
+            return tr("{name} is now the first target.", name=name)
+        case FirstTarget():
+            return tr("{name} is no longer the first target.", name=name)
+        case Fear() if now.is_routed:
+            return tr(
+                "{name} fails against Fear {fear} by 15 or more, and flees or cowers.",
+                name=name,
+                fear=now.fear_tested,
+            )
         case Fear() if event.afraid:
             return tr("{name} gives in to Fear {fear}.", name=name, fear=now.fear_tested)
         case Fear():

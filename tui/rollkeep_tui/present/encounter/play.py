@@ -6,34 +6,34 @@ from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Action, Estimate
 from rollkeep.encounter.analysis.advice import TurnAdvice
 from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.orders import Move
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.actions import DeclaredAction
+from rollkeep.encounter.tracker.throwing import pool_for_full_defense
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.common.table import Table, TableRow, Tone
 from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.present.encounter.narration import bonus_in_words, declared_in_words, stance_of
-from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share
+from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, share, working
 
 
 def chances_now(scene: Scene, estimate: Estimate | None) -> str:
     if estimate is None:
-        return tr("Round {number}. Working out the chances…", number=scene.round)
+        return working(tr("Round {number}. Working out the chances…", number=scene.round))
     win = share(estimate.win, estimate.fights)
     values = {"number": scene.round, "win": win, "margin": margin_in_points(estimate.margin)}
-    party = scene.present(Side.PARTY)
-    if any(each.is_dead for each in party):
-        return tr("Round {number}. The party wins {win} {margin}.", **values)
-    if any(each.is_down for each in party):
-        dead = share(estimate.any_dead, estimate.fights, 0)
+    clean_win = share(estimate.clean_win, estimate.fights)
+    if any(each.is_dead for each in scene.present(Side.PARTY)):
         return tr(
-            "Round {number}. The party wins {win} {margin}; someone in it dies in {dead}.",
-            dead=dead,
+            "Round {number}. The party wins {win} {margin}; with nobody else dead, {clean_win}.",
+            clean_win=clean_win,
             **values,
         )
-    down = share(estimate.any_down, estimate.fights, 0)
     return tr(
-        "Round {number}. The party wins {win} {margin}; someone in it falls in {down}.", down=down, **values
+        "Round {number}. The party wins {win} {margin}; with nobody dead, {clean_win}.",
+        clean_win=clean_win,
+        **values,
     )
 
 
@@ -54,7 +54,7 @@ def fighters_table(scene: Scene, picked: str | None = None) -> Table[str]:
         tr("Void"),
         tr("Armor TN"),
     )
-    rows = [_fighter_row(each, marks.get(each.name, " ")) for each in fighters]
+    rows = [_fighter_row(each, marks.get(each.name, " "), scene) for each in fighters]
     tones = [Tone.FIRST_SIDE if each.side is Side.PARTY else Tone.SECOND_SIDE for each in fighters]
     marked = names.index(acting) if acting in names else None
     return Table(header, rows, labels=4, keys=names, marked=marked, tones=tones)
@@ -108,12 +108,22 @@ def void_offer_in_words(scene: Scene) -> str:
 
 def plans_table(scene: Scene, advice: TurnAdvice | None, others: Mapping[Action, TableRow]) -> Table[Action]:
     """The options come first, and after them the other actions, which have at most their chance to hit."""
-    header = (tr("target"), tr("plan"), tr("throw"), tr("TN"), tr("damage"), tr("hits"), tr("party wins"))
+    header = (
+        tr("target"),
+        tr("plan"),
+        tr("throw"),
+        tr("TN"),
+        tr("damage"),
+        tr("hits"),
+        tr("wins"),
+        tr("all live"),
+    )
     rows: dict[Action, TableRow] = {}
     if advice:
         for option in advice.options:
-            win = share(option.win, advice.now.fights)
-            rows[option.action] = (*action_row(option.action, scene), percent(option.hit, 0), win)
+            hit = "" if option.action.is_a_defence else percent(option.hit, 0)
+            chances = [share(each, advice.now.fights, 0) for each in (option.win, option.clean_win)]
+            rows[option.action] = (*action_row(option.action, scene), hit, *chances)
     for action, row in others.items():
         rows.setdefault(action, row)
     return Table(header, list(rows.values()), labels=2, keys=list(rows))
@@ -121,6 +131,10 @@ def plans_table(scene: Scene, advice: TurnAdvice | None, others: Mapping[Action,
 
 def action_row(action: Action, scene: Scene) -> TableRow:
     """The dice are those to pick up, after the Ten Dice Rule. This computes no odds."""
+    if action.is_a_defence:
+        actor = scene.fighter(action.target)
+        dice = say(pool_for_full_defense(actor, scene).thrown) if action.full_defense else ""
+        return action.target, say(Move.defending(action.full_defense).words(actor.character)), dice, "", ""
     declared = DeclaredAction.of(action, scene)
     attack_roll = declared.rolls[0]
     damage = say(attack_roll.damage.thrown) if declared.deals_damage else ""
@@ -155,7 +169,7 @@ def dice_to_throw(declared: DeclaredAction) -> str:
     return "\n".join(lines)
 
 
-def _fighter_row(fighter: Fighter, mark: str) -> TableRow:
+def _fighter_row(fighter: Fighter, mark: str, scene: Scene) -> TableRow:
     initiative = "" if fighter.initiative is None else str(fighter.initiative)
     who = (f"{mark} {initiative:>2}", fighter.name, say(SIDES[fighter.side]))
     wounds = f"{fighter.wounds}/{fighter.character.most_wounds}"
@@ -163,8 +177,12 @@ def _fighter_row(fighter: Fighter, mark: str) -> TableRow:
         return (*who, state_of(fighter), wounds)
 
     state = [stance_of(fighter)]
-    if fighter.fear:
-        state.append(tr("Fear {fear}", fear=fighter.fear))
+    if fear := scene.fear_of(fighter):
+        state.append(tr("Fear {fear}", fear=fear))
+    if fighter.hangs_back:
+        state.append(tr("hangs back"))
+    if fighter.is_first_target:
+        state.append(tr("first target"))
     if fighter.bonus:
         state.append(bonus_in_words(fighter.bonus))
     penalty = f"+{fighter.penalty}" if fighter.penalty else ""

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Encounter
-from rollkeep.encounter.analysis.course import FIGHTS_FOR_EACH_TURN, Moment, deeds_in
+from rollkeep.encounter.analysis.course import Moment, deeds_in
 from rollkeep.encounter.tracker.encounter import conduct_of, happenings_of
 from rollkeep_tui.present.common.chart.line_chart import LineChart
 from rollkeep_tui.present.common.language import say, tr
@@ -98,7 +98,7 @@ def _turning_point(course: Sequence[Moment]) -> list[str]:
 
 
 def _chance_at(moment: Moment) -> str:
-    return share(moment.win, FIGHTS_FOR_EACH_TURN, decimals=0)
+    return share(moment.win, moment.fights, decimals=0)
 
 
 def _bars(chances: Sequence[float]) -> str:

@@ -7,6 +7,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.estimates import margin_of
+from rollkeep.encounter.simulation.compiling import is_compiling
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
 from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.common.wording import percent, with_percent_sign
@@ -24,7 +25,13 @@ TACTICS: Mapping[str, str] = {
 }
 WHAT_TARGETS_MEAN = Phrase("Spread attacks pick a target at random, and focused ones the nearest to Down.")
 WHAT_PLAIN_MEANS = Phrase("Plain tactics: the first damage spell, else the weapon, with no raises.")
+COMPILING = Phrase("Compiling the simulation, this once only. It takes a few seconds…")
 _DOUBT = 0.05
+
+
+def working(what_else: str) -> str:
+    """This says what the wait is for."""
+    return say(COMPILING) if is_compiling() else what_else
 
 
 def share(of_fights: float, fights: int, decimals: int = 1) -> str:

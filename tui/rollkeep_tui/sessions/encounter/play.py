@@ -5,7 +5,7 @@ from random import Random
 from rollkeep import Roll
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter import Action, Encounter, Join, throw_action, throw_initiative, write_encounter
+from rollkeep.encounter import Action, Encounter, Fear, Join, throw_action, throw_initiative, write_encounter
 from rollkeep.encounter.tracker.encounter import happenings_of
 from rollkeep.encounter.tracker.events import Event
 from rollkeep_tui.present.encounter.narration import rolls_in
@@ -24,10 +24,18 @@ class PlaySession:
         self._rolls = rolls
         self._before_each_step: list[Encounter] = []
         self._undone: list[Encounter] = []
+        self._routed: list[str] = []
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
+
+    def newly_routed(self) -> list[str]:
+        """These fighters have failed a test of Fear badly since this was last asked."""
+        standing = {each.name for each in self.encounter.fighters if each.is_routed and each.is_standing}
+        routed = [name for name in self._routed if name in standing]
+        self._routed.clear()
+        return routed
 
     def play(self, *events: Event) -> None:
         """They are one step, for `undo`."""
@@ -38,6 +46,8 @@ class PlaySession:
         self._before_each_step.append(before)
         self._undone.clear()
         for happening in list(happenings_of(self.encounter))[len(before.events) :]:
+            if isinstance(happening.event, Fear):
+                self._routed.append(happening.after.fighter(happening.event.who).name)
             for label, dice, tn in rolls_in(happening):
                 if isinstance(dice, Roll):
                     self._rolls.log(label[:LONGEST_LABEL], dice, tn)

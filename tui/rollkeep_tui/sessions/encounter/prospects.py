@@ -5,18 +5,19 @@ from typing import NamedTuple, TypeVar
 
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter import Action, Encounter, Estimate
+from rollkeep.encounter import Action, Encounter, Estimate, FirstTarget, HangBack, Join
 from rollkeep.encounter.analysis.advice import TurnAdvice, advice_in_steps
 from rollkeep.encounter.analysis.course import Moment, course_in_steps
 from rollkeep.encounter.analysis.shortlist import plain_action_on
-from rollkeep.encounter.estimates import USUAL_FIGHTS, estimate_in_steps
-from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.estimates import estimate_in_steps, usual_fights
+from rollkeep.encounter.simulation.running import Runner, affordable
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.state.orders import Orders
 from rollkeep.encounter.state.scene import MOST_A_SIDE, Scene
 from rollkeep.encounter.tactics.search import find_orders
+from rollkeep.encounter.tactics.verdict import kept_or_dropped
 from rollkeep.encounter.tracker.actions import legal_actions_on
-from rollkeep.encounter.tracker.encounter import conduct_of, first_scene_of, scene_of
+from rollkeep.encounter.tracker.encounter import conduct_of, first_scene_of, happenings_of, scene_of
 from rollkeep_tui import system
 from rollkeep_tui.present.common.table import TableRow
 from rollkeep_tui.present.encounter.estimates import Sides
@@ -26,6 +27,7 @@ Step = TypeVar("Step")
 
 _FIGHTS_FOR_A_GLIMPSE = 2000
 _FIGHTS_FOR_EACH_COUNT = 20_000
+_FIGHTS_TO_CHECK_ORDERS = 20_000
 _HOPELESS = 0.01  # at this chance to win, there is no need to try more foes
 _ORDERS_REMEMBERED = 32
 
@@ -57,9 +59,8 @@ def estimates_in_steps(
     scene = Scene.start(*sides)
     runner = _runner(seed)
     quick = [conduct for conduct in conducts if not any(map(conduct.is_smart, Side))]
-    tasks = [(conduct, _FIGHTS_FOR_A_GLIMPSE) for conduct in quick] + [
-        (conduct, USUAL_FIGHTS) for conduct in conducts
-    ]
+    tasks = [(conduct, affordable(_FIGHTS_FOR_A_GLIMPSE)) for conduct in quick]
+    tasks += [(conduct, usual_fights()) for conduct in conducts]
     found: dict[Conduct, Estimate] = {}
     for conduct, fights in tasks:
         orders = yield from _orders(scene, conduct, runner, meanwhile=found)
@@ -80,7 +81,7 @@ def crowd_in_steps(
     listed_after = [each for each in sides.foes[len(listed_before) :] if each != foe]
     for count in range(1, MOST_A_SIDE - len(listed_before) - len(listed_after) + 1):
         scene = Scene.start(sides.members, [*listed_before, *[foe] * count, *listed_after])
-        for estimate in estimate_in_steps(scene, conduct, orders, _FIGHTS_FOR_EACH_COUNT, runner):
+        for estimate in estimate_in_steps(scene, conduct, orders, affordable(_FIGHTS_FOR_EACH_COUNT), runner):
             if estimate:
                 found = found | {count: estimate}
             yield found
@@ -100,7 +101,10 @@ def outlook_in_steps(encounter: Encounter, target: str | None, seed: int) -> Ite
         plain = yield from _rows_of(plain_actions(scene, target), scene)
         others = yield from _rows_of(_other_actions(scene, target), scene)
         at_first = Outlook(others=plain | others)
-        orders = yield from _orders(scene, conduct, runner, meanwhile=at_first)
+        orders = yield from _orders(_last_new_start(encounter), conduct, runner, meanwhile=at_first)
+        if orders:
+            check = kept_or_dropped(orders, scene, conduct, affordable(_FIGHTS_TO_CHECK_ORDERS), runner)
+            orders = yield from _result_of(check, meanwhile=at_first)
         targets = [scene.fighter(target)] if target else scene.line_up
         for advice in advice_in_steps(scene, conduct, orders, targets, runner):
             has_options = advice is not None and bool(advice.options)
@@ -134,20 +138,33 @@ def _rows_of(actions: Iterable[Action], scene: Scene) -> Generator[Outlook, None
     return rows
 
 
+def _last_new_start(encounter: Encounter) -> Scene:
+    """A search after every event would hold the advice up, so there is one only when the lines change."""
+    changes = [
+        each for each in happenings_of(encounter) if isinstance(each.event, Join | HangBack | FirstTarget)
+    ]
+    return changes[-1].after if changes else first_scene_of(encounter)
+
+
+def _result_of(work: Generator[None, None, Orders], meanwhile: Step) -> Generator[Step, None, Orders]:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            orders: Orders = end.value
+            return orders
+        yield meanwhile
+
+
 def _runner(seed: int) -> Runner:
     return Runner(seed, system.cores())
 
 
 def _orders(scene: Scene, conduct: Conduct, runner: Runner, meanwhile: Step) -> Generator[Step, None, Orders]:
-    question = (scene.afresh(), conduct, runner.seed)
+    question = (scene, conduct, runner.seed)
     orders = _found_orders.get(question)
-    search = find_orders(scene, conduct, runner)
-    while orders is None:
-        try:
-            next(search)
-        except StopIteration as end:
-            orders = end.value
-        yield meanwhile
+    if orders is None:
+        orders = yield from _result_of(find_orders(scene, conduct, runner), meanwhile)
     if len(_found_orders) >= _ORDERS_REMEMBERED:
         _found_orders.clear()
     _found_orders[question] = orders

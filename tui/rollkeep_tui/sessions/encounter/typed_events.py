@@ -47,7 +47,7 @@ def bonus(fighter: Fighter, typed: str) -> Bonus:
     return Bonus(fighter.name, amount.rolled, amount.kept, number_in(amount, fighter.character))
 
 
-def stance(fighter: Fighter, chosen: str, typed_total: str, random: Random) -> TakeStance:
+def stance(fighter: Fighter, scene: Scene, chosen: str, typed_total: str, random: Random) -> TakeStance:
     """A total makes it Full Defense. Without one, that is thrown."""
     if typed_total.strip() and chosen != FULL_DEFENSE:
         raise RollkeepError(Phrase("only Full Defense takes a total"))
@@ -55,7 +55,7 @@ def stance(fighter: Fighter, chosen: str, typed_total: str, random: Random) -> T
         return TakeStance(fighter.name, Stance(chosen))
     if typed_total.strip():
         return TakeStance(fighter.name, Stance.DEFENSE, _number(typed_total))
-    return throw_full_defense(fighter, random)
+    return throw_full_defense(fighter, scene, random)
 
 
 def initiatives(

@@ -12,6 +12,7 @@ from rollkeep.base import MEGABYTE, Document, Phrase, read_versioned
 from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.importing.sheet import from_document, to_sheet
 from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.tracker.encounter import (
     Encounter,
     checked_title,
@@ -24,7 +25,12 @@ from rollkeep.encounter.tracker.events import Join
 from rollkeep.encounter.tracker.record import format_1
 from rollkeep.encounter.tracker.record.parts import first_scene_in, list_in, naming_the_event, sheets_in
 from rollkeep.encounter.tracker.record.written_events import read_event, written_event
-from rollkeep.encounter.tracker.record.written_outcomes import read_outcome, written_outcome
+from rollkeep.encounter.tracker.record.written_outcomes import (
+    read_outcome,
+    with_changes,
+    written_changes,
+    written_outcome,
+)
 from rollkeep.errors import RecordError, RollkeepError
 
 FORMAT = 2
@@ -47,6 +53,7 @@ def write_encounter(encounter: Encounter) -> str:
     start = first_scene_of(encounter)
     joined = [event.character for event in encounter.events if isinstance(event, Join)]
     sheets: list[Character] = list(dict.fromkeys([*(each.sheet for each in start.fighters), *joined]))
+    fresh = [Fighter.fresh(each.name, each.side, each.sheet) for each in start.fighters]
     record = {
         "format": FORMAT,
         "name": encounter.name,
@@ -54,6 +61,7 @@ def write_encounter(encounter: Encounter) -> str:
         "sheets": [to_sheet(sheet) for sheet in sheets],
         "members": [sheets.index(each.sheet) for each in start.present(Side.PARTY)],
         "foes": [sheets.index(each.sheet) for each in start.present(Side.FOE)],
+        "start": written_changes(fresh, start.fighters),
         "events": [
             written_event(happening.event, sheets) | {"outcome": written_outcome(happening)}
             for happening in happenings_of(encounter)
@@ -93,7 +101,7 @@ def read_encounter(data: str | bytes) -> Encounter:
 
 def _encounter_in(record: Document) -> Encounter:
     sheets = [from_document(each) for each in sheets_in(record)]
-    start = first_scene_in(record, sheets)
+    start = with_changes(first_scene_in(record, sheets), "start", record.get("start", {}))
     conduct = Conduct.of(*(record.get(key, usual) for key, usual in Conduct._field_defaults.items()))
     events = []
     outcomes = []

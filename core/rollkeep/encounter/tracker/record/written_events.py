@@ -27,6 +27,8 @@ _KINDS: dict[str, type[Event]] = {
     "wounds": events.Wounds,
     "switch": events.Switch,
     "bonus": events.Bonus,
+    "hang_back": events.HangBack,
+    "first_target": events.FirstTarget,
 }
 _NAME_OF_KIND = {kind: name for name, kind in _KINDS.items()}
 

@@ -72,6 +72,10 @@ FIGHTERS_STATE: dict[str, Check] = {
     "rings_cast": _checked_rings,
     "bonus": _or_none(_checked_bonus),
     "has_left": checked_flag,
+    "hangs_back": checked_flag,
+    "is_first_target": checked_flag,
+    "has_declared_a_stance": checked_flag,
+    "is_routed": checked_flag,
 }
 """These are the fields of a `Fighter` that an event can change, besides its `character`."""
 
@@ -84,12 +88,7 @@ def written_outcome(happening: Happening) -> Document:
         written["results"] = [_written_result(result) for result in happening.results]
     if happening.armor_tn is not None:
         written["armor_tn"] = happening.armor_tn
-    changes = {
-        now.name: _changes_to(was, now)
-        for was, now in zip(before.fighters, after.fighters, strict=False)  # one who joins is fresh
-        if now is not was and now != was
-    }
-    if changes:
+    if changes := written_changes(before.fighters, after.fighters):
         written["fighters"] = changes
     if after.round != before.round:
         written["round"] = after.round
@@ -106,8 +105,7 @@ def read_outcome(written: object, event: Event, before: Scene) -> Outcome:
         raise RollkeepError(Phrase("{key} is missing", key="outcome"))
     parts = checked_keys(written, [], ["results", "armor_tn", "fighters", "round", "turn", "last_hit"])
     scene = before.joined_by(event.character, event.side) if isinstance(event, Join) else before
-    for name, changes in checked_instance("fighters", parts.get("fighters", {}), dict).items():
-        scene = scene.with_fighter(_changed(scene.fighter(name), changes))
+    scene = with_changes(scene, "fighters", parts.get("fighters", {}))
     if "round" in parts:
         scene = replace(scene, round=checked_between("round", parts["round"], 1, MOST_ROUNDS + 1))
     if "turn" in parts:
@@ -117,6 +115,19 @@ def read_outcome(written: object, event: Event, before: Scene) -> Outcome:
     _require_its_fighters(event, scene)
     results = _read_results(list_in(parts, "results"), event.dice) if isinstance(event, Strike) else ()
     return Outcome(scene, results, _or_none(checked_whole)("armor_tn", parts.get("armor_tn")))
+
+
+def written_changes(before: Sequence[Fighter], after: Sequence[Fighter]) -> Document:
+    """Each fighter who has changed is named, with the new values. One who has just joined is fresh."""
+    pairs = zip(before, after, strict=False)
+    return {now.name: _changes_to(was, now) for was, now in pairs if now is not was and now != was}
+
+
+def with_changes(scene: Scene, key: str, written: object) -> Scene:
+    """This reverses `written_changes`, of which `key` names the place. It raises `RollkeepError`."""
+    for name, changes in checked_instance(key, written, dict).items():
+        scene = scene.with_fighter(_changed(scene.fighter(name), changes))
+    return scene
 
 
 def _changes_to(was: Fighter, now: Fighter) -> Document:

@@ -1,0 +1,212 @@
+"""All that the loop reads and changes, as tables of plain numbers.
+
+A compiled loop knows no object but an array, so one row names another by its number. A table is a NumPy
+array of records, whose fields are those of a class here. Uncompiled, it holds objects of that class.
+"""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass, fields
+from functools import cache
+from operator import attrgetter
+from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rollkeep.combat.gamedata.tables import ALL_RINGS
+
+Row = TypeVar("Row")
+
+Index = Annotated[int, "index"]
+"""An index is stored without a sign, which saves the check for one that counts from the end."""
+
+NONE = -1
+"""This stands where the number of a fighter, a move or a Ring could."""
+
+# These are the sides.
+PARTY = 0
+FOES = 1
+
+# These are the stances.
+ATTACK = 0
+FULL_ATTACK = 1
+DEFENSE = 2
+FULL_DEFENSE = 3
+
+WAITING = 0
+"""This is the number of the move that does nothing, in the Defense stance."""
+
+
+class Table(Protocol[Row]):
+    def __getitem__(self, index: int | tuple[int, ...], /) -> Row: ...
+    def __setitem__(self, index: int | tuple[int, ...], row: Row, /) -> None: ...
+    def __iter__(self) -> Iterator[Row]: ...
+    def __len__(self) -> int: ...
+
+
+@dataclass(slots=True)
+class FighterRow:
+    number: Index
+    side: Index
+    other_side: Index
+    meets_focused_attacks: bool
+    hangs_back: bool
+    is_first_target: bool
+    has_a_melee_weapon: bool
+    wounds_when_down: int
+    wounds_when_dead: int
+    fear_caused: Index
+    fear_to_test: int
+    chance_to_give_in: float
+    build: Index  # which fighters share who have the same defences
+
+    # A fight changes these.
+    order: Index
+    wounds: int
+    void_points: int
+    has_spent_void: bool  # in this round
+    has_void_on_armor: bool
+    slots: list[int]  # each Ring's own
+    shared_slots: int
+    stance: Index
+    full_defense: int  # the total that was rolled for it
+    may_declare_a_stance: bool  # for round 1
+    holds_its_stance: bool
+    fear: Index  # that it has given in to
+    has_a_bonus: bool  # on its next roll
+    has_initiative: bool
+    initiative: float  # its fraction settles a tie
+    is_owed_a_turn: bool
+    attacks_made: int  # in its turn
+    called_move: int = NONE  # for the turn in hand, if that is not left to the order
+    called_target: int = NONE
+    appeal: int = 0
+    appeal_in_melee: int = 0
+
+
+@dataclass(slots=True)
+class OrderRow:
+    first_clause: int
+    end_of_clauses: int
+    defends_from: int  # so many wounds
+
+
+@dataclass(slots=True)
+class ClauseRow:
+    move: Index
+    trigger: int
+    wounds: int
+
+
+@dataclass(slots=True)
+class MoveRow:
+    """A move belongs to one character. One that neither strikes nor heals only defends."""
+
+    number: Index
+    stance: Index
+    strikes: bool
+    heals: bool
+    is_melee: bool
+    ring: int  # of a spell
+    spends_void: bool
+    extra_attack: int  # the move that follows a hit
+    later_attacks: Index  # the move of the turn's other attacks
+
+
+@dataclass(slots=True)
+class RollRow:
+    """A move rolls this in one case. Its `tn` leaves out the wound penalty and the target's Armor TN."""
+
+    pool: Index
+    tn: int
+    penalties: Index
+    damage: Index  # a pool
+    most_feint: int
+    piercing: Index
+    attacks: int  # in a turn
+
+
+@dataclass(slots=True)
+class DefenceRow:
+    """The `armor_tn` is before a Void point, and before the roll of a Full Defense."""
+
+    armor_tn: int
+    reduction: int
+    is_a_spirit: bool
+    is_invulnerable: bool
+
+
+class Tables(NamedTuple):
+    """No fight changes these."""
+
+    orders: Table[OrderRow]
+    clauses: Table[ClauseRow]
+    moves: Table[MoveRow]
+    rolls: Table[RollRow]  # [move, dice lost to Fear, has a bonus, is the first attack, attacker is faster]
+    defences: Table[DefenceRow]  # [build, stance, attacker is faster, piercing]
+    penalties: Table[int]  # [a roll's `penalties`, wounds]
+    initiative_pools: Table[int]  # [build, dice lost to Fear]
+
+
+class Pools(NamedTuple):
+    """Each pool has its totals in a run of places, from the lowest up. `dice.py` writes and reads them."""
+
+    totals: Table[int]
+    chances_up_to: Table[float]
+    first_places: Table[int]  # [pool, share of all luck]
+
+
+class Start(NamedTuple):
+    """Every fight of a batch starts in this round, and perhaps in the middle of somebody's turn."""
+
+    round: int
+    last_round: int
+    acting: int
+    initiative_of_the_turn: float  # it is infinite before the first turn
+
+
+class Battle(NamedTuple):
+    """One fight is being played. The `sides` are the two parts of `fighters`."""
+
+    fighters: Table[FighterRow]
+    sides: tuple[Table[FighterRow], Table[FighterRow]]
+    turn_order: Table[int]
+    best_targets: Table[int]  # room for those among whom an attack picks
+    clauses_followed: Table[int]  # how often each was, in all the fights so far
+    tables: Tables
+    pools: Pools
+    random: np.random.Generator
+
+
+def copied(fighter: FighterRow) -> FighterRow:
+    twin = copy(fighter)
+    twin.slots = list(fighter.slots)
+    return twin
+
+
+def table_of(kind: type, rows: list[Any]) -> NDArray[Any]:
+    """The rows are objects of one class of this module."""
+    values_of = attrgetter(*(field.name for field in fields(kind)))
+    return np.array([values_of(row) for row in rows], _record_type(kind))
+
+
+def as_objects(table: Any) -> Any:
+    """Python can read no field of a record by its name, and reads its own numbers faster than NumPy's."""
+    if table.dtype.names is None:
+        return table.astype(object)
+    kind = _KINDS[table.dtype]
+    objects = np.array([kind(*values) for values in table.ravel().tolist()], object)
+    return objects.reshape(table.shape)
+
+
+@cache
+def _record_type(kind: type) -> np.dtype[np.void]:
+    types: dict[object, Any] = {int: np.int64, Index: np.uint32, bool: np.bool_, float: np.float64}
+    types[list[int]] = (np.int64, len(ALL_RINGS))
+    return np.dtype([(field.name, types[field.type]) for field in fields(kind)], align=True)
+
+
+_KINDS = {
+    _record_type(kind): kind for kind in (FighterRow, OrderRow, ClauseRow, MoveRow, RollRow, DefenceRow)
+}
