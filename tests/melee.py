@@ -88,7 +88,7 @@ def fights(random, members, foes, times, targets=("focus", "spread")):
         wounds = [0] * len(fighters)
         void = [each.profile.void_points for each in fighters]
         void_round = [0] * len(fighters)
-        is_casting = [False] * len(fighters)
+        is_casting = [bool(each) for each in spells]
         attacks = 0
         for round_number in range(1, 101):
             for actor in order:
@@ -101,9 +101,12 @@ def fights(random, members, foes, times, targets=("focus", "spread")):
                     if targets[side[actor]] == "spread":
                         target = random.choice(enemies)
                     else:
-                        target = min(enemies, key=lambda each: most_wounds[each] - wounds[each])
+                        target = min(
+                            enemies, key=lambda each: most_wounds[each] - wounds[each] + random.random()
+                        )
                     faster = speeds[actor] > speeds[target]
-                    key = (actor, target, round_number * casts, faster, is_casting[target], fears[actor])
+                    fear = fears[actor] and min(fears[actor], max(fighters[each].fear for each in enemies))
+                    key = (actor, target, round_number * casts, faster, is_casting[target], fear)
                     if key not in known_turns:
                         spell = spells[actor][round_number - 1] if casts else None
                         known_turns[key] = turn_on(fighters[target], fighters[actor], spell, *key[3:])

@@ -5,19 +5,20 @@ from contextlib import contextmanager
 import pytest
 from textual.css.stylesheet import Stylesheet
 
+from rollkeep.encounter import estimates
 from rollkeep.encounter.analysis import advice, course
 from rollkeep.encounter.tactics import search
 from rollkeep_tui.sessions.encounter import prospects
 from rollkeep_tui.sessions.fight import fights
 
 _FEW_FIGHTS = [
-    (prospects, "USUAL_FIGHTS", 100),
+    (estimates, "_USUAL_FIGHTS", 100),
+    (prospects, "_FIGHTS_TO_CHECK_ORDERS", 200),
     (prospects, "_FIGHTS_FOR_A_GLIMPSE", 50),
     (prospects, "_FIGHTS_FOR_EACH_COUNT", 100),
-    (search, "_FIGHTS_FOR_HEATS", 6000),
-    (search, "_FIGHTS_FOR_VERDICTS", 400),
-    (advice, "_FIGHTS_FROM_EACH_START", (50, 100)),
-    (course, "FIGHTS_FOR_EACH_TURN", 50),
+    (search, "_MOST_FIGHTS", 6000),
+    (advice, "_FIGHTS_AFTER_EACH_ACTION", (50, 100)),
+    (course, "_FIGHTS_FOR_EACH_TURN", 50),
 ]
 
 

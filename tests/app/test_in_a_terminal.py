@@ -63,7 +63,7 @@ WALKS = {
         (["escape", "s", "Ford", "enter"], "Saved as"),
         (["o"], "Saved encounters"),
         (["escape", "h"], "Always with them"),
-        (["p"], "someone in it"),
+        (["p"], "with nobody dead,"),
         (["i"], "afraid:"),
         (["escape", "m"], "Give the turn"),
         (["escape", "d"], "Attack and damage totals"),

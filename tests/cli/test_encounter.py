@@ -8,7 +8,7 @@ import pytest
 from rollkeep.encounter import estimate
 from tests.samples import ENCOUNTERS, character, sheet_file
 
-KEYS = {"win", "lose", "undecided", "margin", "rounds", "any_down", "any_dead", "fights", "seed"}
+KEYS = {"win", "clean_win", "lose", "undecided", "margin", "rounds", "any_down", "any_dead", "fights", "seed"}
 
 
 @pytest.fixture(autouse=True)
@@ -53,7 +53,9 @@ def test_every_flag_reaches_the_estimate_and_every_format_has_its_figures(rollke
     ]
 
     text = " ".join(rollkeep(*words.split()).out.split())
-    assert text.startswith(f"The party wins {expected.win:.1%} of fights.")
+    assert text.startswith(
+        f"The party wins {expected.win:.1%} of fights, and {expected.clean_win:.1%} with nobody dead."
+    )
     assert "Party: spread attacks, plain tactics. Foes: focused attacks, smart tactics." in text
     assert f"Rin party {expected.members[0].down:.1%} {expected.members[0].dead:.1%}" in text
     assert text.count(f"Smart order for Wraith: {expected.foes[0].order}.") == 1
@@ -103,3 +105,40 @@ def test_a_foe_that_lands_in_the_party_is_pointed_out(rollkeep):
     assert rollkeep("encounter", "rin", "--foe", "imp", "--fights", 1).err == ""
     result = rollkeep("encounter", "rin", "--foe", "imp", "wraith", "--fights", 1)
     assert result.err == "Wraith fights in the party here. Each foe needs its own --foe.\n"
+
+
+def test_the_lines_and_the_wounds_of_the_reference(rollkeep):
+    case = ENCOUNTERS[3]
+    words = ["encounter", *case["members"], "--foe", "imp:6", "--foe", "wraith", *case["flags"], "--seed", 1]
+    found = rollkeep(*words, "--format", "json").json
+    for key in ("win", "any_down", "any_dead"):
+        assert found[key] == pytest.approx(case[key], abs=0.006)
+    text = " ".join(rollkeep(*words, "--void", "tetsu = 0").out.split())
+    assert (
+        "Hanging back: Hotaru. First target: Wraith. Wounds at the start: Rin 15. "
+        "Void points at the start: Tetsu 0." in text
+    )
+
+
+def test_a_name_stands_for_all_its_bearers_and_a_number_for_one(rollkeep):
+    words = "encounter rin --foe imp:3 --wounds imp=3 --fights 1"
+    assert "Imp 1 3, Imp 2 9, Imp 3 3." in " ".join(
+        rollkeep(*words.split(), "--wounds", "Imp 2=9").out.split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--wounds Rin", "must be a name and a number"),
+        ("--wounds Rin=-1", "from 0 to"),
+        ("--wounds Rin=99", "Rin is dead with more than 38 wounds"),
+        ("--wounds Rin=31", "at least one fighter who is not Down"),
+        ("--void Rin=9", "from 0 to 3"),
+        ("--back Ren", '"Ren"'),
+        ("--first Rin --first Imp", "one name can be the first target"),
+    ],
+)
+def test_a_start_that_cannot_be_is_refused(flags, message, rollkeep):
+    result = rollkeep("encounter", "rin", "--foe", "imp", *flags.split())
+    assert (result.status, message in " ".join(result.err.split())) == (2, True), result.err

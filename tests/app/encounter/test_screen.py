@@ -19,11 +19,12 @@ from rollkeep.encounter import (
     Wounds,
     advise,
     estimate,
+    estimates,
     read_encounter,
     write_encounter,
 )
+from rollkeep.encounter.tracker.encounter import happenings_of
 from rollkeep_tui import system
-from rollkeep_tui.sessions.encounter import prospects
 from rollkeep_tui.storage import roll_log
 from tests.app.driving import running
 from tests.core.encounter.playing import creature, in_order
@@ -110,18 +111,18 @@ class TestPrepare:
                 spread, spread_and_smart, focused, _ = percents(row_of(user, label, "#summary"))
                 assert [spread, focused] == pytest.approx([each[key] for each in ENCOUNTERS[:2]], abs=0.006)
                 assert spread_and_smart == pytest.approx(getattr(smart, key), abs=0.0005)
-            assert row_of(user, "rounds", "#summary").split()[1::2] == ["4.2", "3.9"]
+            assert row_of(user, "rounds", "#summary").split()[1::2] == ["4.2", "4.3"]
             hotaru = percents(row_of(user, "Hotaru", "#risks"))
-            assert hotaru[:2] + hotaru[4:6] == pytest.approx([0.479, 0.212, 0.175, 0.087], abs=0.01)
+            assert hotaru[:2] + hotaru[4:6] == pytest.approx([0.457, 0.2, 0.795, 0.423], abs=0.01)
             assert all(
                 f"Smart order for {each.name}: {each.order}." in user.words() for each in smart.members
             )
 
             await user.click_on("focused", after_row=9)
-            assert percents(user.words(".answer")) == pytest.approx([0.984, 0.269, 0.169], abs=0.006)
+            assert percents(user.words(".answer")) == pytest.approx([0.986, 0.371, 0.909, 0.628], abs=0.006)
             assert "focused attacks" in user.words("#their-targets")
             await user.press("left")
-            assert user.words(".answer").startswith(f"The party wins {smart.win:.1%} of fights.")
+            assert user.words(".answer").startswith(f"The party wins {smart.win:.1%} of fights,")
 
             found = json.loads(await exported(user, "a.json"))
             assert [(each["their_targets"], each["tactics"]) for each in found][1:3] == [
@@ -227,7 +228,7 @@ class TestPrepare:
             assert "Always with them: Imp ×2." in user.words()
 
     async def test_work_is_dropped_when_the_question_changes(self, home, monkeypatch):
-        monkeypatch.setattr(prospects, "USUAL_FIGHTS", 100_000_000)
+        monkeypatch.setattr(estimates, "_USUAL_FIGHTS", 100_000_000)
         prepared(home, [RIN], [IMP])
         async with running("dice", all_fights=True) as user:
             user.patient = False
@@ -259,23 +260,18 @@ class TestPlay:
         options = advise(self.START, seed=SEED)
         async with running("encounter", size=(140, 45), all_fights=True) as user:
             rows = [row.split() for row in user.text("#plans").splitlines()[1:] if row.strip()]
-            assert [(row[0], row[-5], int(row[-4]), row[-3], row[-1]) for row in rows] == [
-                (
-                    each.action.target,
-                    str(each.pool.thrown),
-                    each.tn,
-                    str(each.damage.thrown),
-                    f"{each.win:.1%}",
-                )
-                for each in options
+            assert [(row[0], row[-2], row[-1]) for row in rows] == [
+                (each.action.target, f"{each.win:.0%}", f"{each.clean_win:.0%}") for each in options
             ]
+            best = options[0]
+            assert rows[0][-6:-3] == [str(best.pool.thrown), str(best.tn), str(best.damage.thrown)]
             for keys in ([], ["down", "t"], ["n"], ["w", *"19", "enter"], ["u"]):
                 await user.press(*keys)
-                win, margin, down = percents(user.words(".answer"))
+                win, margin, clean_win = percents(user.words(".answer"))
                 now = stored(home).estimate(seed=1)
-                assert (win, down) == (
+                assert (win, clean_win) == (
                     pytest.approx(now.win, abs=2 * margin),
-                    pytest.approx(now.any_down, abs=0.02),
+                    pytest.approx(now.clean_win, abs=0.02),
                 )
         assert stored(home).events[len(self.START.events)].action == options[1].action
 
@@ -294,8 +290,9 @@ class TestPlay:
             assert re.search(rf"Ogre +foe +dead +{played.fighter('Ogre').wounds}/60", user.app.clipboard)
             assert read_encounter(await exported(user, "a.json")) == played
             rows = list(csv.DictReader((await exported(user, "a.csv")).splitlines()))
+            results = [result for each in happenings_of(played) for result in each.results]
             assert sum(int(row["wounds_dealt"]) for row in rows) == sum(
-                each.wounds for each in played.fighters
+                max(0, each.wounds) for each in results
             )
             await user.press("u")
             assert "t Throw" in user.words("#footer")
@@ -309,15 +306,15 @@ class TestPlay:
             await user.click_on("Hotaru")
             await user.click_on("Attack      ", after_row=19)
             await user.press("d")
-            assert "Throw 6k4 against TN 15, and on a hit 5k2 for damage." in user.words()
+            assert "Throw 6k4 against TN 18, and on a hit 5k2 for damage." in user.words()
             for typed, problem in (("22", "give the damage too"), ("22 1O", '"1o" is not a whole number')):
                 await user.press("ctrl+u", *typed, "enter")
                 assert problem in user.words()
             await user.press("ctrl+u", *"22, 17", "enter")
-            assert "Wraith hits Hotaru: 22 against TN 15. Damage 17 deals 17 wounds." in user.words()
-            assert row_of(user, "Hotaru", "#fighters") == "48 Hotaru party Attack 17/30 +5 3/3 15"
+            assert "Wraith hits Hotaru: 22 against TN 18. Damage 17 deals 17 wounds." in user.words()
+            assert row_of(user, "Hotaru", "#fighters") == "48 Hotaru party Defense 17/30 +5 3/3 18"
             await user.click_on("Spend it")
-            assert row_of(user, "Hotaru", "#fighters") == "48 Hotaru party Attack 7/30 2/3 15"
+            assert row_of(user, "Hotaru", "#fighters") == "48 Hotaru party Defense 7/30 2/3 18"
             assert ("may spend" in user.words(), "Wraith has another attack." in user.words()) == (
                 False,
                 True,
@@ -376,10 +373,12 @@ class TestPlay:
             (
                 ["i", "down", "down", *"60", "down", "space", "enter"],
                 "Hotaru",
-                "▶ 60 Hotaru party Attack, Fear 2 0/30 3/3 15",
+                "▶ 60 Hotaru party Defense, Fear 2 0/30 3/3 18",
             ),
             (["left", "g"], "Wraith", "▶ 47 Wraith foe Attack 0/41 22"),
-            (["x"], "Hotaru", "▶ 49 Hotaru party Attack 0/30 3/3 15"),
+            (["x"], "Hotaru", "▶ 49 Hotaru party Defense 0/30 3/3 18"),
+            (["h"], "Rin", "▶ 50 Rin party Defense, hangs back 0/30 3/3 33"),
+            (["left", "f"], "Wraith", "47 Wraith foe Attack, first target 0/41 22"),
         ],
     )
     async def test_a_ruling_shows_is_saved_and_can_be_undone(self, keys, name, row, home):
@@ -390,6 +389,14 @@ class TestPlay:
             assert len(stored(home).events) > len(self.START.events)
             await user.press(*["u"] * (2 if keys[0] == "w" else 1))
         assert stored(home) == self.START
+
+    async def test_whoever_is_routed_may_be_made_to_leave(self, home):
+        prepared(home, [creature("Coward", traits={"willpower": 1}), RIN], [creature("Horror", fear=10)])
+        async with running("encounter") as user:
+            await user.press("p")
+            assert "Coward, Rin failed against Fear by 15 or more." in user.words()
+            await user.press("y")
+        assert [each.has_left for each in stored(home).fighters] == [True, True, False]
 
     async def test_a_switch_changes_the_dice_and_those_who_join_roll(self, home):
         in_play(home, self.START)

@@ -7,6 +7,8 @@ from rollkeep.encounter import (
     Action,
     Bonus,
     Fear,
+    FirstTarget,
+    HangBack,
     Join,
     Leave,
     NextTurn,
@@ -63,6 +65,9 @@ HEALING = Action("Rin", Plan(Stance.DEFENSE), "calm_water")
         ([Bonus("Rin", 1, 0, -2)], "Rin gets +1k0-2 on the next roll."),
         ([Bonus("Rin")], "Rin has no bonus on the next roll."),
         ([Join(character("imp"), "foe")], "Imp 2 joins the fight."),
+        ([Fear("Rin", True, 0)], "Rin fails against Fear 2 by 15 or more, and flees or cowers."),
+        ([HangBack("Rin")], "Rin hangs back."),
+        ([FirstTarget("Imp", on=False)], "Imp is no longer the first target."),
         ([Leave("Imp")], "Imp leaves the fight."),
         ([NextTurn("imp")], "The turn goes to Imp."),
         ([NextTurn()] * 4, "Round 2 begins."),
@@ -72,26 +77,25 @@ def test_each_event_is_told(events, news):
     assert last_news(START.play(*events)) == news
 
 
-def test_the_risk_told_is_the_next_that_has_not_come_true():
+def test_both_chances_are_told():
     def told(wounds):
         encounter = START.play(Wounds("Rin", wounds))
         found = encounter.estimate(2000, seed=1)
         return chances_now(scene_of(encounter), found), found
 
-    sentence, found = told(30)
-    assert sentence.endswith(f"someone in it falls in {found.any_down:.0%}.")
-    sentence, found = told(31)
-    assert sentence.endswith(f"someone in it dies in {found.any_dead:.0%}.")
-    assert "someone" not in told(39)[0]
+    sentence, found = told(10)
+    assert sentence.endswith(f"with nobody dead, {found.clean_win:.1%}.")
+    assert f"The party wins {found.win:.1%}" in sentence
+    assert "with nobody else dead" in told(39)[0]
 
 
 def test_the_summary_names_the_turning_point_and_fits_a_long_fight_in_a_line():
     lost = START.play(Wounds("Rin", 99), Wounds("Hotaru", 99))
     course = [
-        Moment(1, None, 0.9, 0),
-        Moment(1, "Rin", 1, 0),
-        Moment(2, "Wraith", 0.3, 0),
-        Moment(2, "Imp", 0, 1),
+        Moment(1, None, 0.9, 0, 4000),
+        Moment(1, "Rin", 1, 0, 4000),
+        Moment(2, "Wraith", 0.3, 0, 4000),
+        Moment(2, "Imp", 0, 1, 4000),
     ]
     assert summary_report(lost, course).answer == (
         "The party is beaten in round 1. Its chance to win was 90% at the start. "

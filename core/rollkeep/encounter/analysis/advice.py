@@ -16,7 +16,7 @@ from rollkeep.encounter.simulation.setup import Call, setups_of
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import Move, Orders, only, plain_move
+from rollkeep.encounter.state.orders import CombatMove, Orders, only, plain_move
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tactics.search import find_orders
 from rollkeep.encounter.tracker.actions import DeclaredAction
@@ -154,11 +154,11 @@ def _best_few(options: Sequence[Option], scene: Scene) -> list[Option]:
 
 def _call_for(action: Action, scene: Scene) -> Call:
     if action.is_a_defence:
-        return Call(Move.defending(action.full_defense), action.target)
+        return Call(CombatMove.defending(action.full_defense), action.target)
     declared = DeclaredAction.of(action, scene)
     if declared.spell:
-        return Call(Move(declared.plan, declared.situation.weapon), action.target)
-    return Call(Move(declared.plan), action.target, declared.situation.weapon)
+        return Call(CombatMove(declared.plan, declared.situation.weapon), action.target)
+    return Call(CombatMove(declared.plan), action.target, declared.situation.weapon)
 
 
 def _option(action: Action, scene: Scene, tally: Tally) -> Option:

@@ -8,7 +8,7 @@ import numpy as np
 
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
-from rollkeep.encounter.simulation.rows import Battle, Pools
+from rollkeep.encounter.simulation.rows import Battle, PoolTables
 from rollkeep.probability import Floats, Wholes
 
 _SHARES_OF_LUCK = 512
@@ -26,13 +26,13 @@ def throw(pool: int, battle: Battle) -> int:
     return pools.totals[place]
 
 
-class _Run(NamedTuple):
+class _PoolsTotals(NamedTuple):
     totals: Wholes
     chances_up_to: Floats
     first_places: Wholes
 
 
-def written_pools(pools: Iterable[Pool]) -> Pools:
+def written_pools(pools: Iterable[Pool]) -> PoolTables:
     runs = [_run_of(pool) for pool in pools]
     starts = np.cumsum([0, *(len(run.totals) for run in runs)])
     tables: list[Any] = [
@@ -42,7 +42,7 @@ def written_pools(pools: Iterable[Pool]) -> Pools:
             np.uint32
         ),
     ]
-    return Pools(*tables)
+    return PoolTables(*tables)
 
 
 def highest_total(pool: Pool) -> int:
@@ -51,11 +51,11 @@ def highest_total(pool: Pool) -> int:
 
 
 @lru_cache(maxsize=_POOLS_REMEMBERED)
-def _run_of(pool: Pool) -> _Run:
+def _run_of(pool: Pool) -> _PoolsTotals:
     exact = odds(pool)
     end = exact.totals[-1] + 1
     chances_up_to = exact.chances(exact.lowest, end).cumsum()
     chances_up_to[-1] = 1  # whatever the rounding, and whatever the tail that is left out
     least_luck_of_each_share = np.arange(_SHARES_OF_LUCK) / _SHARES_OF_LUCK
     first_places = np.searchsorted(chances_up_to, least_luck_of_each_share, side="right")
-    return _Run(np.arange(exact.lowest, end), chances_up_to, first_places)
+    return _PoolsTotals(np.arange(exact.lowest, end), chances_up_to, first_places)

@@ -29,8 +29,8 @@ from rollkeep.encounter.simulation.rows import (
     FighterRow,
     MoveRow,
     RollRow,
-    Start,
-    Table,
+    RowTable,
+    StartOfFights,
     copied,
 )
 
@@ -41,11 +41,11 @@ _FIRST_PLACE = 1
 
 def play_fights(
     battle: Battle,
-    start: Start,
-    fighters_at_the_start: Table[FighterRow],
-    orders: Table[int],
-    wounds: Table[int],
-    rounds: Table[int],
+    start: StartOfFights,
+    fighters_at_the_start: RowTable[FighterRow],
+    orders: RowTable[int],
+    wounds: RowTable[int],
+    rounds: RowTable[int],
 ) -> None:
     """Each fighter of each fight follows one of `orders`. The fights end with `wounds`, in `rounds`."""
     for fight in range(len(rounds)):
@@ -57,7 +57,7 @@ def play_fights(
             wounds[fighter.number, fight] = fighter.wounds
 
 
-def _play_a_fight(start: Start, battle: Battle) -> int:
+def _play_a_fight(start: StartOfFights, battle: Battle) -> int:
     """This gives the round in which the fight ends."""
     for fighter in battle.fighters:
         _face_fear(fighter, battle)
@@ -94,7 +94,7 @@ def _declare_a_stance(fighter: FighterRow, battle: Battle) -> None:
     fighter.holds_its_stance = True
 
 
-def _roll_initiative(fighter: FighterRow, start: Start, battle: Battle) -> None:
+def _roll_initiative(fighter: FighterRow, start: StartOfFights, battle: Battle) -> None:
     """Whoever joins with a higher initiative than the turn in hand waits for the next round."""
     pool = battle.tables.initiative_pools[fighter.build, _dice_lost_to_fear(fighter, battle)]
     tie_break = battle.random.random()
@@ -262,7 +262,7 @@ def _end_the_round(battle: Battle) -> None:
         fighter.has_void_on_armor = False
 
 
-def _anyone_stands(side: Table[FighterRow]) -> bool:
+def _anyone_stands(side: RowTable[FighterRow]) -> bool:
     for fighter in side:  # noqa: SIM110 (numba compiles no generator)
         if is_standing(fighter):
             return True

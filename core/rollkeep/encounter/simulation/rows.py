@@ -18,8 +18,8 @@ from rollkeep.combat.gamedata.tables import ALL_RINGS
 
 Row = TypeVar("Row")
 
-Index = Annotated[int, "index"]
-"""An index is stored without a sign, which saves the check for one that counts from the end."""
+RowNumber = Annotated[int, "unsigned"]
+"""A row number is stored without a sign, which saves the check for one that counts from the end."""
 
 NONE = -1
 """This stands where the number of a fighter, a move or a Ring could."""
@@ -38,7 +38,7 @@ WAITING = 0
 """This is the number of the move that does nothing, in the Defense stance."""
 
 
-class Table(Protocol[Row]):
+class RowTable(Protocol[Row]):
     def __getitem__(self, index: int | tuple[int, ...], /) -> Row: ...
     def __setitem__(self, index: int | tuple[int, ...], row: Row, /) -> None: ...
     def __iter__(self) -> Iterator[Row]: ...
@@ -47,33 +47,33 @@ class Table(Protocol[Row]):
 
 @dataclass(slots=True)
 class FighterRow:
-    number: Index
-    side: Index
-    other_side: Index
+    number: RowNumber
+    side: RowNumber
+    other_side: RowNumber
     meets_focused_attacks: bool
     hangs_back: bool
     is_first_target: bool
     has_a_melee_weapon: bool
     wounds_when_down: int
     wounds_when_dead: int
-    fear_caused: Index
+    fear_caused: RowNumber
     fear_to_test: int
     chance_to_give_in: float
-    build: Index  # which fighters share who have the same defences
+    build: RowNumber  # which fighters share who have the same defences
 
     # A fight changes these.
-    order: Index
+    order: RowNumber
     wounds: int
     void_points: int
     has_spent_void: bool  # in this round
     has_void_on_armor: bool
     slots: list[int]  # each Ring's own
     shared_slots: int
-    stance: Index
+    stance: RowNumber
     full_defense: int  # the total that was rolled for it
     may_declare_a_stance: bool  # for round 1
     holds_its_stance: bool
-    fear: Index  # that it has given in to
+    fear: RowNumber  # that it has given in to
     has_a_bonus: bool  # on its next roll
     has_initiative: bool
     initiative: float  # its fraction settles a tie
@@ -94,7 +94,7 @@ class OrderRow:
 
 @dataclass(slots=True)
 class ClauseRow:
-    move: Index
+    move: RowNumber
     trigger: int
     wounds: int
 
@@ -103,27 +103,27 @@ class ClauseRow:
 class MoveRow:
     """A move belongs to one character. One that neither strikes nor heals only defends."""
 
-    number: Index
-    stance: Index
+    number: RowNumber
+    stance: RowNumber
     strikes: bool
     heals: bool
     is_melee: bool
     ring: int  # of a spell
     spends_void: bool
     extra_attack: int  # the move that follows a hit
-    later_attacks: Index  # the move of the turn's other attacks
+    later_attacks: RowNumber  # the move of the turn's other attacks
 
 
 @dataclass(slots=True)
 class RollRow:
     """A move rolls this in one case. Its `tn` leaves out the wound penalty and the target's Armor TN."""
 
-    pool: Index
+    pool: RowNumber
     tn: int
-    penalties: Index
-    damage: Index  # a pool
+    penalties: RowNumber
+    damage: RowNumber  # a pool
     most_feint: int
-    piercing: Index
+    piercing: RowNumber
     attacks: int  # in a turn
 
 
@@ -140,24 +140,26 @@ class DefenceRow:
 class Tables(NamedTuple):
     """No fight changes these."""
 
-    orders: Table[OrderRow]
-    clauses: Table[ClauseRow]
-    moves: Table[MoveRow]
-    rolls: Table[RollRow]  # [move, dice lost to Fear, has a bonus, is the first attack, attacker is faster]
-    defences: Table[DefenceRow]  # [build, stance, attacker is faster, piercing]
-    penalties: Table[int]  # [a roll's `penalties`, wounds]
-    initiative_pools: Table[int]  # [build, dice lost to Fear]
+    orders: RowTable[OrderRow]
+    clauses: RowTable[ClauseRow]
+    moves: RowTable[MoveRow]
+    rolls: RowTable[
+        RollRow
+    ]  # [move, dice lost to Fear, has a bonus, is the first attack, attacker is faster]
+    defences: RowTable[DefenceRow]  # [build, stance, attacker is faster, piercing]
+    penalties: RowTable[int]  # [a roll's `penalties`, wounds]
+    initiative_pools: RowTable[int]  # [build, dice lost to Fear]
 
 
-class Pools(NamedTuple):
+class PoolTables(NamedTuple):
     """Each pool has its totals in a run of places, from the lowest up. `dice.py` writes and reads them."""
 
-    totals: Table[int]
-    chances_up_to: Table[float]
-    first_places: Table[int]  # [pool, share of all luck]
+    totals: RowTable[int]
+    chances_up_to: RowTable[float]
+    first_places: RowTable[int]  # [pool, share of all luck]
 
 
-class Start(NamedTuple):
+class StartOfFights(NamedTuple):
     """Every fight of a batch starts in this round, and perhaps in the middle of somebody's turn."""
 
     round: int
@@ -169,13 +171,13 @@ class Start(NamedTuple):
 class Battle(NamedTuple):
     """One fight is being played. The `sides` are the two parts of `fighters`."""
 
-    fighters: Table[FighterRow]
-    sides: tuple[Table[FighterRow], Table[FighterRow]]
-    turn_order: Table[int]
-    best_targets: Table[int]  # room for those among whom an attack picks
-    clauses_followed: Table[int]  # how often each was, in all the fights so far
+    fighters: RowTable[FighterRow]
+    sides: tuple[RowTable[FighterRow], RowTable[FighterRow]]
+    turn_order: RowTable[int]
+    best_targets: RowTable[int]  # room for those among whom an attack picks
+    clauses_followed: RowTable[int]  # how often each was, in all the fights so far
     tables: Tables
-    pools: Pools
+    pools: PoolTables
     random: np.random.Generator
 
 
@@ -202,7 +204,7 @@ def as_objects(table: Any) -> Any:
 
 @cache
 def _record_type(kind: type) -> np.dtype[np.void]:
-    types: dict[object, Any] = {int: np.int64, Index: np.uint32, bool: np.bool_, float: np.float64}
+    types: dict[object, Any] = {int: np.int64, RowNumber: np.uint32, bool: np.bool_, float: np.float64}
     types[list[int]] = (np.int64, len(ALL_RINGS))
     return np.dtype([(field.name, types[field.type]) for field in fields(kind)], align=True)
 

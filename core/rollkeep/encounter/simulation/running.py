@@ -15,7 +15,7 @@ from rollkeep.dice.simulation import LARGEST_SEED, MOST_THREADS
 from rollkeep.encounter.simulation import compiling
 from rollkeep.encounter.simulation.compiling import Loop
 from rollkeep.encounter.simulation.loop import play_fights
-from rollkeep.encounter.simulation.rows import PARTY, Battle, Pools, Tables, as_objects
+from rollkeep.encounter.simulation.rows import PARTY, Battle, PoolTables, Tables, as_objects
 from rollkeep.encounter.simulation.setup import Setup
 from rollkeep.probability import Wholes
 
@@ -70,12 +70,12 @@ class Runner(NamedTuple):
         Close the generator to stop.
         """
         if compiling.can_compile():
-            loop = yield from compiling.compiled_loop(_arguments(setups[0], 1, self._random()))
+            loop = yield from compiling.compiled_loop(_arguments(setups[0], 1, self.random()))
         else:
             loop = play_uncompiled
 
         def play(index: int, batch: int, fights: int) -> tuple[int, Result]:
-            return index, summed_up(play_a_batch(loop, setups[index], fights, self._random(index, batch)))
+            return index, summed_up(play_a_batch(loop, setups[index], fights, self.random(index, batch)))
 
         size = affordable(_FIGHTERS_IN_A_BATCH // max(len(setup.fighters) for setup in setups))
         batches = (
@@ -87,7 +87,7 @@ class Runner(NamedTuple):
             batches, threads=min(self.threads, _MOST_THREADS_USED) if compiling.can_compile() else 1
         )
 
-    def _random(self, *stream: int) -> np.random.Generator:
+    def random(self, *stream: int) -> np.random.Generator:
         seed = np.random.SeedSequence(self.seed, spawn_key=(*self.stream, *stream))
         return np.random.Generator(np.random.SFC64(seed))
 
@@ -109,7 +109,7 @@ def play_uncompiled(battle: Any, start: Any, fighters: Any, orders: Any, wounds:
         turn_order=battle.turn_order.tolist(),
         best_targets=battle.best_targets.tolist(),
         tables=Tables._make(map(as_objects, battle.tables)),
-        pools=Pools._make(map(as_objects, battle.pools)),
+        pools=PoolTables._make(map(as_objects, battle.pools)),
     )
     play_fights(battle, start, as_objects(fighters), as_objects(orders), wounds, rounds)
 

@@ -20,8 +20,8 @@ from rollkeep.encounter.simulation.rows import (
     NONE,
     PARTY,
     FighterRow,
-    Pools,
-    Start,
+    PoolTables,
+    StartOfFights,
     Tables,
     as_objects,
     table_of,
@@ -30,19 +30,19 @@ from rollkeep.encounter.simulation.stalemate import is_a_stalemate
 from rollkeep.encounter.simulation.tables import Build, TableWriter, stance_number
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.fighter import TIE_BREAKS, Fighter, Kind
-from rollkeep.encounter.state.orders import Candidates, Clause, Move, Order, Orders
+from rollkeep.encounter.state.orders import Candidates, Clause, CombatMove, Order, Orders
 from rollkeep.encounter.state.scene import Scene, other_side
 from rollkeep.probability import Wholes
 
 _SIDES = {Side.PARTY: PARTY, Side.FOE: FOES}
-_LAST_RESORTS = (Clause(Move()), Clause(Move(Plan(Stance.FULL_ATTACK))))
+_LAST_RESORTS = (Clause(CombatMove()), Clause(CombatMove(Plan(Stance.FULL_ATTACK))))
 """A fighter who holds a stance for which its order has no clause attacks plainly in that stance."""
 
 
 class Call(NamedTuple):
     """Whoever is to act makes this move first, whatever its order says."""
 
-    move: Move
+    move: CombatMove
     target: str
     weapon: str | None = None  # the key of one that is drawn for it
 
@@ -51,10 +51,10 @@ class Setup(NamedTuple):
     """Every batch of one question has all this in common."""
 
     scene: Scene
-    start: Start
+    start: StartOfFights
     fighters: NDArray[Any]  # each has the number of its first candidate order, which the others follow
     tables: Tables
-    pools: Pools
+    pools: PoolTables
     choices: list[tuple[list[int], int]]  # the fighters of each kind that has several orders, and how many
 
 
@@ -98,7 +98,7 @@ def uses_of_clauses(setup: Setup, orders: Orders, clauses_followed: Wholes) -> C
 
 def _clauses_of(order: Order, fighter: Fighter) -> list[Clause]:
     """An order was found for the sheet. It gives way to a weapon in hand that does not allow it, as a bow."""
-    clauses = [*order.clauses, Clause(Move(order.otherwise))]
+    clauses = [*order.clauses, Clause(CombatMove(order.otherwise))]
     if fighter.character != fighter.sheet:
         allowed = set(legal_plans(fighter.character, Situation()))
         clauses = [each for each in clauses if not each.move.uses_the_weapon or each.move.plan in allowed]
@@ -121,13 +121,13 @@ class _SceneWriter:
         self.tables = TableWriter(builds)
         self._rows = [self._row_of(each, number) for number, each in enumerate(scene.line_up)]
 
-    def start(self) -> Start:
+    def start(self) -> StartOfFights:
         scene = self._scene
         attacks = {side: set[AttackerHalf]() for side in Side}
         for kind, build in self._first_orders:
             attacks[kind.side] |= self.tables.attacks_of(build)
         turn = scene.turn_begun
-        return Start(
+        return StartOfFights(
             round=scene.round,
             last_round=min(scene.round, MOST_ROUNDS) if is_a_stalemate(scene, attacks) else MOST_ROUNDS,
             acting=scene.line_up.index(self._acting) if self._acting else NONE,
@@ -206,7 +206,7 @@ class _SceneWriter:
         weigh_as_a_target(row)
         if turn and attacks_made and fighter.stance is not Stance.DEFENSE:
             as_it_began = turn.last_plan._replace(stance=fighter.stance, void=False, extra_attack=False)
-            row.called_move = self.tables.add_move(build, Move(as_it_began))
+            row.called_move = self.tables.add_move(build, CombatMove(as_it_began))
         return row
 
 

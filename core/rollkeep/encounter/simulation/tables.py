@@ -38,12 +38,12 @@ from rollkeep.encounter.simulation.rows import (
     DefenceRow,
     MoveRow,
     OrderRow,
-    Pools,
+    PoolTables,
     RollRow,
     Tables,
     table_of,
 )
-from rollkeep.encounter.state.orders import Clause, Move
+from rollkeep.encounter.state.orders import Clause, CombatMove
 
 Item = TypeVar("Item", bound=Hashable)
 
@@ -88,12 +88,12 @@ class TableWriter:
         self._highest_fear = max(max(build.fears) for build in builds)
         self._orders: list[OrderRow] = []
         self._clauses: list[ClauseRow] = []
-        self._moves = _Numbering[tuple[int, Move]]()
+        self._moves = _Numbering[tuple[int, CombatMove]]()
         self._throws = _Numbering[_Throw]()
         self._pools = _Numbering[Pool]()
         self._piercings = _Numbering[Piercing]()
         self._wound_ranks = _Numbering[WoundRanks]()
-        waiting = self.add_move(0, Move.defending())
+        waiting = self.add_move(0, CombatMove.defending())
         assert waiting == rows.WAITING
 
     def add_order(self, build: int, clauses: Sequence[Clause]) -> int:
@@ -106,7 +106,7 @@ class TableWriter:
         )
         return len(self._orders) - 1
 
-    def add_move(self, build: int, move: Move) -> int:
+    def add_move(self, build: int, move: CombatMove) -> int:
         """The moves that can follow it within its turn are added too."""
         for follower in (_for_later_attacks(move), _for_an_extra_attack(move)):
             if follower and follower != move:
@@ -120,7 +120,7 @@ class TableWriter:
         ]
         return {throw.half for move in moves for throw in _throws_of(self.builds[build], move).values()}
 
-    def written(self) -> tuple[Tables, Pools]:
+    def written(self) -> tuple[Tables, PoolTables]:
         """Each table is written once all that it needs has a number."""
         throws_by_case = np.array([self._throw_numbers(*each) for each in self._moves])
         rolls = table_of(RollRow, [self._roll_row(throw) for throw in self._throws])
@@ -135,7 +135,7 @@ class TableWriter:
         }
         return Tables(**tables), written_pools(self._pools)
 
-    def _move_row(self, build: int, move: Move) -> MoveRow:
+    def _move_row(self, build: int, move: CombatMove) -> MoveRow:
         character = self.builds[build].character
         spell = move.spell_of(character) if move.spell else None
         extra_attack = _for_an_extra_attack(move)
@@ -151,7 +151,7 @@ class TableWriter:
             later_attacks=self._moves[build, _for_later_attacks(move)],
         )
 
-    def _throw_numbers(self, build: int, move: Move) -> list[int]:
+    def _throw_numbers(self, build: int, move: CombatMove) -> list[int]:
         """The cases come in the order of `Tables.rolls`. A Fear that cannot come has those of no Fear."""
         fears = self.builds[build].fears
         numbers = {case: self._throws[throw] for case, throw in _throws_of(self.builds[build], move).items()}
@@ -182,17 +182,17 @@ class TableWriter:
         return [pools.get(fear, pools[0]) for fear in range(self._highest_fear + 1)]
 
 
-def _for_later_attacks(move: Move) -> Move:
+def _for_later_attacks(move: CombatMove) -> CombatMove:
     """A Void point and an Extra Attack go on the first attack of a turn alone."""
     return move._replace(plan=move.plan._replace(void=False, extra_attack=False))
 
 
-def _for_an_extra_attack(move: Move) -> Move | None:
-    return Move(Plan(move.plan.stance)) if move.plan.extra_attack else None
+def _for_an_extra_attack(move: CombatMove) -> CombatMove | None:
+    return CombatMove(Plan(move.plan.stance)) if move.plan.extra_attack else None
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _throws_of(build: Build, move: Move) -> dict[tuple[int, bool, bool, bool], _Throw]:
+def _throws_of(build: Build, move: CombatMove) -> dict[tuple[int, bool, bool, bool], _Throw]:
     """A case is the Fear, and whether there is a bonus, it is the first attack, and the attacker is faster.
 
     For most characters the last three change nothing, and such cases are worked out once.
@@ -212,7 +212,7 @@ def _throws_of(build: Build, move: Move) -> dict[tuple[int, bool, bool, bool], _
     return throws
 
 
-def _throw_of(character: Character, move: Move, situation: Situation, is_first_attack: bool) -> _Throw:
+def _throw_of(character: Character, move: CombatMove, situation: Situation, is_first_attack: bool) -> _Throw:
     wound_ranks = defences.wound_ranks(situation.for_the_attacker(character, move.plan.stance))
     if move.only_defends:
         pool = full_defense_pool(character, situation.fear, situation.bonus)

@@ -12,7 +12,7 @@ from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter, Kind
 
 
-class Move(NamedTuple):
+class CombatMove(NamedTuple):
     """A move is a plan with the weapon in hand or with a spell. In Defense and with no spell, it defends."""
 
     plan: Plan = Plan()
@@ -20,11 +20,11 @@ class Move(NamedTuple):
     is_full_defense: bool = False
 
     @classmethod
-    def casting(cls, spell: str, dice_bought: int = 0) -> "Move":
+    def casting(cls, spell: str, dice_bought: int = 0) -> "CombatMove":
         return cls(Plan(Stance.DEFENSE, increased_damage=dice_bought), spell)
 
     @classmethod
-    def defending(cls, is_full_defense: bool = False) -> "Move":
+    def defending(cls, is_full_defense: bool = False) -> "CombatMove":
         return cls(Plan(Stance.DEFENSE), is_full_defense=is_full_defense)
 
     @property
@@ -61,7 +61,7 @@ class Trigger(IntEnum):
 class Clause(NamedTuple):
     """Besides its trigger, a spell needs a slot, and a move that only defends needs an ally who fights on."""
 
-    move: Move
+    move: CombatMove
     trigger: Trigger = Trigger.ALWAYS
     wounds: int = 0
 
@@ -116,7 +116,7 @@ class Order(NamedTuple):
     def plain(cls, character: Character) -> "Order":
         """Plain tactics cast the first spell that deals damage and has a slot."""
         return cls(
-            tuple(Clause(Move.casting(key)) for key, spell in character.spells.items() if spell.damage)
+            tuple(Clause(CombatMove.casting(key)) for key, spell in character.spells.items() if spell.damage)
         )
 
     def headed_by(self, clause: Clause) -> "Order":
@@ -132,7 +132,11 @@ class Order(NamedTuple):
         return self._replace(clauses=(*first, clause, *last))
 
     def keeping(self, clauses: Iterable[Clause]) -> "Order":
-        return self._replace(clauses=tuple(clauses))
+        """A last clause that says the same as "otherwise" goes too."""
+        kept = list(clauses)
+        while kept and kept[-1].move == CombatMove(self.otherwise):
+            kept.pop()
+        return self._replace(clauses=tuple(kept))
 
     def words(self, fighter: Fighter) -> Phrase:
         """The sentence has no full stop. It leaves out the spells that the fighter can no longer cast."""
@@ -156,11 +160,11 @@ def only(orders: Orders) -> Candidates:
     return {kind: [order] for kind, order in orders.items()}
 
 
-def plain_move(fighter: Fighter) -> Move:
+def plain_move(fighter: Fighter) -> CombatMove:
     """Plain tactics have this fighter make this move now, if nothing keeps it from using its weapon."""
     moves = [clause.move for clause in Order.plain(fighter.character).clauses]
-    return next((move for move in moves if _can_cast_if_it_must(fighter, move)), Move())
+    return next((move for move in moves if _can_cast_if_it_must(fighter, move)), CombatMove())
 
 
-def _can_cast_if_it_must(fighter: Fighter, move: Move) -> bool:
+def _can_cast_if_it_must(fighter: Fighter, move: CombatMove) -> bool:
     return move.spell is None or fighter.can_cast(move.spell_of(fighter.character))

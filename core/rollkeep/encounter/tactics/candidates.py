@@ -6,7 +6,7 @@ from itertools import permutations
 from rollkeep.combat.rules.plans import Plan
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import Clause, Move, Order, Trigger
+from rollkeep.encounter.state.orders import Clause, CombatMove, Order, Trigger
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tactics.raises import Repertoire
 
@@ -51,7 +51,7 @@ class Drill:
         for order in map(_without_a_riposte, orders):
             variants.append(order)
             for plan in plans:
-                riposte = Clause(Move(plan), Trigger.TARGET_IN_FULL_ATTACK)
+                riposte = Clause(CombatMove(plan), Trigger.TARGET_IN_FULL_ATTACK)
                 if plan != order.otherwise:
                     variants.append(order.ended_by(riposte))
                 variants += [order.after_its_spells(riposte)] if order.clauses else []
@@ -63,7 +63,7 @@ class Drill:
         a_turn_of_hits = self._repertoire.wounds_of_a_turn_of_hits(surest)
         distances = sorted({round(share * a_turn_of_hits) for share in _FINISHES_IN_TURNS_OF_HITS})
         variants = [
-            order.after_its_spells(Clause(Move(surest), Trigger.TARGET_NEAR_DOWN, within))
+            order.after_its_spells(Clause(CombatMove(surest), Trigger.TARGET_NEAR_DOWN, within))
             for order in orders
             if order.otherwise != surest
             for within in distances
@@ -75,7 +75,7 @@ class Drill:
         """Round 1's stance is taken blind, and so may well be another than that of the later rounds."""
         stances = self._repertoire.stances if self._may_declare_a_stance else []
         variants = [
-            order.ended_by(Clause(Move(self._best_plan(stance, Stance.ATTACK)), Trigger.ROUND_1))
+            order.ended_by(Clause(CombatMove(self._best_plan(stance, Stance.ATTACK)), Trigger.ROUND_1))
             for order in orders
             for stance in stances
             if stance is not order.otherwise.stance
@@ -91,7 +91,7 @@ class Drill:
         to_drop = self._fighter.wounds_to_drop
         thresholds = [wounds + max(1, round(share * to_drop)) for share in _SHARES_OF_WOUNDS_TO_DEFEND]
         clauses = [Clause(defence), *(Clause(defence, Trigger.HURT, each) for each in thresholds)]
-        variants = [order.headed_by(clause) for order in orders for clause in clauses]
+        variants = [_defending(order, clause) for order in orders for clause in clauses]
         variants += [order.after_its_spells(Clause(defence)) for order in orders]
         return _short_ones(orders, variants)
 
@@ -122,11 +122,22 @@ class Drill:
         for wounds, next_plan in zip(self._repertoire.rank_starts, plan_for_each_rank, strict=True):
             if next_plan != plan:
                 plan = next_plan
-                changes.append(Clause(Move(plan), Trigger.HURT, wounds))
+                changes.append(Clause(CombatMove(plan), Trigger.HURT, wounds))
         if len(changes) > _MOST_CHANGES_WITH_WOUNDS:
             *changes, last = changes[:_MOST_CHANGES_WITH_WOUNDS]
-            changes.append(last._replace(move=Move(plan)))
+            changes.append(last._replace(move=CombatMove(plan)))
         return Order(tuple(reversed(changes)), first_plan)
+
+
+def _defending(order: Order, defence: Clause) -> Order:
+    """The defence takes the place of each clause that would apply only where it does too."""
+
+    def is_covered(clause: Clause) -> bool:
+        if defence.trigger is Trigger.ALWAYS:
+            return clause.move.uses_the_weapon
+        return clause.trigger is Trigger.HURT and clause.wounds >= defence.wounds
+
+    return order.keeping(each for each in order.clauses if not is_covered(each)).headed_by(defence)
 
 
 def _without_a_riposte(order: Order) -> Order:

@@ -20,7 +20,7 @@ from rollkeep.combat.rules.plans import Plan, Tactics, legal_plans, plans_under,
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.dice.exact import odds
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import Move
+from rollkeep.encounter.state.orders import CombatMove
 from rollkeep.encounter.state.scene import Scene
 
 _MOST_ENEMIES_WEIGHED = 3
@@ -55,7 +55,7 @@ class Repertoire:
         plainest = Plan(stance)
         chosen: list[Plan] = []
         for wounds in self.rank_starts:
-            worth = {plan: self._worth(Move(plan), wounds, enemy_stance) for plan in plans}
+            worth = {plan: self._worth(CombatMove(plan), wounds, enemy_stance) for plan in plans}
             best = max(plans, key=worth.__getitem__)
             good_enough = _WORTH_KEEPING * worth[best]
             if chosen and worth[chosen[-1]] >= good_enough:
@@ -68,7 +68,7 @@ class Repertoire:
             plans = [plan for plan in plans if plan.raises <= best.raises]
         return chosen + [plainest] * (len(self.rank_starts) - len(chosen))
 
-    def best_spells(self) -> list[Move]:
+    def best_spells(self) -> list[CombatMove]:
         """Each Ring has its best damage spell, with the dice worth buying. The best of all comes first."""
         worth = {
             move: self._worth(move, self._fighter.wounds, Stance.ATTACK)
@@ -76,20 +76,20 @@ class Repertoire:
             if spell.damage and self._fighter.can_cast(spell)
             for move in self._castings_of(key)
         }
-        best_of_each_ring: dict[str, Move] = {}
+        best_of_each_ring: dict[str, CombatMove] = {}
         for move in sorted(worth, key=worth.__getitem__, reverse=True):
             best_of_each_ring.setdefault(move.spell_of(self._character).ring, move)
         return list(best_of_each_ring.values())
 
-    def best_healing(self) -> Move | None:
+    def best_healing(self) -> CombatMove | None:
         healings = [
-            Move.casting(key)
+            CombatMove.casting(key)
             for key, spell in self._character.spells.items()
             if spell.heal and self._fighter.can_cast(spell)
         ]
         return max(healings, key=self._mean_margin, default=None)
 
-    def best_defence(self) -> Move:
+    def best_defence(self) -> CombatMove:
         return best_defence(self._fighter, self._fear)
 
     def wounds_of_a_turn_of_hits(self, plan: Plan) -> float:
@@ -98,16 +98,16 @@ class Repertoire:
         attacks = attacks_in_a_turn(self._character, plan.stance, Situation())
         return attacks * wounds_of_a_hit(attack_roll).mean
 
-    def _castings_of(self, spell: str) -> list[Move]:
+    def _castings_of(self, spell: str) -> list[CombatMove]:
         plans = legal_plans(self._character, Situation(weapon=spell))
-        return [Move(plan, spell) for plan in plans if not plan.void]
+        return [CombatMove(plan, spell) for plan in plans if not plan.void]
 
-    def _mean_margin(self, healing: Move) -> float:
+    def _mean_margin(self, healing: CombatMove) -> float:
         situation = Situation(weapon=healing.spell, fear=self._fear)
         (casting,) = rolls_of_a_plan(self._character, self._character, healing.plan, situation)
         return odds(casting.pool).mean - casting.tn
 
-    def _worth(self, move: Move, wounds: int, enemy_stance: Stance) -> float:
+    def _worth(self, move: CombatMove, wounds: int, enemy_stance: Stance) -> float:
         situation = Situation(wounds, move.spell, target_stance=enemy_stance, fear=self._fear)
         worth = 0.0
         for enemy, weight in self._weights.items():
@@ -116,13 +116,13 @@ class Repertoire:
         return worth
 
 
-def best_defence(fighter: Fighter, fear: int) -> Move:
+def best_defence(fighter: Fighter, fear: int) -> CombatMove:
     """This gives Defense or Full Defense, whichever has the higher Armor TN on average."""
     character = fighter.character
     mean_roll = round(odds(full_defense_pool(character, fear, fighter.bonus)).mean)
     in_defense = Situation(target_stance=Stance.DEFENSE)
     in_full_defense = in_defense._replace(full_defense=max(0, mean_roll))
-    return Move.defending(armor_tn_of(character, in_full_defense) > armor_tn_of(character, in_defense))
+    return CombatMove.defending(armor_tn_of(character, in_full_defense) > armor_tn_of(character, in_defense))
 
 
 @lru_cache(maxsize=_MEANS_REMEMBERED)

@@ -10,7 +10,8 @@ from rollkeep.combat import Character, Plan, Skill, Stance, fight, improve, read
 from rollkeep.combat.rules.attack_rolls import rolls_of_a_plan
 from rollkeep.combat.rules.situation import checked_situation
 from rollkeep.encounter import Encounter, Fear, Join, throw_initiative
-from rollkeep.encounter.tracker.throwing import full_defense_pool
+from rollkeep.encounter.tracker.encounter import scene_of
+from rollkeep.encounter.tracker.throwing import pool_for_full_defense
 from tests import brawl
 from tests.samples import character
 
@@ -47,8 +48,8 @@ def test_full_defense_loses_dice_to_fear_and_nothing_to_armor():
     target_half = replace(IN_HEAVY_ARMOR, skills={"defense": 3})
     encounter = Encounter.start([target_half], [WRAITH])
     assert str(target_half.pool("defense")) == "5k2-5"
-    assert str(full_defense_pool(encounter.fighter("Peasant"))) == "5k2"
-    assert str(full_defense_pool(encounter.play(Fear("Peasant", True)).fighter("Peasant"))) == "3k2"
+    scenes = map(scene_of, (encounter, encounter.play(Fear("Peasant", True))))
+    assert [str(pool_for_full_defense(each.fighter("Peasant"), each)) for each in scenes] == ["5k2", "3k2"]
 
 
 def test_a_greater_fear_is_tested_with_the_dice_that_the_first_has_left():

@@ -22,7 +22,7 @@ def test_when_one_attack_decides_the_chance_to_win_is_that_to_drop():
     hero = creature("Hero", void=5, void_points=1, attack="9k5")
     options = advise(in_order([hero], [DOOM]), seed=1)
     exact = {each.plan: each for each in attack(hero, DOOM)}
-    for option in options:
+    for option in (each for each in options if not each.action.is_a_defence):
         same = exact[option.action.plan]
         assert (option.tn, option.hit) == (same.tn, same.hit)
         assert option.win == pytest.approx(same.drop, abs=2 * option.margin)
@@ -70,8 +70,38 @@ def test_within_the_margin_the_plainer_comes_first():
         Plan(): 0.59,
         Plan(increased_damage=3): 0.7,
     }
-    options = [Option(Action("Imp", plan), None, 0, 0, None, win, 0.01, 0) for plan, win in wins.items()]
-    assert [option.win for option in ranked(options, scene)] == [0.7, 0.6, 0.604, 0.605, 0.59]
+    options = [Option(Action("Imp", plan), None, 0, 0, None, win, 0.01, 0, win) for plan, win in wins.items()]
+    assert [option.win for option in ranked(options, scene, 10_000)] == [0.7, 0.6, 0.604, 0.605, 0.59]
+
+
+def test_a_win_with_nobody_dead_counts_before_any_win():
+    scene = scene_of(in_order([character("rin")], [character("imp")]))
+    chances = {Plan(): (0.999, 0.5), Plan(feint=True): (0.9, 0.7), Plan(void=True): (0.95, 0.7)}
+    options = [
+        Option(Action("Imp", plan), None, 0, 0, None, win, 0, 0, clean)
+        for plan, (win, clean) in chances.items()
+    ]
+    assert [option.win for option in ranked(options, scene, 10_000)] == [0.95, 0.9, 0.999]
+
+
+def test_a_fighter_who_is_nearly_down_is_told_to_defend():
+    encounter = in_order(
+        [character("sayo"), character("tetsu")], [character("imp")] * 3, their_targets="focus"
+    )
+    encounter = encounter.play(Wounds("Sayo", 25))
+    best, *others = advise(encounter, seed=1)
+    assert (best.action.target, best.action.is_a_defence, best.hit) == ("Sayo", True, 0)
+    assert best.clean_win > max(each.clean_win for each in others) + 0.03
+    defended = encounter.play(throw_action(encounter, best.action, Random(1))).fighter("Sayo")
+    assert (defended.stance, defended.full_defense is not None) == (Stance.DEFENSE, best.action.full_defense)
+
+
+def test_the_best_healing_is_listed_among_many_targets():
+    foes = [character(name) for name in ("imp", "wraith", "bandit", "goro")]
+    encounter = in_order([character("hotaru"), character("rin"), character("tetsu")], foes)
+    options = advise(encounter.play(Wounds("Rin", 28), Wounds("Tetsu", 3)), seed=1)
+    healed = [each.action.target for each in options if each.action.weapon == "calm_water"]
+    assert (len(options), healed[0]) == (7, "Rin")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -84,8 +114,9 @@ def test_whatever_has_happened_the_advice_is_legal_and_the_chances_add_up(seed):
     for encounter in positions[::8]:
         legal = encounter.legal_actions()
         options = advise(encounter, seed=1)
-        assert all(option.action in legal for option in options)
-        assert bool(options) == bool(legal)
+        attacks_and_spells = [each.action for each in options if not each.action.is_a_defence]
+        assert set(attacks_and_spells) <= set(legal)
+        assert options or not legal
     *_, course = course_in_steps(positions[-1], {}, Runner(1, 1))
     assert len(course) == 2 + sum(isinstance(event, NextTurn) for event in positions[-1].events)
 

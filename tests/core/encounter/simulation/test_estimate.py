@@ -1,4 +1,4 @@
-"""The array simulation, beside the reference, the exact fight, and faces thrown by two other models."""
+"""The simulation, beside the reference, the exact fight, and faces thrown by two other models."""
 
 import threading
 import tracemalloc
@@ -7,15 +7,14 @@ from random import Random
 
 import numpy as np
 import pytest
-from rollkeep.encounter.simulation.batch import Batch
-from rollkeep.encounter.simulation.chance import LOTS, totals_by_lot
 
-from rollkeep import RollkeepError, odds
-from rollkeep.combat import Character, Plan, Stance, fight
+from rollkeep import RollkeepError, odds, parse
+from rollkeep.combat import Plan, Stance, fight
 from rollkeep.encounter import (
     Action,
     Bonus,
     Encounter,
+    Entrant,
     Fear,
     Initiative,
     Join,
@@ -28,9 +27,11 @@ from rollkeep.encounter import (
     estimate,
 )
 from rollkeep.encounter.estimates import estimate_in_steps
+from rollkeep.encounter.simulation.dice import written_pools
 from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.simulation.setup import setup_of
 from rollkeep.encounter.state.conduct import Conduct
-from rollkeep.encounter.state.orders import ArmedPlan, Finish, Order, Riposte, Step
+from rollkeep.encounter.state.orders import Clause, CombatMove, Order, Trigger
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.encounter import scene_of
 from tests import melee
@@ -43,12 +44,23 @@ SURE = {"attack": "1k1+500", "damage": "1k1+500"}
 HARMLESS = {"damage": "1k1u-100"}
 
 
-@pytest.mark.parametrize("case", ENCOUNTERS, ids=lambda case: "-".join(case["targets"]))
+def entrant(character, flags):
+    """The flags are the command's."""
+    given = list(zip(flags[::2], flags[1::2], strict=True))
+    wounds = dict(value.split("=") for flag, value in given if flag == "--wounds")
+    return Entrant(
+        character,
+        wounds=int(wounds.get(character.name, 0)),
+        hangs_back=("--back", character.name) in given,
+        is_first_target=("--first", character.name) in given,
+    )
+
+
+@pytest.mark.parametrize("case", ENCOUNTERS, ids=lambda case: "-".join(case["targets"] + case["flags"]))
 def test_the_reference(case):
     targets, their_targets = case["targets"]
-    found = estimate(
-        *sides_of(case), 300_000, seed=1, targets=targets, their_targets=their_targets, threads=2
-    )
+    sides = [[entrant(each, case["flags"]) for each in side] for side in sides_of(case)]
+    found = estimate(*sides, 300_000, seed=1, targets=targets, their_targets=their_targets, threads=2)
     for chance in ("win", "lose", "any_down", "any_dead"):
         assert getattr(found, chance) == pytest.approx(case[chance], abs=0.006)
     assert found.rounds == pytest.approx(case["rounds"], abs=0.03)
@@ -78,6 +90,42 @@ def test_a_pair_that_starts_wounded_agrees_with_the_exact_fight():
     )
 
 
+def test_a_pair_that_starts_with_less_void_agrees_with_the_exact_fight():
+    rin = character("rin")
+    tetsu = character("tetsu")
+    found = estimate([Entrant(rin, wounds=5, void_points=0)], [Entrant(tetsu, void_points=1)], seed=1)
+    exact = fight(rin, tetsu, wounds=5, void_points=0, their_void_points=1)
+    assert found.win == pytest.approx(exact.win, abs=2 * found.margin)
+
+
+def test_spent_slots_leave_a_caster_its_weapon():
+    hotaru = character("hotaru")
+    spent = Entrant(hotaru, slots_spent={"fire": hotaru.trait("fire") + hotaru.void})
+    found = estimate([spent], [character("imp")], seed=1)
+    exact = fight(replace(hotaru, spells={}), character("imp"))
+    assert found.win == pytest.approx(exact.win, abs=2 * found.margin)
+
+
+def test_the_order_of_a_list_changes_no_chance():
+    twins = [replace(character("sayo"), name="Sayo"), replace(character("hotaru"), name="Hotaru")]
+    one, other = (estimate(each, FOES[:3], seed=1, their_targets="focus") for each in (twins, twins[::-1]))
+    assert twins[0].most_wounds == twins[1].most_wounds
+    assert one.any_dead == pytest.approx(other.any_dead, abs=0.008)
+    assert one.members[0].down == pytest.approx(other.members[1].down, abs=0.008)
+
+
+def test_a_win_is_clean_if_nobody_dies_who_was_alive():
+    hero = creature("Hero", 600, **SURE)
+    encounter = in_order(
+        [creature("Ghost"), creature("Page"), hero],
+        [creature("Foe", **SURE)],
+        ["Foe", "Hero", "Page", "Ghost"],
+    )
+    found = encounter.play(Wounds("Ghost", 5)).estimate(20_000, seed=1)
+    assert (found.win, found.any_dead) == (1, 1)
+    assert found.clean_win == pytest.approx(1 / 2, abs=0.015)
+
+
 def assert_fits_the_ends(found, ends):
     assert_fits(found.win, [each.winner == "party" for each in ends])
     assert_fits(found.rounds, [each.round for each in ends if each.winner])
@@ -98,15 +146,33 @@ def test_it_agrees_with_encounters_played_with_thrown_faces(targets):
 def test_it_follows_standing_orders_as_a_person_would():
     start = Encounter.start([character("hotaru"), character("sayo")], [character("bandit")] * 4)
     hotaru, sayo, bandit, *_ = start.fighters
-    bold = Plan(Stance.FULL_ATTACK)
+    bold = CombatMove(Plan(Stance.FULL_ATTACK))
+    healing = Clause(CombatMove.casting("calm_water"), Trigger.ALLY_NEAR_DOWN, 12)
+    cover = Clause(CombatMove.defending(is_full_defense=True), Trigger.HURT, 18)
+    riposte = Clause(CombatMove(Plan(increased_damage=2)), Trigger.TARGET_IN_FULL_ATTACK)
     orders = {
-        hotaru.kind: Order((ArmedPlan.casting("sky_fire", dice_bought=1),)),
-        sayo.kind: Order(steps=(Step(0, Plan(feint=True)), Step(11, bold))),
-        bandit.kind: Order(finish=Finish(25, bold), riposte=Riposte(10, Plan(increased_damage=2))),
+        hotaru.kind: Order((healing, Clause(CombatMove.casting("sky_fire", dice_bought=1)))),
+        sayo.kind: Order(
+            (cover, Clause(bold, Trigger.HURT, 8), Clause(bold, Trigger.ROUND_1)), Plan(feint=True)
+        ),
+        bandit.kind: Order((Clause(bold, Trigger.TARGET_NEAR_DOWN, 25), riposte)),
     }
-    *_, found = estimate_in_steps(Scene(start.fighters), Conduct(), orders, 100_000, Runner(1, 1))
+    *_, found = estimate_in_steps(scene_of(start), Conduct(), orders, 100_000, Runner(1, 1))
     random = Random(2)
     assert_fits_the_ends(found, [played_out(start, random, orders=orders) for _ in range(500)])
+
+
+def test_it_keeps_the_lines_as_a_person_would():
+    archer = replace(character("sayo"), ranged=True)
+    members = [Entrant(character("hotaru"), hangs_back=True), Entrant(character("rin"), wounds=15)]
+    foes = [
+        character("imp"),
+        Entrant(archer, hangs_back=True),
+        Entrant(character("bandit"), hangs_back=True, is_first_target=True),
+    ]
+    start = Encounter.start(members, foes)
+    random = Random(3)
+    assert_fits_the_ends(start.estimate(seed=1), [played_out(start, random) for _ in range(500)])
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -122,17 +188,29 @@ def test_groups_agree_with_a_loop_that_applies_abilities_by_itself(seed):
         assert_fits(risk.down, [each.wounds[index] > fighter.most_wounds for each in ends])
 
 
-@pytest.mark.parametrize(
-    ("wounds", "stance", "pool"),
-    [(0, "full_attack", "7k4"), (0, "attack", "5k3"), (11, "full_attack", "5k3")],
-)
-def test_a_riposte_is_for_a_target_in_full_attack_while_the_wounds_allow(wounds, stance, pool):
-    hero = Character("Hero", void_points=0, wound_ranks=[(10, 0), (20, 0)], rolls={"attack": "5k3"})
+@pytest.mark.parametrize(("stance", "pool"), [("full_attack", "7k4"), ("attack", "5k3")])
+def test_a_riposte_is_for_a_target_in_full_attack(stance, pool):
     doom = creature("Doom", armor_tn=40 if stance == "full_attack" else 30, **SURE)
-    scene = scene_of(in_order([hero], [doom]).play(Wounds("Hero", wounds), TakeStance("Doom", stance)))
-    orders = {scene.fighters[0].kind: Order(riposte=Riposte(10, Plan(Stance.FULL_ATTACK)))}
+    in_round_2 = in_order([creature("Hero")], [doom]).play(NextTurn(), NextTurn())
+    scene = scene_of(in_round_2.play(TakeStance("Doom", stance)))
+    riposte = Clause(CombatMove(Plan(Stance.FULL_ATTACK)), Trigger.TARGET_IN_FULL_ATTACK)
+    orders = {scene.fighters[0].kind: Order((riposte,))}
     *_, found = estimate_in_steps(scene, Conduct(), orders, 20_000, Runner(1, 1))
     assert found.win == pytest.approx(odds(pool).at_least(30), abs=2 * found.margin)
+
+
+def test_a_slower_fighter_is_already_in_its_stance_for_round_1():
+    doom = Entrant(creature("Doom", armor_tn=30, **SURE), stance="full_attack")
+    found = in_order([creature("Hero")], [doom]).estimate(20_000, seed=1)
+    assert found.win == pytest.approx(odds("5k3").at_least(20), abs=2 * found.margin)
+
+
+def test_fear_ends_with_its_source():
+    """The hero's first attack drops the ghost for sure, and only the second can save the day."""
+    ghost = Entrant(creature("Ghost", armor_tn=1, fear=3), is_first_target=True)
+    encounter = in_order([creature("Hero", attacks=2)], [ghost, creature("Doom", **SURE)])
+    found = encounter.play(Fear("Hero", afraid=True)).estimate(20_000, seed=1)
+    assert found.win == pytest.approx(odds("5k3").at_least(20), abs=2 * found.margin)
 
 
 class TestFromTheMiddleOfAFight:
@@ -170,7 +248,10 @@ class TestFromTheMiddleOfAFight:
         self.assert_wins(self.duel(Bonus("Hero", number=-10), attacks=2), 1 - misses_both)
 
     def test_the_targets_stance_and_void_count(self):
-        self.assert_wins(self.duel(TakeStance("Doom", "defense", full_defense=9)), odds("5k3").at_least(25))
+        full_defense = TakeStance("Doom", "defense", full_defense=9)
+        self.assert_wins(self.duel(NextTurn(), NextTurn(), full_defense), odds("5k3").at_least(25))
+        through_round_1 = 1 - (1 - odds("5k3").at_least(25)) ** 2
+        self.assert_wins(self.duel(full_defense), through_round_1)
         warded = self.duel(SpendVoid("Doom", "armor_tn"), doom=replace(self.DOOM, void_points=1))
         self.assert_wins(warded, odds("5k3").at_least(30))
 
@@ -192,11 +273,12 @@ class TestFromTheMiddleOfAFight:
         self.assert_wins(self.duel(Join(self.DOOM, "foe")), 0)
 
 
-def test_focus_takes_the_nearest_to_down_and_the_first_listed_on_a_tie():
+def test_focus_takes_the_nearest_to_down_and_any_of_them_on_a_tie():
     """The foes drop the hero in their first turn, so only one of them falls."""
     foes = [creature("Foe", wounds, **SURE) for wounds in (9, 5, 5)]
     encounter = in_order([creature("Hero", **SURE)], foes)
-    assert [each.down for each in encounter.estimate(100, seed=1).foes] == [0, 1, 0]
+    focused = encounter.estimate(30_000, seed=1)
+    assert [each.down for each in focused.foes] == pytest.approx([0, 1 / 2, 1 / 2], abs=0.01)
     assert [each.down for each in encounter.play(Wounds("Foe 1", 5)).estimate(100, seed=1).foes] == [1, 0, 0]
     spread = in_order([creature("Hero", **SURE)], foes, targets="spread").estimate(30_000, seed=1)
     assert [each.down for each in spread.foes] == pytest.approx([1 / 3] * 3, abs=0.01)
@@ -216,8 +298,8 @@ def test_a_tie_in_initiative_falls_at_random():
     ],
     ids=lambda each: each.name,
 )
-def test_sides_that_cannot_drop_each_other_are_undecided_without_a_turn(fighter, monkeypatch):
-    monkeypatch.setattr(Batch, "_take_turns", None)
+def test_sides_that_cannot_drop_each_other_are_undecided_after_one_round(fighter):
+    assert setup_of(Scene.start([fighter] * 20, [fighter] * 20), Conduct(), {}).start.last_round == 1
     found = estimate([fighter] * 20, [fighter] * 20, 1000, seed=1)
     assert (found.undecided, found.win, found.rounds, found.any_down) == (1, 0, None, 0)
 
@@ -275,11 +357,13 @@ def test_the_margin_covers_95_percent_of_samples():
 
 
 @pytest.mark.parametrize("pool", ["1k1u", "6k3e", "10k10x3", "3k2-20"])
-def test_the_lots_of_a_pool_are_true_to_its_odds(pool):
+def test_a_pool_is_written_true_to_its_odds(pool):
     exact = odds(pool)
-    totals = totals_by_lot(exact)
-    assert len(totals) == LOTS
-    assert max(abs(np.mean(totals >= tn) - exact.at_least(tn)) for tn in exact.totals) <= 1 / 32_767
+    written = written_pools([parse(pool)])
+    assert written.chances_up_to == pytest.approx([1 - exact.at_least(each + 1) for each in written.totals])
+    (first_places,) = written.first_places
+    least_luck = np.linspace(0, 1, len(first_places), endpoint=False)
+    assert np.array_equal(first_places, [np.argmax(written.chances_up_to > luck) for luck in least_luck])
 
 
 @pytest.mark.parametrize(

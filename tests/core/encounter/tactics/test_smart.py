@@ -4,9 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from rollkeep.combat import Plan, Stance, fight
-from rollkeep.encounter import Action, Encounter, Strike, estimate
-from rollkeep.encounter.state.orders import ArmedPlan, Finish, Order, Riposte, Step
+from rollkeep.combat import Character, Plan, Stance, fight
+from rollkeep.encounter import Action, Encounter, Entrant, Strike, estimate
+from rollkeep.encounter.simulation.running import Runner
+from rollkeep.encounter.state.conduct import Conduct
+from rollkeep.encounter.state.orders import Clause, CombatMove, Order, Trigger
+from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tactics.verdict import kept_or_dropped
 from tests.core.encounter.playing import creature, in_order
 from tests.samples import ENCOUNTERS, character, sides_of
 
@@ -25,15 +29,56 @@ def test_a_pair_comes_within_three_points_of_the_exact_best(names, theirs, exact
 def test_smart_is_never_worse_than_plain_for_either_side(members):
     party = list(map(character, members))
     foes = [character("imp"), character("bandit"), character("imp")]
-    win = {
-        (ours, theirs): estimate(party, foes, seed=1, tactics=ours, their_tactics=theirs).win
+    found = {
+        (ours, theirs): estimate(party, foes, seed=1, tactics=ours, their_tactics=theirs)
         for ours in ("plain", "smart")
         for theirs in ("plain", "smart")
     }
     for other in ("plain", "smart"):
-        assert win["smart", other] >= win["plain", other] - 0.003
-        assert win[other, "smart"] <= win[other, "plain"] + 0.003
-    assert win["smart", "plain"] > win["plain", "smart"] + 0.05
+        assert found["smart", other].clean_win >= found["plain", other].clean_win - 0.003
+        assert found[other, "smart"].lose >= found[other, "plain"].lose - 0.003
+    assert found["smart", "plain"].win > found["plain", "smart"].win + 0.05
+
+
+def test_a_party_that_is_sure_to_win_plays_to_keep_everyone_alive():
+    plain, smart = (
+        estimate(*sides_of(ENCOUNTERS[0]), seed=1, tactics=tactics, threads=2)
+        for tactics in ("plain", "smart")
+    )
+    assert smart.clean_win > plain.clean_win + 0.05
+    orders = {each.name: each.order for each in smart.members}
+    assert orders["Hotaru"].startswith("Calm water on an ally")
+    assert "Defense from" in orders["Sayo"]
+
+
+def test_an_unarmored_courtier_keeps_out_of_harms_way():
+    courtier = Character("Courtier", skills={"defense": 2})
+    found = estimate([character("tetsu"), courtier], [character("imp")] * 3, 100, seed=1, tactics="smart")
+    assert found.members[1].order.startswith(("Defense, while", "Full Defense, while"))
+
+
+def result_of(work):
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value
+
+
+def test_a_clause_that_never_applies_is_dropped():
+    scene = Scene.start([character("tetsu")], [Entrant(character("rin"), wounds=5)])
+    bold = Plan(Stance.FULL_ATTACK)
+    riposte = Clause(CombatMove(Plan(feint=True)), Trigger.TARGET_IN_FULL_ATTACK)
+    orders = {scene.fighters[0].kind: Order((riposte,), bold)}
+    kept = result_of(kept_or_dropped(orders, scene, Conduct(), 20_000, Runner(1, 1)))
+    assert list(kept.values()) == [Order(otherwise=bold)]
+
+
+def test_orders_that_do_worse_than_plain_tactics_are_dropped():
+    scene = Scene.start([character("goro")], [character("sayo")])
+    orders = {each.kind: Order(otherwise=Plan(increased_damage=2, feint=True)) for each in scene.fighters}
+    kept = result_of(kept_or_dropped(orders, scene, Conduct(), 20_000, Runner(1, 1)))
+    assert list(kept.values()) == [Order(), Order()]
 
 
 def test_each_kind_has_one_order_and_a_plain_side_none():
@@ -51,7 +96,7 @@ def test_the_search_finds_the_better_spell_and_gives_an_archer_no_full_attack():
     caster = replace(character("hotaru"), spells=spells)
     archer = replace(character("sayo"), ranged=True)
     found = estimate([caster, archer], [character("bandit")] * 4, 100, seed=1, tactics="smart")
-    assert found.members[0].order.startswith("Blaze while it has a slot; then ")
+    assert found.members[0].order.startswith("Blaze while it has a slot; ")
     assert "Full Attack" not in found.members[1].order
 
 
@@ -66,15 +111,17 @@ def test_an_order_gives_way_to_a_weapon_that_does_not_allow_it():
 
 def test_an_order_in_words():
     (hotaru, _) = Encounter.start([character("hotaru")], [character("imp")]).fighters
-    bold = Plan(Stance.FULL_ATTACK)
-    order = Order(
-        (ArmedPlan.casting("sky_fire", 1),), (Step(0, Plan(feint=True)), Step(11, Plan())), Finish(8, bold)
-    )
-    assert order.words(hotaru) == (
-        "Sky fire, +1k0 damage while it has a slot; then Attack, Feint; from 11 wounds taken: Attack; "
-        "on a target within 8 wounds of Down: Full Attack"
-    )
-    riposting = Order(riposte=Riposte(14, Plan(feint=True)))
-    assert (
-        riposting.words(hotaru) == "Attack; on a target in Full Attack, up to 14 wounds taken: Attack, Feint"
-    )
+    bold = CombatMove(Plan(Stance.FULL_ATTACK))
+    clauses = {
+        Clause(CombatMove.casting("calm_water"), Trigger.ALLY_NEAR_DOWN): "Calm water on an ally who is Down",
+        Clause(
+            CombatMove.defending(True), Trigger.HURT, 20
+        ): "Full Defense from 20 wounds taken, while an ally fights on",
+        Clause(CombatMove.casting("sky_fire", 1)): "Sky fire, +1k0 damage while it has a slot",
+        Clause(bold, Trigger.TARGET_NEAR_DOWN, 8): "Full Attack on a target within 8 wounds of Down",
+        Clause(CombatMove(), Trigger.TARGET_IN_FULL_ATTACK): "Attack on a target in Full Attack",
+        Clause(bold, Trigger.ROUND_1): "Full Attack in round 1",
+    }
+    order = Order(tuple(clauses), Plan(feint=True))
+    assert order.words(hotaru) == "; ".join([*clauses.values(), "otherwise Attack, Feint"])
+    assert Order().words(hotaru) == "Attack"

@@ -13,6 +13,7 @@ from rollkeep.encounter import (
     Bonus,
     Encounter,
     Fear,
+    HangBack,
     Initiative,
     Join,
     Leave,
@@ -137,7 +138,7 @@ def test_a_weapon_that_is_drawn_stays_in_hand():
 
 
 def test_void_is_offered_once_a_round_and_can_undo_a_fall():
-    hit = starting_with("Imp 1").play(Wounds("Hotaru", 25), Strike(Action("Hotaru"), [15, 8]))
+    hit = starting_with("Imp 1").play(Wounds("Hotaru", 25), Strike(Action("Hotaru"), [18, 8]))
     assert (hit.fighter("Hotaru").is_down, scene_of(hit).void_offer) == (True, ("Hotaru", 8))
     saved = hit.play(SpendVoid("Hotaru"))
     assert (saved.fighter("Hotaru").wounds, saved.fighter("Hotaru").void_points) == (25, 2)
@@ -157,7 +158,7 @@ def test_void_on_a_roll_or_on_armor_is_the_rounds_only_point():
 
 
 def test_the_defense_stances():
-    start = starting_with("Hotaru")
+    start = starting_with("Hotaru").play(*[NextTurn()] * 6)
     defending = start.play(TakeStance("Hotaru", "defense"))
     assert {each.weapon for each in defending.legal_actions()} == {"inner_fire", "sky_fire"}
     fully = start.play(TakeStance("Hotaru", "defense", full_defense=13))
@@ -249,7 +250,7 @@ def test_thrown_dice_are_those_of_the_action():
 
 def test_deeds_count_what_void_left_and_nothing_set_by_hand():
     encounter = starting_with("Wraith").play(
-        Strike(Action("Hotaru"), [15, 14]),
+        Strike(Action("Hotaru"), [18, 14]),
         SpendVoid("Hotaru"),
         Strike(Action("Hotaru"), [1]),
         Wounds("Rin", 12),
@@ -300,3 +301,41 @@ def test_an_encounter_is_a_value():
     played = start.play(NextTurn())
     assert played.undo() == start != played == pickle.loads(pickle.dumps(played))
     assert repr(played) == "<Encounter of 2: round=1, turn='B', over=False>"
+
+
+def test_a_stance_declared_for_round_1_holds_through_it():
+    declared = starting_with("Imp 1").play(TakeStance("Tetsu", "full_attack"))
+    assert first_roll_of(declared, Action("Tetsu")).tn == TETSU.profile.armor_tn - 10
+    in_round_1 = declared.play(NextTurn())
+    assert {each.plan.stance for each in in_round_1.legal_actions()} == {Stance.FULL_ATTACK}
+    in_round_2 = in_round_1.play(*[NextTurn()] * 6)
+    assert {each.plan.stance for each in in_round_2.legal_actions()} == {Stance.ATTACK, Stance.FULL_ATTACK}
+
+
+def test_whoever_was_attacked_in_round_1_keeps_the_stance_that_counted():
+    missed = starting_with("Imp 1").play(Strike(Action("Tetsu"), [1]), NextTurn())
+    assert {each.plan.stance for each in missed.legal_actions()} == {Stance.ATTACK}
+
+
+def test_fear_ends_with_its_source():
+    afraid = starting_with("Tetsu").play(Fear("Tetsu", afraid=True))
+    pools = [
+        first_roll_of(each, Action("Imp 1")).pool for each in (afraid, afraid.play(Wounds("Wraith", 99)))
+    ]
+    assert [pool.rolled for pool in pools] == [TETSU.pool("attack").rolled - 2, TETSU.pool("attack").rolled]
+
+
+@pytest.mark.parametrize(("total", "is_routed"), [(0, True), (1, False)])
+def test_to_fail_against_fear_by_15_is_to_be_routed(total, is_routed):
+    assert starting_with("Tetsu").play(Fear("Rin", True, total)).fighter("Rin").is_routed is is_routed
+
+
+def test_nobody_reaches_one_who_hangs_back_while_an_ally_stands_in_front():
+    def targets(encounter):
+        return {each.target for each in encounter.legal_actions()}
+
+    covered = starting_with("Imp 1").play(HangBack("Hotaru"), HangBack("Rin"))
+    assert (targets(covered), covered.fighter("Rin").stance) == ({"Tetsu"}, Stance.DEFENSE)
+    assert targets(covered.play(NextTurn("Rin"))) == set()
+    assert targets(covered.play(NextTurn("Hotaru"))) == {"Imp 1", "Imp 2", "Wraith"}
+    assert targets(covered.play(Wounds("Tetsu", 99))) == {"Hotaru", "Rin"}

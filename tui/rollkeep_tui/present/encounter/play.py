@@ -6,7 +6,7 @@ from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Action, Estimate
 from rollkeep.encounter.analysis.advice import TurnAdvice
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.orders import Move
+from rollkeep.encounter.state.orders import CombatMove
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.throwing import pool_for_full_defense
@@ -134,7 +134,13 @@ def action_row(action: Action, scene: Scene) -> TableRow:
     if action.is_a_defence:
         actor = scene.fighter(action.target)
         dice = say(pool_for_full_defense(actor, scene).thrown) if action.full_defense else ""
-        return action.target, say(Move.defending(action.full_defense).words(actor.character)), dice, "", ""
+        return (
+            action.target,
+            say(CombatMove.defending(action.full_defense).words(actor.character)),
+            dice,
+            "",
+            "",
+        )
     declared = DeclaredAction.of(action, scene)
     attack_roll = declared.rolls[0]
     damage = say(attack_roll.damage.thrown) if declared.deals_damage else ""

@@ -54,6 +54,7 @@ def write_encounter(encounter: Encounter) -> str:
     joined = [event.character for event in encounter.events if isinstance(event, Join)]
     sheets: list[Character] = list(dict.fromkeys([*(each.sheet for each in start.fighters), *joined]))
     fresh = [Fighter.fresh(each.name, each.side, each.sheet) for each in start.fighters]
+    not_fresh = written_changes(fresh, start.fighters)
     record = {
         "format": FORMAT,
         "name": encounter.name,
@@ -61,7 +62,7 @@ def write_encounter(encounter: Encounter) -> str:
         "sheets": [to_sheet(sheet) for sheet in sheets],
         "members": [sheets.index(each.sheet) for each in start.present(Side.PARTY)],
         "foes": [sheets.index(each.sheet) for each in start.present(Side.FOE)],
-        "start": written_changes(fresh, start.fighters),
+        **({"start": not_fresh} if not_fresh else {}),
         "events": [
             written_event(happening.event, sheets) | {"outcome": written_outcome(happening)}
             for happening in happenings_of(encounter)
