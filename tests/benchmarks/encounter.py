@@ -1,83 +1,51 @@
-"""The reference's four against seven beside a plain Python loop; smart orders, advice, size and memory."""
+"""Group fights beside release 1.2 and a plain Python loop; compiling, memory, and smart orders."""
 
+import os
+import subprocess
+import sys
+import tempfile
 import time
-from dataclasses import replace
+from functools import partial
 from itertools import permutations
 from random import Random
 from statistics import fmean, median
 
 from rollkeep.combat import fight
-from rollkeep.encounter import Encounter, NextTurn, estimate, throw_action, throw_initiative
-from rollkeep.encounter.analysis.advice import advice_in_steps
-from rollkeep.encounter.estimates import USUAL_FIGHTS
-from rollkeep.encounter.simulation.running import Runner
-from rollkeep.encounter.state.conduct import Conduct
-from rollkeep.encounter.tracker.encounter import scene_of
-from rollkeep_tui import system
+from rollkeep.encounter import estimate
 from rollkeep_tui.storage.characters import samples
 from tests import melee
-from tests.benchmarks.common import in_a_fresh_process, peak_megabytes
-from tests.core.encounter.playing import creature
-from tests.samples import ENCOUNTERS, character, sides_of
+from tests.benchmarks.common import ROOT, code_of, compare, compile_source, in_a_fresh_process, peak_megabytes
+from tests.benchmarks.encounter_work import FOES, PARTY, THREADS, twenty_a_side
+from tests.samples import ENCOUNTERS, character
+from tests.terminal import KEYS, ROLLKEEP, Terminal
 
-PARTY, FOES = sides_of(ENCOUNTERS[0])
-CORES = min(2, system.cores())
-REPEATS = 5
-
-
-def timed_estimate(tactics="plain", their_tactics="plain", threads=CORES):
-    start = time.perf_counter()
-    estimate(PARTY, FOES, seed=1, tactics=tactics, their_tactics=their_tactics, threads=threads)
-    return time.perf_counter() - start
+RELEASE_1_2 = "5682e12"
+PAIRS_OF_EACH_WORK = {"plain": 25, "smart": 7, "both_smart": 7, "advice": 7, "twenty_smart": 3}
 
 
-def cold(work, *arguments):
-    return median(in_a_fresh_process(work, *arguments) for _ in range(REPEATS))
+def seconds_for(work, variables):
+    command = [sys.executable, "-m", "tests.benchmarks.encounter_work", work]
+    return float(subprocess.check_output(command, cwd=ROOT, env=os.environ | variables))
 
 
-def advice_of_a_fight():
-    """For each action of one whole fight, the seconds to the first answer and to the last."""
-    random = Random(3)
-    encounter = Encounter.start(PARTY, FOES)
-    encounter = encounter.play(*throw_initiative(encounter, random))
-    times = []
-    while not encounter.over:
-        if not encounter.legal_actions():
-            encounter = encounter.play(NextTurn())
-            continue
-        scene = scene_of(encounter)
+def seconds_to_the_first_figure(variables):
+    with tempfile.TemporaryDirectory() as home, Terminal(ROLLKEEP, home, **variables) as terminal:
+        terminal.wait_for("occurrences")
+        terminal.drain(2)  # the Dice screen comes to rest
         start = time.perf_counter()
-        steps = advice_in_steps(scene, Conduct(), {}, scene.line_up, Runner(1, CORES))
-        answers = [(time.perf_counter() - start, advice) for advice in steps if advice]
-        (first, _), *_, (last, advice) = answers
-        times.append((first, last))
-        encounter = encounter.play(throw_action(encounter, advice.options[0].action, random))
-    return times
+        terminal.send(KEYS["f5"])
+        terminal.wait_for("The party wins 9")
+        return time.perf_counter() - start
 
 
-def twenty_a_side(fights, tactics):
-    """All forty differ. Gives the seconds, and the process's peak in megabytes."""
-    members = [replace(PARTY[n % 4], name=f"Member {n}", rank=1 + n // 4) for n in range(20)]
-    foes = [replace(FOES[-1 - n % 2], name=f"Foe {n}", armor_tn=15 + n) for n in range(20)]
-    start = time.perf_counter()
-    estimate(members, foes, fights, seed=1, tactics=tactics, their_tactics=tactics, threads=64)
-    return time.perf_counter() - start, peak_megabytes()
+def seconds_with_nothing_cached():
+    with tempfile.TemporaryDirectory() as cache:
+        return seconds_to_the_first_figure({"NUMBA_CACHE_DIR": cache})
 
 
-def nanoseconds_an_attack(size):
-    members = PARTY[:2] * (size // 2)
-    foes = FOES[-1:] * size
-    attacks = fmean(each.attacks for each in melee.fights(Random(1), members, foes, 500))
-    start = time.perf_counter()
-    estimate(members, foes, seed=1)
-    return (time.perf_counter() - start) / USUAL_FIGHTS / attacks * 1e9
-
-
-def stalemate():
-    walls = [creature(f"Wall {n}", armor_tn=900 + n) for n in range(20)]
-    start = time.perf_counter()
-    assert estimate(walls, walls, seed=1, threads=CORES).undecided == 1
-    return time.perf_counter() - start
+def megabytes_for_twenty_a_side(fights, tactics):
+    estimate(*twenty_a_side(), fights, seed=1, tactics=tactics, their_tactics=tactics, threads=64)
+    return peak_megabytes()
 
 
 def gaps_to_the_exact_best(their_tactics, exactly):
@@ -87,41 +55,40 @@ def gaps_to_the_exact_best(their_tactics, exactly):
     for first, second in permutations(everyone, 2):
         plain = fight(first, second).win
         if 0.01 < plain < 0.99:
-            smart = estimate([first], [second], seed=1, tactics="smart", their_tactics=their_tactics).win
+            conduct = {"tactics": "smart", "their_tactics": their_tactics}
+            smart = estimate([first], [second], seed=1, threads=THREADS, **conduct).win
             yield 100 * (smart - fight(first, second, "best", exactly).win), 100 * (smart - plain)
 
 
-def main():
+def beside_release_1_2():
+    compile_source()
+    with code_of(RELEASE_1_2) as released:
+        seconds_for("plain", {})  # this fills the cache
+        for work, pairs in PAIRS_OF_EACH_WORK.items():
+            compare(
+                f"{work} / 1.2", partial(seconds_for, work, {}), partial(seconds_for, work, released), pairs
+            )
+        ours, theirs = (partial(seconds_to_the_first_figure, variables) for variables in ({}, released))
+        compare("from F5 to the first figure / 1.2", ours, theirs, 9)
+    print(f"the same with nothing cached: {median(seconds_with_nothing_cached() for _ in range(3)):.1f} s")
+
+
+def beside_a_python_loop():
     start = time.perf_counter()
-    sampled = fmean(each.winner == 0 for each in melee.fights(Random(1), PARTY, FOES, USUAL_FIGHTS))
+    sampled = fmean(each.winner == 0 for each in melee.fights(Random(1), PARTY, FOES, 100_000))
     loop = time.perf_counter() - start
     assert abs(sampled - ENCOUNTERS[0]["win"]) < 0.006
-    print(f"a loop of {USUAL_FIGHTS:,} fights: {loop:.1f} s")
+    ours = median(seconds_for("plain", {}) for _ in range(5))
+    print(f"a Python loop: {loop:.1f} s, {loop / ours:.0f} times as long", flush=True)
 
-    alone = cold(timed_estimate, "plain", "plain", 1)
-    plain = cold(timed_estimate)
-    print(f"plain, one thread: {alone * 1e3:.0f} ms, {loop / alone:.0f} times as fast")
-    print(f"plain, {CORES} threads: {plain * 1e3:.0f} ms, {loop / plain:.0f} times as fast", flush=True)
-    for tactics in (("smart", "plain"), ("plain", "smart"), ("smart", "smart")):
-        smart = cold(timed_estimate, *tactics)
-        print(f"{' against '.join(tactics)}, with its estimate: {smart / plain:.1f} times plain")
 
-    fights = [in_a_fresh_process(advice_of_a_fight) for _ in range(REPEATS)]
-    firsts, lasts = (
-        [median(each[part] for each in turn) for turn in zip(*fights, strict=True)] for part in (0, 1)
-    )
-    print(f"advice: median {median(lasts) / plain:.2f} times plain, most {max(lasts) / plain:.2f}")
-    print(
-        f"its first answer: median {median(firsts) * 1e3:.0f} ms, most {max(firsts) * 1e3:.0f} ms", flush=True
-    )
+def memory():
+    for fights, tactics in ((100_000, "plain"), (2_000_000, "plain"), (100_000, "smart")):
+        megabytes = in_a_fresh_process(megabytes_for_twenty_a_side, fights, tactics)
+        print(f"twenty a side, {fights:,} {tactics} fights: {megabytes:.0f} MB", flush=True)
 
-    for size in (2, 6, 20):
-        print(f"{size} a side, one thread: {nanoseconds_an_attack(size):.0f} ns an attack", flush=True)
-    for count, tactics in ((100_000, "plain"), (2_000_000, "plain"), (100_000, "smart")):
-        seconds, megabytes = in_a_fresh_process(twenty_a_side, count, tactics)
-        print(f"twenty a side, {count:,} {tactics} fights: {seconds:.1f} s, {megabytes:.0f} MB", flush=True)
-    print(f"twenty a side who cannot hurt each other: {stalemate():.2f} s")
 
+def beside_the_exact_best():
     for theirs, exactly in (("plain", "plain"), ("smart", "best")):
         above_best, above_plain = zip(*gaps_to_the_exact_best(theirs, exactly), strict=True)
         gaps = sorted(map(abs, above_best))
@@ -129,3 +96,10 @@ def main():
         print(f"median {median(gaps):.1f}, most {gaps[-1]:.1f}, over 3 in {sum(gap > 3 for gap in gaps)}")
         if theirs == "plain":
             print(f"points above plain tactics: least {min(above_plain):.1f}", flush=True)
+
+
+def main():
+    beside_release_1_2()
+    beside_a_python_loop()
+    memory()
+    beside_the_exact_best()

@@ -1,7 +1,7 @@
 """How a fight of a party against a group is likely to end."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -12,7 +12,6 @@ from rollkeep.encounter.simulation.setup import setup_of
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
 from rollkeep.encounter.state.entrant import Entrant
-from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.orders import Orders, only
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tactics.search import find_orders
@@ -112,18 +111,20 @@ def estimate_in_steps(
 ) -> Iterator[Estimate | None]:
     """This often yields the estimate so far. That is None until some fights have ended."""
     setup = setup_of(scene, conduct, only(orders))
+    orders_in_words = orders_in_words_for(scene, orders)
     estimated = None
     for tallies in tallies_in_steps([setup], fights, runner):
         if tallies:
-            estimated = summed_up(tallies[0], scene, conduct, orders, runner.seed)
+            estimated = summed_up(tallies[0], scene, conduct, orders_in_words, runner.seed)
         yield estimated
 
 
-def summed_up(tally: Tally, scene: Scene, conduct: Conduct, orders: Orders, seed: int) -> Estimate:
+def summed_up(tally: Tally, scene: Scene, conduct: Conduct, orders: Mapping[str, str], seed: int) -> Estimate:
+    """The orders are in words, by the name of their fighter."""
     fights = tally.fights
     decided = tally.wins + tally.losses
     risks = [
-        Risk(fighter.name, down / fights, dead / fights, _order_in_words(fighter, orders))
+        Risk(fighter.name, down / fights, dead / fights, orders.get(fighter.name))
         for fighter, down, dead in zip(scene.line_up, tally.down.tolist(), tally.dead.tolist(), strict=True)
     ]
     party_size = len(scene.present(Side.PARTY))
@@ -166,6 +167,5 @@ def last_of(steps: Iterator[Step | None]) -> Step:
     return last
 
 
-def _order_in_words(fighter: Fighter, orders: Orders) -> str | None:
-    order = orders.get(fighter.kind)
-    return order.words(fighter) if order else None
+def orders_in_words_for(scene: Scene, orders: Orders) -> dict[str, str]:
+    return {each.name: orders[each.kind].words(each) for each in scene.line_up if each.kind in orders}

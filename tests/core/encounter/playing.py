@@ -120,6 +120,8 @@ class _Table:
         match clause.trigger:
             case Trigger.ROUND_1:
                 return scene.round == 1
+            case Trigger.TARGET_SLOWER:
+                return target and scene.is_faster(actor, target)
             case Trigger.HURT:
                 return actor.wounds >= clause.wounds
             case Trigger.TARGET_NEAR_DOWN:

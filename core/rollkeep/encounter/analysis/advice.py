@@ -10,7 +10,7 @@ from rollkeep.combat.character.character import Side
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.pool import Pool
 from rollkeep.encounter.analysis.shortlist import shortlist
-from rollkeep.encounter.estimates import Estimate, last_of, margin_of, summed_up
+from rollkeep.encounter.estimates import Estimate, last_of, margin_of, orders_in_words_for, summed_up
 from rollkeep.encounter.simulation.running import Runner, affordable
 from rollkeep.encounter.simulation.setup import Call, setups_of
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
@@ -100,7 +100,9 @@ def advice_in_steps(
         now, *after_each = tallies
         options = [_option(action, scene, tally) for action, tally in zip(actions, after_each, strict=True)]
         best_options = _best_few(ranked(options, scene, now.fights), scene)
-        advice = TurnAdvice(summed_up(now, scene, conduct, orders, runner.seed), best_options)
+        advice = TurnAdvice(
+            summed_up(now, scene, conduct, orders_in_words_for(scene, orders), runner.seed), best_options
+        )
         yield advice
 
 

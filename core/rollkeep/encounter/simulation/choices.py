@@ -43,15 +43,16 @@ def pick_a_target(attacker: FighterRow, is_melee: bool, battle: Battle) -> int:
 
 
 def weigh_as_a_target(fighter: FighterRow) -> None:
+    """This must follow each change of wounds. One who is Down has no appeal."""
     appeal = _APPEAL_OF_ANY_ENEMY
     if fighter.is_first_target:
         appeal += _APPEAL_OF_A_FIRST_TARGET
     if fighter.meets_focused_attacks:
         appeal -= wounds_to_drop(fighter)
     fighter.appeal = appeal * is_standing(fighter)
-    fighter.appeal_in_melee = (
-        fighter.appeal if fighter.hangs_back else fighter.appeal * _APPEAL_OF_BEING_IN_REACH
-    )
+    fighter.appeal_in_melee = fighter.appeal
+    if not fighter.hangs_back:
+        fighter.appeal_in_melee += _APPEAL_OF_BEING_IN_REACH * is_standing(fighter)
 
 
 def pick_a_patient(healer: FighterRow, within: int, battle: Battle) -> int:
@@ -99,6 +100,8 @@ def _is_triggered(
         return pick_a_patient(fighter, clause.wounds, battle) != NONE
     if target == NONE:
         return False
+    if clause.trigger == Trigger.TARGET_SLOWER:
+        return fighter.initiative > battle.fighters[target].initiative
     if clause.trigger == Trigger.TARGET_NEAR_DOWN:
         return wounds_to_drop(battle.fighters[target]) <= clause.wounds
     return battle.fighters[target].stance == FULL_ATTACK

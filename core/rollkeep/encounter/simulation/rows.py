@@ -81,7 +81,7 @@ class FighterRow:
     attacks_made: int  # in its turn
     called_move: int = NONE  # for the turn in hand, if that is not left to the order
     called_target: int = NONE
-    appeal: int = 0
+    appeal: int = 0  # as a target
     appeal_in_melee: int = 0
 
 

@@ -56,6 +56,7 @@ class Trigger(IntEnum):
     TARGET_NEAR_DOWN = 3  # so many more would put the weapon's target Down
     TARGET_IN_FULL_ATTACK = 4
     ALLY_NEAR_DOWN = 5  # so many more would put a wounded ally Down, or it is Down and alive
+    TARGET_SLOWER = 6
 
 
 class Clause(NamedTuple):
@@ -79,6 +80,8 @@ class Clause(NamedTuple):
                 return Phrase("{plan}", plan=move)
             case Trigger.ROUND_1:
                 return Phrase("{plan} in round 1", plan=move)
+            case Trigger.TARGET_SLOWER:
+                return Phrase("{plan} on a slower target", plan=move)
             case Trigger.HURT:
                 return Phrase.counted(
                     "{plan} from {count} wound taken",

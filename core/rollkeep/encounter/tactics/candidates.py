@@ -1,10 +1,10 @@
 """The standing orders that are worth a trial: a few to begin with, and then variants of the best."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
 
 from rollkeep.combat.rules.plans import Plan
-from rollkeep.combat.rules.situation import Stance
+from rollkeep.combat.rules.situation import Stance, minds_who_is_faster
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.orders import Clause, CombatMove, Order, Trigger
 from rollkeep.encounter.state.scene import Scene
@@ -22,18 +22,20 @@ _WOUNDS_FROM_DOWN_TO_HEAL = (0, 10, 20)
 class Drill:
     """A drill lists orders for one kind of fighter. Each `with_` method gives its orders, then variants."""
 
-    def __init__(self, fighter: Fighter, scene: Scene) -> None:
+    def __init__(self, fighter: Fighter, scene: Scene, enemy_stances: Sequence[Stance]) -> None:
+        self._enemy_stances = enemy_stances
         self._fighter = fighter
         self._repertoire = Repertoire(fighter, scene)
         self._has_an_ally = len(scene.present(fighter.side)) > 1
         self._may_declare_a_stance = scene.may_declare_a_stance(fighter)
         self._most_wounds_to_drop = max(enemy.wounds_to_drop for enemy in scene.enemies_of(fighter))
 
-    def first_orders(self, enemy_stances: Sequence[Stance]) -> list[Order]:
-        """The plain order comes first, and the simpler before the others."""
+    def with_basics(self, given: Sequence[Order]) -> list[Order]:
+        """Of the basic orders, the plain one comes first, and the simpler before the others."""
         with_the_weapon = [Order(otherwise=Plan(stance)) for stance in self._repertoire.stances]
-        for enemy_stance in enemy_stances:
+        for enemy_stance in self._enemy_stances:
             with_the_weapon += self._orders_with_raises(enemy_stance)
+            with_the_weapon += self._orders_for_a_slower_target(enemy_stance)
         with_the_weapon.sort(key=lambda order: len(order.clauses))
 
         orders = [Order.plain(self._fighter.sheet)]
@@ -42,32 +44,36 @@ class Drill:
             orders.append(Order(tuple(map(Clause, with_no_dice_bought))))
             plans = [order.otherwise for order in with_the_weapon if not order.clauses]
             orders += [Order(tuple(map(Clause, spells)), plan) for plan in plans]
-        return list(dict.fromkeys([*orders, *with_the_weapon]))
+        return list(dict.fromkeys([*given, *orders, *with_the_weapon]))
 
     def with_ripostes(self, orders: Sequence[Order]) -> list[Order]:
         """A riposte calls the raises that a target in Full Attack invites, until wounds say otherwise."""
-        plans = [self._best_plan(stance, Stance.FULL_ATTACK) for stance in self._repertoire.stances]
         variants = []
-        for order in map(_without_a_riposte, orders):
+        for order in _without(Trigger.TARGET_IN_FULL_ATTACK, orders):
             variants.append(order)
-            for plan in plans:
-                riposte = Clause(CombatMove(plan), Trigger.TARGET_IN_FULL_ATTACK)
-                if plan != order.otherwise:
-                    variants.append(order.ended_by(riposte))
-                variants += [order.after_its_spells(riposte)] if order.clauses else []
+            for stance in self._repertoire.stances:
+                as_an_order = self._order_of(self._repertoire.plan_for_each_rank(stance, Stance.FULL_ATTACK))
+                riposte = Clause(CombatMove(as_an_order.otherwise), Trigger.TARGET_IN_FULL_ATTACK)
+                variants += [order.ended_by(riposte), order.after_its_spells(riposte)]
+                if as_an_order.clauses and riposte.move.plan != order.otherwise:
+                    once_hurt = as_an_order.clauses[-1]._replace(move=CombatMove(order.otherwise))
+                    variants.append(order.ended_by(once_hurt).ended_by(riposte))
         return _short_ones(orders, variants)
 
     def with_finishes(self, orders: Sequence[Order]) -> list[Order]:
-        """A finish is the surest attack, for a target that one turn may well drop."""
-        surest = Plan(self._repertoire.stances[-1])
-        a_turn_of_hits = self._repertoire.wounds_of_a_turn_of_hits(surest)
-        distances = sorted({round(share * a_turn_of_hits) for share in _FINISHES_IN_TURNS_OF_HITS})
+        """A finish is the boldest stance, with or without raises, on a target that one turn may well drop."""
+        boldest = self._repertoire.stances[-1]
+        plans = [Plan(boldest), *(self._best_plan(boldest, each) for each in self._enemy_stances)]
+        finishes = [
+            Clause(CombatMove(plan), Trigger.TARGET_NEAR_DOWN, within)
+            for plan in dict.fromkeys(plans)
+            for within in self._distances_to_finish_from(plan)
+        ]
         variants = [
-            order.after_its_spells(Clause(CombatMove(surest), Trigger.TARGET_NEAR_DOWN, within))
-            for order in orders
-            if order.otherwise != surest
-            for within in distances
-            if 0 < within < self._most_wounds_to_drop
+            order.after_its_spells(finish)
+            for order in _without(Trigger.TARGET_NEAR_DOWN, orders)
+            for finish in finishes
+            if finish.move.plan != order.otherwise
         ]
         return _short_ones(orders, variants)
 
@@ -76,7 +82,7 @@ class Drill:
         stances = self._repertoire.stances if self._may_declare_a_stance else []
         variants = [
             order.ended_by(Clause(CombatMove(self._best_plan(stance, Stance.ATTACK)), Trigger.ROUND_1))
-            for order in orders
+            for order in _without(Trigger.ROUND_1, orders)
             for stance in stances
             if stance is not order.otherwise.stance
         ]
@@ -101,6 +107,23 @@ class Drill:
             return list(orders)
         clauses = [Clause(healing, Trigger.ALLY_NEAR_DOWN, within) for within in _WOUNDS_FROM_DOWN_TO_HEAL]
         return _short_ones(orders, [order.headed_by(clause) for order in orders for clause in clauses])
+
+    def _orders_for_a_slower_target(self, enemy_stance: Stance) -> Iterator[Order]:
+        """An ability that needs the higher initiative may pay for other raises, or the other stance."""
+        if not minds_who_is_faster(self._fighter.character):
+            return
+        for stance, stance_if_faster in product(self._repertoire.stances, repeat=2):
+            order = self._order_of(self._repertoire.plan_for_each_rank(stance, enemy_stance, False))
+            plan, *_ = self._repertoire.plan_for_each_rank(stance_if_faster, enemy_stance, True)
+            clause = Clause(CombatMove(plan), Trigger.TARGET_SLOWER)
+            yield order.keeping([*order.clauses, clause])
+            yield order.keeping([clause, *order.clauses])
+
+    def _distances_to_finish_from(self, plan: Plan) -> list[int]:
+        """The farthest leaves out an enemy who is unhurt, or the finish would be all that the order says."""
+        a_turn_of_hits = self._repertoire.wounds_of_a_turn_of_hits(plan)
+        distances = {round(share * a_turn_of_hits) for share in _FINISHES_IN_TURNS_OF_HITS}
+        return sorted({min(each, self._most_wounds_to_drop - 1) for each in distances} - {0})
 
     def _best_plan(self, stance: Stance, enemy_stance: Stance) -> Plan:
         return self._repertoire.plan_for_each_rank(stance, enemy_stance)[0]
@@ -140,10 +163,11 @@ def _defending(order: Order, defence: Clause) -> Order:
     return order.keeping(each for each in order.clauses if not is_covered(each)).headed_by(defence)
 
 
-def _without_a_riposte(order: Order) -> Order:
-    return order.keeping(each for each in order.clauses if each.trigger is not Trigger.TARGET_IN_FULL_ATTACK)
+def _without(trigger: Trigger, orders: Sequence[Order]) -> list[Order]:
+    return [order.keeping(each for each in order.clauses if each.trigger is not trigger) for order in orders]
 
 
 def _short_ones(orders: Sequence[Order], variants: Iterable[Order]) -> list[Order]:
-    short_variants = [each for each in variants if len(each.clauses) <= MOST_CLAUSES]
+    tidy_variants = [each.keeping(each.clauses) for each in variants]
+    short_variants = [each for each in tidy_variants if len(each.clauses) <= MOST_CLAUSES]
     return list(dict.fromkeys([*orders, *short_variants]))

@@ -1,7 +1,7 @@
 """What exact odds can settle before any fight is played: the raises to call, the spell, and how to defend."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rollkeep.combat.analysis.attacks import mean_up_to
 from rollkeep.combat.character.character import Character, wounds_to_drop
@@ -36,6 +36,7 @@ class Repertoire:
         self._character = fighter.character
         self._plans = plans_under(Tactics.BEST, fighter.character, Situation())
         self.stances = stances_of(self._plans)
+        self.plan_for_each_rank = cache(self._plan_for_each_rank)
 
         *all_rank_starts, _ = rank_starts(fighter.character.profile.wound_ranks)
         self.rank_starts = [fighter.wounds, *(start for start in all_rank_starts if start > fighter.wounds)]
@@ -49,13 +50,15 @@ class Repertoire:
         is_likely_to_give_in = chance_to_give_in(fighter.character, fear_to_test) > 1 / 2
         self._fear = fear_to_test if is_likely_to_give_in else scene.fear_of(fighter)
 
-    def plan_for_each_rank(self, stance: Stance, enemy_stance: Stance) -> list[Plan]:
+    def _plan_for_each_rank(
+        self, stance: Stance, enemy_stance: Stance, is_faster: bool | None = None
+    ) -> list[Plan]:
         """The plans go with `rank_starts`. One changes only where that gains something."""
         plans = [plan for plan in self._plans if plan.stance is stance]
         plainest = Plan(stance)
         chosen: list[Plan] = []
         for wounds in self.rank_starts:
-            worth = {plan: self._worth(CombatMove(plan), wounds, enemy_stance) for plan in plans}
+            worth = {plan: self._worth(CombatMove(plan), wounds, enemy_stance, is_faster) for plan in plans}
             best = max(plans, key=worth.__getitem__)
             good_enough = _WORTH_KEEPING * worth[best]
             if chosen and worth[chosen[-1]] >= good_enough:
@@ -107,8 +110,10 @@ class Repertoire:
         (casting,) = rolls_of_a_plan(self._character, self._character, healing.plan, situation)
         return odds(casting.pool).mean - casting.tn
 
-    def _worth(self, move: CombatMove, wounds: int, enemy_stance: Stance) -> float:
-        situation = Situation(wounds, move.spell, target_stance=enemy_stance, fear=self._fear)
+    def _worth(
+        self, move: CombatMove, wounds: int, enemy_stance: Stance, is_faster: bool | None = None
+    ) -> float:
+        situation = Situation(wounds, move.spell, is_faster, target_stance=enemy_stance, fear=self._fear)
         worth = 0.0
         for enemy, weight in self._weights.items():
             (attack_roll,) = rolls_of_a_plan(self._character, enemy, move.plan, situation)

@@ -26,10 +26,10 @@ from rollkeep.probability import Floats, Wholes
 
 _Variation = Callable[[Drill, Sequence[Order]], list[Order]]
 
-_MOST_FIGHTS = 1_200_000
+_MOST_FIGHTS = 2_000_000
 _WORK_OF_A_SEARCH = 240_000_000  # see `_fights_for`
 _SHARE_OF_THE_VERDICT = 0.2
-_PLACES_AFTER_A_HEAT = 2
+_PLACES_AFTER_A_HEAT = 3
 
 # Beside a side's aim, which is worth 1, these decide only where that is all but sure, or out of reach.
 _WORTH_OF_ANY_WIN = 0.1
@@ -42,21 +42,19 @@ class _Heat(NamedTuple):
     sides: Sequence[Side] = tuple(Side)  # whose orders vary
 
 
-_HEATS = (
-    _Heat(places=3),
+_BASICS = _Heat([Drill.with_basics])
+_LATER_HEATS = (
     _Heat([Drill.with_finishes, Drill.with_openings]),
-    _Heat([Drill.with_defences, Drill.with_healings], places=3),
+    _Heat([Drill.with_defences, Drill.with_healings]),
     _Heat(places=1),
 )
 
-# Only a smart enemy takes Full Attack. Ripostes are chosen against a mixture, and again against the winners.
-_HEATS_IF_BOTH_ARE_SMART = (
-    _HEATS[0],
-    _Heat([Drill.with_ripostes]),
-    *_HEATS[1:],
-    _Heat([Drill.with_ripostes], places=1, sides=[Side.PARTY]),
-    _Heat([Drill.with_ripostes], places=1, sides=[Side.FOE]),
-)
+# Only a smart enemy takes Full Attack. Each side chooses against a mixture of the other's orders, and then
+# answers its winners. To let an answer be any order at all would only reward whoever answers last.
+_RIPOSTES = _Heat([Drill.with_ripostes])
+_ANSWERS = tuple(_Heat([Drill.with_ripostes, Drill.with_finishes], places=1, sides=[side]) for side in Side)
+
+_FEWEST_FIGHTS_FOR_MORE_HEATS = 300_000  # with fewer, they would be decided by luck
 
 
 class _Score(NamedTuple):
@@ -74,16 +72,16 @@ def find_orders(scene: Scene, conduct: Conduct, runner: Runner) -> Generator[Non
     if scene.is_over or not any(map(conduct.is_smart, Side)):
         return {}
     runners = map(runner.apart, count())
-    drills = {kind: Drill(fighter, scene) for kind, fighter in _fittest_of_each_kind(scene, conduct).items()}
     both_are_smart = all(map(conduct.is_smart, Side))
     enemy_stances = [Stance.ATTACK, Stance.FULL_ATTACK] if both_are_smart else [Stance.ATTACK]
-    candidates = {}
-    for kind, drill in drills.items():
-        candidates[kind] = drill.first_orders(enemy_stances)
-        yield
+    fittest = _fittest_of_each_kind(scene, conduct)
+    drills = {kind: Drill(fighter, scene, enemy_stances) for kind, fighter in fittest.items()}
+    candidates: dict[Kind, list[Order]] = {kind: [] for kind in drills}
 
-    heats = _HEATS_IF_BOTH_ARE_SMART if both_are_smart else _HEATS
     fights = _fights_for(scene)
+    heats = [_BASICS, *_LATER_HEATS]
+    if both_are_smart and fights >= _FEWEST_FIGHTS_FOR_MORE_HEATS:
+        heats = [_BASICS, _RIPOSTES, *_LATER_HEATS, *_ANSWERS]
     fights_of_the_verdict = math.ceil(fights * _SHARE_OF_THE_VERDICT)
     fights_of_a_heat = math.ceil((fights - fights_of_the_verdict) / len(heats))
     for heat in heats:

@@ -155,7 +155,9 @@ def test_it_follows_standing_orders_as_a_person_would():
         sayo.kind: Order(
             (cover, Clause(bold, Trigger.HURT, 8), Clause(bold, Trigger.ROUND_1)), Plan(feint=True)
         ),
-        bandit.kind: Order((Clause(bold, Trigger.TARGET_NEAR_DOWN, 25), riposte)),
+        bandit.kind: Order(
+            (Clause(bold, Trigger.TARGET_NEAR_DOWN, 25), riposte, Clause(bold, Trigger.TARGET_SLOWER))
+        ),
     }
     *_, found = estimate_in_steps(scene_of(start), Conduct(), orders, 100_000, Runner(1, 1))
     random = Random(2)
