@@ -18,7 +18,7 @@ from rollkeep.encounter.simulation.loop import play_fights
 
 Loop = Callable[..., Any]
 
-_SECONDS_BETWEEN_PAUSES = 0.05
+_SECONDS_BETWEEN_PAUSES = 0.2  # at each, a screen may draw, which slows the compiler down
 _MOST_PARTS_OF_A_SMALL_FUNCTION = 30  # with this, compiling is quickest
 _OPTIONS: dict[str, Any] = {"_nrt": False}
 """The loop makes no array, so numba need not count references, which would take most of its time."""

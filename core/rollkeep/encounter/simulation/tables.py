@@ -178,8 +178,13 @@ class TableWriter:
         return np.stack(by_build)
 
     def _initiative_pools(self, build: Build) -> list[int]:
-        pools = {fear: self._pools[initiative_pool(build.character, fear).thrown] for fear in build.fears}
+        pools = {fear: self._pools[_initiative_pool(build.character, fear)] for fear in build.fears}
         return [pools.get(fear, pools[0]) for fear in range(self._highest_fear + 1)]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _initiative_pool(character: Character, fear: int) -> Pool:
+    return initiative_pool(character, fear).thrown
 
 
 def _for_later_attacks(move: CombatMove) -> CombatMove:

@@ -27,7 +27,7 @@ from rollkeep.probability import Floats, Wholes
 _Variation = Callable[[Drill, Sequence[Order]], list[Order]]
 
 _MOST_FIGHTS = 2_000_000
-_WORK_OF_A_SEARCH = 240_000_000  # see `_fights_for`
+_WORK_OF_A_SEARCH = 180_000_000  # see `_fights_for`
 _SHARE_OF_THE_VERDICT = 0.2
 _PLACES_AFTER_A_HEAT = 3
 

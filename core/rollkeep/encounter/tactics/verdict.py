@@ -79,13 +79,15 @@ def _counts_of(ends: Ends) -> tuple[Tally, Wholes]:
 
 
 def _choice_of(side: Side, trials: Sequence[_Trial]) -> _Trial:
-    """The first aim on which plain and smart clearly differ decides. If there is none, plain does."""
+    """Smart orders must be clearly better for some aim, and no worse for any that comes before it."""
     plain = trials[0]
     smart = trials[-1]
     for if_plain, if_smart in zip(plain.aims_of(side), smart.aims_of(side), strict=True):
+        if if_smart < if_plain:
+            return plain
         variance = if_plain * (1 - if_plain) + if_smart * (1 - if_smart)
-        if abs(if_smart - if_plain) > math.sqrt(variance / plain.tally.fights):
-            return smart if if_smart > if_plain else plain
+        if if_smart - if_plain > math.sqrt(variance / plain.tally.fights):
+            return smart
     return plain
 
 
