@@ -4,7 +4,7 @@ The names in `__all__` are the public interface. The modules beneath are free to
 
 - `state/` is the fight at one moment, and `simulation/` plays the rest of it many times.
 - `tactics/` finds the orders of a smart side, and `estimates.py` sums the simulated fights up.
-- `tracker/` keeps one real fight, and `analysis/` advises on it.
+- `tracker/` keeps one real fight, and `analysis/` advises on it. `camp/` has the party between fights.
 """
 
 from rollkeep.encounter.analysis.advice import Option, advise
@@ -21,6 +21,7 @@ from rollkeep.encounter.tracker.events import (
     Join,
     Leave,
     NextTurn,
+    SetSlots,
     SetVoid,
     SpendVoid,
     Strike,
@@ -46,6 +47,7 @@ __all__ = [
     "NextTurn",
     "Option",
     "Risk",
+    "SetSlots",
     "SetVoid",
     "SpendVoid",
     "Strike",

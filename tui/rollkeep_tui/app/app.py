@@ -3,8 +3,9 @@
 import asyncio
 import sys
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual import events, on
 from textual.binding import Binding
@@ -27,6 +28,9 @@ from rollkeep_tui.present.common.wording import cannot_open, file_problem, label
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.place import home_folder
 from rollkeep_tui.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from rollkeep_tui.sessions.character.party_book import PartyBook
 
 _WARNING_SECONDS = 15
 _CRASHED = 1  # an exit status
@@ -103,12 +107,18 @@ class RollkeepApp(HookedApp):
             case "fight":
                 from rollkeep_tui.app.fight.screen import FightScreen
 
-                return FightScreen(self.home, self.settings)
+                return FightScreen(self.home, self.settings, self._party_book)
             case "encounter":
                 from rollkeep_tui.app.encounter.screen import EncounterScreen
 
-                return EncounterScreen(self.home, self.settings)
+                return EncounterScreen(self.home, self.settings, self._party_book)
         raise LookupError(f"the mode {mode} has no screen")
+
+    @cached_property
+    def _party_book(self) -> "PartyBook":
+        from rollkeep_tui.sessions.character.party_book import PartyBook
+
+        return PartyBook(self.home)
 
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, self._remember_theme)

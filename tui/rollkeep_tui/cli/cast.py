@@ -5,11 +5,15 @@ from collections.abc import Iterable
 from rollkeep import RollkeepError
 from rollkeep.combat import Character
 from rollkeep.combat.character.warnings import left_out
+from rollkeep.encounter.camp.member import Member
 from rollkeep_tui.cli import console
+from rollkeep_tui.present.character.tolls import what_is_counted
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.common.wording import file_problem
+from rollkeep_tui.sessions.character.party_book import Tolls
 from rollkeep_tui.sessions.character.roster import find
+from rollkeep_tui.storage import party
 from rollkeep_tui.storage.characters import FOLDER, SheetListing, saved
 from rollkeep_tui.storage.place import home_folder
 
@@ -29,6 +33,20 @@ def everyone_saved() -> list[Character]:
         mend = tr("Mend or remove what cannot be read, or name the characters.")
         raise RollkeepError("\n".join([*problems, mend]))
     return _characters_in(listing)
+
+
+def as_they_are(characters: Iterable[Character], as_now: bool) -> list[Member]:
+    """Without `--as-now` all are fresh. With it, a file that cannot be read raises `RollkeepError`."""
+    tolls = Tolls()
+    if as_now:
+        try:
+            tolls = Tolls.of(party.read_tolls(home_folder()), saved(home_folder()).sheets)
+        except (OSError, RollkeepError) as error:
+            raise RollkeepError(file_problem(home_folder() / party.FILE, error)) from None
+    members = [tolls.member(each) for each in characters]
+    if counted := what_is_counted(members):
+        console.note(counted)
+    return members
 
 
 def everyone_readable() -> list[Character]:

@@ -13,6 +13,7 @@ from rollkeep.combat.gamedata.tables import MOST_VOID_POINTS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.plans import Matchup
 from rollkeep.combat.rules.situation import checked_situation
+from rollkeep.encounter.camp.checks import check_of, party_of
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.cli.options import Whole
@@ -56,8 +57,8 @@ _formats = options.formats("text", "json", "markdown")
 )
 @_first
 @_second
-@option("--wounds", type=_WOUNDS, default=0, help=Phrase("The attacker's wounds."))
-@option("--target-wounds", type=_WOUNDS, default=0, help=Phrase("The target's wounds."))
+@option("--wounds", type=_WOUNDS, help=Phrase("The attacker's wounds."))
+@option("--target-wounds", type=_WOUNDS, help=Phrase("The target's wounds."))
 @option(
     "--weapon", metavar=Phrase("NAME"), help=Phrase("A weapon or a spell (by default, the weapon in hand).")
 )
@@ -65,18 +66,20 @@ _formats = options.formats("text", "json", "markdown")
 @option("--slower", is_flag=True, help=Phrase("The target comes first (by default, neither does)."))
 @option("--target-stance", type=_STANCES, default="attack", help=Phrase("The target's (attack by default)."))
 @option("--afraid", is_flag=True, help=Phrase("The attacker has given in to the target's Fear."))
+@options.as_now
 @options.switches
 @_formats
 def attack(
     first: str,
     second: str,
-    wounds: int,
-    target_wounds: int,
+    wounds: int | None,
+    target_wounds: int | None,
     weapon: str | None,
     faster: bool,
     slower: bool,
     target_stance: str,
     afraid: bool,
+    as_now: bool,
     on: tuple[str, ...],
     off: tuple[str, ...],
     form: str,
@@ -84,15 +87,18 @@ def attack(
     if faster and slower:
         raise usage_error(Phrase("give --faster or --slower, and not both"))
     pair = Pair(*with_switches(cast.find_all([first, second]), on, off))
+    attacker, target = cast.as_they_are(pair, as_now)
     situation = checked_situation(
         *pair,
-        wounds,
+        _given_or(wounds, attacker.toll.wounds),
         weapon=weapon,
         faster=faster if faster or slower else None,
         target_stance=target_stance,
         afraid=afraid,
     )
-    weighed = weigh_plans(pair, situation).against(target_wounds)
+    weighed = weigh_plans(pair, situation).against(_given_or(target_wounds, target.toll.wounds))
+    if attacker.toll.void_spent and not attacker.fighter.void_points:
+        weighed = weighed._replace(attacks=[each for each in weighed.attacks if not each.plan.void])
     console.show(
         form,
         report=lambda: cast.saying_what_was_left_out(attack_report(weighed, weighed.deals_most), pair),
@@ -113,10 +119,11 @@ def attack(
 @_second
 @option("--tactics", type=_TACTICS, default="plain", help=Phrase("The first fighter's (plain by default)."))
 @option("--their-tactics", type=_TACTICS, help=Phrase("The second fighter's (as the first's by default)."))
-@option("--wounds", type=_WOUNDS, default=0, help=Phrase("Those that the first fighter starts with."))
-@option("--their-wounds", type=_WOUNDS, default=0, help=Phrase("Those that the second starts with."))
+@option("--wounds", type=_WOUNDS, help=Phrase("Those that the first fighter starts with."))
+@option("--their-wounds", type=_WOUNDS, help=Phrase("Those that the second starts with."))
 @option("--void", type=_VOID_POINTS, help=Phrase("The first fighter's Void points (all by default)."))
 @option("--their-void", type=_VOID_POINTS, help=Phrase("The second fighter's Void points."))
+@options.as_now
 @options.switches
 @_formats
 def fight(
@@ -124,17 +131,26 @@ def fight(
     second: str,
     tactics: str,
     their_tactics: str | None,
-    wounds: int,
-    their_wounds: int,
+    wounds: int | None,
+    their_wounds: int | None,
     void: int | None,
     their_void: int | None,
+    as_now: bool,
     on: tuple[str, ...],
     off: tuple[str, ...],
     form: str,
 ) -> None:
     pair = Pair(*with_switches(cast.find_all([first, second]), on, off))
     matchup = Matchup.of(tactics, their_tactics or tactics)
-    steps = work_out(Bout(pair, wounds, their_wounds, void, their_void), [matchup], solved={})
+    mine, theirs = (each.fighter for each in cast.as_they_are(pair, as_now))
+    bout = Bout(
+        pair,
+        _given_or(wounds, mine.wounds),
+        _given_or(their_wounds, theirs.wounds),
+        _given_or(void, mine.void_points),
+        _given_or(their_void, theirs.void_points),
+    )
+    steps = work_out(bout, [matchup], solved={})
     solved = console.last_step(steps, share_done=lambda step: step.share_done).solved
 
     def report() -> Report[object]:
@@ -154,13 +170,21 @@ def fight(
 @_first
 @_second
 @option("--no-center", is_flag=True, help=Phrase("Without the bonus of the Center stance."))
+@options.as_now
 @options.switches
 @_formats
 def iaijutsu(
-    first: str, second: str, no_center: bool, on: tuple[str, ...], off: tuple[str, ...], form: str
+    first: str,
+    second: str,
+    no_center: bool,
+    as_now: bool,
+    on: tuple[str, ...],
+    off: tuple[str, ...],
+    form: str,
 ) -> None:
     pair = Pair(*with_switches(cast.find_all([first, second]), on, off))
-    duel = combat.iaijutsu(pair.first, pair.second, center=not no_center)
+    wounds, their_wounds = (each.toll.wounds for each in cast.as_they_are(pair, as_now))
+    duel = combat.iaijutsu(*pair, center=not no_center, wounds=wounds, their_wounds=their_wounds)
     console.show(
         form,
         report=lambda: cast.saying_what_was_left_out(duel_report(pair, duel), pair),
@@ -177,6 +201,7 @@ def iaijutsu(
 @argument("who", nargs=-1)
 @options.tn(required=True)
 @option("--side", type=_SIDES, help=Phrase("Only those of this side."))
+@options.as_now
 @options.switches
 @_formats
 def party(
@@ -184,6 +209,7 @@ def party(
     who: tuple[str, ...],
     tn: int,
     side: str | None,
+    as_now: bool,
     on: tuple[str, ...],
     off: tuple[str, ...],
     form: str,
@@ -196,14 +222,21 @@ def party(
     if not members:
         raise usage_error(Phrase("nobody is on the side {side}", side=quote(str(side))))
     key = key_of_name(roll)
+    standing = [each for each in cast.as_they_are(members, as_now) if not each.fighter.is_down]
+    if not standing:
+        raise usage_error(Phrase("nobody is in a state to do that"))
+    members = [each.character for each in standing]
+    checks = [check_of(each, key, tn) for each in standing]
 
     def report() -> Report[object]:
-        by_tn = {each: combat.party(key, members, each) for each in tns_around(tn)}
+        by_tn = {each: party_of(checks, each - tn) for each in tns_around(tn)}
         return cast.saying_what_was_left_out(party_report(key, members, tn, by_tn), members)
 
-    console.show(
-        form, report=report, json=lambda: party_json(key, members, tn, combat.party(key, members, tn))
-    )
+    console.show(form, report=report, json=lambda: party_json(key, members, tn, party_of(checks)))
+
+
+def _given_or(given: int | None, otherwise: int) -> int:
+    return otherwise if given is None else given
 
 
 @command(

@@ -1,6 +1,6 @@
 """The command for a party against a group."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -10,7 +10,8 @@ from rollkeep.base import Phrase, quote
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side, side_of
 from rollkeep.combat.character.editing import with_switches
-from rollkeep.encounter import Estimate
+from rollkeep.encounter import Entrant, Estimate
+from rollkeep.encounter.camp.member import Member
 from rollkeep.encounter.estimates import MOST_FIGHTS, checked_fights, search_and_estimate
 from rollkeep.encounter.simulation.compiling import is_compiling
 from rollkeep.encounter.simulation.running import Runner
@@ -74,6 +75,7 @@ _NAME_AND_NUMBER = Phrase("NAME=N")
 @option("--fights", type=Whole(1, MOST_FIGHTS), help=Phrase("How many (100,000 by default)."))
 @options.seed
 @options.threads
+@options.as_now
 @options.switches
 @options.formats_and_output("text", "json", "csv", "xlsx", "markdown", "html")
 def encounter(
@@ -90,6 +92,7 @@ def encounter(
     fights: int | None,
     seed: int | None,
     threads: int | None,
+    as_now: bool,
     on: tuple[str, ...],
     off: tuple[str, ...],
     form: str,
@@ -98,7 +101,7 @@ def encounter(
     members = _everyone_named(who) if who else _saved_party()
     _point_out_foes_among(members)
     everyone = with_switches([*members, *_everyone_named(foe)], on, off)
-    entrants = Entrants(everyone[: len(members)], everyone[len(members) :])
+    entrants = Entrants(_entering(everyone[: len(members)], as_now), everyone[len(members) :])
     if len(first) > 1:
         raise usage_error(Phrase("only one name can be the first target"))
     for name in back:
@@ -124,6 +127,14 @@ def encounter(
         json=lambda: estimate_json(estimate),
         rows=lambda: estimate_rows(estimate),
     )
+
+
+def _entering(members: Sequence[Character], as_now: bool) -> list[Entrant]:
+    """The dead take no part. Several alike are no members of the party, and start fresh."""
+    lone = [each for each in members if members.count(each) == 1]
+    as_they_are = dict(zip(lone, cast.as_they_are(lone, as_now), strict=True))
+    party = [as_they_are.get(each) or Member(each) for each in members]
+    return [each.entrant() for each in party if not each.fighter.is_dead]
 
 
 def _saying_if_it_compiles(steps: Iterator[Estimate | None]) -> Iterator[Estimate | None]:

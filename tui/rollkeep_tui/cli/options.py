@@ -75,6 +75,11 @@ def switches(command: Callback) -> Callback:
     return on(off(command))
 
 
+as_now = option(
+    "--as-now", is_flag=True, help=Phrase("Count the party's wounds, Void and slots, as the app has them.")
+)
+
+
 def formats(*names: str) -> Decorator:
     """The first is the default."""
     choice = click.Choice(names, case_sensitive=False)

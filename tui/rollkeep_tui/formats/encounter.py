@@ -1,7 +1,5 @@
 """Encounters as data."""
 
-from collections.abc import Mapping
-
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Encounter, Estimate, Risk
 from rollkeep.encounter.analysis.course import deeds_in
@@ -28,10 +26,6 @@ def estimate_rows(estimate: Estimate) -> list[Record]:
         for side, risks in sides.items()
         for risk in risks
     ]
-
-
-def crowd_rows(foe: str, by_count: Mapping[int, Estimate]) -> list[Record]:
-    return [{"foe": foe, "count": count, **_figures(estimate)} for count, estimate in by_count.items()]
 
 
 def fighter_rows(encounter: Encounter) -> list[Record]:

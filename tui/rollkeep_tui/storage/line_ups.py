@@ -14,6 +14,7 @@ from rollkeep.base import (
     checked_flag,
     checked_instance,
     checked_member,
+    checked_whole,
     name_key,
     read_versioned,
     wrong_shape,
@@ -22,6 +23,7 @@ from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.importing.sheet import from_document, to_sheet
+from rollkeep.encounter import Entrant
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.scene import MOST_A_SIDE
 from rollkeep.encounter.tracker.encounter import checked_title
@@ -30,7 +32,7 @@ from rollkeep_tui.storage.files import free_path, only_this_copy, read_document,
 from rollkeep_tui.storage.home import Home
 
 FOLDER = "encounters"
-FORMAT = 1
+FORMAT = 2
 
 _LAST = "last.json"
 _SAVED = f"{FOLDER}/saved"
@@ -46,6 +48,15 @@ class Group(NamedTuple):
     number: int = 1
     weapon: str = ""  # empty for the sheet's own
     switches: tuple[tuple[str, bool], ...] = ()
+    hangs_back: bool = False
+    is_first_target: bool = False
+    wounds: int = 0  # of each at the start; a member of the party has its own
+
+    def entrant(self) -> Entrant:
+        """This raises `RollkeepError` as `character` does, and for wounds that kill."""
+        return Entrant(
+            self.character(), self.wounds, hangs_back=self.hangs_back, is_first_target=self.is_first_target
+        )
 
     def character(self) -> Character:
         """This raises `RollkeepError` for a weapon or an ability that the sheet does not have."""
@@ -149,8 +160,11 @@ def _read_group(stored: Document) -> Group:
         number=checked_between("number", stored.get("number", 1), 1, MOST_A_SIDE),
         weapon=checked_instance("weapon", stored.get("weapon", ""), str),
         switches=tuple((ability, checked_flag(ability, is_on)) for ability, is_on in switches.items()),
+        hangs_back=checked_flag("hangs_back", stored.get("hangs_back", False)),
+        is_first_target=checked_flag("is_first_target", stored.get("is_first_target", False)),
+        wounds=checked_whole("wounds", stored.get("wounds", 0)),
     )
-    group.character()  # which checks the weapon and the switches
+    group.entrant()  # which checks the weapon, the switches and the wounds
     return group
 
 
@@ -162,6 +176,9 @@ def _written(line_up: LineUp) -> str:
             "file": group.file_name,
             "weapon": group.weapon,
             "switches": dict(group.switches),
+            "hangs_back": group.hangs_back,
+            "is_first_target": group.is_first_target,
+            "wounds": group.wounds,
             "sheet": to_sheet(group.sheet),
         }
         for group in line_up.groups

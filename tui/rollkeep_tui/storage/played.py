@@ -5,6 +5,7 @@ is resumed, so two copies of the app never need a lock: if both go on with it, b
 """
 
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,20 +44,35 @@ class OpenEncounter(NamedTuple):
     encounter: Encounter
 
 
-def resume_newest(home: Home) -> OpenEncounter | None:
-    """A missing or damaged encounter gives None, the latter with a warning. This is not for the UI thread."""
+class PlayedFile(NamedTuple):
+    """The date is that on which the encounter was started, or last taken up."""
+
+    path: Path
+    when: datetime
+
+
+def played_files(home: Home) -> list[PlayedFile]:
+    """The newest comes first. Like all below, this is not for the UI thread."""
     dates = {}
     for path in (home.path / FOLDER / _PLAYED).glob("[!.]*.json"):
         with suppress(OSError):  # another copy moved it meanwhile
             changed = path.stat().st_mtime
             dates[path] = (time_in(path.name, otherwise=changed), changed, path.name)
-    if not dates:
-        return None
-    newest = max(dates, key=dates.__getitem__)
+    newest_first = sorted(dates, key=dates.__getitem__, reverse=True)
+    return [PlayedFile(path, datetime.fromtimestamp(dates[path][0])) for path in newest_first]
+
+
+def resume_newest(home: Home) -> OpenEncounter | None:
+    files = played_files(home)
+    return resume(home, files[0].path) if files else None
+
+
+def resume(home: Home, path: Path) -> OpenEncounter | None:
+    """A damaged encounter gives None, with a warning."""
     try:
         return OpenEncounter(
-            EncounterSlot(home, resumed_from=newest), read_encounter(read_document(newest, LARGEST_RECORD))
+            EncounterSlot(home, resumed_from=path), read_encounter(read_document(path, LARGEST_RECORD))
         )
     except (OSError, RollkeepError) as error:
-        home.warn_once(newest, error)
+        home.warn_once(path, error)
         return None

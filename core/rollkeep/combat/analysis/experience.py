@@ -15,6 +15,7 @@ from rollkeep.combat.character.warnings import require_clear_for_a_roll
 from rollkeep.combat.gamedata.tables import HIGHEST_RANK, RINGS, TRAITS_AND_RINGS
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
+from rollkeep.errors import RollkeepError
 
 # A rank costs its own number, times this.
 _SKILL_COST = 1
@@ -73,6 +74,15 @@ def improve(character: Character, roll: str, tn: int, budget: int | None = None)
         chance = odds(pool).at_least(tn)
         purchases.append(Purchase(buy, name, cost, pool, chance, gain=chance - before))
     return sorted(purchases, key=lambda purchase: purchase.gain / purchase.cost, reverse=True)
+
+
+def after_buying(character: Character, purchase: Purchase) -> Character:
+    """This raises `RollkeepError` for a further emphasis, as only the player knows its subject."""
+    offers = _trait_offers if purchase.buy == "trait" else _skill_offers
+    (offer,) = (each for each in offers(character, purchase.name) if each.buy == purchase.buy)
+    if purchase.buy == "emphasis" and character.skills[purchase.name].emphasis:
+        raise RollkeepError(Phrase("that skill has an emphasis already, so add the new subject on the sheet"))
+    return offer.improved
 
 
 def is_fixed(character: Character, roll: str) -> bool:

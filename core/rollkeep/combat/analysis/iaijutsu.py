@@ -8,6 +8,7 @@ from rollkeep.combat.character.abilities import USUAL_FOCUS_STEP
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.warnings import require_clear_for_a_fight
+from rollkeep.combat.gamedata.tables import DUEL_ROLLS
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import ExtraDice, Pool
 from rollkeep.dice.raises import MOST_RAISES, Target
@@ -62,23 +63,27 @@ class _Chances(NamedTuple):
         return max(0.0, self.strikes_first - self.strikes_first_and_hits)
 
 
-def iaijutsu(first: Character, second: Character, center: bool = True) -> Duel:
-    """The duel between two unhurt characters who spend no Void.
+def iaijutsu(
+    first: Character, second: Character, center: bool = True, *, wounds: int = 0, their_wounds: int = 0
+) -> Duel:
+    """The duel between two characters who spend no Void.
 
     Args:
         first: The duellist whose win is called `win`.
         second: The other.
         center: Whether both have the bonus of the Center stance.
+        wounds: Those of the first. Their penalty comes off each of the three rolls.
+        their_wounds: Those of the second.
 
     Returns:
         The chances at each stage, and of each outcome.
 
     Raises:
-        RollkeepError: A duellist is not a `Character`, or `center` is neither true nor false.
+        RollkeepError: A duellist is not a `Character` or is Down, or `center` is neither true nor false.
     """
     center = checked_flag("center", center)
-    me = _duellist(first, center)
-    them = _duellist(second, center)
+    me = _duellist(first, center, wounds)
+    them = _duellist(second, center, their_wounds)
     mine = _chances(me, them)
     theirs = _chances(them, me)
 
@@ -99,10 +104,10 @@ def iaijutsu(first: Character, second: Character, center: bool = True) -> Duel:
     )
 
 
-def _duellist(character: Character, center: bool) -> _Duellist:
+def _duellist(character: Character, center: bool, wounds: int) -> _Duellist:
     require_clear_for_a_fight(checked_instance("duellist", character, Character))
-    focus = character.pool("focus")
-    strike = character.pool("strike")
+    penalty = character.penalty(wounds)
+    assessment, focus, strike = (character.pool(roll).plus(bonus=-penalty) for roll in DUEL_ROLLS)
     if center:
         focus = focus.plus(*_CENTER_DICE, bonus=character.void)
         strike = strike.plus(*_CENTER_DICE, bonus=character.void)
@@ -111,7 +116,7 @@ def _duellist(character: Character, center: bool) -> _Duellist:
     for source in in_force.sources("assessment_prize"):
         with_the_prize = with_the_prize.plus(source.rolled, source.kept)
     return _Duellist(
-        character.pool("assessment"),
+        assessment,
         focus,
         strike,
         character.profile.armor_tn,

@@ -90,6 +90,15 @@ def legal_plans(attacker: Character, situation: Situation) -> Iterator[Plan]:
     return _plans_for_a_weapon(attacker, situation)
 
 
+def is_within_the_raises(plan: Plan, attacker: Character, situation: Situation) -> bool:
+    """This says whether the attacker may call all that the plan needs, with any free raises."""
+    if spell := situation.spell_of(attacker):
+        can_buy_the_dice = not plan.increased_damage or spell.raises_per_die is not None
+        return can_buy_the_dice and raises_for(plan, attacker, situation) <= raise_limit(attacker)
+    most_raises = _most_raises(situation.for_the_attacker(attacker, plan.stance))
+    return raises_for(plan, attacker, situation) <= most_raises
+
+
 def plans_under(tactics: str, fighter: Character, situation: Situation) -> list[Plan]:
     """A whole fight has only these plans: Void is kept for wounds, and no attack is extra."""
     if tactics == Tactics.PLAIN:

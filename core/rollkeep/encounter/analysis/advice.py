@@ -52,7 +52,7 @@ class Option:
 
 class TurnAdvice(NamedTuple):
     now: Estimate
-    options: list[Option]  # the best first
+    options: list[Option]  # the best first, each from as many fights as `now`
 
 
 def advise(encounter: Encounter, *, seed: int, threads: int = 1) -> list[Option]:
@@ -77,16 +77,16 @@ def advise(encounter: Encounter, *, seed: int, threads: int = 1) -> list[Option]
 
     def steps() -> Iterator[TurnAdvice | None]:
         orders = yield from find_orders(scene, conduct, runner)
-        yield from advice_in_steps(scene, conduct, orders, scene.line_up, runner)
+        yield from advice_in_steps(scene, conduct, orders, runner)
 
     return last_of(steps()).options
 
 
 def advice_in_steps(
-    scene: Scene, conduct: Conduct, orders: Orders, targets: Sequence[Fighter], runner: Runner
+    scene: Scene, conduct: Conduct, orders: Orders, runner: Runner
 ) -> Iterator[TurnAdvice | None]:
-    """This often yields the advice so far on these targets. That is None until the first answer."""
-    actions = (yield from shortlist(scene, targets)) if scene.turn else []
+    """This often yields the advice so far. That is None until the first answer."""
+    actions = (yield from shortlist(scene)) if scene.turn else []
     calls = [None, *(_call_for(action, scene) for action in actions)]
     setups = setups_of(scene, conduct, only(orders), calls)
 
@@ -104,6 +104,18 @@ def advice_in_steps(
             summed_up(now, scene, conduct, orders_in_words_for(scene, orders), runner.seed), best_options
         )
         yield advice
+
+
+def option_in_steps(
+    action: Action, scene: Scene, conduct: Conduct, orders: Orders, runner: Runner
+) -> Iterator[Option | None]:
+    """This weighs one action as advice would. It yields None until the last step."""
+    setups = setups_of(scene, conduct, only(orders), [_call_for(action, scene)])
+    tallies: Sequence[Tally] = ()
+    for so_far in tallies_in_steps(setups, affordable(sum(_FIGHTS_AFTER_EACH_ACTION)), runner.apart(_STREAM)):
+        tallies = so_far
+        yield None
+    yield _option(action, scene, tallies[0])
 
 
 def ranked(options: Sequence[Option], scene: Scene, fights: int) -> list[Option]:

@@ -28,14 +28,11 @@ class _BestActions(NamedTuple):
     with_void: list[Action]
 
 
-def shortlist(scene: Scene, targets: Sequence[Fighter]) -> Generator[None, None, list[Action]]:
-    """The actions are for whoever's turn it is, on any of these targets. The work pauses often."""
+def shortlist(scene: Scene) -> Generator[None, None, list[Action]]:
+    """The actions are for whoever's turn it is. The work pauses often."""
     actor = scene.fighter(scene.require_turn().who)
-    allies = [each for each in targets if each.side is actor.side]
-    enemies = [each for each in targets if each.side is not actor.side]
-    attacks = yield from _attacks(_most_pressing(enemies, actor, scene), scene)
-    defences = _defences(actor, scene) if actor in allies else []
-    return [*attacks, *_healings(allies, scene), *defences]
+    attacks = yield from _attacks(_most_pressing(scene.enemies_of(actor), actor, scene), scene)
+    return [*attacks, *_healings(scene.present(actor.side), scene), *_defences(actor, scene)]
 
 
 def _attacks(enemies: Sequence[Fighter], scene: Scene) -> Generator[None, None, list[Action]]:
@@ -73,13 +70,11 @@ def plain_action_on(target: Fighter, scene: Scene) -> Action | None:
 
 def _most_pressing(enemies: Sequence[Fighter], actor: Fighter, scene: Scene) -> list[Fighter]:
     """A plain attack lessens these enemies' harm most. Of several alike, only the soonest to act counts."""
-    soonest_first = sorted(
-        (each for each in enemies if each.is_standing),
-        key=lambda each: (each.speed > actor.speed, -each.speed),
-    )
+    soonest_first = sorted(enemies, key=lambda each: (each.speed > actor.speed, -each.speed))
     unlike: dict[object, Fighter] = {}
     for enemy in soonest_first:
-        unlike.setdefault((enemy.character, enemy.wounds, enemy.armor_tn, enemy.void_points), enemy)
+        marks = (enemy.hangs_back, enemy.is_first_target)
+        unlike.setdefault((enemy.character, enemy.wounds, enemy.armor_tn, enemy.void_points, marks), enemy)
     urgency = {}
     for enemy in unlike.values():
         if plain := plain_action_on(enemy, scene):

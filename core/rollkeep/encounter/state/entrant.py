@@ -15,13 +15,10 @@ from rollkeep.base import (
 )
 from rollkeep.combat.character.character import Character, Side, checked_void_points
 from rollkeep.combat.character.defences import most_wounds_alive
-from rollkeep.combat.character.entries import require_table
 from rollkeep.combat.character.in_force import InForce
-from rollkeep.combat.gamedata.names import by_known_key
-from rollkeep.combat.gamedata.tables import ALL_RINGS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.situation import Stance
-from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.fighter import Fighter, checked_slots_spent
 from rollkeep.errors import RollkeepError
 
 
@@ -99,10 +96,9 @@ def _checked_wounds(character: Character, given: int) -> int:
 
 def _checked_slots(character: Character, given: Mapping[str, int]) -> Mapping[str, int]:
     """A Ring has its own slots, and those that the Rings before it have left of the shared ones."""
-    require_table("slots_spent", given)
     spent_by_ring = {}
     shared_slots = character.void
-    for ring, spent in by_known_key("slots_spent", given, ALL_RINGS).items():
+    for ring, spent in checked_slots_spent(given).items():
         own_slots = character.trait(ring)
         spent_by_ring[ring] = checked_between(f"slots_spent.{ring}", spent, 0, own_slots + shared_slots)
         shared_slots -= max(0, spent_by_ring[ring] - own_slots)

@@ -1,19 +1,38 @@
 """One fighter of an encounter, at one moment."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rollkeep.base import FrozenDict, checked_between
 from rollkeep.combat.character.character import Character, Side, wounds_to_drop
 from rollkeep.combat.character.defences import most_wounds_alive
+from rollkeep.combat.character.entries import require_table
 from rollkeep.combat.character.in_force import InForce, Source
 from rollkeep.combat.character.spells import Spell
-from rollkeep.combat.rules.attack_rolls import armor_tn_of, penalty_of
+from rollkeep.combat.gamedata.names import by_known_key
+from rollkeep.combat.gamedata.tables import ALL_RINGS
+from rollkeep.combat.rules.attack_rolls import Piercing, TargetHalf, penalty_of, target_half_of
 from rollkeep.combat.rules.plans import can_cast_in_a_turn
 from rollkeep.combat.rules.situation import Situation, Stance
 
 TIE_BREAKS = 2**16
 """A tie break is a number below this. Of two equal initiatives, that with the higher goes first."""
+
+
+_MOST_SPELLS_CAST = 5000  # a game master may allow any beyond the slots
+
+
+def checked_slots_spent(given: Mapping[str, int]) -> Mapping[str, int]:
+    """A Ring of which no spell was tried is left out."""
+    require_table("slots_spent", given)
+    by_ring = by_known_key("slots_spent", given, ALL_RINGS)
+    checked = {
+        ring: checked_between(f"slots_spent.{ring}", spent, 0, _MOST_SPELLS_CAST)
+        for ring, spent in by_ring.items()
+    }
+    return FrozenDict({ring: spent for ring, spent in checked.items() if spent})
 
 
 class Kind(NamedTuple):
@@ -99,7 +118,16 @@ class Fighter:
     @property
     def armor_tn(self) -> int:
         """This leaves out what depends on who is faster."""
-        return armor_tn_of(self.character, self.as_the_target_of(Situation()))
+        return self._as_a_target.tn
+
+    @property
+    def reduction(self) -> int:
+        """This is the reduction against a plain weapon."""
+        return self._as_a_target.protection.reduction
+
+    @property
+    def _as_a_target(self) -> TargetHalf:
+        return target_half_of(self.character, self.as_the_target_of(Situation()), Piercing())
 
     def as_the_target_of(self, situation: Situation) -> Situation:
         return situation._replace(

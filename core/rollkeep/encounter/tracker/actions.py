@@ -18,7 +18,7 @@ from rollkeep.combat.rules.hits import (
     total_of,
     wounds_healed,
 )
-from rollkeep.combat.rules.plans import Plan, as_a_casting, legal_plans
+from rollkeep.combat.rules.plans import Plan, as_a_casting, is_within_the_raises, legal_plans
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
@@ -128,6 +128,38 @@ def actions_by_weapon(target: Fighter, scene: Scene) -> dict[str | None, Iterato
                 yield Action(target.name, plan, weapon)
 
     return {weapon: actions_with(weapon) for weapon in _weapons_and_spells(actor, target, turn.attacks_made)}
+
+
+def objection_to(action: Action, scene: Scene) -> Phrase | None:
+    """This says why the rules do not allow an action, which the game master may still play."""
+    turn = scene.require_turn()
+    actor = scene.fighter(turn.who)
+    name = actor.name
+    if turn.is_spent:
+        return Phrase("{name} has acted already", name=name)
+    if action.is_a_defence:
+        return _objection_to_the_stance(Stance.DEFENSE, action.full_defense, actor, scene)
+    declared = DeclaredAction.of(action, scene)
+    if turn.attacks_made and action.weapon:
+        return Phrase("a turn keeps one weapon")
+    if declared.spell and not actor.slots_for(declared.spell):
+        return Phrase("{name} has no slot left for that spell", name=name)
+    if not is_within_the_raises(declared.plan, actor.character, declared.situation):
+        return Phrase("that takes more raises than {name} may call", name=name)
+    if declared.plan.void and not actor.may_spend_void(scene.round):
+        return Phrase("{name} has spent a Void point this round", name=name)
+    if not _reaches(actor, declared.target, declared.situation, scene):
+        return Phrase("no melee attack reaches one who hangs back, or comes from one")
+    return _objection_to_the_stance(declared.plan.stance, False, actor, scene)
+
+
+def _objection_to_the_stance(
+    stance: Stance, is_full_defense: bool, actor: Fighter, scene: Scene
+) -> Phrase | None:
+    is_its_stance = stance is actor.stance and is_full_defense == (actor.full_defense is not None)
+    if is_its_stance or not scene.holds_its_stance(actor):
+        return None
+    return Phrase("{name} has taken another stance for this round", name=actor.name)
 
 
 def _reaches(actor: Fighter, target: Fighter, situation: Situation, scene: Scene) -> bool:

@@ -3,7 +3,7 @@
 A fighter is named as in the encounter, such as `Goblin 2`. Dice are a `Roll`, or the total of real ones.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -16,7 +16,7 @@ from rollkeep.combat.rules.plans import Plan, checked_plan
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.raises import LARGEST_TN
 from rollkeep.dice.roll import Roll
-from rollkeep.encounter.state.fighter import TIE_BREAKS
+from rollkeep.encounter.state.fighter import TIE_BREAKS, checked_slots_spent
 from rollkeep.errors import RollkeepError
 
 _MOST_BONUS_DICE = 10
@@ -221,6 +221,22 @@ class SetVoid(_ToAFighter):
 
 
 @dataclass(frozen=True)
+class SetSlots(_ToAFighter):
+    """Spell slots, set by hand.
+
+    Args:
+        who: The fighter.
+        spent: How many spells of each Ring were tried since the last rest, such as `{"fire": 2}`.
+    """
+
+    spent: Mapping[str, int]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        set_fields(self, spent=checked_slots_spent(self.spent))
+
+
+@dataclass(frozen=True)
 class Wounds(_ToAFighter):
     """Wounds or healing, set by hand. No reduction comes off.
 
@@ -321,6 +337,7 @@ Event = (
     | TakeStance
     | SpendVoid
     | SetVoid
+    | SetSlots
     | Wounds
     | Switch
     | Bonus

@@ -4,6 +4,7 @@ The game master may overrule the rules, so an event is refused only if it makes 
 `actions.py` says what they allow.
 """
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -60,6 +61,9 @@ def _after(scene: Scene, event: Event) -> Scene:
             return _after_spending_void(scene, scene.present_fighter(event.who), event.on)
         case events.SetVoid():
             return scene.with_fighter(scene.present_fighter(event.who), void_points=event.points)
+        case events.SetSlots():
+            rings_cast = tuple(Counter(event.spent).elements())
+            return scene.with_fighter(scene.present_fighter(event.who), rings_cast=rings_cast)
         case events.Wounds():
             return _with_wounds(scene, event.who, [event.change])
         case events.Switch():

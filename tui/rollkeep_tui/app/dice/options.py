@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Checkbox, RadioSet
 
@@ -27,7 +26,6 @@ class OptionsDialog(Dialog[None]):
     """Each change takes effect at once."""
 
     AUTO_FOCUS = "#system"
-    BINDINGS = [Binding("enter", "dismiss", priority=True)]
 
     def __init__(self, question: DiceQuestion, ask: Callable[[DiceQuestion], None]) -> None:
         super().__init__()

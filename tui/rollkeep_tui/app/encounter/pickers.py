@@ -1,6 +1,8 @@
-"""The dialogs that pick from a list: a character to add, a saved encounter, a ruling."""
+"""The dialogs that pick from a list: a character to add, an encounter, a weapon, a ruling."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -11,20 +13,25 @@ from textual.widgets import Input
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.character import Side
+from rollkeep.encounter import Action
 from rollkeep.encounter.state.scene import MOST_A_SIDE
 from rollkeep.encounter.tracker.encounter import LONGEST_TITLE
+from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.widgets.buttons import ActionButton, OptionRow
 from rollkeep_tui.app.widgets.dialogs import Confirm, Dialog, Overlay
 from rollkeep_tui.app.widgets.fields import Field, NumberField, Stepper
+from rollkeep_tui.app.widgets.long_list import LongList
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.table import Table
-from rollkeep_tui.present.common.wording import sentence
+from rollkeep_tui.present.common.wording import date_and_time, sentence
 from rollkeep_tui.present.encounter.wording import SIDES
 from rollkeep_tui.sessions.character.finder import Finder
+from rollkeep_tui.sessions.encounter.past import PastEncounter, past_in_steps
 from rollkeep_tui.storage.characters import Sheet
+from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import SavedLineUp
 
 
@@ -34,8 +41,15 @@ class FighterPicker(Overlay[None]):
     AUTO_FOCUS = "#who"
     BINDINGS = [Binding("down", "move(1)"), Binding("up", "move(-1)")]
 
-    def __init__(self, sheets: Sequence[Sheet], side: Side, add: Callable[[Sheet, Side, int], None]) -> None:
+    def __init__(
+        self,
+        sheets: Sequence[Sheet],
+        side: Side,
+        add: Callable[[Sheet, Side, int], None],
+        asks_how_many: bool = True,
+    ) -> None:
         super().__init__()
+        self._asks_how_many = asks_how_many
         self._finder = Finder(sheets, side)
         self._add = add
         self._typed = Field(id="who", placeholder=Phrase("a name, or a name and a number"), longest=60)
@@ -46,9 +60,12 @@ class FighterPicker(Overlay[None]):
         self._problem = Text(classes="problem")
 
     def compose(self) -> ComposeResult:
-        with Panel(title=Phrase("Add to the encounter")):
+        with Panel(
+            title=Phrase("Add to the encounter") if self._asks_how_many else Phrase("Add to the party")
+        ):
             yield Horizontal(Label(Phrase("Who")), self._typed, classes="row")
-            with Horizontal(classes="row second-row"):
+            with Horizontal(classes="row second-row") as how_many:
+                how_many.display = self._asks_how_many
                 yield from (Label(Phrase("How many")), Stepper(self._number), self._side)
             yield self._list
             yield self._problem
@@ -77,7 +94,6 @@ class FighterPicker(Overlay[None]):
     def action_move(self, by: int) -> None:
         self._list.action_move(by)
 
-    @on(Input.Submitted)
     @on(FigureTable.Picked)
     def action_add(self) -> None:
         if self._list.key is None:
@@ -91,20 +107,20 @@ class FighterPicker(Overlay[None]):
 
 
 class SavedPicker(Dialog[SavedLineUp]):
-    BINDINGS = [Binding("d,delete", "delete")]
+    BINDINGS = [Binding("delete", "delete")]
 
     def __init__(self, saved: Sequence[SavedLineUp], delete: Callable[[SavedLineUp], None]) -> None:
         super().__init__()
         self._saved = list(saved)
         self._delete = delete
-        self._list = FigureTable[SavedLineUp](id="saved", cursor=Cursor.BROWSE)
+        self._list = LongList[SavedLineUp](id="saved", cursor=Cursor.BROWSE)
 
     def compose(self) -> ComposeResult:
         with Panel(title=Phrase("Saved encounters")):
             yield self._list
             with Horizontal(classes="buttons"):
                 yield ActionButton(Phrase("Open (Enter)"), "screen.open", id="open", main=True)
-                yield ActionButton(Phrase("Delete (d)"), "screen.delete", id="delete")
+                yield ActionButton(Phrase("Delete (Del)"), "screen.delete", id="delete")
                 yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
     def on_mount(self) -> None:
@@ -132,6 +148,61 @@ class SavedPicker(Dialog[SavedLineUp]):
             self.app.push_screen(Confirm(question, Phrase("Delete"), Phrase("Keep it")), delete_if)
 
 
+class PastPicker(Overlay[Path]):
+    """The list fills as the records are read."""
+
+    def __init__(self, home: Home) -> None:
+        super().__init__()
+        self._home = home
+        self._list = LongList[Path](id="past", cursor=Cursor.BROWSE)
+        self._nothing = Text(classes="note")
+        self._reading = NewestJob[list[PastEncounter]](self, self._show)
+
+    def compose(self) -> ComposeResult:
+        with Panel(title=Phrase("Past fights")):
+            yield self._list
+            yield self._nothing
+            with Horizontal(classes="buttons"):
+                yield ActionButton(Phrase("Open (Enter)"), "screen.open", id="open", main=True)
+                yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
+
+    def on_mount(self) -> None:
+        self._reading.start(partial(past_in_steps, self._home))
+
+    def _show(self, past: Sequence[PastEncounter]) -> None:
+        rows = [(date_and_time(each.file.when), each.title, each.outcome) for each in past]
+        header = (tr("when"), tr("name"), tr("outcome")) if past else ()
+        self._list.show(Table(header, rows, labels=3, keys=[each.file.path for each in past]))
+        self._nothing.show("" if past or self._reading.busy else Phrase("No fight has been played yet."))
+
+    @on(FigureTable.Picked)
+    def action_open(self) -> None:
+        self.dismiss(self._list.key)
+
+
+class ActionPicker(Overlay[Action]):
+    def __init__(self, heading: str, table: Table[Action]) -> None:
+        super().__init__()
+        self._heading = heading
+        self._table = table
+        self._list = LongList[Action](id="means", cursor=Cursor.PICK)
+
+    def compose(self) -> ComposeResult:
+        with Panel(title=self._heading):
+            yield self._list
+            with Horizontal(classes="buttons"):
+                yield ActionButton(Phrase("Done (Enter)"), "screen.choose", id="done", main=True)
+                yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
+
+    def on_mount(self) -> None:
+        self._list.styles.height = len(self._table.rows) + 1  # as far as the stylesheet allows
+        self._list.show(self._table)
+
+    @on(FigureTable.Picked)
+    def action_choose(self) -> None:
+        self.dismiss(self._list.key)
+
+
 class RulingsMenu(Overlay[str]):
     """It lists keys of the screen beneath, and closes with the action of the one pressed or picked."""
 
@@ -145,6 +216,9 @@ class RulingsMenu(Overlay[str]):
         title = Phrase("The fighter under the cursor: {name}", name=self._fighter) if self._fighter else ""
         with Panel(title=title):
             yield self._list
+            with Horizontal(classes="buttons"):
+                yield ActionButton(Phrase("Done (Enter)"), "screen.choose", id="done", main=True)
+                yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
     def on_mount(self) -> None:
         rows = [(each.key, say(each.description), say(each.tooltip)) for each in self._rulings]
@@ -160,5 +234,5 @@ class RulingsMenu(Overlay[str]):
                 self.dismiss(ruling.action)
 
     @on(FigureTable.Picked)
-    def _choose(self) -> None:
+    def action_choose(self) -> None:
         self.dismiss(self._list.key)

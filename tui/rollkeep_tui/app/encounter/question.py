@@ -1,18 +1,36 @@
 """What the tabs of the encounter screen are asked, and what they have in common."""
 
-from typing import Generic, NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic
 
 from rollkeep.encounter import Encounter
 from rollkeep_tui.app.shell.view import Answer, Problem, View
 from rollkeep_tui.present.common.wording import sentence
+from rollkeep_tui.present.encounter.squads import Sides
+from rollkeep_tui.sessions.character.party_book import Tolls
+from rollkeep_tui.sessions.character.party_choice import Candidate
+from rollkeep_tui.sessions.encounter.line_up import sides_of
 from rollkeep_tui.storage.line_ups import LineUp
 
 
-class EncounterQuestion(NamedTuple):
-    line_up: LineUp
-    in_play: Encounter | None
+@dataclass(frozen=True, eq=False)
+class EncounterQuestion:
     seed: int
+    line_up: LineUp = field(default_factory=LineUp)
+    in_play: Encounter | None = None
+    candidates: tuple[Candidate, ...] = ()  # for the party
+    tolls: Tolls = field(default_factory=Tolls)
+    asks_if_fresh: bool = False
     unreadable: tuple[str, ...] = ()  # the names of the saved sheets that cannot be read
+
+    @property
+    def tolls_counted(self) -> Tolls:
+        return Tolls() if self.asks_if_fresh else self.tolls
+
+    @cached_property
+    def sides(self) -> Sides:
+        return sides_of(self.line_up, self.tolls_counted)
 
     @property
     def missing(self) -> list[str]:

@@ -1,11 +1,11 @@
-"""The tab that says what each plan of an attack deals."""
+"""The panel that says what each plan of an attack deals."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Container
+from textual.containers import Horizontal
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Attack, Plan
@@ -20,23 +20,29 @@ from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.chart import ChartPlot
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
 from rollkeep_tui.app.widgets.notes_box import NotesBox
+from rollkeep_tui.app.widgets.panel import Offer
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.combat import attack_json, attack_rows
+from rollkeep_tui.present.common.chart.column_chart import ColumnChart
 from rollkeep_tui.present.common.table import Table
 from rollkeep_tui.present.fight.attacks import (
+    DAMAGE_COLUMN,
     DROPS_COLUMN,
     HITS_COLUMN,
     WOUNDS_COLUMN,
     attack_report,
+    for_a_narrow_panel,
     results_in_words,
+    which_attack,
 )
 from rollkeep_tui.sessions.common.export import Export
 from rollkeep_tui.sessions.dice.rolls import RollBook
 from rollkeep_tui.sessions.fight.attacks import log_attack
 
-_WIDTH_FOR_THE_CHART_AT_THE_SIDE = 126
-_HEIGHT_FOR_THE_CHART_BELOW = 12
+_WIDTH_FOR_THE_WHOLE_CHART = 126
+_HEIGHT_FOR_THE_SENTENCES = 11
+_WHY_THESE_DICE = Offer("w", Phrase("why these dice"), "screen.dice")
 
 
 class Attacking(NamedTuple):
@@ -46,24 +52,19 @@ class Attacking(NamedTuple):
     situation: Situation
 
 
-class _PlansAndChart(Container):
-    def on_resize(self) -> None:
-        """Among many notes and controls, the chart gives way to the plans."""
-        self.set_class(self.size.height < _HEIGHT_FOR_THE_CHART_BELOW, "-low")
-
-
 class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
-    """The chart is of the plan under the cursor: the first without Void, until the user moves it."""
+    """The chart is of the plan under the cursor: the first, until the user moves it."""
 
-    TITLE = Phrase("Attack")
+    TITLE = Phrase("What to call")
     FOCUS = "#plans"
 
     def __init__(self, question: FightQuestion, book: RollBook) -> None:
         super().__init__(question)
         self._book = book
         self._sorted_by = WOUNDS_COLUMN
+        self._spends_void = False
         self._users_choice: dict[Pair, Plan] = {}  # of one pair at most
-        self._caveats = Text(classes="note")
+        self._caveats = Text(id="caveats", classes="note")
         self._plans = FigureTable[Attack](id="plans", cursor=Cursor.BROWSE)
         self._plot = ChartPlot()
         self._situation = SituationBar()
@@ -76,7 +77,7 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
 
     def body(self) -> ComposeResult:
         yield self._caveats
-        yield _PlansAndChart(self._plans, self._plot, classes="result")
+        yield Horizontal(self._plans, self._plot, classes="result")
         yield self._notes
 
     def on_mount(self) -> None:
@@ -100,18 +101,28 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
 
     def draw(self, question: FightQuestion, answer: WeighedPlans) -> None:
         weighed = self._as_listed(answer.against(question.second.wounds))
-        chosen = self._chosen(question.pair, weighed)
+        has_void = question.first.void_points != 0 and any(each.plan.void for each in weighed.attacks)
+        listed = [each for each in weighed.attacks if each.plan.void == (self._spends_void and has_void)]
+        chosen = self._chosen(question.pair, weighed, listed)
         report = attack_report(weighed, chosen)
+        rows = {each.plan: row for each, row in zip(weighed.attacks, report.table.rows, strict=True)}
+        label = Phrase("without Void") if self._spends_void else Phrase("with Void")
+        self.show_offer(Offer("v", label, "screen.spend_void") if has_void else None, _WHY_THESE_DICE)
+        self.show_remark(which_attack(weighed))
         self.headline.show(report.answer)
         self._caveats.show(report.introduction)
-        self._plans.show(self._fitted(report.table))
-        self._plans.show_cursor(weighed.attacks.index(chosen))
-        self._plot.show(report.chart)
+        self._plans.show(
+            self._fitted(report.table._replace(rows=[rows[each.plan] for each in listed], keys=listed))
+        )
+        self._plans.show_cursor(listed.index(chosen))
+        assert isinstance(report.chart, ColumnChart)
+        is_narrow = self.size.width < _WIDTH_FOR_THE_WHOLE_CHART
+        self._plot.show(for_a_narrow_panel(report.chart) if is_narrow else report.chart)
         self._notes.show(question.pair)
 
     def export(self, question: FightQuestion, answer: WeighedPlans) -> Export:
         weighed = self._as_listed(answer.against(question.second.wounds))
-        report = attack_report(weighed, self._chosen(question.pair, weighed))
+        report = attack_report(weighed, self._plans.key or weighed.deals_most)
         return Export(
             f"attack {question.pair.first.name}",
             report=report.with_notes(all_notes(question.pair)),
@@ -120,7 +131,12 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
         )
 
     def on_resize(self) -> None:
-        self.set_class(self.size.width >= _WIDTH_FOR_THE_CHART_AT_THE_SIDE, "-side-by-side")
+        """Among many notes and controls, the sentences give way to the table that they sum up."""
+        self.set_class(self.size.height < _HEIGHT_FOR_THE_SENTENCES, "-low")
+
+    def toggle_void(self) -> None:
+        self._spends_void = not self._spends_void
+        self.redraw()
 
     def on_figure_table_moved(self) -> None:
         if self.shown and self._plans.key:
@@ -148,19 +164,19 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
             return weighed._replace(attacks=by_chance_to_drop(weighed.attacks))
         return weighed
 
-    def _chosen(self, pair: Pair, weighed: WeighedPlans) -> Attack:
-        for attack in weighed.attacks:
-            if attack.plan == self._users_choice.get(pair):
-                return attack
-        return weighed.likeliest_to_drop if self._sorted_by == DROPS_COLUMN else weighed.deals_most
+    def _chosen(self, pair: Pair, weighed: WeighedPlans, listed: list[Attack]) -> Attack:
+        best = weighed.likeliest_to_drop if self._sorted_by == DROPS_COLUMN else weighed.deals_most
+        wanted = self._users_choice.get(pair, best.plan)
+        return next((each for each in listed if each.plan == wanted), listed[0])
 
     def _fitted(self, table: Table[Attack]) -> Table[Attack]:
-        """The table gets the sign of its order. The chance to hit gives way before a plan's name is cut."""
+        """The table gets the sign of its order. Two columns give way before a plan's name is cut."""
         header = list(table.header)
         header[self._sorted_by] = f"▼{header[self._sorted_by]}"
         table = table._replace(header=header)
-        if self._plans.would_cut(table):
-            return table.without_column(HITS_COLUMN)
+        for column in (DAMAGE_COLUMN, HITS_COLUMN):
+            if self._plans.would_cut(table):
+                table = table.without_column(column)
         return table
 
     def _sort_by(self, column: int) -> None:

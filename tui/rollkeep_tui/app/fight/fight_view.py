@@ -1,74 +1,61 @@
-"""The tab that says who wins."""
+"""The panel that says who wins, and with what plan."""
 
 from collections.abc import Iterator
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Fight, Tactics
+from rollkeep.combat import Fight
 from rollkeep.combat.character.character import Pair
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.combat.rules.plans import Matchup
 from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.shell.view import View
-from rollkeep_tui.app.widgets.buttons import ActionButton
+from rollkeep_tui.app.widgets.big_answer import BigAnswer
 from rollkeep_tui.app.widgets.chart import ChartPlot
-from rollkeep_tui.app.widgets.notes_box import NotesBox
-from rollkeep_tui.app.widgets.progress import QuietProgressBar
-from rollkeep_tui.app.widgets.table import Cursor, FigureTable
-from rollkeep_tui.app.widgets.text import Text
+from rollkeep_tui.app.widgets.panel import DETAILS_OFFER, Offer, offer_of_freshness
+from rollkeep_tui.app.widgets.table import FigureTable
+from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.formats.combat import fight_json, fight_row
 from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.fight.fights import fight_report
-from rollkeep_tui.present.fight.tactics import LEAST_MAP_SIZE, plan_map
+from rollkeep_tui.present.common.table import Table, Tone, toned
+from rollkeep_tui.present.common.wording import percent
+from rollkeep_tui.present.fight.fights import fight_report, how_it_goes, in_short, tactics_table
+from rollkeep_tui.present.fight.tactics import best_plan_and_its_gain, plan_map
 from rollkeep_tui.sessions.common.export import Export
 from rollkeep_tui.sessions.fight.fights import MATCHUPS, Bout, Progress, work_out
 
-_WIDTH_OF_A_MAP_COLUMN = 4
+_BOTH_PLAIN, _BEST_ANSWER, *_ = MATCHUPS
+_SIZE_OF_THE_MAP = 12
+_STOP = Offer(Phrase("Esc"), Phrase("stop"), "screen.stop")
+_GO_ON = Offer("g", Phrase("work it out"), "screen.work_out")
 
 
-class FightView(View[FightQuestion, Bout, Progress]):
-    """This view charts the tactics under the cursor, and gives the best answer to the second fighter's."""
+class FightView(View[FightQuestion, Bout, Progress], can_focus=True):
+    """The large figure is for plain tactics. A tall terminal adds the others, and the chart of wins."""
 
-    TITLE = Phrase("Fight")
-    FOCUS = "#tactics"
+    TITLE = Phrase("Who wins")
 
     def __init__(self, question: FightQuestion) -> None:
         super().__init__(question)
-        self._tactics = FigureTable[Matchup](id="tactics", cursor=Cursor.BROWSE)
-        self._progress = QuietProgressBar()
         self._advice = Text(id="advice")
-        self._explanation = Text(classes="note")
+        self._big_answer = BigAnswer(self.headline, self._advice)
+        self._tactics = FigureTable[None](id="tactics")
+        self._how_it_goes = Text(classes="note")
         self._plot = ChartPlot()
-        self._map = FigureTable[None](id="map")
-        self._picture = Vertical(self._plot, self._map)
-        self._notes = Text(id="fight-notes")
-        self._notes_on_sheets = NotesBox()
-        self._map_button = ActionButton(Phrase("Map of plans"), "screen.map", id="show-map", can_focus=False)
+        self._drawn: object = None
 
-        self._resume = ActionButton(Phrase("Work it out"), "screen.work_out", id="work-out", can_focus=False)
-        self._stop = ActionButton(Phrase("Stop"), "screen.stop", id="stop", can_focus=False)
-        self._resume.display = False
-        self._drawn_while_busy: tuple[Bout, int, int] | None = None
-
-    def body(self) -> ComposeResult:
-        with Vertical(classes="result"):
-            yield self._advice
-            yield self._tactics
-            yield self._explanation
-            with Horizontal(id="charts"):
-                yield self._picture
-                with Vertical(id="fight-side"):
-                    yield VerticalScroll(self._notes)
-                    yield Horizontal(
-                        self._map_button, self._resume, self._stop, self._progress, classes="row"
-                    )
-        yield self._notes_on_sheets
+    def compose(self) -> ComposeResult:
+        yield self._big_answer
+        yield Horizontal(
+            Vertical(self._tactics, self._how_it_goes), self._plot, id="other-tactics", classes="result"
+        )
 
     def problem(self, question: FightQuestion) -> Bout:
-        return Bout(question.pair, question.first.wounds, question.second.wounds)
+        first, second = question.first, question.second
+        return Bout(question.pair, first.wounds, second.wounds, first.void_points, second.void_points)
 
     @staticmethod
     def solve(problem: Bout) -> Iterator[Progress]:
@@ -83,83 +70,82 @@ class FightView(View[FightQuestion, Bout, Progress]):
         return len(shown.answer.solved) < len(MATCHUPS)
 
     def work_out_the_rest(self) -> None:
-        shown = self.shown
-        if shown is None:
-            return
-        self.solve_with(lambda bout: work_out(bout, MATCHUPS, shown.answer.solved))
-        self.redraw()
+        if shown := self.shown:
+            self.solve_with(lambda bout: work_out(bout, MATCHUPS, shown.answer.solved))
+            self.redraw()
 
-    def toggle_map(self) -> None:
-        """The map of plans takes the place of the chart."""
-        self.toggle_class("-map")
-        self._map_button.relabel(Phrase("Chart of wins") if self._shows_the_map else Phrase("Map of plans"))
-        self._drawn_while_busy = None
-        self.redraw()
+    def solve_again(self) -> None:
+        super().solve_again()
+        self._big_answer.show_tone(Tone.MUTED)
+        self._drawn = None
 
-    @property
-    def _shows_the_map(self) -> bool:
-        return self.has_class("-map")
+    def translate(self) -> None:
+        self._drawn = None
+        super().translate()
 
     def redraw(self) -> None:
+        if self.refusal:
+            self._big_answer.show("", None)
+            self._advice.show("")
+            self.show_remark("")
         super().redraw()
-        self.refresh_bindings()
 
     def draw(self, question: FightQuestion, answer: Progress) -> None:
-        self._draw_progress(answer)
-        self._notes_on_sheets.show(question.pair)
-        drawing = (self.problem(question), len(answer.solved), self._tactics.cursor_row)
-        if self.job.busy and drawing == self._drawn_while_busy:  # only the progress is new
-            return
-        self._drawn_while_busy = drawing if self.job.busy else None
+        is_current = question is self.question
+        self.show_remark(percent(answer.share_done, 0) if self.job.busy and is_current else "")
+        freshness = offer_of_freshness(question.asks_if_fresh) if question.what_is_counted() else None
+        self.show_offer(
+            _STOP if self.job.busy else _GO_ON if self.was_stopped else None, freshness, DETAILS_OFFER
+        )
+        drawing = (question, len(answer.solved), self.was_stopped)
+        if drawing != self._drawn:  # or else only the progress is new
+            self._drawn = drawing
+            self._draw_the_fights(question, answer.solved, is_current)
 
-        report = self._report(question.pair, answer.solved)
-        self.headline.show(report.answer)
-        self._tactics.show(report.table)
-        self._explanation.show(report.introduction)
+    def _draw_the_fights(
+        self, question: FightQuestion, solved: dict[Matchup, Fight], is_current: bool
+    ) -> None:
+        pair = question.pair
+        plain = solved.get(_BOTH_PLAIN)
+        waiting = tr("Stopped.") if self.was_stopped else tr("Working it out…")
+        advice = toned(waiting, Tone.MUTED) if plain else ""
+        if _BEST_ANSWER in solved:
+            advice = best_plan_and_its_gain(pair, solved[_BEST_ANSWER])
+        self._advice.show(lines(filter(None, [advice, toned(question.what_is_counted(), Tone.WARNING)])))
+        if plain is None:
+            self.headline.show(waiting)
+            self._tactics.show(Table())
+            self._how_it_goes.show("")
+            self._plot.show(None)
+            return
+        report = fight_report(pair, solved, _BOTH_PLAIN)
+        self._big_answer.show(percent(plain.win, 0), Tone.FIRST_SIDE if is_current else Tone.MUTED)
+        self.headline.show(in_short(pair, plain))
+        self._tactics.show(tactics_table(pair, solved))
+        self._how_it_goes.show(how_it_goes(pair, plain))
         self._plot.show(report.chart)
 
-        plans = self._plan_map(question.pair, answer.solved)
-        self._advice.show(plans.answer)
-        self._map.show(plans.table)
-        notes = [plans.introduction, *plans.notes] if self._shows_the_map else report.notes
-        self._notes.show("\n".join(notes))
-
-    def export(self, question: FightQuestion, answer: Progress) -> Export | None:
+    def details(self, question: FightQuestion, answer: Progress) -> Report[object] | None:
         if not answer.solved:
             return None
         pair = question.pair
-        report = self._report(pair, answer.solved)
+        report = fight_report(pair, answer.solved, _BOTH_PLAIN).with_notes(all_notes(pair))
+        return report._replace(appendix=_map_of_plans(pair, answer.solved))
+
+    def export(self, question: FightQuestion, answer: Progress) -> Export | None:
+        report = self.details(question, answer)
+        if report is None:
+            return None
+        pair = question.pair
         return Export(
             f"fight {pair.first.name}",
-            report=report.with_notes(all_notes(pair))._replace(appendix=self._plan_map(pair, answer.solved)),
+            report,
             json=[fight_json(pair, matchup, fight) for matchup, fight in answer.solved.items()],
             rows=[fight_row(matchup, fight) for matchup, fight in answer.solved.items()],
         )
 
-    def _chosen(self, solved: dict[Matchup, Fight]) -> Matchup:
-        return MATCHUPS[min(self._tactics.cursor_row, len(solved) - 1)]
 
-    def _report(self, pair: Pair, solved: dict[Matchup, Fight]) -> Report[Matchup]:
-        if solved:
-            return fight_report(pair, solved, self._chosen(solved))
-        if self.job.busy:
-            return Report(tr("Working it out…"))
-        return Report(tr("Stopped. Press w to work this fight out."))
-
-    def _plan_map(self, pair: Pair, solved: dict[Matchup, Fight]) -> Report[None]:
-        """The map's first row and column are headings."""
-        best_answer = self._chosen(solved)._replace(mine=Tactics.BEST)
-        if best_answer not in solved:
-            return Report(
-                "", introduction=tr("The map needs the best tactics, which are not worked out yet.")
-            )
-        width, height = self._picture.size
-        rows = max(LEAST_MAP_SIZE, height - 1)
-        columns = max(LEAST_MAP_SIZE, width // _WIDTH_OF_A_MAP_COLUMN - 1)
-        return plan_map(pair, solved[best_answer], rows, columns)
-
-    def _draw_progress(self, progress: Progress) -> None:
-        self._progress.visible = self.job.busy
-        self._progress.show(progress.share_done)
-        self._stop.display = self.job.busy
-        self._resume.display = self.was_stopped
+def _map_of_plans(pair: Pair, solved: dict[Matchup, Fight]) -> Report[None] | None:
+    if _BEST_ANSWER not in solved:
+        return None
+    return plan_map(pair, solved[_BEST_ANSWER], _SIZE_OF_THE_MAP, _SIZE_OF_THE_MAP)

@@ -14,7 +14,7 @@ from rollkeep.base import Phrase
 from rollkeep_tui.app.fight.question import ChosenFighter
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.fields import NumberField, SteppedSelect, Stepper
-from rollkeep_tui.app.widgets.text import Label, Text
+from rollkeep_tui.app.widgets.text import Label
 from rollkeep_tui.present.common.wording import width_of
 from rollkeep_tui.sessions.character.roster import labels
 from rollkeep_tui.storage.characters import Sheet
@@ -54,10 +54,8 @@ class FightersBar(Container):
             _FighterControls(select_id="first", wounds_id="wounds"),
             _FighterControls(select_id="second", wounds_id="target-wounds"),
         )
-        self._unhurt = Text(Phrase("Both start unhurt."), id="unhurt", classes="note")
-        self._unhurt.display = False
         second = self._sides[1]
-        self._second_row = Horizontal(second.select, *second.widgets_for_wounds, self._unhurt)
+        self._second_row = Horizontal(second.select, *second.widgets_for_wounds)
         self._sheets: list[Sheet] = []
         self._select_width = _NARROWEST_SELECT
         self._fighters: tuple[ChosenFighter, ...] = ()
@@ -81,12 +79,6 @@ class FightersBar(Container):
         for side in self._sides:
             side.offer(names, self._select_width)
         self._stack_if_too_wide()
-
-    def offer_wounds(self, offered: bool) -> None:
-        for side in self._sides:
-            for widget in side.widgets_for_wounds:
-                widget.display = offered
-        self._unhurt.display = not offered
 
     def show(self, first: ChosenFighter, second: ChosenFighter) -> None:
         self._fighters = (first, second)

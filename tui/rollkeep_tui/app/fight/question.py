@@ -6,16 +6,34 @@ from typing import NamedTuple
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Pair
 from rollkeep.combat.gamedata.names import sheet_key
+from rollkeep.encounter.camp.member import Member, Toll
+from rollkeep_tui.present.character.tolls import what_is_counted
+from rollkeep_tui.sessions.character.party_book import Tolls
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 
 Switches = frozenset[tuple[str, bool]]
 """Each ability that the user has switched has its key here, and whether it is on."""
 
 
+_FRESH = Toll()
+
+
 class ChosenFighter(NamedTuple):
     sheet: Sheet
     wounds: int = 0
     switches: Switches = frozenset()
+    toll: Toll = _FRESH  # the party's, from which the wounds started
+
+    @property
+    def void_points(self) -> int | None:
+        """None is all of them."""
+        return Member(self.character, self.toll).fighter.void_points if self.toll.void_spent else None
+
+    def under(self, toll: Toll) -> "ChosenFighter":
+        """The wounds follow each change of the party's. In between, the user may try others."""
+        if toll == self.toll:
+            return self
+        return self._replace(toll=toll).with_wounds(toll.wounds)
 
     @property
     def character(self) -> Character:
@@ -38,6 +56,24 @@ class FightQuestion(NamedTuple):
     listing: SheetListing
     first: ChosenFighter
     second: ChosenFighter
+    tolls: Tolls = Tolls()
+    asks_if_fresh: bool = False
+
+    def as_the_party_is(self) -> "FightQuestion":
+        tolls = Tolls() if self.asks_if_fresh else self.tolls
+        first, second = (each.under(tolls.member(each.character).toll) for each in (self.first, self.second))
+        return self._replace(first=first, second=second)
+
+    def what_is_counted(self, counts_void: bool = True) -> str:
+        """This says whose wounds and Void are the party's, and whose the answer leaves out."""
+        counted: list[Member] = []
+        left_out: list[Member] = []
+        for fighter in (self.first, self.second):
+            toll = self.tolls.member(fighter.character).toll
+            member = Member(fighter.character, Toll(toll.wounds, toll.void_spent if counts_void else 0))
+            is_counted = not self.asks_if_fresh and fighter.wounds == toll.wounds
+            (counted if is_counted else left_out).append(member)
+        return " ".join(filter(None, [what_is_counted(counted), what_is_counted(left_out, is_counted=False)]))
 
     @property
     def pair(self) -> Pair:

@@ -37,7 +37,6 @@ class RulesDialog(Dialog[None]):
     """
 
     BINDINGS = [
-        Binding("enter", "dismiss", priority=True),
         Binding("down", "app.focus_next", priority=True),
         Binding("up", "app.focus_previous", priority=True),
     ]

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from rollkeep.base import Phrase
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Overlay
+from rollkeep_tui.app.widgets.long_list import LongList
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text
@@ -24,7 +25,7 @@ class DeletedDialog(Overlay[None]):
         super().__init__()
         self._things = things
         self._keeper = keeper
-        self._list = FigureTable[DeletedThing](id="deleted", cursor=Cursor.BROWSE)
+        self._list = LongList[DeletedThing](id="deleted", cursor=Cursor.BROWSE)
         self._problem = Text(classes="problem")
 
     def compose(self) -> ComposeResult:

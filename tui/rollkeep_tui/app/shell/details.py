@@ -14,7 +14,7 @@ from rollkeep_tui.present.common.report import Report, as_text
 
 
 class DetailsDialog(Overlay[None]):
-    BINDINGS = [Binding("i,enter", "dismiss", show=False)]
+    BINDINGS = [Binding("i", "dismiss", show=False)]
 
     def __init__(self, subject: str, details: Report[object]) -> None:
         super().__init__()

@@ -4,7 +4,6 @@ import asyncio
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widgets import Input, RadioSet
 
@@ -32,7 +31,6 @@ class ExportDialog(Dialog[None]):
     """The file's ending and the chosen format follow each other."""
 
     AUTO_FOCUS = "#format"
-    BINDINGS = [Binding("enter", "save", priority=True)]
 
     def __init__(self, subject: str, export: Export) -> None:
         super().__init__()
@@ -41,7 +39,6 @@ class ExportDialog(Dialog[None]):
         self._format = OptionRow(_NAMES, Format.XLSX, id="format")
         self._field = Field(export.file_stem + Format.XLSX.value, id="path")
         self._problem = Text(classes="problem")
-        self._cancel = ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
     def compose(self) -> ComposeResult:
         with Panel(title=Phrase("Export: {subject}", subject=self._subject)):
@@ -50,12 +47,7 @@ class ExportDialog(Dialog[None]):
             yield self._problem
             with Horizontal(classes="buttons"):
                 yield ActionButton(Phrase("Save (Enter)"), "screen.save", id="save", main=True)
-                yield self._cancel
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "save":  # Enter saves, unless it is pressing Cancel
-            return self.focused is not self._cancel
-        return True
+                yield ActionButton(Phrase("Cancel (Esc)"), "screen.dismiss", id="cancel")
 
     @on(RadioSet.Changed)
     def _follow_format(self) -> None:

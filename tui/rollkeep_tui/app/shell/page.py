@@ -39,6 +39,14 @@ COPY = Binding("c", "copy", Phrase("Copy"), tooltip=Phrase("Copy the answer and 
 
 DETAILS = Binding("i", "details", Phrase("Details"), tooltip=Phrase("The figures behind this screen"))
 
+FRESH = Binding(
+    "0",
+    "fresh",
+    Phrase("If fresh"),
+    show=False,
+    tooltip=Phrase("Leave the party's wounds out, or count them again"),
+)
+
 Result = TypeVar("Result")
 
 
@@ -90,6 +98,10 @@ class Page(ClosingScreen[Result]):
     def in_footer(self, action: str) -> bool:
         """This says whether a key that works is worth its room in the footer now."""
         return True
+
+    def place_in_the_footer(self, binding: Binding) -> int:
+        """Unless a page says otherwise, keys come in the order in which each is first bound."""
+        return 0
 
     def text_for_chat(self) -> str | None:
         """There is no text while there is nothing to copy."""
@@ -167,7 +179,8 @@ class Page(ClosingScreen[Result]):
     def active_bindings(self) -> dict[str, ActiveBinding]:
         """Only the footer reads these, so they are the page's keys that are worth its room."""
         candidates = filter(self._is_for_the_footer, super().active_bindings.values())
-        return for_the_footer(candidates, self.app.size.width)
+        in_order = sorted(candidates, key=lambda active: self.place_in_the_footer(active.binding))
+        return for_the_footer(in_order, self.app.size.width)
 
     def _is_for_the_footer(self, active: ActiveBinding) -> bool:
         binding = active.binding

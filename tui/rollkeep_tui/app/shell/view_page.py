@@ -17,6 +17,11 @@ class ViewPage(Page[None]):
     def lit_view(self) -> View[Any, Any, Any]:
         raise NotImplementedError
 
+    @property
+    def detailed_view(self) -> View[Any, Any, Any]:
+        """`i` shows the details of this view."""
+        return self.lit_view
+
     def text_for_chat(self) -> str | None:
         view = self.lit_view
         shown = view.shown
@@ -36,7 +41,7 @@ class ViewPage(Page[None]):
     async def action_details(self) -> None:
         from rollkeep_tui.app.shell.details import DetailsDialog
 
-        view = self.lit_view
+        view = self.detailed_view
         shown = view.shown
         details = view.details(shown.question, shown.answer) if shown else None
         if details:

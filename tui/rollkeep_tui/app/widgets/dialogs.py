@@ -8,6 +8,7 @@ from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.screen import ModalScreen, Screen
+from textual.widgets import Select
 
 from rollkeep.base import Phrase
 from rollkeep_tui.app.widgets.buttons import ActionButton
@@ -35,7 +36,25 @@ class ClosingScreen(Screen[Result]):
 
 
 class Dialog(ClosingScreen[Result], ModalScreen[Result]):
-    BINDINGS = [Binding("escape", "dismiss", show=False)]
+    """In every dialog, Enter presses the button that has the focus, or else the main one, or else closes."""
+
+    BINDINGS = [
+        Binding("escape", "dismiss", show=False),
+        Binding("enter", "enter", show=False, priority=True),
+    ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Enter is left to a select whose list is open."""
+        return action != "enter" or not self.has_an_open_list
+
+    @property
+    def has_an_open_list(self) -> bool:
+        return any(each.expanded for each in self.query(Select))
+
+    async def action_enter(self) -> None:
+        buttons = [each for each in self.query(ActionButton) if each.has_focus]
+        buttons += [each for each in self.query(ActionButton) if each.variant == "primary"]
+        await self.run_action(buttons[0].action or "" if buttons else "dismiss")
 
 
 class FormDialog(Dialog[Result]):

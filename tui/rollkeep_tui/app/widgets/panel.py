@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from rollkeep.base import Phrase
-from rollkeep_tui.app.widgets.text import Translated, clickable, key_and_label
+from rollkeep_tui.app.widgets.text import Translated, as_content, clickable, key_and_label
 from rollkeep_tui.present.common.language import say
 from rollkeep_tui.present.common.table import Tone
 
@@ -24,10 +24,15 @@ class Offer(NamedTuple):
 DETAILS_OFFER = Offer("i", Phrase("details"), "screen.details")
 
 
+def offer_of_freshness(asks_if_fresh: bool) -> Offer:
+    label = Phrase("as they are now") if asks_if_fresh else Phrase("and if fresh?")
+    return Offer("0", label, "screen.fresh")
+
+
 class Panel(Vertical, Translated):
     """A panel has a titled border, which is lit while the focus is inside.
 
-    Its lower border may hold a remark, and a key that can be clicked.
+    Its lower border may hold a remark, and keys that can be clicked.
     """
 
     def __init__(
@@ -35,12 +40,12 @@ class Panel(Vertical, Translated):
     ) -> None:
         super().__init__(*children, id=id, classes=classes)
         self.auto_links = False  # the key on the border keeps its own colours
-        self._title = ""
+        self._title: str | Content = ""
         self._remark = ""
-        self._key_on_offer: Offer | None = None
+        self._offers: list[Offer] = []
         self.show_title(title)
 
-    def show_title(self, title: str) -> None:
+    def show_title(self, title: str | Content) -> None:
         if title != self._title:  # setting one paints the whole panel again
             self._title = title
             self.write_on_the_border()
@@ -50,9 +55,10 @@ class Panel(Vertical, Translated):
             self._remark = remark
             self.write_on_the_border()
 
-    def show_offer(self, offer: Offer | None) -> None:
-        if offer != self._key_on_offer:
-            self._key_on_offer = offer
+    def show_offer(self, *offers: Offer | None) -> None:
+        on_offer = list(filter(None, offers))
+        if on_offer != self._offers:
+            self._offers = on_offer
             self.write_on_the_border()
 
     def show_tone(self, tone: Tone | None) -> None:
@@ -75,9 +81,8 @@ class Panel(Vertical, Translated):
         self.write_on_the_border()
 
     def write_on_the_border(self) -> None:
-        self.border_title = Content(say(self._title))
+        self.border_title = as_content(self._title)
         parts = [Content(say(self._remark))] if self._remark else []
-        if self._key_on_offer:
-            key, label, action = self._key_on_offer
+        for key, label, action in self._offers:
             parts.append(clickable(key_and_label(key, label), action))
         self.border_subtitle = Content(" · ").join(parts)

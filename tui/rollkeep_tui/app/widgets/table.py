@@ -1,5 +1,7 @@
 """The table widget."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
@@ -13,9 +15,9 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from rollkeep.base import name_key
 from rollkeep_tui.app.widgets.inks import Inks
 from rollkeep_tui.present.common.table import Layout, Table, Tone
-from rollkeep_tui.present.common.wording import width_of
 
 Key = TypeVar("Key")
 
@@ -23,6 +25,7 @@ _HEADER = -1  # as a number of a row
 _BEFORE_A_METER = "  "
 _NARROWEST_METER = 6
 _WIDEST_METER = 40
+_STEPS = {"◂": -1, "▸": 1}
 _INKS = ("header", "cursor", "marked", "hover", *Tone)
 
 
@@ -57,9 +60,20 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         """`key_at` gives the row's key, in the table's own type."""
 
         row: int
+        table: "FigureTable[Any]"
+
+        @property
+        def control(self) -> "FigureTable[Any]":
+            return self.table
 
     class Ticked(Message):
         """The tick box of the row under the cursor was clicked."""
+
+    @dataclass
+    class Stepped(Message):
+        """An arrow was clicked, in the row under the cursor."""
+
+        by: int
 
     @dataclass
     class Moved(Message):
@@ -80,20 +94,19 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         *,
         id: str,
         cursor: Cursor = Cursor.NONE,
-        is_one_of_a_pair: bool = False,
         shows_its_header: bool = True,
     ) -> None:
-        """Tables of a pair always leave room for a scrollbar, so that their columns stay in line."""
         self._inks = Inks(self, "table")
         super().__init__(id=id)
         self.can_focus = cursor is not Cursor.NONE
         self.cursor_row = 0
         self._cursor = cursor
         self._header_height = 1 if shows_its_header else 0
-        self._is_one_of_a_pair = is_one_of_a_pair
         self._table: Table[Key] = Table()
+        self._rows_with_a_key: list[int] = []
         self._layout_of_columns = Layout([], 0)
         self._hovered_row = _HEADER
+        self._hides_its_cursor = False
         # Sizes are slow to work out, so these two are kept while the lines are rendered.
         self._width_now = 0
         self._room_now = 0
@@ -104,6 +117,10 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         """This is the key of the row under the cursor."""
         return self.key_at(self.cursor_row)
 
+    @property
+    def keys(self) -> Sequence[Key | None]:
+        return self._table.keys
+
     def key_at(self, row: int) -> Key | None:
         if 0 <= row < len(self._table.keys):
             return self._table.keys[row]
@@ -113,12 +130,14 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         table = table.with_ticks_written()
         if table != self._table:
             self._table = table
+            self._rows_with_a_key = [row for row, key in enumerate(table.keys) if key is not None]
             self.cursor_row = self._nearest_row_with_a_key(self.cursor_row)
             self._lay_out()
 
     def move_to(self, row: int) -> None:
         row = self._nearest_row_with_a_key(row)
-        if row != self.cursor_row:
+        if row != self.cursor_row or self._hides_its_cursor:
+            self._hides_its_cursor = False
             self.cursor_row = row
             self.refresh()
             self.post_message(self.Moved(self))
@@ -132,12 +151,38 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         if has_moved:
             self._scroll_no_further_than_the_cursor()
 
+    def show_cursor_on(self, key: Key | None) -> None:
+        """If no row has this key, the cursor is hidden until the user moves it."""
+        has_a_row = key is not None and key in self._table.keys
+        if has_a_row:
+            self.show_cursor(self._table.keys.index(key))
+        if has_a_row == self._hides_its_cursor:
+            self._hides_its_cursor = not has_a_row
+            self.refresh()
+
+    def show_row(self, row: int) -> None:
+        """Scroll a row into view, and leave the cursor where it is."""
+        with_the_header = Region(x=0, y=row, width=1, height=1 + self._header_height)
+        # A table that has just outgrown its room has no scrollbar yet, and scrolls only if it is forced.
+        self.scroll_to_region(with_the_header, animate=False, immediate=True, force=True)
+
+    def jump_to(self, typed: str) -> None:
+        """The cursor goes to the first row with a text that starts so, or else that holds those letters."""
+        wanted = name_key(typed)
+        texts = {row: list(map(name_key, self._table.rows[row])) for row in self._rows_with_a_key}
+        starting_so = [row for row, cells in texts.items() if any(cell.startswith(wanted) for cell in cells)]
+        holding_it = [row for row, cells in texts.items() if any(wanted in cell for cell in cells)]
+        if found := starting_so or holding_it:
+            self.move_to(found[0])
+
     def would_cut(self, table: Table[Key]) -> bool:
         """This says whether a text of this table might not fit, beside a scrollbar."""
         return 0 < self.size.width <= table.least_width
 
     def action_move(self, by: int) -> None:
-        self.move_to(self.cursor_row + by)
+        if rows := self._rows_with_a_key:
+            place = bisect_left(rows, self.cursor_row) + (0 if self._hides_its_cursor else by)
+            self.move_to(rows[max(0, min(place, len(rows) - 1))])
 
     def action_move_to_first(self) -> None:
         self.move_to(0)
@@ -147,7 +192,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
 
     def action_pick(self) -> None:
         if self.key is not None:
-            self.post_message(self.Picked(self.cursor_row))
+            self.post_message(self.Picked(self.cursor_row, self))
 
     def on_resize(self) -> None:
         self._lay_out()
@@ -164,10 +209,14 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
             if self.can_focus:
                 self.move_to(row)
             is_a_double_click = event.chain > 1
-            if self._table.ticks and self._column_at(place.x) == 0:
+            column = self._column_at(place.x)
+            cells = self._table.rows[row]
+            if self._table.ticks and column == 0:
                 self.post_message(self.Ticked())
+            elif column < len(cells) and cells[column] in _STEPS:
+                self.post_message(self.Stepped(_STEPS[cells[column]]))
             elif is_a_double_click or self._cursor is not Cursor.BROWSE:
-                self.post_message(self.Picked(row))
+                self.post_message(self.Picked(row, self))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._hover(self._row_at(event.y))
@@ -192,9 +241,9 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         if not self._table.header or row >= len(self._table.rows):
             return Strip.blank(self._width_now, self._inks.base)
         cells = self._table.header if row == _HEADER else self._table.rows[row]
-        text = self._table.line(cells, self._layout_of_columns)
-        segments = [Segment(text, self._style_of(row))]
-        segments += self._meter_of(row, room=self._room_now - width_of(text))
+        spans = self._table.spans(cells, self._layout_of_columns)
+        segments = [Segment(text, self._style_of(row, tone)) for text, tone in spans]
+        segments += self._meter_of(row, room=self._room_now - self._layout_of_columns.width)
         return Strip(segments).adjust_cell_length(self._width_now, self._inks.base)
 
     def _meter_of(self, row: int, room: int) -> list[Segment]:
@@ -208,7 +257,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
             Segment("·" * (width - filled), base + self._inks[Tone.FAINT]),
         ]
 
-    def _style_of(self, row: int) -> Style:
+    def _style_of(self, row: int, tone_of_the_span: Tone | None) -> Style:
         style = self._inks.base
         has_a_key = self.key_at(row) is not None
         if row == _HEADER:
@@ -218,9 +267,11 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         tone = self._tone_of(row)
         if tone and not self._table.meters:
             style += self._inks[tone]
+        if tone_of_the_span:
+            style += self._inks[tone_of_the_span]
         if row == self._hovered_row and has_a_key:
             style += self._inks["hover"]
-        if row == self.cursor_row and has_a_key and self.can_focus:
+        if row == self.cursor_row and has_a_key and self.can_focus and not self._hides_its_cursor:
             style += self._inks["cursor"]
         return style
 
@@ -230,9 +281,7 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
         return None
 
     def _scroll_to_the_cursor(self) -> None:
-        with_the_header = Region(x=0, y=self.cursor_row, width=1, height=1 + self._header_height)
-        # A table that has just outgrown its room has no scrollbar yet, and scrolls only if it is forced.
-        self.scroll_to_region(with_the_header, animate=False, immediate=True, force=True)
+        self.show_row(self.cursor_row)
 
     def _scroll_no_further_than_the_cursor(self) -> None:
         """The rows in view then follow from the cursor, and not from the sizes that the table has had."""
@@ -261,12 +310,11 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     @property
     def _room(self) -> int:
         """The room is the width, less that of a scrollbar."""
-        return self.size.width - 1 if self._has_to_scroll or self._is_one_of_a_pair else self.size.width
+        return self.size.width - 1 if self._has_to_scroll else self.size.width
 
     def _nearest_row_with_a_key(self, row: int) -> int:
-        """In a table with a cursor, the rows that have a key come first."""
-        rows_with_a_key = sum(key is not None for key in self._table.keys)
-        return max(0, min(row, rows_with_a_key - 1))
+        rows = self._rows_with_a_key or [0]
+        return rows[min(bisect_left(rows, row), len(rows) - 1)]
 
     def _row_at(self, y: int) -> int:
         """The header does not scroll."""

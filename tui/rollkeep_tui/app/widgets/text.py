@@ -8,6 +8,7 @@ from textual.widgets import Static
 
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.present.common.language import say
+from rollkeep_tui.present.common.table import TonedText
 
 
 class Translated:
@@ -24,12 +25,12 @@ class Text(Static, Translated):
         self, text: str | Content = "", *, id: str | None = None, classes: str | None = None
     ) -> None:
         self._text = text
-        self._said = _content(text)
+        self._said = as_content(text)
         super().__init__(self._said, id=id, classes=classes)
 
     def show(self, text: str | Content) -> None:
         self._text = text
-        said = _content(text)
+        said = as_content(text)
         if not said.is_same(self._said):
             self.update(said, layout=self._needs_layout(self._said, said))
             self._said = said
@@ -65,8 +66,10 @@ def clickable(text: Content, action: str) -> Content:
 
 
 def lines(rows: Iterable[Content | str]) -> Content:
-    return Content("\n").join(map(_content, rows))
+    return Content("\n").join(map(as_content, rows))
 
 
-def _content(text: str | Content) -> Content:
+def as_content(text: str | Content) -> Content:
+    if isinstance(text, TonedText):
+        return Content.assemble(*((part, Role.of_tone(tone) if tone else "") for part, tone in text.spans))
     return text if isinstance(text, Content) else Content(say(text))

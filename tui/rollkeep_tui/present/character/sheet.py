@@ -1,5 +1,6 @@
 """One character's sheet in full, with all that follows from it."""
 
+from bisect import bisect
 from typing import NamedTuple
 
 from rollkeep import RollkeepError
@@ -12,26 +13,46 @@ from rollkeep.combat.rules.plans import free_raises
 from rollkeep_tui.present.character.abilities import recipe_in_words
 from rollkeep_tui.present.character.names import name_of_key, subjects_in_brackets
 from rollkeep_tui.present.character.particulars import particulars
-from rollkeep_tui.present.character.roster import pools_and_defences
+from rollkeep_tui.present.character.tolls import pips
 from rollkeep_tui.present.common.language import say, tr, tr_counted
-from rollkeep_tui.present.common.table import Table, TableRow
+from rollkeep_tui.present.common.table import Table, TableRow, Tone, toned
 from rollkeep_tui.present.common.wording import labelled
+
+
+class Section(NamedTuple):
+    heading: str
+    table: Table[None]  # whose header is not shown
 
 
 class FullSheet(NamedTuple):
     title: str
+    figures: dict[str, str]  # by their names
     summary: list[str]
-    tables: list[Table[None]]
-    details: list[str]
+    sections: list[Section]
+    texts: dict[str, list[str]]  # by their headings
 
 
-def full_sheet(character: Character) -> FullSheet:
-    tables = [_rings_table(character), _wounds_table(character), _skills_table(character)]
+def full_sheet(character: Character, wounds: int = 0) -> FullSheet:
+    """The wound rank that these wounds reach is marked."""
+    sections = [
+        Section(tr("Rings and traits"), _rings_table(character)),
+        Section(tr("Wounds"), _wounds_table(character, wounds)),
+        Section(tr("Skills and rolls"), _skills_table(character)),
+    ]
+    texts = {
+        tr("Abilities, weapons and spells"): particulars(character),
+        tr("Where the dice come from"): _where_the_dice_come_from(character),
+        tr("Notes, which change no figure"): character.about.splitlines(),
+    }
+    figures = {name_of_key(roll): say(character.pool(roll)) for roll in MAIN_ROLLS}
+    figures[tr("Armor TN")] = str(character.profile.armor_tn)
+    figures[tr("Reduction")] = str(character.profile.reduction)
     return FullSheet(
         title=tr("{name}, rank {rank}", name=character.name, rank=character.rank),
-        summary=[_equipment(character), pools_and_defences(character), *particulars(character)],
-        tables=[table for table in tables if table.rows],
-        details=[*_where_the_dice_come_from(character), *_about(character)],
+        figures=figures,
+        summary=[_equipment(character)],
+        sections=[section for section in sections if section.table.rows],
+        texts={heading: paragraphs for heading, paragraphs in texts.items() if paragraphs},
     )
 
 
@@ -62,23 +83,20 @@ def _where_the_dice_come_from(character: Character) -> list[str]:
     ]
 
 
-def _about(character: Character) -> list[str]:
-    if not character.about:
-        return []
-    return [tr("Notes, which change no figure:"), *character.about.splitlines()]
-
-
 def _rings_table(character: Character) -> Table[None]:
     def ranked(key: str) -> str:
         return f"{name_of_key(key)} {character.trait(key)}"
 
-    rows: list[TableRow] = [(ranked(ring), *map(ranked, traits)) for ring, traits in RINGS.items()]
-    points = tr_counted("{count} point", "{count} points", character.profile.void_points)
-    rows.append((ranked("void"), points))
-    return Table((tr("Ring"), tr("traits"), ""), rows, labels=3)
+    def ring(key: str) -> TableRow:
+        return name_of_key(key), toned(str(character.trait(key)), Tone.PLAIN)
+
+    rows: list[TableRow] = [(*ring(key), *map(ranked, traits)) for key, traits in RINGS.items()]
+    void_points = character.profile.void_points
+    rows.append((*ring("void"), pips(void_points, void_points)))
+    return Table([""] * 4, rows, labels=4)
 
 
-def _wounds_table(character: Character) -> Table[None]:
+def _wounds_table(character: Character, wounds: int) -> Table[None]:
     """Ranks that a sheet gives have no names."""
     ranks = character.profile.wound_ranks
     starts = rank_starts(ranks)
@@ -86,8 +104,11 @@ def _wounds_table(character: Character) -> Table[None]:
     for index, (most, penalty) in enumerate(ranks):
         name = "" if character.wound_ranks else say(WOUND_RANK_NAMES[index])
         rows.append((f"{starts[index]}–{most}", name, f"+{penalty}"))
-    rows.append((f"{starts[-1]}+", tr("Down")))
-    return Table((tr("wounds"), "", tr("penalty")), rows, labels=2)
+    rows.append((f"{starts[-1]}+", tr("Down"), ""))
+    if wounds:
+        reached = bisect(starts, wounds) - 1
+        rows[reached] = [toned(cell, Tone.WARNING) for cell in (*rows[reached], f"◂ {wounds}")]
+    return Table([""] * 4, rows, labels=2).without_empty_columns()
 
 
 def _skills_table(character: Character) -> Table[None]:
@@ -99,11 +120,11 @@ def _skills_table(character: Character) -> Table[None]:
             name = tr("{skill}, with emphasis", skill=name)
         elif skill.emphasis:
             name += " " + subjects_in_brackets(skill.emphasis)
-        rows.append((name, str(skill.rank), _pool_if_known(character, key)))
+        rows.append((name, toned(str(skill.rank), Tone.PLAIN), _pool_if_known(character, key)))
     for key, pool in character.rolls.items():
         if key not in MAIN_ROLLS and key not in character.skills:
             rows.append((name_of_key(key), "", say(pool)))
-    return Table((tr("skill or roll"), tr("rank"), tr("pool")), rows)
+    return Table([""] * 3, rows)
 
 
 def _pool_if_known(character: Character, skill: str) -> str:

@@ -1,10 +1,10 @@
 """A table of text, and how it is laid out in a terminal."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from itertools import count, zip_longest
-from typing import Generic, NamedTuple, TypeVar
+from itertools import zip_longest
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from rollkeep.dice.raises import SAFE
 from rollkeep_tui.present.common.wording import clip, tick_box, width_of
@@ -21,11 +21,51 @@ class Tone(StrEnum):
 
     PLAIN = "plain"
     FAINT = "faint"
+    MUTED = "muted"
     SUCCESS = "success"
     WARNING = "warning"
     DANGER = "danger"
     FIRST_SIDE = "first-side"
     SECOND_SIDE = "second-side"
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone | None = None
+
+
+class TonedText(str):
+    """This text has parts in their own tones. Wherever there is no colour, it is plain text."""
+
+    spans: tuple[Span, ...]
+
+    def __new__(cls, *parts: str | Span) -> Self:
+        spans = tuple(span for part in parts for span in spans_of(part))
+        text = super().__new__(cls, "".join(span.text for span in spans))
+        text.spans = spans
+        return text
+
+
+def toned(text: str, tone: Tone | None) -> TonedText:
+    return TonedText(Span(text, tone))
+
+
+def spans_of(text: str | Span) -> tuple[Span, ...]:
+    if isinstance(text, Span):
+        return (text,)
+    return text.spans if isinstance(text, TonedText) else (Span(text),)
+
+
+def meter(share: float, width: int, tone: Tone) -> TonedText:
+    """A meter is empty only at 0, and full only at 1."""
+    filled = round(share * width)
+    if 0 < share < 1:
+        filled = max(1, min(filled, width - 1))
+    return TonedText(Span("■" * filled, tone), Span("·" * (width - filled), Tone.FAINT))
+
+
+class WideRow(tuple[str]):
+    """This row has one text, which runs under all the columns."""
 
 
 def tone_of_a_chance(chance: float) -> Tone:
@@ -82,10 +122,19 @@ class Table(NamedTuple, Generic[Key]):
         header, *rows = ([*row[:column], *row[column + 1 :]] for row in self.full_rows)
         return self._replace(header=header, rows=rows)
 
-    def aligned_with(self, other: "Table[object]") -> "Table[Key]":
-        """No column is then narrower than that of the other table, which has as many."""
-        widths = map(max, self._widths_of_texts(), other._widths_of_texts())
-        return self._replace(header=list(map(self._padded, self.header, count(), widths)))
+    def without_empty_columns(self) -> "Table[Key]":
+        """A column goes if no row has anything in it. So a table with no row has no column."""
+        _, *rows = self.full_rows
+        narrow_rows = [
+            row for row, given in zip(rows, self.rows, strict=True) if not isinstance(given, WideRow)
+        ]
+        kept = [column for column in range(len(self.header)) if any(row[column] for row in narrow_rows)]
+
+        def narrowed(row: TableRow) -> TableRow:
+            return row if isinstance(row, WideRow) else [self._filled(row)[column] for column in kept]
+
+        labels = sum(column < self.labels for column in kept)
+        return self._replace(header=narrowed(self.header), rows=list(map(narrowed, self.rows)), labels=labels)
 
     def layout(self, room: int | None = None) -> Layout:
         """To fit `room`, the gaps narrow first, and then the widest columns."""
@@ -105,8 +154,24 @@ class Table(NamedTuple, Generic[Key]):
 
     def line(self, row: TableRow, layout: Layout) -> str:
         """This writes the header, or one of the rows."""
-        cells = map(self._padded, self._filled(row), count(), layout.widths)
-        return (" " * layout.gap).join(cells)
+        return "".join(span.text for span in self.spans(row, layout))
+
+    def spans(self, row: TableRow, layout: Layout) -> Iterator[Span]:
+        """This gives the same line, with the tones of its cells."""
+        if isinstance(row, WideRow):
+            yield from spans_of(row[0])
+            return
+        for column, (cell, width) in enumerate(zip(self._filled(row), layout.widths, strict=False)):
+            if column:
+                yield Span(" " * layout.gap)
+            padded = self._padded(cell, column, width)
+            if not isinstance(cell, TonedText) or not cell:
+                yield Span(padded)
+            elif cell in padded:
+                before, _, after = padded.partition(cell)
+                yield from (Span(before), *cell.spans, Span(after))
+            else:
+                yield Span(padded, cell.spans[0].tone)
 
     def _filled(self, row: TableRow) -> TableRow:
         if len(row) == len(self.header):
@@ -114,7 +179,8 @@ class Table(NamedTuple, Generic[Key]):
         return [*row, *[""] * (len(self.header) - len(row))]
 
     def _widths_of_texts(self) -> list[int]:
-        return [max(map(width_of, set(column))) for column in zip(*self.full_rows, strict=True)]
+        rows = [self._filled(row) for row in (self.header, *self.rows) if not isinstance(row, WideRow)]
+        return [max(map(width_of, set(column))) for column in zip(*rows, strict=True)]
 
     def _padded(self, text: str, column: int, width: int) -> str:
         text = _fitted(text, width)

@@ -1,10 +1,8 @@
 """How many of one foe a party can take."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from itertools import takewhile
 
-from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.state.conduct import Conduct
@@ -13,17 +11,18 @@ from rollkeep_tui.present.common.chart.line_chart import LineChart
 from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.common.table import Table
-from rollkeep_tui.present.encounter.estimates import Sides
+from rollkeep_tui.present.encounter.squads import Sides, Squad
 from rollkeep_tui.present.encounter.wording import assumptions, precision, several, share
 
 _NINE_IN_TEN = 0.9
 
 
 def crowd_report(
-    sides: Sides, foe: Character, conduct: Conduct, by_count: Mapping[int, Estimate]
+    sides: Sides, foes: Squad, conduct: Conduct, by_count: Mapping[int, Estimate]
 ) -> Report[int]:
     """The counts run from 1 up, and there is at least one."""
-    prepared = sides.foes.count(foe)
+    foe = foes.character
+    prepared = foes.number
     header = (tr("number"), tr("wins"), tr("falls"), tr("dies"))
     rows = [
         (str(count), *(share(chance, each.fights, 0) for chance in (each.win, each.any_down, each.any_dead)))
@@ -32,37 +31,40 @@ def crowd_report(
     marked = prepared - 1 if prepared in by_count else None
     return Report(
         f"{_answer(foe.name, by_count)}\n{assumptions(conduct)}",
-        introduction=_what_stays(sides, foe, conduct),
+        introduction=_what_stays(sides, foes, conduct),
         table=Table(header, rows, labels=0, keys=list(by_count), marked=marked),
         notes=[precision(by_count[1])],
         chart=_chart(foe.name, prepared, by_count),
     )
 
 
-def _answer(name: str, by_count: Mapping[int, Estimate]) -> str:
-    def most_with(chance_of: Callable[[Estimate], float]) -> int:
-        return len(list(takewhile(lambda each: chance_of(each) >= _NINE_IN_TEN, by_count.values())))
+def how_many_all_survive(name: str, by_count: Mapping[int, Estimate]) -> str:
+    if most := _most_with(lambda each: 1 - each.any_dead, by_count):
+        return tr("All survive 9 fights in 10 against up to {foes}.", foes=several(name, most))
+    return tr("Even against {foes}, someone dies in over 1 fight in 10.", foes=several(name, 1))
 
-    if most := most_with(lambda each: each.win):
+
+def _answer(name: str, by_count: Mapping[int, Estimate]) -> str:
+    if most := _most_with(lambda each: each.win, by_count):
         wins = tr("The party wins 9 fights in 10 against up to {foes}.", foes=several(name, most))
     else:
         wins = tr("Even against {foes}, the party wins fewer than 9 fights in 10.", foes=several(name, 1))
-    if most := most_with(lambda each: 1 - each.any_dead):
-        deaths = tr("All survive 9 fights in 10 against up to {foes}.", foes=several(name, most))
-    else:
-        deaths = tr("Even against {foes}, someone dies in over 1 fight in 10.", foes=several(name, 1))
-    return f"{wins}\n{deaths}"
+    return f"{wins}\n{how_many_all_survive(name, by_count)}"
 
 
-def _what_stays(sides: Sides, foe: Character, conduct: Conduct) -> str:
+def _most_with(chance_of: Callable[[Estimate], float], by_count: Mapping[int, Estimate]) -> int:
+    return len(list(takewhile(lambda each: chance_of(each) >= _NINE_IN_TEN, by_count.values())))
+
+
+def _what_stays(sides: Sides, foes: Squad, conduct: Conduct) -> str:
     sentences = []
-    if others := Counter(each.name for each in sides.foes if each != foe):
-        sentences.append(
-            tr("Always with them: {foes}.", foes=tuple(several(*each) for each in others.items()))
-        )
+    others = [each for each in sides.squads if each.side is Side.FOE and each is not foes]
+    if others:
+        names = tuple(several(each.character.name, each.number) for each in others)
+        sentences.append(tr("Always with them: {foes}.", foes=names))
     if any(map(conduct.is_smart, Side)):
         sentences.append(
-            tr("The smart orders are those for {foes}.", foes=several(foe.name, sides.foes.count(foe)))
+            tr("The smart orders are those for {foes}.", foes=several(foes.character.name, foes.number))
         )
     return " ".join(sentences)
 

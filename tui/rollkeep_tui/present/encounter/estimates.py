@@ -1,20 +1,16 @@
 """How an encounter is likely to end: under one conduct, or under several side by side."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter import Estimate, Risk
+from rollkeep.encounter import Estimate
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
-from rollkeep.encounter.state.fighter import Kind
 from rollkeep.encounter.state.scene import Scene
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.common.table import Table, TableRow
+from rollkeep_tui.present.encounter.squads import Sides, Squad
 from rollkeep_tui.present.encounter.wording import (
     PENDING,
     SIDES,
@@ -31,98 +27,61 @@ _COLUMN_OF_TARGETS = {Targets.SPREAD: Phrase("spread"), Targets.FOCUS: Phrase("f
 _COLUMN_OF_TACTICS = {GroupTactics.PLAIN: Phrase("plain"), GroupTactics.SMART: Phrase("smart")}
 
 
-class Sides(NamedTuple):
-    members: tuple[Character, ...]
-    foes: tuple[Character, ...]
+def comparison_report(sides: Sides, chosen: Conduct, estimates: Mapping[Conduct, Estimate]) -> Report[None]:
+    """The report is of the chosen conduct, which must have an estimate, with those `side_by_side` with it."""
+    estimate = estimates[chosen]
+    columns = side_by_side(chosen)
 
-    @property
-    def kinds(self) -> list[Kind]:
-        """Each fighter has its kind here."""
-        return [Kind(Side.PARTY, each) for each in self.members] + [
-            Kind(Side.FOE, each) for each in self.foes
-        ]
+    def marked(conduct: Conduct, label: str) -> str:
+        return f"▸ {say(label)}" if conduct == chosen else say(label)
+
+    header = [
+        tr("foes' attacks"),
+        *(marked(each, _COLUMN_OF_TARGETS[each.their_targets]) for each in columns),
+    ]
+    tactics = [tr("party's tactics"), *(marked(each, _COLUMN_OF_TACTICS[each.tactics]) for each in columns)]
+    labels = [
+        tr("the party wins"),
+        tr("with nobody dead"),
+        tr("someone falls"),
+        tr("someone dies"),
+        tr("rounds"),
+    ]
+    labels += [tr("falls / dies"), *map(_name_of, sides.present)]
+    figures = [
+        _figures(sides, estimates[each]) if each in estimates else [PENDING] * len(labels) for each in columns
+    ]
+    smart = estimates.get(chosen._replace(tactics=GroupTactics.SMART), estimate)
+    return Report(
+        "\n".join([verdict(estimate), assumptions(chosen)]),
+        table=Table(header, [tactics, *zip(labels, *figures, strict=True)]),
+        notes=[orders_in(sides.scene(), smart), _explanation(estimate)],
+    )
 
 
-class Comparison(NamedTuple):
-    """Each conduct has a column. One that has no estimate yet is left open."""
-
-    sides: Sides
-    columns: Sequence[Conduct]
-    chosen: Conduct
-    estimates: Mapping[Conduct, Estimate]
-
-    def report(self) -> Report[Kind]:
-        """The report is of the chosen conduct, which must have an estimate, with the others beside it."""
-        estimate = self.estimates[self.chosen]
-        summary = self.summary_table()
-        risks = self.risk_table()
-        return Report(
-            f"{verdict(estimate)}\n{assumptions(self.chosen)}",
-            table=Table(summary.header, [*summary.rows, *risks.full_rows]),
-            notes=["\n".join(self.orders().values()), _explanation(estimate)],
-        )
-
-    def summary_table(self) -> Table[None]:
-        header = [
-            tr("foes' attacks"),
-            *(self._marked(each, _COLUMN_OF_TARGETS[each.their_targets]) for each in self.columns),
-        ]
-        tactics = [
-            tr("party's tactics"),
-            *(self._marked(each, _COLUMN_OF_TACTICS[each.tactics]) for each in self.columns),
-        ]
-        labels = [tr("the party wins"), tr("someone falls"), tr("someone dies"), tr("rounds")]
-        columns = [
-            _figures(self.estimates[each]) if each in self.estimates else [PENDING] * len(labels)
-            for each in self.columns
-        ]
-        return Table(header, [tactics, *zip(labels, *columns, strict=True)])
-
-    def risk_table(self) -> Table[Kind]:
-        """Fighters of one kind share a row, with their mean."""
-        counts = Counter(self.sides.kinds)
-        rows = [
-            [_name_of(kind, count), *(self._risk(kind, each) for each in self.columns)]
-            for kind, count in counts.items()
-        ]
-        return Table([tr("fighter"), *[tr("falls / dies")] * len(self.columns)], rows, keys=list(counts))
-
-    def orders(self) -> dict[Kind, str]:
-        """Each smart order gets a sentence: under the chosen conduct, or else the smart one beside it."""
-        smart = self.estimates.get(self.chosen._replace(tactics=GroupTactics.SMART))
-        found = _orders(self.sides, smart) if smart else {}
-        if self.chosen in self.estimates:
-            found |= _orders(self.sides, self.estimates[self.chosen])
-        return found
-
-    def _marked(self, conduct: Conduct, label: str) -> str:
-        return f"▸ {say(label)}" if conduct == self.chosen else say(label)
-
-    def _risk(self, kind: Kind, conduct: Conduct) -> str:
-        if conduct not in self.estimates:
-            return PENDING
-        risks = [risk for each, risk in _risks(self.sides, self.estimates[conduct]) if each == kind]
-        down = fmean(risk.down for risk in risks)
-        dead = fmean(risk.dead for risk in risks)
-        fights = self.estimates[conduct].fights
-        return f"{share(down, fights, 0)} / {share(dead, fights, 0)}"
+def side_by_side(conduct: Conduct) -> list[Conduct]:
+    """The foes spread or focus, and the party is plain or smart. All else is as in this conduct."""
+    return [
+        conduct._replace(their_targets=targets, tactics=tactics)
+        for targets in Targets
+        for tactics in GroupTactics
+    ]
 
 
 def estimate_report(scene: Scene, conduct: Conduct, estimate: Estimate) -> Report[None]:
-    sides = Sides(*(tuple(each.sheet for each in scene.present(side)) for side in Side))
     rows = [
         (
             risk.name,
-            say(SIDES[kind.side]),
+            say(SIDES[fighter.side]),
             share(risk.down, estimate.fights),
             share(risk.dead, estimate.fights),
         )
-        for kind, risk in _risks(sides, estimate)
+        for fighter, risk in zip(scene.line_up, estimate.members + estimate.foes, strict=True)
     ]
     return Report(
         "\n".join([verdict(estimate), assumptions(conduct), *how_they_start(scene)]),
         table=Table((tr("fighter"), tr("side"), tr("falls"), tr("dies")), rows, labels=2),
-        notes=["\n".join(_orders(sides, estimate).values()), _explanation(estimate)],
+        notes=[orders_in(scene, estimate), _explanation(estimate)],
     )
 
 
@@ -168,9 +127,15 @@ def verdict(estimate: Estimate) -> str:
     return " ".join(sentences)
 
 
-def _figures(estimate: Estimate) -> TableRow:
+def _figures(sides: Sides, estimate: Estimate) -> TableRow:
+    """These fill one column of the comparison."""
+    fights = estimate.fights
+    win, down, dead = _chances(estimate)
     rounds = "-" if estimate.rounds is None else say(estimate.rounds, ".1f")
-    return *_chances(estimate), rounds
+    risks = [
+        f"{share(each.down, fights, 0)} / {share(each.dead, fights, 0)}" for each in sides.risks_in(estimate)
+    ]
+    return win, share(estimate.clean_win, fights), down, dead, rounds, "", *risks
 
 
 def _chances(estimate: Estimate) -> list[str]:
@@ -178,22 +143,21 @@ def _chances(estimate: Estimate) -> list[str]:
     return [share(each, estimate.fights) for each in (estimate.win, estimate.any_down, estimate.any_dead)]
 
 
-def _name_of(kind: Kind, count: int) -> str:
-    if kind.side is Side.FOE:
-        return tr("vs {foes}", foes=several(kind.sheet.name, count))
-    return several(kind.sheet.name, count) if count > 1 else kind.sheet.name
+def _name_of(squad: Squad) -> str:
+    name = squad.character.name
+    if squad.side is Side.FOE:
+        return tr("vs {foes}", foes=several(name, squad.number))
+    return several(name, squad.number) if squad.number > 1 else name
 
 
-def _risks(sides: Sides, estimate: Estimate) -> list[tuple[Kind, Risk]]:
-    return list(zip(sides.kinds, estimate.members + estimate.foes, strict=True))
-
-
-def _orders(sides: Sides, estimate: Estimate) -> dict[Kind, str]:
-    return {
-        kind: tr("Smart order for {name}: {order}.", name=kind.sheet.name, order=risk.order)
-        for kind, risk in _risks(sides, estimate)
+def orders_in(scene: Scene, estimate: Estimate) -> str:
+    """Each kind that has a smart order gets a line."""
+    by_kind = {
+        fighter.kind: tr("Smart order for {name}: {order}.", name=fighter.sheet.name, order=risk.order)
+        for fighter, risk in zip(scene.line_up, estimate.members + estimate.foes, strict=True)
         if risk.order
     }
+    return "\n".join(by_kind.values())
 
 
 def _explanation(estimate: Estimate) -> str:

@@ -1,6 +1,6 @@
 """The events of an encounter, as sentences and as entries of the roll log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rollkeep.base import printable
@@ -20,6 +20,7 @@ from rollkeep.encounter import (
     Join,
     Leave,
     NextTurn,
+    SetSlots,
     SetVoid,
     SpendVoid,
     Strike,
@@ -64,17 +65,16 @@ def told(happening: Happening) -> str:
 
 def latest_told(encounter: Encounter, most_events: int) -> list[str]:
     latest = list(happenings_of(encounter))[-most_events:]
-    return [sentence for sentence in map(told, latest) if sentence]
+    return story_of(latest)
 
 
-def last_news(encounter: Encounter) -> str:
-    """The news is the last event that can be told. Initiative is on show, so it gives way to a hint."""
-    for happening in reversed(list(happenings_of(encounter))):
-        if isinstance(happening.event, Initiative):
-            return tr("Initiative is set. For those who throw real dice, i takes their totals.")
-        if news := told(happening):
-            return news
-    return ""
+def story_of(happenings: Iterable[Happening]) -> list[str]:
+    """The story leaves out each initiative, and each test of Fear that was passed."""
+    return [sentence for each in happenings if _is_news(each.event) and (sentence := told(each))]
+
+
+def _is_news(event: Event) -> bool:
+    return event.afraid if isinstance(event, Fear) else not isinstance(event, Initiative)
 
 
 def rolls_in(happening: Happening) -> Iterator[LabelledDice]:
@@ -195,6 +195,8 @@ def _what_befalls(
             return tr_counted(
                 "{name} has {count} Void point.", "{name} has {count} Void points.", event.points, name=name
             )
+        case SetSlots():
+            return tr("The spell slots are set anew for {name}.", name=name)
         case Wounds():
             return tr(
                 "{name} goes from {before} wounds to {after}.", name=name, before=was.wounds, after=now.wounds

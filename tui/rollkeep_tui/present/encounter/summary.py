@@ -1,6 +1,7 @@
 """An encounter that was played: how it ended, what each did, and the party's chance turn by turn."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -8,14 +9,13 @@ from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Encounter
 from rollkeep.encounter.analysis.course import Moment, deeds_in
 from rollkeep.encounter.tracker.encounter import conduct_of, happenings_of
-from rollkeep_tui.present.common.chart.line_chart import LineChart
+from rollkeep_tui.present.character.tolls import slots_left, state_of, void_pips, wound_bar, wounds_of_most
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.common.table import Table, Tone, toned
 from rollkeep_tui.present.common.wording import labelled
-from rollkeep_tui.present.encounter.narration import told
-from rollkeep_tui.present.encounter.play import state_of
-from rollkeep_tui.present.encounter.wording import SIDES, assumptions, share
+from rollkeep_tui.present.encounter.narration import story_of
+from rollkeep_tui.present.encounter.wording import SIDES, assumptions, name_in_its_colour, several, share
 
 _HEIGHTS = "▁▂▃▄▅▆▇█"
 _LONGEST_LINE_OF_BARS = 48
@@ -31,7 +31,6 @@ def summary_report(encounter: Encounter, course: Sequence[Moment]) -> Report[str
         "\n".join(lines),
         table=deeds_table(encounter),
         notes=[assumptions(conduct_of(encounter)), story(encounter)],
-        chart=course_chart(course),
     )
 
 
@@ -66,16 +65,51 @@ def deeds_table(encounter: Encounter) -> Table[str]:
     return Table(header, rows, labels=3, keys=[each.name for each in encounter.fighters])
 
 
-def course_chart(course: Sequence[Moment]) -> LineChart | None:
-    if len(course) < 2:
-        return None
-    lines = ([each.win for each in course], [each.any_down for each in course])
-    names = (tr("the party wins"), tr("someone falls"))
-    return LineChart(lines, names, up=tr("% chance"), across=tr("turns played"), first_step=0, up_to_100=True)
+def what_is_left_table(encounter: Encounter, bar_width: int) -> Table[str]:
+    """The members come first, with all that they take into the next fight."""
+    deeds = deeds_in(encounter)
+    header = (tr("fighter"), "", tr("wounds"), "", tr("Void"), tr("slots"), tr("hits"), tr("dealt"))
+    fighters = sorted(encounter.fighters, key=lambda each: each.side is Side.FOE)
+    rows = [
+        (
+            name_in_its_colour(each),
+            wound_bar(each, bar_width),
+            wounds_of_most(each),
+            ""
+            if each.is_standing
+            else toned(state_of(each), Tone.DANGER if each.side is Side.PARTY else Tone.MUTED),
+            void_pips(each),
+            say(slots_left(each)),
+            f"{deeds.hits[each.name]}/{deeds.attacks[each.name]}",
+            str(deeds.wounds_dealt[each.name]),
+        )
+        for each in fighters
+    ]
+    return Table(header, rows, labels=6, keys=[each.name for each in fighters]).without_empty_columns()
+
+
+def outcome_of(encounter: Encounter) -> str:
+    """This says in a few words how an encounter ended, or how far it has come."""
+    dead = tuple(each.name for each in encounter.fighters if each.side is Side.PARTY and each.is_dead)
+    if not encounter.over:
+        outcome = tr("in round {number}", number=encounter.round)
+    elif encounter.winner is Side.PARTY:
+        outcome = tr("won")
+    else:
+        outcome = tr("lost") if encounter.winner else tr("undecided")
+    return f"{outcome}, † {say(dead)}" if dead else outcome
+
+
+def title_of(encounter: Encounter) -> str:
+    """An encounter that has no name goes by its foes."""
+    foes = Counter(each.sheet.name for each in encounter.fighters if each.side is Side.FOE)
+    return encounter.name or say(
+        tuple(several(name, count) if count > 1 else name for name, count in foes.items())
+    )
 
 
 def story(encounter: Encounter) -> str:
-    return "\n".join(filter(None, map(told, happenings_of(encounter))))
+    return "\n".join(story_of(happenings_of(encounter)))
 
 
 def _turning_point(course: Sequence[Moment]) -> list[str]:

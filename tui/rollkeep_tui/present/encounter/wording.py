@@ -9,12 +9,16 @@ from rollkeep.encounter import Estimate
 from rollkeep.encounter.estimates import margin_of
 from rollkeep.encounter.simulation.compiling import is_compiling
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
+from rollkeep.encounter.state.fighter import Fighter
 from rollkeep_tui.present.common.language import say, tr, tr_counted
+from rollkeep_tui.present.common.table import Tone, TonedText, toned
 from rollkeep_tui.present.common.wording import percent, with_percent_sign
 
 PENDING = "…"
 
 SIDES: Mapping[str, str] = {Side.PARTY: Phrase("party"), Side.FOE: Phrase("foe")}
+NAMES_OF_SIDES = {Side.PARTY: Phrase("Party"), Side.FOE: Phrase("Foes")}
+TONES_OF_SIDES = {Side.PARTY: Tone.FIRST_SIDE, Side.FOE: Tone.SECOND_SIDE}
 ATTACKS: Mapping[str, str] = {
     Targets.FOCUS: Phrase("focused attacks"),
     Targets.SPREAD: Phrase("spread attacks"),
@@ -48,6 +52,10 @@ def share(of_fights: float, fights: int, decimals: int = 1) -> str:
 def margin_in_points(amount: float) -> str:
     """A margin is rounded up, so that it never claims too much."""
     return with_percent_sign("±" + say(math.ceil(1000 * amount) / 10, ".1f"))
+
+
+def name_in_its_colour(fighter: Fighter) -> TonedText:
+    return toned(fighter.name, TONES_OF_SIDES[fighter.side] if fighter.is_standing else Tone.MUTED)
 
 
 def several(name: str, count: int) -> str:

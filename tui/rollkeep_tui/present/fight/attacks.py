@@ -21,6 +21,7 @@ from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.present.dice.rolls import result
 
 HITS_COLUMN = 3
+DAMAGE_COLUMN = 4
 WOUNDS_COLUMN = -2
 DROPS_COLUMN = -1
 
@@ -35,6 +36,12 @@ def attack_report(weighed: WeighedPlans, charted: Attack) -> Report[Attack]:
         table=Table(header, rows, keys=weighed.attacks),
         chart=_wounds_chart(charted, weighed.pair.second, weighed.target_wounds),
     )
+
+
+def which_attack(weighed: WeighedPlans) -> str:
+    """This says in a few words what the figures are for, if the turn has several attacks."""
+    attacks = attacks_in_a_turn(weighed.pair.first, weighed.deals_most.plan.stance, weighed.situation)
+    return tr("the first of {count} attacks", count=attacks) if attacks > 1 else ""
 
 
 def results_in_words(plan: Plan, results: Sequence[AttackResult]) -> str:
@@ -133,10 +140,22 @@ def _cost_of_the_stance(attacker: Character, situation: Situation) -> str:
     if armed.profile.ranged:
         return tr("A ranged weapon allows no Full Attack.")
     return tr(
-        "In Full Attack, {name} has Armor TN {lowered}, not {tn}. Fight says if it pays.",
+        "In Full Attack, {name} has Armor TN {lowered}, not {tn}.",
         name=attacker.name,
         lowered=armor_tn_in(Stance.FULL_ATTACK),
         tn=armor_tn_in(Stance.ATTACK),
+    )
+
+
+def for_a_narrow_panel(chart: ColumnChart) -> ColumnChart:
+    """The chart of an attack keeps only its last mark, that of Down, and takes shorter names."""
+    return chart._replace(
+        marks=chart.marks[-1:],
+        remarks=(),
+        failure=Phrase("stands"),
+        success=Phrase("falls"),
+        up=Phrase("% or more"),
+        across=Phrase("wounds"),
     )
 
 

@@ -12,7 +12,7 @@ from rollkeep_tui.present.character.names import names_of
 from rollkeep_tui.present.common.chart.line_chart import LineChart
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.common.table import Table, TableRow
+from rollkeep_tui.present.common.table import Table, TableRow, Tone
 from rollkeep_tui.present.common.wording import percent
 
 _LEFT_UNFOLLOWED = 1e-8  # the solver stops following so little, which is not really undecided
@@ -29,9 +29,24 @@ def fight_report(pair: Pair, fights: Mapping[Matchup, Fight], chosen: Matchup) -
         _answer(pair, chosen, fight),
         introduction=tr("Plain: Attack, with no raises. Best: whichever plan wins most, at every turn."),
         table=Table(header, rows, keys=list(fights)),
-        notes=[_how_it_goes(pair, fight)],
+        notes=[how_it_goes(pair, fight)],
         chart=_chart(pair, fight),
     )
+
+
+def in_short(pair: Pair, plain: Fight) -> str:
+    if plain.rounds is None:
+        return _answer(pair, Matchup(Tactics.PLAIN, Tactics.PLAIN), plain)
+    first, _ = names_of(pair)
+    return tr("With plain tactics, {name} wins {win} of fights.", name=first, win=percent(plain.win))
+
+
+def tactics_table(pair: Pair, fights: Mapping[Matchup, Fight]) -> Table[None]:
+    """Each way of fighting has a bar of the first fighter's wins."""
+    first, _ = names_of(pair)
+    rows = [(_tactics_in_words(pair, matchup), percent(fight.win)) for matchup, fight in fights.items()]
+    wins = [fight.win for fight in fights.values()]
+    return Table((tr("tactics"), first), rows, meters=wins, tones=[Tone.FIRST_SIDE] * len(rows))
 
 
 def _answer(pair: Pair, matchup: Matchup, fight: Fight) -> str:
@@ -76,7 +91,7 @@ def _who_alone_plays_best(pair: Pair, matchup: Matchup) -> str | None:
     return names_of(pair)[matchup.index(Tactics.BEST)]
 
 
-def _how_it_goes(pair: Pair, fight: Fight) -> str:
+def how_it_goes(pair: Pair, fight: Fight) -> str:
     names = names_of(pair)
     lines = [
         *_how_it_starts(pair, fight),

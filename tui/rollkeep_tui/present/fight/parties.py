@@ -56,7 +56,7 @@ def purchases_report(
 ) -> Report[None]:
     now = chance_sentence(character.pool(roll), tn, chance_now)
     if not purchases:
-        return Report(_why_nothing(character, roll, budget), notes=[now])
+        return Report(why_nothing_is_bought(character, roll, budget), notes=[now])
     best = purchases[0]
     answer = tr(
         "For {name}, the best buy is {buy}, for {cost} XP.",
@@ -79,7 +79,7 @@ def purchases_report(
     return Report(answer, table=Table(header, rows), notes=[now])
 
 
-def _why_nothing(character: Character, roll: str, budget: int | None) -> str:
+def why_nothing_is_bought(character: Character, roll: str, budget: int | None) -> str:
     if is_fixed(character, roll):
         return tr(
             "{name} has this pool fixed by hand on the sheet, so it does not follow experience.",

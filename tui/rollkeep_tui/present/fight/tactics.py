@@ -19,22 +19,32 @@ _TILES = ("■■■", "···", "///", "===", "○○○", "+++", "×××", "~~
 
 def advice(pair: Pair, fight: Fight) -> str:
     """`fight` is one in which the first fighter has the best tactics."""
-    names = names_of(pair)
+    first, _ = names_of(pair)
+    usual = tr("Best plan for {name}: {plan}.", name=first, plan=plan_in_words(rule_of_thumb(fight).usual))
+    return " ".join([usual, *_exceptions(pair, fight)])
+
+
+def best_plan_and_its_gain(pair: Pair, fight: Fight) -> str:
+    plan = plan_in_words(rule_of_thumb(fight).usual)
+    usual = tr("With the best plan, {win}: {plan}.", win=percent(fight.win), plan=plan)
+    return " ".join([usual, *_exceptions(pair, fight)])
+
+
+def _exceptions(pair: Pair, fight: Fight) -> list[str]:
     rule = rule_of_thumb(fight)
-    usual = tr("Best plan for {name}: {plan}.", name=names[0], plan=plan_in_words(rule.usual))
     if rule.is_always_best:
         later = tr("Wounds do not change that.")
     elif rule.change is None:
-        later = tr("The map shows where wounds change that.")
+        later = tr("Wounds change that here and there.")
     else:
         later = tr_counted(
             "Once {name} has {count} wound, it is mostly {plan}.",
             "Once {name} has {count} wounds, it is mostly {plan}.",
             rule.change.wounds,
-            name=names[rule.change.fighter],
+            name=names_of(pair)[rule.change.fighter],
             plan=plan_in_words(rule.change.plan),
         )
-    return " ".join([usual, later, *_round_one(fight, rule.usual)])
+    return [later, *_round_one(fight, rule.usual)]
 
 
 def _round_one(fight: Fight, usual: Plan) -> list[str]:

@@ -15,9 +15,9 @@ from rollkeep.encounter.state.scene import Scene
 class Entrants:
     """A sheet's name stands for every fighter of that name, and `Goblin 2` for that one alone."""
 
-    def __init__(self, members: Sequence[Character], foes: Sequence[Character]) -> None:
+    def __init__(self, members: Sequence[Entrant], foes: Sequence[Character]) -> None:
         self._party_size = len(members)
-        self._entrants = [Entrant(each) for each in (*members, *foes)]
+        self._entrants = [*members, *map(Entrant, foes)]
         self._numbers_by_name: dict[str, list[int]] = {}
         for number, fighter in enumerate(Scene.start(members, foes).fighters):
             for name in {sheet_key(fighter.sheet.name), sheet_key(fighter.name)}:

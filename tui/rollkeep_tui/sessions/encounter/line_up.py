@@ -1,16 +1,16 @@
 """Preparing an encounter: who is on each side. Each change gives a new `LineUp`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rollkeep import RollkeepError
-from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side, side_of
 from rollkeep.encounter import Encounter
-from rollkeep.encounter.state.fighter import Kind
 from rollkeep.encounter.state.scene import MOST_A_SIDE
-from rollkeep_tui.present.encounter.estimates import Sides
+from rollkeep_tui.present.encounter.squads import Sides, Squad
+from rollkeep_tui.sessions.character.party_book import Tolls
+from rollkeep_tui.sessions.character.party_choice import PartyChoice
 from rollkeep_tui.sessions.character.roster import find_again
-from rollkeep_tui.sessions.fight.party import PartyChoice
 from rollkeep_tui.storage.characters import Sheet
 from rollkeep_tui.storage.line_ups import Group, LineUp
 
@@ -50,15 +50,24 @@ def with_todays_sheets(line_up: LineUp, sheets: Sequence[Sheet]) -> LineUp:
     return line_up._replace(groups=tuple(_with_todays_sheet(group, sheets) for group in line_up.groups))
 
 
-def sides_of(line_up: LineUp) -> Sides:
-    by_side: dict[Side, list[Character]] = {Side.PARTY: [], Side.FOE: []}
-    for group in line_up.groups:
-        by_side[group.side] += [group.character()] * group.number
-    return Sides(tuple(by_side[Side.PARTY]), tuple(by_side[Side.FOE]))
+def sides_of(line_up: LineUp, tolls: Tolls) -> Sides:
+    return Sides(tuple(_squad_of(group, tolls) for group in line_up.groups))
 
 
-def group_of(line_up: LineUp, kind: Kind | None) -> Group | None:
-    return next((group for group in line_up.groups if (group.side, group.character()) == kind), None)
+def is_a_member(group: Group) -> bool:
+    """Only a lone fighter of the party has wounds that last. Several alike start each fight as prepared."""
+    return group.side is Side.PARTY and group.number == 1
+
+
+def _squad_of(group: Group, tolls: Tolls) -> Squad:
+    if not is_a_member(group):
+        entrant = group.entrant()
+        return Squad(group.side, entrant.character, group.number, entrant)
+    member = tolls.member(group.character())
+    if member.fighter.is_dead:
+        return Squad(group.side, member.character, group.number, entrant=None)
+    entrant = replace(member.entrant(), hangs_back=group.hangs_back, is_first_target=group.is_first_target)
+    return Squad(group.side, member.character, group.number, entrant)
 
 
 def group_with(line_up: LineUp, sheet: Sheet, side: Side) -> Group | None:
@@ -67,9 +76,10 @@ def group_with(line_up: LineUp, sheet: Sheet, side: Side) -> Group | None:
     )
 
 
-def started(line_up: LineUp) -> Encounter:
+def started(line_up: LineUp, tolls: Tolls) -> Encounter:
     """This raises `RollkeepError` if a side is empty."""
-    return Encounter.start(*sides_of(line_up), name=line_up.name, **line_up.conduct._asdict())
+    members, foes = map(sides_of(line_up, tolls).entrants, Side)
+    return Encounter.start(members, foes, name=line_up.name, **line_up.conduct._asdict())
 
 
 def _group(sheet: Sheet, side: Side, number: int) -> Group:
@@ -82,6 +92,8 @@ def _with_todays_sheet(group: Group, sheets: Sequence[Sheet]) -> Group:
     if sheet is None:
         return group
     today = _group(sheet, group.side, group.number)
+    today = today._replace(hangs_back=group.hangs_back, is_first_target=group.is_first_target)
+    today = _if_it_fits(today._replace(wounds=group.wounds)) or today
     today = _if_it_fits(today._replace(weapon=group.weapon)) or today
     for switch in group.switches:
         today = _if_it_fits(today._replace(switches=(*today.switches, switch))) or today
@@ -90,7 +102,7 @@ def _with_todays_sheet(group: Group, sheets: Sequence[Sheet]) -> Group:
 
 def _if_it_fits(group: Group) -> Group | None:
     try:
-        group.character()
+        group.entrant()
     except RollkeepError:
         return None
     return group

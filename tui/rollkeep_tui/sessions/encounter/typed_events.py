@@ -21,22 +21,25 @@ FULL_DEFENSE = "full_defense"
 _BETWEEN_TOTALS = r"[\s,;/]+"
 
 
+def totals(typed: str) -> list[int]:
+    return [whole_number(word) for word in re.split(_BETWEEN_TOTALS, fold(typed)) if word]
+
+
 def strike(action: Action, typed: str) -> Strike:
-    words = re.split(_BETWEEN_TOTALS, fold(typed))
-    return Strike(action, [_number(word) for word in words if word])
+    return Strike(action, totals(typed))
 
 
 def wounds(fighter: Fighter, typed: str) -> Wounds:
     """`12` is so many more, `-8` so many fewer, and `=20` so many in all."""
     text = fold(typed).strip()
     if not text.startswith("="):
-        return Wounds(fighter.name, _number(text))
-    in_all = checked_between(Phrase("the wounds"), _number(text.removeprefix("=")), 0, MOST_WOUNDS)
+        return Wounds(fighter.name, whole_number(text))
+    in_all = checked_between(Phrase("the wounds"), whole_number(text.removeprefix("=")), 0, MOST_WOUNDS)
     return Wounds(fighter.name, in_all - fighter.wounds)
 
 
 def void_points(fighter: Fighter, typed: str) -> SetVoid:
-    return SetVoid(fighter.name, _number(typed))
+    return SetVoid(fighter.name, whole_number(typed))
 
 
 def bonus(fighter: Fighter, typed: str) -> Bonus:
@@ -54,7 +57,7 @@ def stance(fighter: Fighter, scene: Scene, chosen: str, typed_total: str, random
     if chosen != FULL_DEFENSE:
         return TakeStance(fighter.name, Stance(chosen))
     if typed_total.strip():
-        return TakeStance(fighter.name, Stance.DEFENSE, _number(typed_total))
+        return TakeStance(fighter.name, Stance.DEFENSE, whole_number(typed_total))
     return throw_full_defense(fighter, scene, random)
 
 
@@ -68,12 +71,12 @@ def initiatives(
         if is_afraid != bool(fighter.fear) or scene.fear_to_test(fighter):
             events.append(Fear(name, is_afraid))
     for name, typed in totals.items():
-        if typed.strip() and _number(typed) != scene.fighter(name).initiative:
-            events.append(Initiative(name, _number(typed), draw_tie_break(random)))
+        if typed.strip() and whole_number(typed) != scene.fighter(name).initiative:
+            events.append(Initiative(name, whole_number(typed), draw_tie_break(random)))
     return events
 
 
-def _number(typed: str) -> int:
+def whole_number(typed: str) -> int:
     if not typed.strip():
         raise RollkeepError(Phrase("type a number"))
     number = read_whole(typed)

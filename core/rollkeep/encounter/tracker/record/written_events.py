@@ -1,6 +1,6 @@
 """An event as a record holds it: what was done, and with which dice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import MISSING, fields
 from typing import Any
 
@@ -24,12 +24,14 @@ _KINDS: dict[str, type[Event]] = {
     "stance": events.TakeStance,
     "spend_void": events.SpendVoid,
     "set_void": events.SetVoid,
+    "set_slots": events.SetSlots,
     "wounds": events.Wounds,
     "switch": events.Switch,
     "bonus": events.Bonus,
     "hang_back": events.HangBack,
     "first_target": events.FirstTarget,
 }
+_KEYS_OF_DICE = ("dice", "full_defense")
 _NAME_OF_KIND = {kind: name for name, kind in _KINDS.items()}
 
 
@@ -58,7 +60,9 @@ def read_event(written: object, sheets: Sequence[Character]) -> Event:
         return _read_strike(values)
     needed = [field.name for field in fields(kind) if field.default is MISSING]
     checked_keys(values, needed, optional=[field.name for field in fields(kind)])
-    return kind(**{key: _read_value(value) for key, value in values.items()})
+    return kind(
+        **{key: _read_value(value) if key in _KEYS_OF_DICE else value for key, value in values.items()}
+    )
 
 
 def _written_strike(strike: events.Strike) -> Document:
@@ -77,6 +81,8 @@ def _read_strike(values: Document) -> events.Strike:
 
 
 def _written_value(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
     if not isinstance(value, Roll):
         return value
     throws = [value, value.other] if value.other else [value]

@@ -3,11 +3,9 @@
 import asyncio
 import re
 
-from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.events import Paste
-from textual.widgets import Input
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
@@ -57,7 +55,6 @@ class ImportDialog(Dialog[StatBlock]):
         except RollkeepError as error:
             self._problem.show(pasted_text_problem(error))
 
-    @on(Input.Submitted)
     async def action_open(self) -> None:
         typed = self._path.value.strip().strip(_QUOTES)
         if not typed:

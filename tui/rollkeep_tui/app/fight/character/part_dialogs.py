@@ -74,7 +74,6 @@ class PartDialog(FormDialog[EditedPart[Part]], Generic[Part]):
     def on_mount(self) -> None:
         self._try(is_final=False)
 
-    @on(Input.Submitted)
     def action_done(self) -> None:
         if part := self._try(is_final=True):
             self.dismiss(EditedPart(part))

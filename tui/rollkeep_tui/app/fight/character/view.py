@@ -8,19 +8,22 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.message import Message
+from textual.widgets import Input
 
 from rollkeep import RollkeepError
 from rollkeep.base import LONGEST_NAME, Phrase, printable
 from rollkeep.combat import Character, StatBlock, read_stat_block
-from rollkeep.combat.character.character import Side
+from rollkeep.combat.character.character import Side, side_of
 from rollkeep.combat.importing.stat_block.reading import NAMELESS
 from rollkeep_tui.app.fight.character.form import CharacterForm
 from rollkeep_tui.app.fight.character.import_dialog import ImportDialog, pasted_text_problem
-from rollkeep_tui.app.fight.character.sheet_panel import SheetPanel
 from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
+from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.panel import Panel
+from rollkeep_tui.app.widgets.sheet_panel import SheetPanel
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.formats.combat import character_json, character_row
@@ -28,12 +31,13 @@ from rollkeep_tui.present.character.roster import character_cells, characters_he
 from rollkeep_tui.present.character.sheet import full_sheet
 from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.common.report import for_chat
-from rollkeep_tui.present.common.table import Table
+from rollkeep_tui.present.common.table import Table, TableRow, Tone, TonedText, toned
 from rollkeep_tui.present.common.wording import cause, file_problem
 from rollkeep_tui.sessions.character.roster import Roster
 from rollkeep_tui.sessions.common.export import Export
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 
+_WIDTH_FOR_THE_FIGURES = 140
 _LONGEST_NAME_OF_AN_ORIGINAL = LONGEST_NAME - len(" 10")  # which leaves a copy room for its number
 
 
@@ -50,17 +54,20 @@ class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
         super().__init__(question)
         self._roster = roster
         self._just_saved: Sheet | None = None
+        self.add_class("-bare")
         self._list = FigureTable[Sheet](id="roster", cursor=Cursor.BROWSE)
+        self._wanted = Field(id="find", placeholder=Phrase("/ to find"), longest=LONGEST_NAME)
+        self._list_box = Panel(self._wanted, self._list, title=self.TITLE, id="list")
         self._problems = Text(id="problems", classes="problem")
         self._sheet = SheetPanel()
         self._details = Text(id="details", classes="note")
+        self._sheet_box = Panel(VerticalScroll(self._problems, self._sheet, self._details), id="sheet")
 
-    def body(self) -> ComposeResult:
-        yield Text(Phrase("Paste a stat block anywhere here to add a foe."), id="paste-hint", classes="note")
-        yield self._list
-        yield VerticalScroll(self._problems, self._sheet, self._details)
+    def compose(self) -> ComposeResult:
+        yield self.headline
+        yield Horizontal(self._list_box, self._sheet_box)
         with Horizontal(classes="buttons"):
-            yield ActionButton(Phrase("New"), "screen.new", id="new")
+            yield ActionButton(Phrase("New"), "screen.new", id="new", main=True)
             yield ActionButton(Phrase("New enemy"), "screen.new_enemy", id="new-enemy")
             yield ActionButton(Phrase("Import"), "screen.import", id="import")
             yield ActionButton(Phrase("Edit"), "screen.edit", id="edit")
@@ -75,7 +82,8 @@ class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
         yield problem
 
     def draw(self, question: FightQuestion, answer: SheetListing) -> None:
-        self.headline.show(_headline(answer))
+        hint = toned(tr("Paste a stat block here to add a foe."), Tone.MUTED)
+        self.headline.show(TonedText(_headline(answer), " ", hint))
         self._show_list(answer.sheets)
         self._problems.show(lines(file_problem(path, error) for path, error in answer.problems.items()))
         self._problems.display = bool(answer.problems)
@@ -83,7 +91,9 @@ class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
 
     def follow_the_cursor(self) -> None:
         if sheet := self._list.key:
-            self._sheet.show(full_sheet(sheet.character))
+            drawn = full_sheet(sheet.character, self.question.tolls.member(sheet.character).toll.wounds)
+            self._sheet_box.show_title(drawn.title)
+            self._sheet.show(drawn)
             where = tr("A sample.") if sheet.is_sample else printable(str(sheet.path))
             self._details.show(lines([*sheet.character.notes, where]))
 
@@ -99,6 +109,14 @@ class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
     def text_for_chat(self, question: FightQuestion, answer: SheetListing) -> str:
         everyone = [sheet.character for sheet in answer.sheets]
         return for_chat(characters_report(everyone)._replace(answer=_headline(answer)))
+
+    def find(self) -> None:
+        self._wanted.show("")
+        self._wanted.focus()
+
+    @on(Input.Changed)
+    def _jump(self, event: Input.Changed) -> None:
+        self._list.jump_to(event.value)
 
     def make_new(self) -> None:
         self._open_form(Character(NAMELESS), name="", over=None)
@@ -146,12 +164,24 @@ class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
         if self._just_saved in sheets:
             chosen = self._just_saved
             self._just_saved = None
-        rows = [character_cells(sheet.character) for sheet in sheets]
-        self._list.styles.height = len(rows) + 1  # as far as the stylesheet allows
-        self._list.show(Table(characters_header(), rows, keys=sheets))
+        self._list.show(self._table_of(sheets))
         for row, sheet in enumerate(sheets):
             if chosen and sheet.path == chosen.path and row != self._list.cursor_row:
                 self._list.move_to(row)
+
+    def _table_of(self, sheets: list[Sheet]) -> Table[Sheet]:
+        """A wide terminal has room for the main figures of all."""
+        tones = [
+            Tone.FIRST_SIDE if side_of(each.character) is Side.PARTY else Tone.SECOND_SIDE for each in sheets
+        ]
+        if self.app.size.width < _WIDTH_FOR_THE_FIGURES:
+            rows: list[TableRow] = [(each.character.name, str(each.character.rank)) for each in sheets]
+            return Table((tr("name"), tr("rank")), rows, keys=sheets, tones=tones)
+        rows = [character_cells(each.character) for each in sheets]
+        return Table(characters_header(), rows, keys=sheets, tones=tones)
+
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.width >= _WIDTH_FOR_THE_FIGURES, "-with-figures")
 
     def _open_form(
         self, character: Character, name: str, over: Sheet | None, block: StatBlock | None = None
@@ -189,4 +219,4 @@ def _headline(listing: SheetListing) -> str:
     saved = sum(not sheet.is_sample for sheet in listing.sheets)
     if saved:
         return tr_counted("{count} character is saved.", "{count} characters are saved.", saved)
-    return tr("These are samples. Make your own, or edit one to save it.")
+    return tr("These are samples.")

@@ -34,6 +34,7 @@ class ColumnChart(NamedTuple):
     success: str = Phrase("succeeds")
     remarks: Sequence[str] = ()
     across: str = Phrase("roll's total")
+    up: str = ""  # in place of the usual name of the heights
 
     def figure(self, width: int, whole_cells: bool = True) -> Figure:
         """With `whole_cells`, the figure is for a terminal, and leaves out a curve that cannot be read."""
@@ -50,7 +51,7 @@ class ColumnChart(NamedTuple):
             bars=[] if self.curve_alone else bars,
             curves=[curve] if shows_the_curve else [],
             names=[tr("exact")] if shows_the_curve else [],
-            up=self._name_of_heights(columns.group, unit),
+            up=say(self.up) or self._name_of_heights(columns.group, unit),
             across=say(self.across),
             marks=self._marks(),
             pointer=self.pointer,

@@ -8,9 +8,12 @@ from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.character.in_hand import in_hand, weapons_at_hand
 from rollkeep.encounter.state.scene import MOST_A_SIDE
 from rollkeep.encounter.tracker.encounter import checked_title
-from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, one_field, switches_in
+from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, is_ticked, one_field, switches_in
+from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import choice
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.sessions.encounter.line_up import is_a_member
+from rollkeep_tui.sessions.encounter.typed_events import whole_number
 from rollkeep_tui.storage.line_ups import Group
 
 
@@ -21,6 +24,10 @@ def adjustment(group: Group, take: Callable[[Group], None]) -> Form:
     if len(keys) > 1:
         weapons = {key: in_hand(wielding(sheet, key)).name for key in keys}
         rows.append(FormRow(Phrase("Weapon"), {"weapon": choice(weapons, group.weapon or sheet.weapon)}))
+    if not is_a_member(group):
+        rows.append(FormRow(Phrase("Wounds"), {"wounds": Field(str(group.wounds))}))
+    rows.append(FormRow("", {"back": TickBox(Phrase("Hangs back, out of the melee"), group.hangs_back)}))
+    rows.append(FormRow("", {"first": TickBox(Phrase("Is attacked first"), group.is_first_target)}))
     rows += ability_rows(group.character())
 
     def apply(texts: dict[str, str]) -> None:
@@ -31,7 +38,15 @@ def adjustment(group: Group, take: Callable[[Group], None]) -> Form:
         weapon = texts.get("weapon", sheet.weapon)
         if weapon == sheet.weapon:
             weapon = ""
-        take(group._replace(number=number, weapon=weapon, switches=switches_in(texts, sheet)))
+        adjusted = group._replace(
+            number=number,
+            weapon=weapon,
+            switches=switches_in(texts, sheet),
+            hangs_back=is_ticked(texts, "back"),
+            is_first_target=is_ticked(texts, "first"),
+            wounds=whole_number(texts.get("wounds", "").strip() or "0"),
+        )
+        take(adjusted._replace(wounds=adjusted.entrant().wounds))
 
     return Form(sheet.name, rows, apply, Phrase("For this encounter only. The sheet does not change."))
 

@@ -1,4 +1,4 @@
-"""The half of the encounter screen that prepares: the line-up, its files, and the keys that change it."""
+"""What the keys of the Prepare tab do to the line-up, and to its files."""
 
 import asyncio
 from collections.abc import Sequence
@@ -10,38 +10,33 @@ from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter.tracker.encounter import LONGEST_TITLE
-from rollkeep_tui.app.encounter import prepare_forms
-from rollkeep_tui.app.encounter.crowd_view import CrowdView
+from rollkeep_tui.app.encounter.page import EncounterPage
 from rollkeep_tui.app.encounter.pickers import FighterPicker, SavedPicker
-from rollkeep_tui.app.encounter.play_view import PlayView
-from rollkeep_tui.app.encounter.prepare_view import PrepareView
-from rollkeep_tui.app.encounter.question import EncounterQuestion
-from rollkeep_tui.app.shell.tabs import TabbedPage, TabOf
+from rollkeep_tui.app.encounter.prepare import forms
+from rollkeep_tui.app.encounter.prepare.view import PrepareView
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.present.common.language import tr
-from rollkeep_tui.present.common.wording import cause, file_problem, sentence
+from rollkeep_tui.present.common.wording import file_problem
 from rollkeep_tui.sessions.encounter.line_up import group_with, with_changed, with_more, with_todays_sheets
 from rollkeep_tui.storage.characters import Sheet
-from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import Group, LineUp, LineUps, SavedLineUp
 
+_OF_A_GROUP = ("adjust", "remove", "count", "mark")
 
-class PreparingScreen(TabbedPage[EncounterQuestion]):
-    def __init__(self, home: Home, seed: int) -> None:
-        question = EncounterQuestion(LineUp(), in_play=None, seed=seed)
-        self.prepare = PrepareView(question)
-        self.play = PlayView(question)
-        self.crowd = CrowdView(question)
-        views: list[TabOf[EncounterQuestion]] = [self.prepare, self.play, self.crowd]
-        super().__init__(views, has_its_question=False)
-        self.home = home
-        self.line_ups = LineUps(home)
-        self.sheets: Sequence[Sheet] = ()
-        self.line_up_as_stored: LineUp | None = None  # as this copy last opened or saved it
-        self.earlier_line_ups: list[LineUp] = []  # for undo
 
-    def warn(self, error: Exception) -> None:
-        self.notify(sentence(cause(error)), severity="warning", markup=False)
+class PrepareActions(EncounterPage):
+    prepare: PrepareView
+    line_up_as_stored: LineUp | None = None  # as this copy last opened or saved it
+    earlier_line_ups: Sequence[LineUp] = ()  # for undo
+
+    @property
+    def line_ups(self) -> LineUps:
+        return LineUps(self.home)
+
+    def can_prepare(self, action: str) -> bool:
+        if action == "undo_line_up":
+            return bool(self.earlier_line_ups)
+        return action not in _OF_A_GROUP or self.prepare.chosen_group is not None
 
     @on(PrepareView.ConductChosen)
     def _take_conduct(self, event: PrepareView.ConductChosen) -> None:
@@ -50,30 +45,38 @@ class PreparingScreen(TabbedPage[EncounterQuestion]):
     def action_add(self, side: str) -> None:
         self.app.push_screen(FighterPicker(self.sheets, Side(side), self._add))
 
-    def action_count(self, by: int) -> None:
+    @on(PrepareView.NumberChosen)
+    def _take_number(self, event: PrepareView.NumberChosen) -> None:
         """The last of a group goes only with the key that removes it."""
-        if foe := self.prepare.chosen_foe:
-            self.prepare.choose_group(foe)
+        if foe := self.prepare.chosen_on(Side.FOE):
             try:
-                self._change(foe, foe._replace(number=max(1, foe.number + by)))
+                self._change(foe, foe._replace(number=max(1, event.number)))
             except RollkeepError as error:
                 self.warn(error)
 
-    def action_remove(self) -> None:
-        if group := self.prepare.chosen_group:
+    def action_count(self, by: int) -> None:
+        if foe := self.prepare.chosen_on(Side.FOE):
+            self._take_number(PrepareView.NumberChosen(foe.number + by))
+
+    def action_remove(self, side: str = "") -> None:
+        if group := self._group_for(side):
             self._change(group, group._replace(number=0))
 
-    def action_undo_line_up(self) -> None:
-        self._show(with_todays_sheets(self.earlier_line_ups.pop(), self.sheets))
+    def action_adjust(self, side: str = "") -> None:
+        if group := self._group_for(side):
+            self.app.push_screen(forms.adjustment(group, partial(self._change, group)))
 
-    def action_adjust(self) -> None:
+    def action_mark(self, mark: str) -> None:
         if group := self.prepare.chosen_group:
-            self.app.push_screen(prepare_forms.adjustment(group, partial(self._change, group)))
+            self._change(group, group._replace(**{mark: not getattr(group, mark)}))  # type: ignore[arg-type]
 
-    async def action_how_many(self) -> None:
-        if foe := self.prepare.chosen_foe:
-            self.crowd.wanted_foe = foe.character()
-        await self.open(self.crowd)
+    def action_undo_line_up(self) -> None:
+        *self.earlier_line_ups, last = self.earlier_line_ups
+        self._show_line_up(with_todays_sheets(last, self.sheets))
+
+    def _group_for(self, side: str) -> Group | None:
+        """A button names its side, and a key acts on the side that has the focus."""
+        return self.prepare.chosen_on(Side(side)) if side else self.prepare.chosen_group
 
     def action_save(self) -> None:
         line_up = self.question.line_up
@@ -81,7 +84,7 @@ class PreparingScreen(TabbedPage[EncounterQuestion]):
         def save_as(name: str) -> None:
             self.call_later(self._save, line_up._replace(name=name), may_replace=False)
 
-        self.app.push_screen(prepare_forms.naming(line_up.name, save_as))
+        self.app.push_screen(forms.naming(line_up.name, save_as))
 
     async def action_open_saved(self) -> None:
         saved = await asyncio.wrap_future(self.home.submit(self.line_ups.saved))
@@ -132,10 +135,10 @@ class PreparingScreen(TabbedPage[EncounterQuestion]):
 
     def _take(self, line_up: LineUp) -> None:
         if line_up != self.question.line_up:
-            self.earlier_line_ups.append(self.question.line_up)
-            self._show(line_up)
+            self.earlier_line_ups = [*self.earlier_line_ups, self.question.line_up]
+            self._show_line_up(line_up)
 
-    def _show(self, line_up: LineUp) -> None:
-        self.ask(self.question._replace(line_up=line_up))
+    def _show_line_up(self, line_up: LineUp) -> None:
+        self.ask_with(line_up=line_up)
         self.home.submit_and_forget(self.line_ups.remember, line_up)
         self.refresh_bindings()

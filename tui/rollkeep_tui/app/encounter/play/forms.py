@@ -1,9 +1,10 @@
 """The dialogs in which a game master types what happens."""
 
 from rollkeep.base import Phrase
+from rollkeep.combat import Stance
 from rollkeep.combat.rules.fear import initiative_pool, pool_against_fear, tn_of_fear
 from rollkeep.combat.rules.plans import STANCE_NAMES
-from rollkeep.encounter import Action, Switch
+from rollkeep.encounter import Action, Switch, TakeStance
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import scene_of
@@ -12,9 +13,10 @@ from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, one_fie
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import Control, choice
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.present.common.language import say
 from rollkeep_tui.present.encounter.narration import bonus_in_words, declared_in_words
-from rollkeep_tui.present.encounter.play import dice_to_throw
+from rollkeep_tui.present.encounter.turn import dice_to_throw
 from rollkeep_tui.sessions.encounter import typed_events
 from rollkeep_tui.sessions.encounter.play import PlaySession
 
@@ -25,6 +27,8 @@ _STANCES = {
 
 
 def real_dice(session: PlaySession, action: Action) -> Form:
+    if action.full_defense:
+        return _full_defense(session, session.encounter.fighter(action.target))
     declared = DeclaredAction.of(action, scene_of(session.encounter))
     return one_field(
         Phrase(
@@ -37,6 +41,18 @@ def real_dice(session: PlaySession, action: Action) -> Form:
         lambda typed: session.play(typed_events.strike(action, typed)),
         hint=dice_to_throw(declared),
         example="33 21" if declared.deals_damage else "",
+    )
+
+
+def _full_defense(session: PlaySession, fighter: Fighter) -> Form:
+    pool = pool_for_full_defense(fighter, scene_of(session.encounter))
+    return one_field(
+        Phrase("Full Defense for {name}", name=fighter.name),
+        Phrase("Total"),
+        lambda typed: session.play(
+            TakeStance(fighter.name, Stance.DEFENSE, typed_events.whole_number(typed))
+        ),
+        hint=Phrase("Throw {pool}.", pool=pool.thrown),
     )
 
 
@@ -68,15 +84,14 @@ def bonus(session: PlaySession, fighter: Fighter) -> Form:
     )
 
 
-def stance(session: PlaySession, fighter: Fighter, is_full_defense: bool = False) -> Form:
+def stance(session: PlaySession, fighter: Fighter) -> Form:
     scene = scene_of(session.encounter)
-    chosen = typed_events.FULL_DEFENSE if is_full_defense else fighter.stance.value
 
     def apply(texts: dict[str, str]) -> None:
         session.play(typed_events.stance(fighter, scene, texts["stance"], texts["total"], session.random))
 
     rows = [
-        FormRow(Phrase("Stance"), {"stance": choice(_STANCES, chosen)}),
+        FormRow(Phrase("Stance"), {"stance": choice(_STANCES, fighter.stance.value)}),
         FormRow(Phrase("Total"), {"total": Field()}),
     ]
     pool = pool_for_full_defense(fighter, scene).thrown
@@ -102,6 +117,7 @@ def initiative(session: PlaySession) -> Form:
     scene = scene_of(session.encounter)
     totals: dict[str, Field] = {}
     afraid: dict[str, TickBox] = {}
+    pools = {fighter.name: Text(classes="pool") for fighter in scene.line_up}
     rows = []
     for fighter in scene.line_up:
         totals[fighter.name] = Field("" if fighter.initiative is None else str(fighter.initiative))
@@ -112,15 +128,24 @@ def initiative(session: PlaySession) -> Form:
             label = Phrase("afraid: {pool} under {tn}", pool=test, tn=tn_of_fear(fear))
             afraid[fighter.name] = TickBox(label, bool(fighter.fear))
             controls["afraid"] = afraid[fighter.name]
-        pool = initiative_pool(fighter.character, scene.fear_of(fighter)).thrown
-        rows.append(FormRow(f"{fighter.name} ({say(pool)})", controls))
+        rows.append(FormRow(fighter.name, controls, remark=pools[fighter.name]))
+
+    def ticks() -> dict[str, bool]:
+        return {name: box.value for name, box in afraid.items()}
+
+    def follow(_: object) -> str:
+        """Each pool is that of the fighter's tick as it is now."""
+        as_ticked = scene_of(
+            session.encounter.play(*typed_events.initiatives(scene, {}, ticks(), session.random))
+        )
+        for fighter in as_ticked.line_up:
+            pools[fighter.name].show(
+                say(initiative_pool(fighter.character, as_ticked.fear_of(fighter)).thrown)
+            )
+        return Phrase("Type over the totals that were thrown with real dice.")
 
     def apply(_: object) -> None:
         typed = {name: field.value for name, field in totals.items()}
-        ticked = {name: box.value for name, box in afraid.items()}
-        session.play(*typed_events.initiatives(scene, typed, ticked, session.random))
+        session.play(*typed_events.initiatives(scene, typed, ticks(), session.random))
 
-    form = Form(
-        Phrase("Initiative"), rows, apply, Phrase("Type over the totals that were thrown with real dice.")
-    )
-    return form.add_class("-initiative")
+    return Form(Phrase("Initiative"), rows, apply, follow=follow).add_class("-initiative")

@@ -1,0 +1,1 @@
+"""The Prepare tab: who is on each side, and how it is likely to end."""
