@@ -14,7 +14,6 @@ from rollkeep_tui.sessions.fight import fights
 _FEW_FIGHTS = [
     (estimates, "_USUAL_FIGHTS", 100),
     (prospects, "_FIGHTS_TO_CHECK_ORDERS", 200),
-    (prospects, "_FIGHTS_FOR_A_GLIMPSE", 50),
     (prospects, "_FIGHTS_FOR_EACH_COUNT", 100),
     (search, "_MOST_FIGHTS", 6000),
     (advice, "_FIGHTS_AFTER_EACH_ACTION", (50, 100)),
@@ -27,6 +26,7 @@ def few_fights():
     """The screens simulate few fights. This suits any test that compares no chance with a known one."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(prospects, "_found_orders", {})
+        patch.setattr(prospects, "_found_estimates", {})
         for module, name, number in _FEW_FIGHTS:
             patch.setattr(module, name, number)
         yield

@@ -212,7 +212,7 @@ async def test_attack(folder, rollkeep):
 
 async def test_fight(folder, rollkeep):
     async with running("fight") as user:
-        await user.press("2")
+        await user.click_on("With plain tactics")
         exported = await Exported.by(user)
     plain = {"tactics": "plain", "their_tactics": "plain", "win": 0.461636407, "lose": 0.538363593}
     assert exported.rows[0] == near(plain | {"undecided": 0, "initiative": 0.0992312128, "rounds": 3.9142031})
@@ -231,7 +231,7 @@ async def test_fight(folder, rollkeep):
 
 async def test_iaijutsu(folder, rollkeep):
     async with running("fight") as user:
-        await user.press("3", "x", "space")
+        await user.press("2", "x", "space")
         exported = await Exported.by(user)
     case = REFERENCE["iaijutsu"][1]
     strikes = dict(zip(("strikes_first", "strikes_second"), case["strikes_first"], strict=True))
@@ -249,8 +249,8 @@ async def test_iaijutsu(folder, rollkeep):
 
 
 async def test_party(folder, rollkeep):
-    async with running("fight") as user:
-        await user.press("4", "end", "space", "up")
+    async with running("encounter") as user:
+        await user.press("3", "a", *BANDIT[:4], "enter", "down")
         exported = await Exported.by(user)
     (case,) = REFERENCE["parties"]
     members = zip(("Goro", "Sayo", BANDIT), ("5k3e-5", "4k4u", "2k2u"), case["chances"], strict=True)
@@ -273,7 +273,7 @@ async def test_party(folder, rollkeep):
 
 async def test_characters(folder, rollkeep):
     async with running("fight") as user:
-        await user.press("5")
+        await user.press("3")
         exported = await Exported.by(user)
     pools = {"attack": "7k3", "damage": "6k3", "initiative": "4k2"}
     figures = {"armor_tn": 20, "reduction": 3, "void_points": 2, "most_wounds": 45}

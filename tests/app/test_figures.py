@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from rollkeep import odds, parse
-from rollkeep.combat import attack, fight, improve
+from rollkeep.combat import attack, fight, iaijutsu, improve
 from rollkeep.combat.rules.situation import Situation
 from rollkeep.dice.notation import read_request
 from rollkeep.game import Abandon, Bar, Match, Push, Rules
@@ -72,26 +72,27 @@ async def test_the_meters_are_as_long_as_their_chances(folder):
     def meters(selector):
         return [meter.count("■") / len(meter) for meter in re.findall("[■·]{8,}", user.text(selector))]
 
-    async with running() as user:
+    async with running(size=(100, 32)) as user:
         await user.press("2")
         assert meters("WhatIfView") == pytest.approx([0.516, 0.856, 0.82, 0.765, 0.602, 0.573], abs=0.02)
-        await user.press("f4", "3")
+        await user.press("f4", "2")
+        assert meters("#focus") == pytest.approx(iaijutsu(GORO, SAYO).strikes_first, abs=0.02)
         assert meters("#outcomes") == pytest.approx([0.021, 0.889, 0.091, 0], abs=0.02)
 
 
 async def test_a_swap_takes_each_ones_wounds_along(folder):
-    async with running("fight") as user:
+    async with running("fight", size=(140, 45)) as user:
         await wound_both(user, 30, 15)
-        await user.press("x")
+        await user.press("x", "v")
         assert re.search("Sayo ▼ wounds ◂ 15 .* Goro ▼ wounds ◂ 30 ", user.words())
         assert "Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%" in user.words("#plans")
 
 
 async def test_the_attack_chart_is_of_the_plan_under_the_cursor(folder):
-    async with running("fight") as user:
-        await user.press(*"+" * 12)
+    async with running("fight", size=(140, 40)) as user:
+        await user.press(*"+" * 12, "v")
         await user.click_on("Full Attack, Feint, Void")
-        chart = chart_on(user)
+        chart = user.app.screen.query_one("AttackView ChartPlot").chart
         assert chart.columns.mean == pytest.approx(26.9056656209)
         assert chart.tn == 19  # Sayo is Down at 31 wounds
         assert chart.marks == [
@@ -109,7 +110,7 @@ async def test_a_thrown_attack_is_the_chosen_plan_with_the_attackers_wounds(fold
     async with running("fight") as user:
         await user.press("x")
         await wound_both(user, 15, 30)
-        await user.press("home", "down", "t")
+        await user.press("v", "home", "down", "t")
         (notice,) = user.notices()
     (result,) = thrown_attack(SAYO, GORO, attack(SAYO, GORO, 15)[1].plan, Situation(wounds=15), seed=1)
     hit, damage = map(json.loads, (home / "rolls.jsonl").read_text().splitlines())
@@ -119,39 +120,34 @@ async def test_a_thrown_attack_is_the_chosen_plan_with_the_attackers_wounds(fold
     assert notice.endswith(f"rolls {damage['total']}. That deals {damage['total'] - 3} wounds.")
 
 
-async def test_the_map_and_the_chart_follow_the_tactics_under_the_cursor(folder):
-    maps = set()
-    async with running("fight") as user:
-        await user.press("x", "2")
-        for tactics in (("plain", "plain"), ("best", "plain"), ("plain", "best"), ("best", "best")):
-            chosen = fight(SAYO, GORO, *tactics)
-            best_answer = fight(SAYO, GORO, "best", tactics[1])
-            await user.press("m")
-            theirs, *rows = map(str.split, user.text("#map").strip().splitlines())
-            legend = dict(re.findall(r"^(\S{3}) (.*Attack.*?) *$", user.text("#fight-notes"), re.M))
-            assert (theirs[0], theirs[-1], rows[0][0], rows[-1][0]) == ("0", "45", "0", "30")
-            for mine, *tiles in rows:
-                plans = [best_answer.plan(int(mine), int(wounds)) for wounds in theirs]
-                assert [legend[tile] for tile in tiles] == list(map(plan_in_words, plans))
-            maps.add(user.text("#map"))
-            await user.press("m")
-            assert [line[3] for line in chart_on(user).lines] == list(chosen.won_by[2])
-            for name, wounds in zip(("Sayo", "Goro"), chosen.wounds_of_winner, strict=True):
-                assert f"{name} wins with {wounds.mean:.1f} wounds on average" in user.words("#fight-notes")
-            await user.press("down")
-    assert len(maps) == 2
+async def test_the_chart_of_wins_the_other_tactics_and_the_map_are_the_cores(folder):
+    plain = fight(SAYO, GORO)
+    best_answer = fight(SAYO, GORO, "best", "plain")
+    async with running("fight", size=(140, 70)) as user:
+        await user.press("x")
+        assert [line[3] for line in chart_on(user).lines] == list(plain.won_by[2])
+        assert f"Sayo plays best {best_answer.win:.1%}" in user.words("#tactics")
+        for name, wounds in zip(("Sayo", "Goro"), plain.wounds_of_winner, strict=True):
+            assert f"{name} wins with {wounds.mean:.1f} wounds on average" in user.words("#other-tactics")
+        await user.press("i")
+        _, the_map = user.text("#details").split("Goro in columns.")
+        theirs, *rows = [line.split() for line in the_map.splitlines() if re.match(r" *\d", line)]
+        legend = dict(re.findall(r"^(\S{3}) (.*Attack.*?) *$", the_map, re.M))
+        assert (theirs[0], theirs[-1], rows[0][0], rows[-1][0]) == ("0", "45", "0", "30")
+        for mine, *tiles in rows:
+            plans = [best_answer.plan(int(mine), int(wounds)) for wounds in theirs]
+            assert [legend[tile] for tile in tiles] == list(map(plan_in_words, plans))
 
 
 async def test_purchases_and_open_in_dice_are_for_the_member_under_the_cursor(folder):
-    async with running("fight") as user:
-        await user.press("4")
+    async with running("encounter", size=(120, 40)) as user:
+        await user.press("3")
         await user.click("#party-tn")
         await user.press("end", "ctrl+u", *"20", "enter")
         for member in (GORO, SAYO):
-            assert user.words("#best-buy").startswith(f"For {member.name},")
+            assert f"Experience for {member.name}" in user.words()
             for each in improve(member, "stealth", 20):
-                figures = f"{each.chance:.1%} {each.gain:+.1%} {each.gain / each.cost:+.1%}"
-                assert f"{each.cost} {each.pool} {figures}" in user.words("#purchases")
+                assert f" {each.cost} {each.gain:+.1%}" in user.words("#purchases")
             await user.press("down")
         await user.press("o")
         assert "4k4u makes TN 20 in 66.3% of rolls." in user.words(".answer")
@@ -190,7 +186,7 @@ async def test_a_home_that_1_1_wrote_opens_whole(home):
         assert "Épée" in user.words("#log")
         await user.press("f4")
         assert re.search("Daigo ▼ .* Kaede ▼", user.words())
-        await user.press("5")
+        await user.press("3")
         assert re.findall(r"^\w+", user.text("#roster"), re.M)[1:] == [
             *("Oni", "Ryōko", "Tetsuo"),
             *("Daigo", "Kaede", "Ogre", "Renjiro", "Suzu"),

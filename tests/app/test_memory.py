@@ -6,7 +6,7 @@ import pytest
 from tests.app.driving import running
 
 
-@pytest.mark.parametrize("keys", [("5", "n"), ("f1",), ("ctrl+p",)])
+@pytest.mark.parametrize("keys", [("3", "n"), ("f1",), ("ctrl+p",)])
 async def test_nothing_holds_on_to_a_closed_screen(keys):
     def is_freed():
         gc.collect()
@@ -17,4 +17,4 @@ async def test_nothing_holds_on_to_a_closed_screen(keys):
         screen = weakref.ref(user.app.screen)
         await user.press("escape")
         await user.until(is_freed)
-        assert "1 Attack" in user.words()
+        assert "1 One on one" in user.words()

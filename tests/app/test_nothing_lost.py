@@ -22,7 +22,7 @@ def goro(home):
 
 async def test_a_deleted_character_and_a_deleted_sample_come_back(goro, home):
     async with running("fight") as user:
-        await user.press("5", "d", "y", "d", "y")
+        await user.press("3", "d", "y", "d", "y")
         assert not goro.exists()
         assert "Goro" not in user.text("#roster")
         assert "Daigo" not in user.text("#roster")
@@ -40,7 +40,7 @@ async def test_a_deleted_character_and_a_deleted_sample_come_back(goro, home):
 
 async def test_what_comes_back_replaces_nothing(goro):
     async with running("fight") as user:
-        await user.press("5", "d", "y")
+        await user.press("3", "d", "y")
         goro.write_text('name = "Newer"')
         await user.press("ctrl+z", "enter")
     assert goro.read_text() == 'name = "Newer"'
@@ -66,11 +66,11 @@ async def test_a_match_that_is_started_again_can_come_back(home):
 
 async def test_a_removed_fighter_and_a_deleted_encounter_come_back():
     async with running("encounter") as user:
-        await user.press("d")
-        assert "Daigo" not in user.text("#risks")
+        await user.press("left", "d")
+        assert "Daigo" not in user.text("#party-squads")
         await user.press("u", "s", *"Ford", "enter")
-        assert "Daigo" in user.text("#risks")
-        await user.press("o", "d", "y", "ctrl+z", "enter", "o")
+        assert "Daigo" in user.text("#party-squads")
+        await user.press("o", "delete", "y", "ctrl+z", "enter", "o")
         assert "Ford 4 7" in user.words("#saved")
 
 
@@ -91,7 +91,7 @@ async def test_an_encounter_that_another_copy_has_saved_meanwhile_is_not_replace
 
 async def test_a_sheet_renamed_under_its_form_stays_one(goro):
     async with running("fight") as user:
-        await user.press("5", "m", "tab", "3")
+        await user.press("3", "m", "tab", "3")
         goro.rename(goro.with_name("wall.toml"))
         await user.press("enter")
     (kept,) = goro.parent.iterdir()
@@ -114,7 +114,7 @@ async def test_after_a_plain_copy_the_dates_hold_and_the_newest_match_and_fight_
             path.write_text(text)
             os.utime(path, (1e9 - day, 1e9 - day))  # a copy gave the newer the earlier time
     async with running("encounter") as user:
-        assert "Newer 1" in user.words("#fighters")
+        assert "Newer 1" in user.words("#party-ranks")
         await user.press("f3")
         assert "Newer" in user.words()
         assert "2026-12-26 10:15" in user.words()

@@ -124,12 +124,12 @@ async def test_the_app_opens_all_that_1_2_stored(home):
         assert "7k4e+5 makes TN 35" in user.words()
         await user.press("f3", "enter", "s")
         assert "Matches 1 to 2 of 2" in user.words()
-        await user.press("f4", "5")
+        await user.press("f4", "3")
         assert "3 characters are saved" in user.words()
         await user.press("f5", "o")
         assert "Le gué 2 8" in user.words()
         await user.press("escape", "2")
-        assert "Renko party Down 52/45" in user.words()
+        assert re.search(r"Renko ·+ 52/45", user.words())
         assert "Renko may spend a Void point to take 10 wounds fewer" in user.words()
         assert user.notices() == []
 

@@ -6,6 +6,7 @@ import pytest
 
 from rollkeep import RollkeepError
 from rollkeep.encounter import NextTurn, Wounds, read_encounter
+from rollkeep_tui.sessions.character.party_book import PartyBook
 from rollkeep_tui.sessions.dice.rolls import RollBook
 from rollkeep_tui.sessions.encounter.play import PlaySession
 from rollkeep_tui.storage.home import Home
@@ -26,15 +27,22 @@ def folder(home):
     opened.close()
 
 
-def test_a_line_up_of_format_1_opens_whole_and_is_written_as_it_was(folder):
+def test_a_line_up_of_format_1_opens_whole(folder):
     line_up = read_line_up(LINE_UP)
     tetsu, imps = line_up.groups
     assert (line_up.name, *line_up.conduct) == ("The ford", "focus", "focus", "smart", "plain")
     assert (imps.side, imps.number, imps.character()) == ("foe", 6, character("imp"))
     assert (tetsu.file_name, tetsu.sheet) == ("tetsu.toml", character("tetsu"))
     assert (tetsu.character().weapon, tetsu.character().profile.reduction) == ("jade_knife", 5)
+
+
+def test_a_line_up_of_format_2_opens_whole_and_is_written_as_it_was(folder):
+    stored = (DATA / "line-up-format-2.json").read_bytes()
+    line_up = read_line_up(stored)
+    marks = [(each.hangs_back, each.is_first_target, each.wounds) for each in line_up.groups]
+    assert marks == [(True, False, 0), (False, True, 5)]
     LineUps(folder).save(line_up, may_replace=False)
-    assert json.loads((folder.path / "encounters/saved/the-ford.json").read_bytes()) == json.loads(LINE_UP)
+    assert json.loads((folder.path / "encounters/saved/the-ford.json").read_bytes()) == json.loads(stored)
 
 
 def test_no_damage_to_a_line_up_gives_a_traceback():
@@ -53,15 +61,17 @@ def test_no_damage_to_a_line_up_gives_a_traceback():
 
 def test_a_saved_line_up_that_cannot_be_read_is_never_replaced(folder):
     newer = folder.path / "encounters/saved/the-ford.json"
-    folder.write(newer, '{"format": 2}')
+    folder.write(newer, '{"format": 3}')
     LineUps(folder).save(read_line_up(LINE_UP), may_replace=True)
     assert [each.path.name for each in LineUps(folder).saved()] == ["the-ford-2.json"]
-    assert (newer.read_text(), len(folder.warnings)) == ('{"format": 2}', 1)
+    assert (newer.read_text(), len(folder.warnings)) == ('{"format": 3}', 1)
 
 
 def test_two_copies_that_resume_one_encounter_both_keep_their_events(folder):
     folder.write(folder.path / "encounters/played/a.json", STORED.decode())
-    sessions = [PlaySession(resume_newest(folder), RollBook(folder), seed=1) for _ in range(2)]
+    sessions = [
+        PlaySession(resume_newest(folder), PartyBook(folder), RollBook(folder), seed=1) for _ in range(2)
+    ]
     sessions[0].play(NextTurn())
     sessions[1].play(Wounds("Rin", 1))
     folder.wait()

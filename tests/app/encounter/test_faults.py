@@ -10,46 +10,43 @@ from rollkeep.encounter import read_encounter
 from rollkeep.encounter.tracker import actions
 from rollkeep_tui.sessions.encounter.prospects import outlook_in_steps
 from tests.app.driving import running
-from tests.app.encounter.test_screen import HOTARU, IMP, RIN, in_play, save_sheets, stored
+from tests.app.encounter.staging import HOTARU, IMP, RIN, in_play, save_sheets, stored
 from tests.core.encounter.playing import in_order
 from tests.samples import FAULTS
 
 MISSING = "Left out, as its sheet cannot be read: rin.toml."
 
 
-@pytest.mark.parametrize(("mode", "tab"), [("encounter", "1"), ("encounter", "3"), ("fight", "4")])
-async def test_an_answer_says_who_is_missing_until_the_sheet_is_mended(mode, tab, home):
+@pytest.mark.parametrize("tab", "13")
+async def test_an_answer_says_who_is_missing_until_the_sheet_is_mended(tab, home):
     save_sheets(home, "rin", "hotaru")
     sheet = home / "characters/rin.toml"
     whole = sheet.read_text()
     sheet.write_text(whole + "\n[[")
-    async with running(mode) as user:
+    async with running("encounter") as user:
         await user.press(tab)
         assert MISSING in user.words()
         assert MISSING.replace("_", r"\_") in user.app.screen.text_for_chat()
         sheet.write_text(whole)
-        await user.press("f2", "f5" if mode == "encounter" else "f4")
+        await user.press("f2", "f5")
         assert "Left out" not in user.words()
-        if tab == "3":
-            await user.press("1")
         assert "Rin" in user.words()
 
 
-@pytest.mark.parametrize("tab", "13")
-async def test_a_sheet_in_doubt_gets_its_mend_and_no_figure(tab, home):
+async def test_a_sheet_in_doubt_gets_its_mend_and_no_figure(home):
     save_sheets(home, "rin")
     shutil.copy(FAULTS / "claws-unused.toml", home / "characters")
     name = (FAULTS / "claws-unused.toml").read_text().split('"')[1]
     async with running("encounter") as user:
-        await user.press("f", *name, "enter", tab)
-        assert "Give an attack pool, or add a weapon." in user.words()
+        await user.press("f", *name, "enter")
+        assert "Give an attack pool, or add a weapon." in user.words("PrepareView .answer")
         assert "%" not in user.words()
 
 
 async def test_a_second_void_point_in_a_round_is_asked_about(home):
     in_play(home, in_order([RIN], [IMP]))
     async with running("encounter") as user:
-        await user.press("w", *"12", "enter", "v", "z")
+        await user.press("w", *"12", "enter", "y", "z")
         assert "Rin has already spent a Void point this round" in user.words()
         await user.press("enter")
         assert stored(home).fighter("Rin").void_points == 2
@@ -62,7 +59,7 @@ async def test_shared_slots_are_counted_once(home):
     async with running("encounter") as user:
         fire, water = HOTARU.trait("fire"), HOTARU.trait("water")
         assert f"Fire {fire}" in user.words("#turn")
-        assert f"Water {water}, shared {HOTARU.void}." in user.words("#turn")
+        assert f"Water {water}, shared {HOTARU.void} " in user.words("#turn")
 
 
 async def test_the_ui_thread_lists_no_fighters_plans(home, monkeypatch):
@@ -79,12 +76,11 @@ async def test_the_ui_thread_lists_no_fighters_plans(home, monkeypatch):
     monkeypatch.setattr(actions, "legal_plans", counted_plans)
     async with running("encounter") as user:
         made_by_the_ui_thread.clear()
-        await user.press("right")
-        assert len(user.app.screen.query_one("#plans")._table.keys) == 1658
+        await user.press("right", "s", "-", "f", "n", "u")
     assert 0 < len(made_by_the_ui_thread) < 1658 / 2
 
 
 def test_the_advice_can_be_dropped_between_any_two_plans():
     encounter = read_encounter((FAULTS / "many-plans.json").read_text())
-    steps = outlook_in_steps(encounter, "Ogre 1", seed=1)
+    steps = outlook_in_steps(encounter, seed=1)
     assert next(number for number, outlook in enumerate(steps) if outlook.advice) > 1658

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from rollkeep.combat import attack
+from rollkeep.combat import attack, fight
 from rollkeep.combat.analysis.attacks import weigh_plans
 from rollkeep.combat.character.character import Pair
 from rollkeep.combat.rules.situation import Situation
@@ -61,8 +61,8 @@ async def test_it_opens_on_the_plan_that_deals_most_without_void_and_its_keys_wo
         assert plan_chosen(user) == "Full Attack"
         await user.press("t")
         assert user.notices()[0].startswith("Full Attack\n9k4 rolls")
-        await user.press("up", "+")
-        assert plan_chosen(user) == "Full Attack, Void"  # the user's own choice stays
+        await user.press("down", "+")
+        assert plan_chosen(user) == "Full Attack, +1k0 damage"  # the user's own choice stays
         await user.press("x")
         assert plan_chosen(user) == "Full Attack, Feint"
     assert json.loads((home / "rolls.jsonl").read_text().splitlines()[0])["pool"] == "9k4"
@@ -72,9 +72,9 @@ async def test_attack_names_what_deals_most_and_what_is_likeliest_to_drop_and_ca
     plans = [each for each in attack(character("sayo"), character("goro"), 0, 45) if not each.plan.void]
     likeliest = max(plans, key=lambda each: each.drop)
     assert likeliest.plan != plans[0].plan
-    async with running("fight") as user:
+    async with running("fight", size=(100, 34)) as user:
         await user.press("x", *"+" * 45)
-        words = user.words()
+        words = user.words("AttackView")
         assert (
             f"Deals most without Void: {plan_in_words(plans[0].plan)} ({plans[0].wounds:.1f} wounds)."
             in words
@@ -96,7 +96,8 @@ def test_an_attack_that_cannot_drop_its_target_says_so():
 
 
 async def test_the_dice_to_throw_for_one_of_two_attacks_and_no_plan_is_cut(kakita):
-    async with running("fight", size=(80, 70)) as user:
+    async with running("fight", size=(160, 70)) as user:
+        await user.press("v")
         assert "Kakita Toshimoko makes 2 attacks a turn: the figures are for the first." in user.words()
         # 12k5e, with +2k1 and +1k1, is 15k7e
         assert re.search(r"Full Attack, \+1k0 damage, Extra Attack, Void 10k9e 40 8k2x9 ", user.words())
@@ -107,7 +108,7 @@ async def test_the_dice_to_throw_for_one_of_two_attacks_and_no_plan_is_cut(kakit
 async def test_a_long_name_is_never_cut(folder, size):
     (folder / "a.toml").write_text('name = "Kakita Toshimoko"')
     async with running("fight", size=size) as user:
-        for keys in ("1", "2", "m", "3", "4", "5"):
+        for keys in "123":
             await user.press(keys)
             assert user.words().count("Kakita Toshimoko") >= 2
             assert not re.search(r"Kakita…|Kakita T\w*…|Kakita ▼", user.words())
@@ -132,68 +133,66 @@ async def test_each_tab_shows_only_the_controls_that_count_there(folder):
         await user.press("2")
         assert user.words("FightersBar").endswith("Sayo ▼ wounds ◂ 1 ▸")
         await user.press("3")
-        assert user.words("FightersBar") == "Goro ▼ ⇄ against Sayo ▼ Both start unhurt."
-        for key in "45":
-            await user.press(key)
-            assert "against" not in user.words()
-            assert user.rows()[1] == tabs
+        assert ("against" in user.words(), user.rows()[1]) == (False, tabs)
         await user.press("1")
         assert user.words("#target-wounds") == "1"
 
 
 async def test_a_tab_can_be_asked_for_while_the_sheets_are_still_being_read(folder):
     async with running() as user:
-        await user.press("f4", "5", together=True)
+        await user.press("f4", "3", together=True)
         await user.see("2 characters are saved.")
         assert user.app.focused.id == "roster"
 
 
 async def test_the_fights_advice_is_in_words(folder):
     async with running("fight") as user:
-        await user.press("2")
-        assert user.words("#advice") == "Best plan for Goro: Full Attack. Wounds do not change that."
+        assert user.words("#advice") == "With the best plan, 77.8%: Full Attack. Wounds do not change that."
         await user.press("x")
         assert user.words("#advice") == (
-            "Best plan for Sayo: Attack, Feint. Once Sayo has 11 wounds, it is mostly Attack."
+            f"With the best plan, {fight(character('sayo'), character('goro'), 'best', 'plain').win:.1%}: "
+            "Attack, Feint. Once Sayo has 11 wounds, it is mostly Attack."
         )
 
 
-async def test_anyone_can_be_left_out_of_the_party(folder):
+async def test_anyone_can_be_left_out_of_the_party_or_taken_in(folder):
     shutil.copy(DATA / "characters/bandit.toml", folder)
-    async with running("fight") as user:
-        await user.press("4")
-        assert re.search(r"\[ \] Bandit \[✔\] Goro .* \[✔\] Sayo", user.words("#members"))
-        assert "all succeed in 70.9% of tries" in user.words()
-        await user.press("space")
-        assert "all succeed in 14.9% of tries" in user.words()
-        await user.press("space", "down", "space")
-        assert "all succeed in 90.0% of tries" in user.words()
-        await user.press("down")
-        assert user.words("#best-buy").startswith("For Sayo,")
+    async with running("encounter") as user:
+        await user.press("3")
+        assert re.findall(r"\[.\] +\w+", user.words("#members")) == ["[✔] Goro", "[✔] Sayo"]
+        assert "All succeed: 71%." in user.words()
+        await user.press("a", *"band", "enter")
+        assert "All succeed: 15%." in user.words()
+        await user.press("space", "space")
+        assert "All succeed: 90%." in user.words()
         await user.click_on("[✔]")
         assert "Nobody is in the party." in user.words()
-        await user.press("o", "e")
+        await user.press("e")
         assert user.notices() == ["There is nothing to export here yet."]
 
 
 async def test_the_chosen_sheet_stands_in_full(kakita):
     async with running("fight", size=(140, 45)) as user:
-        await user.press("5")
+        await user.press("3")
         sheet = user.words("SheetPanel")
+        assert "Kakita Toshimoko, rank 4" in user.words("#sheet")
         assert sheet.startswith(
-            "Kakita Toshimoko, rank 4 Weapon: katana. Armor: none. 2 attacks a turn. "
-            "2 free raises on attacks. Attack 12k5e, damage 7k2x9, initiative 6k2, Armor TN 15, reduction 0."
+            "12k5e 7k2x9 6k2 15 0 Attack Damage Initiative Armor TN Reduction "
+            "Weapon: katana. Armor: none. 2 attacks a turn. 2 free raises on attacks."
         )
-        assert "Earth 2 Stamina 2 Willpower 2 0–10 Healthy +0 Kenjutsu, with emphasis 7 12k5e" in sheet
-        assert "Water 2 Strength 3 Perception 2 11–14 Nicked +3 Lore: Shadowlands 2 4k2" in sheet
-        assert "Origami 1 Air 2 Reflexes 2 Awareness 2 19–22 Hurt +10 War cry 4k2 Void 4 4 points" in sheet
+        assert (
+            "Earth 2 Stamina 2 Willpower 2 0–10 Healthy +0 Water 2 Strength 3 Perception 2 11–14 Nicked +3"
+            in sheet
+        )
+        assert "Void 4 ●●●● 23–26 Injured +15 27–30 Crippled +20 31+ Down" in sheet
+        assert "Kenjutsu, with emphasis 7 12k5e Lore: Shadowlands 2 4k2 Origami 1 War cry 4k2" in sheet
         assert sheet.endswith(
-            "27–30 Crippled +20 31+ Down Attack 12k5e: Agility 5k5, Kenjutsu +7k0 "
+            "Attack 12k5e: Agility 5k5, Kenjutsu +7k0 "
             "Damage 7k2x9: Katana 3k2, Strength +3k0, Kenjutsu 3 mastery +1k0 "
             "Initiative 6k2: Reflexes 2k2, Rank +4k0"
         )
         await user.press("down")
-        assert user.words("SheetPanel").startswith("Goro, rank 2 Weapon: tetsubo. Armor: light.")
+        assert "Weapon: tetsubo. Armor: light." in user.words("SheetPanel")
 
 
 @pytest.mark.parametrize(

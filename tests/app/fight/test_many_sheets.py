@@ -2,9 +2,9 @@
 
 import pytest
 
-from rollkeep_tui.app.fight import party_view
 from rollkeep_tui.app.fight.character import view as characters_view
-from rollkeep_tui.sessions.fight import party
+from rollkeep_tui.present.encounter import camp
+from rollkeep_tui.sessions.encounter import party_rolls
 from tests.app.driving import running
 
 
@@ -24,8 +24,8 @@ def count_calls(monkeypatch, module, name):
 
 async def test_an_arrow_in_the_list_of_characters_shows_the_next_sheet_and_makes_no_row(home, monkeypatch):
     save_sheets(home, 30)
-    async with running("fight") as user:
-        await user.press("5")
+    async with running("fight", size=(140, 45)) as user:
+        await user.press("3")
         rows_made = count_calls(monkeypatch, characters_view, "character_cells")
         await user.press("down", "down")
         assert "Bushi 02, rank 1" in user.words()
@@ -34,26 +34,35 @@ async def test_an_arrow_in_the_list_of_characters_shows_the_next_sheet_and_makes
 
 async def test_an_arrow_in_the_party_advises_the_next_member_and_makes_no_table(home, monkeypatch):
     save_sheets(home, 30)
-    async with running("fight") as user:
-        await user.press("4")
-        tables_made = count_calls(monkeypatch, party_view, "party_report")
+    async with running("encounter") as user:
+        await user.press("3")
+        tables_made = count_calls(monkeypatch, camp, "Table")
         await user.press("down", "down")
-        assert "For Bushi 02, the best buy" in user.words()
-        assert tables_made == []
+        assert "Experience for Bushi 02" in user.words()
+        assert [header for header, *_ in tables_made if "buy" not in header] == []
 
 
 async def test_leaving_one_out_of_the_party_works_nobody_out_again(home, monkeypatch):
     save_sheets(home, 3)
-    async with running("fight") as user:
-        await user.press("4")
-        with_all = user.words("PartyView .answer")
-        worked_out = count_calls(monkeypatch, party, "improve")
+    async with running("encounter") as user:
+        await user.press("3")
+        with_all = user.words("#together")
+        worked_out = count_calls(monkeypatch, party_rolls, "check_of")
         await user.press("space")
         assert "[ ] Bushi 00" in user.words()
-        assert user.words("PartyView .answer") != with_all
+        assert user.words("#together") != with_all
         await user.press("space")
         assert worked_out == []
-        assert user.words("PartyView .answer") == with_all
+        assert user.words("#together") == with_all
+
+
+async def test_a_few_letters_find_a_character(home):
+    save_sheets(home, 30)
+    async with running("fight") as user:
+        await user.press("3", "/", *"shi 27", "enter")
+        assert "Bushi 27, rank 1" in user.words()
+        await user.press("1", *["shift+tab"] * 7, "enter", *"bushi 19", "enter")
+        assert "Bushi 19" in user.words("FightersBar")
 
 
 @pytest.mark.parametrize("mode", ["fight", "encounter"])

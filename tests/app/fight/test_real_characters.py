@@ -61,6 +61,7 @@ async def test_a_weapon_and_fear(folder, home):
         assert "faster" not in user.words("SituationBar")
         await step(user, "#weapon")
         await user.click_on("afraid")
+        await user.press("v")
         assert_shows_the_plans_of(user, REFERENCE_WITH_ABILITIES["attacks"][3])
         await focus(user, "#plans")
         await user.press("home", "w")
@@ -100,12 +101,11 @@ async def test_a_fight_starts_from_the_wounds_and_the_switches(folder):
         await user.press("enter", "a")
         assert "[✔] Quicker blade" in user.words()
         await user.click_on("[ ] Mounted")
-        await user.press("escape", "2")
+        await user.press("escape")
         assert "Rin wins 97.9% of fights" in user.words()
-        assert "Rin starts with 24 wounds." in user.words()
-        await user.press("3", "a", "space", "escape")
-        without = iaijutsu(character("rin").switched("Duellist", on=False), character("imp"))
-        assert f"strikes first {percent(without.strikes_first[0])}" in user.words()
+        await user.press("2", "a", "space", "escape")
+        without = iaijutsu(character("rin").switched("Duellist", on=False), character("imp"), wounds=24)
+        assert percent(without.strikes_first[0]) in user.words("#focus")
         assert "Rin: Duellist (off), Quicker blade, Mounted" in user.words()
     assert saved(folder, 0) == character("rin")
 
@@ -113,7 +113,7 @@ async def test_a_fight_starts_from_the_wounds_and_the_switches(folder):
 async def test_an_ability_of_the_second_fighter_can_be_switched_too(folder):
     facing(folder, "imp", "rin")
     async with running("fight") as user:
-        await user.press("3", "a")
+        await user.press("2", "a")
         await user.click_on("[✔] Duellist")
         await user.press("escape")
         without = iaijutsu(character("imp"), character("rin").switched("Duellist", on=False))
@@ -125,15 +125,15 @@ async def test_a_members_roll_opens_on_the_dice_screen_without_the_penalty_that_
     (folder.parent / "settings.json").write_text('{"format": 1, "penalty": 10}')
     (folder / "monk.toml").write_text('name = "Monk"\n[rolls]\nstealth = "6k3"')
     async with running() as user:
-        await user.press("f4", "4", "o")
+        await user.press("f5", "3", "o")
         assert user.words("ChanceView .answer").startswith("6k3 makes TN 15 in 97.0% of rolls.")
 
 
-@pytest.mark.parametrize("tab", "1234")
-async def test_every_tab_has_the_notes_on_its_sheets(folder, tab):
+@pytest.mark.parametrize("keys", [["1"], ["2"], ["f5", "1"], ["f5", "3"]])
+async def test_every_tab_has_the_notes_on_its_sheets(folder, keys):
     (folder / "oni.toml").write_text('name = "Oni"\nabout = "Huge"\n[skills]\nkenjitsu = 2')
     async with running("fight", size=LARGE) as user:
-        await user.press(tab)
+        await user.press(*keys)
         assert 'For Oni, "kenjitsu" is read as Kenjutsu.' in user.words()
         assert 'Left out of the figures for Oni: "Huge".' in user.words()
 
@@ -141,23 +141,23 @@ async def test_every_tab_has_the_notes_on_its_sheets(folder, tab):
 async def test_the_party_is_those_of_its_side_and_keeps_to_a_budget(folder):
     (folder / "a.toml").write_text('name = "Monk"\nside = "party"\nvoid_points = 0')
     (folder / "b.toml").write_text('name = "Rival"\nside = "foe"\n[rolls]\nstealth = "5k3"')
-    async with running("fight") as user:
-        await user.press("4")
-        assert ("[✔] Monk" in user.words(), "[ ] Rival" in user.words()) == (True, True)
-        assert "a rank of Agility" in user.words("#purchases")
+    async with running("encounter") as user:
+        await user.press("3")
+        assert ("[✔] Monk" in user.words(), "Rival" in user.words()) == (True, False)
+        assert "Agility 3" in user.words("#purchases")
         await type_into(user, "#budget", "11")
         assert "Agility" not in user.words("#purchases")
-        await user.press("enter", "down", "space")
-        assert "Rival has this pool fixed by hand" in user.words()
+        await user.press("enter", "a", *"riv", "enter", "down")
+        assert "Rival has this pool fixed by hand" in user.words("#experience")
         await type_into(user, "#budget", "x")
-        assert 'must be a whole number, not "x"' in user.words()
+        assert 'must be a whole number, not "x"' in user.words("#experience")
 
 
 async def test_a_pasted_stat_block_opens_the_form_and_is_saved(folder):
     async with running("fight") as user:
         await user.paste(HOWLER)
         assert "Deals most without Void" in user.words()  # only the Characters tab takes it
-        await user.press("5")
+        await user.press("3")
         await user.paste("Dear diary")
         await user.until(lambda: len(user.notices()) == 2)
         assert user.notices()[-1] == "Cannot read the pasted text: no stat block was found in it."
@@ -172,7 +172,7 @@ async def test_a_pasted_stat_block_opens_the_form_and_is_saved(folder):
 async def test_an_imported_block_asks_for_what_it_lacks(folder):
     Path("warden.txt").write_text(WARDEN)
     async with running("fight") as user:
-        await user.press("5", "i", *"nowhere", "enter")
+        await user.press("3", "i", *"nowhere", "enter")
         await user.see("No such file")
         await user.press("ctrl+u", *"'warden.txt'", "enter")
         await user.see("To fill in, or else it is derived as for a human: Damage.")
@@ -189,7 +189,7 @@ async def test_an_imported_block_asks_for_what_it_lacks(folder):
 
 async def test_a_new_enemy_has_no_void_and_takes_the_books_wounds(folder):
     async with running("fight") as user:
-        await user.press("5", "f", *"Ogre")
+        await user.press("3", "f", *"Ogre")
         await type_into(user, "#attack", "6k4")
         await type_into(user, "#wounds", "20: +5; 40: +10; 60: +15; 80: Dead")
         await type_into(user, "#attacks", "2")
@@ -204,7 +204,7 @@ async def test_a_new_enemy_has_no_void_and_takes_the_books_wounds(folder):
 
 async def test_a_quick_tab_reaches_a_field_that_has_only_just_appeared(folder):
     async with running("fight", size=LARGE) as user:
-        await user.press("5", "n")
+        await user.press("3", "n")
         await user.click_on("Add an ability")
         await user.press("Q", "tab")
         frames = user.app.screen._update_timer  # as on a slow machine, the keys come between two frames
@@ -216,7 +216,7 @@ async def test_a_quick_tab_reaches_a_field_that_has_only_just_appeared(folder):
 
 async def test_abilities_weapons_and_spells_are_added_changed_and_removed(folder):
     async with running("fight", size=LARGE) as user:
-        await user.press("5", "n", *"Hana")
+        await user.press("3", "n", *"Hana")
         await user.click_on("Add an ability")
         await user.press("enter")
         assert user.words("#preview") == "Type a name."
@@ -265,7 +265,7 @@ async def test_opening_and_closing_each_part_changes_nothing(folder):
     facing(folder, "tetsu")
     before = (folder / "0.toml").read_bytes()
     async with running("fight", size=LARGE) as user:
-        await user.press("5", "m")
+        await user.press("3", "m")
         for part in (
             "At home",
             "Heavy hand",
@@ -289,9 +289,9 @@ async def test_a_spell_that_cannot_be_cast_says_why_and_another_can_be_chosen(fo
     async with running("fight") as user:
         await step(user, "#weapon")
         assert 'Novice cannot cast "Comet" in one turn: raises needed, 4; limit, 2.' in user.words()
-        assert "Full Attack" not in user.words()
+        assert "Full Attack" not in user.words("AttackView")
         await user.press("left")
-        assert "Deals most without Void" in user.words()
+        assert "Full Attack" in user.words("AttackView")
 
 
 async def test_a_table_that_has_grown_again_shows_its_first_plans(folder):

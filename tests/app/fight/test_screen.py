@@ -23,27 +23,16 @@ def folder(home):
 
 
 async def test_attack(folder, home):
-    async with running("fight") as user:
+    async with running("fight", size=(140, 40)) as user:
         assert "Deals most without Void: Full Attack (25.2 wounds)." in user.words()
         assert "Goro has Armor TN 10, not 20." in user.words()
+        await user.press("v")
         assert "drops Full Attack, +1k0 damage, Void 10k5 30 95.8% 7k3 27.0 32.5%" in user.words("#plans")
         await user.click_on("drops")
         assert "▼drops Full Attack, Feint, Void 10k5 35 84.6% 6k3 26.9 42.8%" in user.words("#plans")
-        await user.press(
-            "home",
-            "t",
-            "s",
-            "x",
-            *"+" * 30,
-            "shift+tab",
-            "shift+tab",
-            "shift+tab",
-            "shift+tab",
-            "shift+tab",
-            *"15",
-            "enter",
-        )
-        await user.press("home")
+        await user.press("home", "t", "s", "x", *"+" * 30)
+        await user.click("#wounds")
+        await user.press("ctrl+u", *"15", "enter", "home")
         assert "drops Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%" in user.words("#plans")
         await user.press("f2", "l")
         assert re.search(r"Goro at.* 10k5 ", user.words("#log"))
@@ -51,26 +40,21 @@ async def test_attack(folder, home):
     assert (first["label"], first["pool"], first["tn"]) == ("Goro attacks Sayo", "10k5", 35)
 
 
-async def test_fight_iaijutsu_and_party_and_their_exports(folder, tmp_path):
-    async with running("fight") as user:
-        await user.press("e", "enter", "2")
-        await user.press("down", "e", "enter")
-        assert "If only Goro plays best, Goro wins 77.8% of fights and Sayo 22.2%." in user.words()
-        assert "Goro acts first in 10% of fights." in user.words("#fight-notes")
-        assert re.search(
-            r"both play plain 46.2% 53.8% 0% 3.9 .* both play best 60.5%", user.words("#tactics")
-        )
-        await user.press("3", "x", "space", "e", "enter")
+async def test_each_tab_and_its_export(folder, tmp_path):
+    async with running("fight", size=(140, 45)) as user:
+        await user.press("e", "enter")
+        await user.click_on("With plain tactics, Goro wins 46.2% of fights.")
+        await user.press("e", "enter")
+        assert "Goro acts first in 10% of fights." in user.words()
+        assert re.search(r"both play plain 46.2% .* both play best 60.5%", user.words("#tactics"))
+        await user.press("2", "x", "space", "e", "enter")
         assert "Sayo wins 89.8% of duels and Goro 0.6%." in user.words()
-        await user.press("4", "e", "enter")
-        assert re.search(
-            r"Goro 5k3e-5 \S+ \S+ 78.7% .* Sayo 4k4u \S+ \S+ 90.0% .* all succeed \S+ \S+ 70.9%", user.words()
-        )
-        assert "For Goro, the best buy is a rank of Stealth, for 3 XP." in user.words()
+        await user.press("3", "e", "enter", "f5", "3", "e", "enter")
+        assert re.search(r"Goro 5k3e-5 15 \S+ 79% Sayo 4k4u 15 \S+ 90%", user.words("#checks"))
         await user.click("#roll")
         await user.press(*"origami")
         assert "Which trait does Goro roll" in user.words()
-        await user.press(*"/agility", "enter", "down", "5", "e", "enter", "4", "o")
+        await user.press(*"/agility", "enter", "down", "o")
         assert "4k4u makes TN 15 in 90.0% of rolls." in user.words(".answer")
     rows = {path.stem.split("-")[1]: len(rows_of_workbook(path)) - 1 for path in tmp_path.glob("*.xlsx")}
     assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 10}
@@ -80,9 +64,8 @@ async def test_a_fight_beyond_the_limit_is_refused_and_a_bad_file_hides_no_other
     (folder / "a.toml").write_text('name = "[b]Oni"\n[combat]\nwound_ranks = [[900, 0]]')
     (folder / "bad.toml").write_text('name = "Bad"\nrnak = 2')
     async with running("fight") as user:
-        await user.press("2")
         assert "[b]Oni is too large for a fight" in user.words()
-        await user.press("5")
+        await user.press("3")
         assert "3 characters are saved." in user.words()
         unwrapped = "".join(user.text("#problems").split())  # a long path wraps at any letter
         assert "bad.toml" in unwrapped
@@ -92,7 +75,7 @@ async def test_a_fight_beyond_the_limit_is_refused_and_a_bad_file_hides_no_other
 async def test_making_editing_copying_and_deleting(home):
     folder = home / "characters"
     async with running("fight") as user:
-        await user.press("5", "n", *"../Oni")
+        await user.press("3", "n", *"../Oni")
         for field, text in (
             ("attack", "8k4"),
             ("armor_tn", "30"),
@@ -152,14 +135,14 @@ async def test_solving_shows_progress_and_is_dropped_when_the_question_changes(f
             solving.remove(first.name)
 
     monkeypatch.setattr(fights, "fight_in_steps", endless)
-    async with running("fight") as user:
+    async with running() as user:
         user.patient = False
-        await user.press("2")
+        await user.press("f4")
         await user.see("Working it out")
-        assert (solving, "━" in user.text("#fight-side")) == (["Goro"], True)
-        await user.press("1", "x")
+        assert solving == ["Goro"]
+        await user.press("2", "x")
         await user.until(lambda: not solving)
-        await user.press("x", "2")
+        await user.press("x", "1")
         await user.until(lambda: solving == ["Goro"])
 
 
@@ -175,24 +158,19 @@ async def test_long_work_can_be_stopped_and_taken_up_again(folder, monkeypatch, 
         yield from fight_in_steps(first, second, *tactics_and_wounds)
 
     monkeypatch.setattr(fights, "fight_in_steps", slow_for_best_tactics)
-    async with running("fight") as user:
+    async with running() as user:
         user.patient = False
-        await user.press("2")
-        await user.see("both play plain 46.2% 53.8% 0% 3.9")
-        await user.until(lambda: user.app.screen.query_one("ProgressBar").progress == 1.5 / 4)
-        bar, side = (user.app.screen.query_one(each).region for each in ("Bar", "#fight-side"))
-        assert side.contains_region(bar)
-        await (user.click("#stop") if by_mouse else user.press("escape"))
-        await user.see("Work it out", "#fight-side")
-        assert "Stop" not in user.words()
+        await user.press("f4")
+        await user.see("Goro wins 46.2% of fights")
+        await user.see("38% · Esc stop")
+        await (user.click_on("Esc stop") if by_mouse else user.press("escape"))
+        await user.see("Stopped.")
 
         may_end.set()
         user.patient = True
-        await (user.click("#work-out") if by_mouse else user.press("w"))
-        assert re.search(
-            r"both play plain 46.2% .* Goro plays best 77.8% .* both play best 60.5%", user.words()
-        )
-        assert "Work it out" not in user.words()
+        await (user.click_on("work it out") if by_mouse else user.press("g"))
+        assert "With the best plan, 77.8%" in user.words()
+        assert "work it out" not in user.words()
     assert begun.count(("plain", "plain")) == 1
 
 
@@ -200,7 +178,7 @@ async def test_a_sheet_that_has_to_be_written_afresh_says_so(folder, monkeypatch
     monkeypatch.setattr(sheet_edits, "edited_text", lambda *_: None)
     as_typed = (folder / "goro.toml").read_text()
     async with running("fight") as user:
-        await user.press("5", "m", "tab", "7", "enter")
+        await user.press("3", "m", "tab", "7", "enter")
         assert user.notices() == [
             "The layout of goro.toml could not take this change, so the sheet was written afresh. "
             "Ctrl+Z has the old file."
@@ -215,16 +193,17 @@ async def test_two_who_cannot_hurt_each_other(home):
         (home / f"characters/{name}.toml").write_text(f'name = "{name}"\n[combat]\nreduction = 999')
     async with running("fight") as user:
         assert "0.0 wounds" in user.words()
-        await user.press("t", "2")
+        await user.press("t")
         assert "Neither A nor B can hurt the other" in user.words()
-        assert user.words("#tactics").endswith("both play best 0% 0% 100% -")
+        await user.press("i")
+        assert "both play best 0% 0% 100% -" in user.words()
 
 
 async def test_a_save_that_fails_says_why_and_keeps_what_was_typed(folder):
     path = folder / "goro.toml"
     whole = path.read_bytes()
     async with running("fight") as user:
-        await user.press("5", "m", "tab", "7")
+        await user.press("3", "m", "tab", "7")
         path.write_bytes(b"name = Goro")
         await user.press("enter")
         await user.see("goro.toml was changed outside rollkeep: line 1 is not valid TOML", "#derived")
@@ -240,7 +219,7 @@ async def test_a_save_that_fails_says_why_and_keeps_what_was_typed(folder):
 
 async def test_delete_spares_a_file_that_changed_meanwhile(folder):
     async with running("fight") as user:
-        await user.press("5", "d")
+        await user.press("3", "d")
         assert "Delete Goro?" in user.words()
         (folder / "goro.toml").write_text('name = "Hana"')
         await user.press("y")
@@ -251,7 +230,7 @@ async def test_delete_spares_a_file_that_changed_meanwhile(folder):
 
 async def test_the_cursor_stays_with_its_character_when_the_folder_changes(folder):
     async with running("fight") as user:
-        await user.press("5", "down", "f2")
+        await user.press("3", "down", "f2")
         (folder / "aiko.toml").write_text('name = "Aiko"')
         await user.press("f4", "d")
         assert "Delete Sayo?" in user.words()
@@ -259,7 +238,7 @@ async def test_the_cursor_stays_with_its_character_when_the_folder_changes(folde
 
 async def test_a_tab_without_a_chart_exports_as_a_page(folder, tmp_path):
     async with running("fight") as user:
-        await user.press("5", "e", "tab", "ctrl+u", *"x.html", "enter")
+        await user.press("3", "e", "tab", "ctrl+u", *"x.html", "enter")
     assert [path.name for path in tmp_path.glob("x.*")] == ["x.html"]
     assert '<td class="label">Goro</td><td>7k3</td>' in (tmp_path / "x.html").read_text(encoding="utf-8")
 
@@ -291,7 +270,7 @@ async def test_the_list_of_fighters_shows_a_long_name_whole_with_its_file(home):
 
 async def test_a_fighter_who_is_renamed_keeps_their_side(folder):
     async with running("fight") as user:
-        await user.press("5", "m", *"Hana", "enter")
+        await user.press("3", "m", *"Hana", "enter")
         await user.see("Hana", "#roster")
         await user.press("1")
         assert "Hana" in user.words("#first")

@@ -19,7 +19,7 @@ async def test_a_stat_block_that_arrives_as_keys_is_read_and_deletes_nobody(home
     (home / "characters").mkdir(parents=True)
     goro = shutil.copy(sheet_file("goro"), home / "characters/goro.toml")
     async with running("fight") as user:
-        await user.press("5")
+        await user.press("3")
         await user.paste_as_keys(TOAD_HYENA)
         assert "Toad Hyena" in user.words("#name")
         assert "dead at 16" in user.words()
@@ -29,7 +29,7 @@ async def test_a_stat_block_that_arrives_as_keys_is_read_and_deletes_nobody(home
 @pytest.mark.parametrize("between", ["\N{NO-BREAK SPACE}", "\N{ZERO WIDTH SPACE}", "ctrl+l", "escape"])
 async def test_an_unprintable_character_does_not_cut_a_burst_into_commands(between):
     async with running("fight") as user:
-        await user.press("5")
+        await user.press("3")
         await user.press(*"Toady", between, *"body", between, *"today", together=True)
         await user.until(user.notices)
         assert user.notices() == ["Cannot read the pasted text: no stat block was found in it."]
@@ -49,7 +49,7 @@ async def test_a_roll_that_arrives_as_keys_is_read_whole():
         ("game", ["left"]),
         ("game", ["left", "r"]),
         ("fight", []),
-        ("fight", ["5", "d"]),
+        ("fight", ["3", "d"]),
         ("encounter", []),
         ("encounter", ["p"]),
         ("encounter", ["s", "K", "enter", "o"]),
@@ -97,7 +97,7 @@ async def test_a_doubled_enter_or_click_in_a_dialog_does_nothing_beneath_it(by_m
 
 @pytest.mark.parametrize(
     ("mode", "keys"),
-    [("fight", ["5", "n", "K"]), ("fight", ["5", "n", "K", "f2"]), ("encounter", ["s", "K"])],
+    [("fight", ["3", "n", "K"]), ("fight", ["3", "n", "K", "f2"]), ("encounter", ["s", "K"])],
 )
 async def test_quit_asks_before_it_drops_a_filled_form(mode, keys):
     async with running(mode) as user:
@@ -114,6 +114,6 @@ async def test_quit_asks_before_it_drops_a_filled_form(mode, keys):
 
 async def test_quit_does_not_ask_about_an_untouched_form():
     async with running("fight") as user:
-        await user.press("5", "n")
+        await user.press("3", "n")
         await user.pilot.press("ctrl+q")
         assert user.app.return_code == 0

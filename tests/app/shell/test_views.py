@@ -11,7 +11,7 @@ from tests.app.driving import running
 
 
 @pytest.mark.parametrize(
-    ("mode", "keys"), [("dice", "+t1p2+3+x4+"), ("fight", "+stx23x45"), ("encounter", "3ptntu")]
+    ("mode", "keys"), [("dice", "+t1p2+3+x4+"), ("fight", "+stvx2x3"), ("encounter", "pt+sn3tr2u")]
 )
 async def test_views_solve_without_their_widgets_and_draw_without_computing_odds(mode, keys, monkeypatch):
     threads = set()

@@ -82,7 +82,7 @@ async def test_without_colour_each_line_is_made_of_its_own_shape(monkeypatch):
 
 @pytest.mark.parametrize(
     ("mode", "keys"),
-    [("dice", ["tab"] * 12), ("game", ["tab"] * 8), ("fight", ["tab"] * 8 + ["5", "n", "tab"])],
+    [("dice", ["tab"] * 12), ("game", ["tab"] * 8), ("fight", ["tab"] * 8 + ["3", "n", "tab"])],
 )
 async def test_text_on_the_blue_of_a_light_terminal_is_white(mode, keys):
     async with running(mode) as user:

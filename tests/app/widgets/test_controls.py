@@ -16,7 +16,7 @@ async def test_tick_boxes_and_options_each_have_their_own_mark():
 
 
 @pytest.mark.parametrize(
-    ("mode", "keys", "size"), [("dice", "o", (80, 24)), ("dice", "o", (140, 45)), ("fight", "5m", (140, 45))]
+    ("mode", "keys", "size"), [("dice", "o", (80, 24)), ("dice", "o", (140, 45)), ("fight", "3m", (140, 45))]
 )
 async def test_the_fields_of_a_form_are_all_in_view_with_a_line_between_them(mode, keys, size):
     async with running(mode, size=size) as user:
@@ -30,7 +30,7 @@ async def test_the_fields_of_a_form_are_all_in_view_with_a_line_between_them(mod
 
 async def test_on_the_smallest_terminal_the_form_scrolls_to_its_last_field():
     async with running("fight", size=(80, 22)) as user:
-        await user.press("5", "m")
+        await user.press("3", "m")
         while user.app.focused.id != "rolls":
             await user.press("down" if user.app.screen.typing else "tab")
         await user.see("Other rolls")
@@ -42,7 +42,7 @@ async def test_every_refusal_has_the_same_red():
         red = user.style_of("^ ").color
         await user.press("backspace", "enter", "d", *"1 2")
         assert user.style_of("6k3 throws 6 dice, not 2.").color == red
-        await user.press("f4", "4")
+        await user.press("f5", "3")
         await user.click("#roll")
         await user.press(*"origami")
         assert user.style_of("Which trait").color == red
@@ -109,7 +109,7 @@ async def test_themes_have_names_and_say_whether_they_are_dark():
 
 
 @pytest.mark.parametrize("code", language.available())
-@pytest.mark.parametrize(("mode", "tabs"), [("dice", "134"), ("fight", "1245")])
+@pytest.mark.parametrize(("mode", "tabs"), [("dice", "134"), ("fight", "123"), ("encounter", "13p")])
 async def test_each_command_fits_on_one_line(mode, tabs, code):
     language.use(language.Language(code))
     async with running(mode) as user:

@@ -131,7 +131,7 @@ Kenjutsu Iaijutsu katana ono ashigaru text markdown pairs html plain best en fr 
 """
 DIALOGS = (
     "export", "options", "replay", "import", "abilities", "dice", "edit", "add", "name", "initiative",
-    "real dice", "rulings", "stance", "details", "rules",
+    "real dice", "rulings", "stance", "details", "rules", "medicine", "tea", "means", "past", "find",
 )  # fmt: skip
 
 

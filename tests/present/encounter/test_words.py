@@ -22,8 +22,8 @@ from rollkeep.encounter import (
 from rollkeep.encounter.analysis.course import Moment
 from rollkeep.encounter.tracker.encounter import scene_of
 from rollkeep_tui.present.common.table import Table
-from rollkeep_tui.present.encounter.narration import last_news
-from rollkeep_tui.present.encounter.play import chances_now
+from rollkeep_tui.present.encounter.field import chances_now
+from rollkeep_tui.present.encounter.narration import latest_told
 from rollkeep_tui.present.encounter.summary import summary_report
 from rollkeep_tui.present.encounter.wording import share
 from tests.core.encounter.playing import in_order
@@ -59,7 +59,6 @@ HEALING = Action("Rin", Plan(Stance.DEFENSE), "calm_water")
         ([SpendVoid("Rin", "armor_tn")], "Rin spends a Void point: Armor TN 40 for this round."),
         ([TakeStance("Rin", "defense", 9)], "Rin takes a stance: Full Defense, Armor TN 35."),
         ([Fear("Rin", afraid=True)], "Rin gives in to Fear 2."),
-        ([Fear("Rin", afraid=False)], "Rin resists Fear 2."),
         ([SetVoid("Rin", 1)], "Rin has 1 Void point."),
         ([Switch("Rin", "Duellist", on=False)], "Rin no longer uses Duellist."),
         ([Bonus("Rin", 1, 0, -2)], "Rin gets +1k0-2 on the next roll."),
@@ -74,7 +73,12 @@ HEALING = Action("Rin", Plan(Stance.DEFENSE), "calm_water")
     ],
 )
 def test_each_event_is_told(events, news):
-    assert last_news(START.play(*events)) == news
+    assert latest_told(START.play(*events), most_events=10)[-1] == news
+
+
+def test_the_log_leaves_out_initiative_and_the_fear_that_was_resisted():
+    assert len(START.events) > 4
+    assert latest_told(START, most_events=10) == []
 
 
 def test_both_chances_are_told():
@@ -106,7 +110,7 @@ def test_the_summary_names_the_turning_point_and_fits_a_long_fight_in_a_line():
 
 def test_a_name_that_is_cut_keeps_its_number():
     rows = [["Goblin Warmonger 12", "1"], ["vs Goblin Warmonger ×6", "2"], ["Goblin Warmonger", "3"]]
-    table = Table(["name", "n"], rows).aligned_with(Table(["a very long heading indeed", ""]))
+    table = Table(["name", "n"], rows)
     assert table.lines(16) == ["name           n", "Goblin War… 12 1", "vs Goblin… ×6  2", "Goblin Warmon… 3"]
 
 

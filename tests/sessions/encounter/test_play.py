@@ -4,7 +4,17 @@ import pytest
 
 from rollkeep import RollkeepError
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter import Action, Encounter, Initiative, Join, NextTurn, SpendVoid, Strike, Wounds
+from rollkeep.encounter import (
+    Action,
+    Encounter,
+    Initiative,
+    Join,
+    NextTurn,
+    SpendVoid,
+    Strike,
+    Wounds,
+)
+from rollkeep_tui.sessions.character.party_book import PartyBook
 from rollkeep_tui.sessions.dice.rolls import RollBook
 from rollkeep_tui.sessions.encounter.play import PlaySession
 from rollkeep_tui.storage.home import Home
@@ -23,8 +33,10 @@ def folder(home):
     opened.close()
 
 
-def session_in(folder, encounter=START, seed=1):
-    return PlaySession(OpenEncounter(EncounterSlot(folder), encounter), RollBook(folder), seed)
+def session_in(folder, encounter=START, seed=1, book=None):
+    return PlaySession(
+        OpenEncounter(EncounterSlot(folder), encounter), book or PartyBook(folder), RollBook(folder), seed
+    )
 
 
 def saved_in(folder):

@@ -16,7 +16,7 @@ from rollkeep.combat.rules.plans import Plan, raise_limit
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.raises import RAISE
-from rollkeep.encounter.camp.checks import Check, check_of
+from rollkeep.encounter.camp.checks import SkillCheck, check_of
 from rollkeep.encounter.camp.member import Member
 from rollkeep.errors import IllegalMoveError
 
@@ -45,7 +45,7 @@ class Medicine:
         checked_between(Phrase("the raises"), self.raises, 0, most_raises_of_medicine(self.giver))
 
     @property
-    def check(self) -> Check:
+    def check(self) -> SkillCheck:
         return check_of(self.giver, "medicine", _TN_OF_MEDICINE + RAISE * self.raises)
 
     @property
@@ -69,7 +69,7 @@ class Meditation:
             raise IllegalMoveError(Phrase("{name} has spent no Void point", name=self.giver.name))
 
     @property
-    def check(self) -> Check:
+    def check(self) -> SkillCheck:
         return check_of(self.giver, "meditation", _TN_OF_MEDITATION)
 
     @property
@@ -101,7 +101,7 @@ class TeaCeremony:
         return list(dict.fromkeys([self.giver, *self.guests]))
 
     @property
-    def check(self) -> Check:
+    def check(self) -> SkillCheck:
         more_people = max(0, len(self.people) - _PEOPLE_AT_THE_SIMPLEST_TEA)
         return check_of(self.giver, "tea_ceremony", _TN_OF_TEA + RAISE * more_people)
 
@@ -131,13 +131,13 @@ class HealingSpell:
             raise IllegalMoveError(Phrase("{name} has no slot left for that spell", name=self.giver.name))
 
     @property
-    def check(self) -> Check:
+    def check(self) -> SkillCheck:
         caster = self.giver.character
         self.giver.require_standing()
         require_clear_for_a_roll(caster, self.spell)
         situation = Situation(self.giver.toll.wounds, self.spell)
         (casting,) = rolls_of_a_plan(caster, self.patient.character, Plan(Stance.DEFENSE), situation)
-        return Check(casting.pool, casting.tn)
+        return SkillCheck(casting.pool, casting.tn)
 
     def after(self, total: int) -> list[Member]:
         ring = self.giver.character.spells[self.spell].ring

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Container
+from textual.containers import Container, Horizontal
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Duel, iaijutsu
@@ -16,6 +16,7 @@ from rollkeep_tui.app.widgets.big_answer import BigAnswer
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.panel import DETAILS_OFFER, Panel, offer_of_freshness
+from rollkeep_tui.app.widgets.sheet_panel import SheetBox
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.formats.combat import duel_json, duel_row
@@ -49,6 +50,7 @@ class IaijutsuView(View[FightQuestion, Duelling, Duel]):
         )
         self._stages = [FigureTable[None](id=stage, shows_its_header=False) for stage in STAGES]
         self._outcomes = FigureTable[None](id="outcomes", shows_its_header=False)
+        self._sheets = (SheetBox(), SheetBox())
         self._notes = NotesBox()
 
     def compose(self) -> ComposeResult:
@@ -57,6 +59,7 @@ class IaijutsuView(View[FightQuestion, Duelling, Duel]):
             for table, title in zip(self._stages, STAGES.values(), strict=True):
                 yield Panel(table, title=title)
             yield Panel(self._outcomes, title=Phrase("How it ends"), id="ends")
+        yield Horizontal(*self._sheets, id="duellists")
         yield self._notes
 
     def problem(self, question: FightQuestion) -> Duelling:
@@ -85,6 +88,8 @@ class IaijutsuView(View[FightQuestion, Duelling, Duel]):
         for widget, table in zip(self._stages, stage_tables(question.pair, answer), strict=True):
             widget.show(table)
         self._outcomes.show(outcomes_table(question.pair, answer))
+        for box, duellist in zip(self._sheets, (question.first, question.second), strict=True):
+            box.show(duellist.character, duellist.wounds)
         self._notes.show(question.pair)
 
     def details(self, question: FightQuestion, answer: Duel) -> Report[object]:

@@ -8,8 +8,6 @@ from rollkeep_tui.app.fight.fight_view import FightView
 from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.shell.group import ViewGroup
 
-_HEIGHT_FOR_THE_OTHER_TACTICS = 33
-
 
 class OneOnOneTab(ViewGroup[FightQuestion]):
     TITLE = Phrase("One on one")
@@ -20,6 +18,3 @@ class OneOnOneTab(ViewGroup[FightQuestion]):
 
     def compose(self) -> ComposeResult:
         yield from self.views
-
-    def on_resize(self) -> None:
-        self.set_class(self.size.height >= _HEIGHT_FOR_THE_OTHER_TACTICS, "-high")

@@ -8,6 +8,7 @@ from rollkeep.combat.character.character import Pair
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep.encounter.camp.member import Member, Toll
 from rollkeep_tui.present.character.tolls import what_is_counted
+from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.sessions.character.party_book import Tolls
 from rollkeep_tui.storage.characters import Sheet, SheetListing
 
@@ -68,12 +69,25 @@ class FightQuestion(NamedTuple):
         """This says whose wounds and Void are the party's, and whose the answer leaves out."""
         counted: list[Member] = []
         left_out: list[Member] = []
+        sentences = []
         for fighter in (self.first, self.second):
             toll = self.tolls.member(fighter.character).toll
             member = Member(fighter.character, Toll(toll.wounds, toll.void_spent if counts_void else 0))
             is_counted = not self.asks_if_fresh and fighter.wounds == toll.wounds
-            (counted if is_counted else left_out).append(member)
-        return " ".join(filter(None, [what_is_counted(counted), what_is_counted(left_out, is_counted=False)]))
+            if member.fighter.is_down and fighter.wounds:
+                sentences.append(
+                    tr(
+                        "{name} has fallen, but fights here with {wounds} wounds.",
+                        name=member.name,
+                        wounds=fighter.wounds,
+                    )
+                )
+            elif is_counted:
+                counted.append(member)
+            else:
+                left_out.append(member)
+        sentences += [what_is_counted(counted), what_is_counted(left_out, is_counted=False)]
+        return " ".join(filter(None, sentences))
 
     @property
     def pair(self) -> Pair:

@@ -12,6 +12,8 @@ from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.present.common.report import Report, as_text
 
+_WIDTH = 75
+
 
 class DetailsDialog(Overlay[None]):
     BINDINGS = [Binding("i", "dismiss", show=False)]
@@ -24,7 +26,7 @@ class DetailsDialog(Overlay[None]):
     def compose(self) -> ComposeResult:
         with Panel(title=Phrase("{subject}, in detail", subject=self._subject)):
             with VerticalScroll():
-                yield Text(as_text(self._details).rstrip(), id="details")
+                yield Text(as_text(self._details, _WIDTH).rstrip(), id="details")
                 if self._details.chart:
                     yield ChartPlot(self._details.chart)
             with Horizontal(classes="buttons"):

@@ -30,6 +30,7 @@ _SMALLEST = Size(80, 22)
 _WIDE = 110
 _USUAL_HEIGHT = 24
 _TALL = 32
+_TOWERING = 42  # such a terminal is tall too
 _BY_WIDTH = [(_WIDE, "-wide")]
 _BY_HEIGHT = [(0, "-short"), (_USUAL_HEIGHT, "-usual"), (_TALL, "-tall")]
 
@@ -148,6 +149,7 @@ class Page(ClosingScreen[Result]):
             reached = [name for least, name in breakpoints if length >= least]
             if reached:
                 self.add_class(reached[-1])
+        self.set_class(height >= _TOWERING, "-towering")
 
     @property
     def too_small(self) -> bool:
@@ -159,6 +161,7 @@ class Page(ClosingScreen[Result]):
         return isinstance(self.focused, Input)
 
     def on_resize(self, event: events.Resize) -> None:
+        self.set_class(event.size.height >= _TOWERING, "-towering")
         if self.too_small and self._notice is None:
             self._notice = Text(id="too-small")
             self.mount(self._notice)

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from textual.app import RenderResult
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
+from rollkeep.combat import Character
+from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import as_content, lines
-from rollkeep_tui.present.character.sheet import FullSheet, Section
+from rollkeep_tui.present.character.sheet import FullSheet, Section, full_sheet
 from rollkeep_tui.present.common.table import TonedText
 from rollkeep_tui.present.common.wording import width_of
 
 _GAP = 3
-_GAP_BETWEEN_FIGURES = 2
 _WIDTH_BEFORE_THE_FIRST_LAYOUT = 200
 
 
@@ -37,7 +39,7 @@ class SheetPanel(Widget):
         if self._sheet is None:
             return Content()
         width = width or _WIDTH_BEFORE_THE_FIRST_LAYOUT
-        rows: list[Content | str] = [*_figures(self._sheet.figures), *self._sheet.summary]
+        rows: list[Content | str] = [*_figures(self._sheet.figures, width), *self._sheet.summary]
         for sections in _in_rows(self._sheet.sections, width):
             rows += ["", *_side_by_side(sections, width)]
         for heading, paragraphs in self._sheet.texts.items():
@@ -45,11 +47,11 @@ class SheetPanel(Widget):
         return lines(rows)
 
 
-def _figures(figures: dict[str, str]) -> list[Content]:
+def _figures(figures: dict[str, str], room: int) -> list[Content]:
     """Each figure stands over its name."""
-    widths = [
-        max(width_of(name), width_of(figure)) + _GAP_BETWEEN_FIGURES for name, figure in figures.items()
-    ]
+    least_widths = [max(width_of(name), width_of(figure)) for name, figure in figures.items()]
+    gap = max(1, min(_GAP, (room - sum(least_widths)) // len(figures)))
+    widths = [width + gap for width in least_widths]
     values = "".join(map(str.center, figures.values(), widths))
     names = "".join(map(str.center, figures, widths))
     return [Content.styled(values.rstrip(), f"bold {Role.MAIN}"), Content.styled(names.rstrip(), Role.MUTED)]
@@ -89,3 +91,23 @@ def _side_by_side(sections: Sequence[Section], width: int) -> list[Content]:
             [_ruled(heading, own_width), *(row.pad_right(own_width - row.cell_length) for row in rows)]
         )
     return [Content(" " * _GAP).join(parts).rstrip() for parts in zip(*columns, strict=True)]
+
+
+class SheetBox(Panel):
+    """A large terminal has room for this panel. It draws nothing while it is hidden."""
+
+    def __init__(self) -> None:
+        self._sheet = SheetPanel()
+        self._wanted: tuple[Character, int] | None = None
+        super().__init__(VerticalScroll(self._sheet, can_focus=False))
+
+    def show(self, character: Character, wounds: int) -> None:
+        self._wanted = (character, wounds)
+        if self.size.width:
+            sheet = full_sheet(character, wounds)
+            self.show_title(sheet.title)
+            self._sheet.show(sheet)
+
+    def on_resize(self) -> None:
+        if self._wanted:
+            self.show(*self._wanted)

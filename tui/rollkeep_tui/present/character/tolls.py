@@ -6,7 +6,7 @@ from rollkeep.encounter.camp.member import Member, Toll
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common.language import tr, tr_counted
-from rollkeep_tui.present.common.table import Span, Tone, TonedText, meter
+from rollkeep_tui.present.common.table import TextSpan, Tone, TonedText, meter
 
 _MOST_PIPS = 6
 _MOST_MEMBERS_NAMED = 3
@@ -26,8 +26,8 @@ def wounds_of_most(fighter: Fighter) -> str:
 
 def pips(left: int, most: int) -> TonedText:
     if max(left, most) > _MOST_PIPS:
-        return TonedText(Span(f"●{left}", Tone.PLAIN))
-    return TonedText(Span("●" * left, Tone.PLAIN), Span("○" * (most - left), Tone.MUTED))
+        return TonedText(TextSpan(f"●{left}", Tone.PLAIN))
+    return TonedText(TextSpan("●" * left, Tone.PLAIN), TextSpan("○" * (most - left), Tone.MUTED))
 
 
 def void_pips(fighter: Fighter) -> TonedText:

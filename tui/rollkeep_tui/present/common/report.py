@@ -48,8 +48,8 @@ class Report(NamedTuple, Generic[Key]):
             yield from self.appendix.blocks()
 
 
-def as_text(report: Report[object]) -> str:
-    blocks = [block if isinstance(block, str) else _text_table(block) for block in report.blocks()]
+def as_text(report: Report[object], width: int = _USUAL_TERMINAL_WIDTH) -> str:
+    blocks = [block if isinstance(block, str) else _text_table(block, width) for block in report.blocks()]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -89,10 +89,9 @@ def _in_a_code_block(line: str) -> str:
     return re.sub("`(?=`)", "`\N{ZERO WIDTH SPACE}", line)
 
 
-def _text_table(table: Table[object]) -> str:
-    """The table's gaps narrow if that makes it fit a usual terminal, but no text is cut."""
-    can_fit = table.least_width <= _USUAL_TERMINAL_WIDTH
-    lines = table.lines(_USUAL_TERMINAL_WIDTH if can_fit else None)
+def _text_table(table: Table[object], width: int) -> str:
+    """The table's gaps narrow if that makes it fit the width, but no text is cut."""
+    lines = table.lines(width if table.least_width <= width else None)
     return "\n".join(line.rstrip() for line in lines if line.strip())
 
 

@@ -29,7 +29,7 @@ class Tone(StrEnum):
     SECOND_SIDE = "second-side"
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     text: str
     tone: Tone | None = None
 
@@ -37,9 +37,9 @@ class Span(NamedTuple):
 class TonedText(str):
     """This text has parts in their own tones. Wherever there is no colour, it is plain text."""
 
-    spans: tuple[Span, ...]
+    spans: tuple[TextSpan, ...]
 
-    def __new__(cls, *parts: str | Span) -> Self:
+    def __new__(cls, *parts: str | TextSpan) -> Self:
         spans = tuple(span for part in parts for span in spans_of(part))
         text = super().__new__(cls, "".join(span.text for span in spans))
         text.spans = spans
@@ -47,13 +47,13 @@ class TonedText(str):
 
 
 def toned(text: str, tone: Tone | None) -> TonedText:
-    return TonedText(Span(text, tone))
+    return TonedText(TextSpan(text, tone))
 
 
-def spans_of(text: str | Span) -> tuple[Span, ...]:
-    if isinstance(text, Span):
+def spans_of(text: str | TextSpan) -> tuple[TextSpan, ...]:
+    if isinstance(text, TextSpan):
         return (text,)
-    return text.spans if isinstance(text, TonedText) else (Span(text),)
+    return text.spans if isinstance(text, TonedText) else (TextSpan(text),)
 
 
 def meter(share: float, width: int, tone: Tone) -> TonedText:
@@ -61,7 +61,7 @@ def meter(share: float, width: int, tone: Tone) -> TonedText:
     filled = round(share * width)
     if 0 < share < 1:
         filled = max(1, min(filled, width - 1))
-    return TonedText(Span("■" * filled, tone), Span("·" * (width - filled), Tone.FAINT))
+    return TonedText(TextSpan("■" * filled, tone), TextSpan("·" * (width - filled), Tone.FAINT))
 
 
 class WideRow(tuple[str]):
@@ -156,22 +156,22 @@ class Table(NamedTuple, Generic[Key]):
         """This writes the header, or one of the rows."""
         return "".join(span.text for span in self.spans(row, layout))
 
-    def spans(self, row: TableRow, layout: Layout) -> Iterator[Span]:
+    def spans(self, row: TableRow, layout: Layout) -> Iterator[TextSpan]:
         """This gives the same line, with the tones of its cells."""
         if isinstance(row, WideRow):
             yield from spans_of(row[0])
             return
         for column, (cell, width) in enumerate(zip(self._filled(row), layout.widths, strict=False)):
             if column:
-                yield Span(" " * layout.gap)
+                yield TextSpan(" " * layout.gap)
             padded = self._padded(cell, column, width)
             if not isinstance(cell, TonedText) or not cell:
-                yield Span(padded)
+                yield TextSpan(padded)
             elif cell in padded:
                 before, _, after = padded.partition(cell)
-                yield from (Span(before), *cell.spans, Span(after))
+                yield from (TextSpan(before), *cell.spans, TextSpan(after))
             else:
-                yield Span(padded, cell.spans[0].tone)
+                yield TextSpan(padded, cell.spans[0].tone)
 
     def _filled(self, row: TableRow) -> TableRow:
         if len(row) == len(self.header):

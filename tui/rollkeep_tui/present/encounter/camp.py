@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from rollkeep import Roll
 from rollkeep.combat import Character, Purchase
 from rollkeep.encounter.camp.care import Care, HealingSpell, Medicine, Meditation
-from rollkeep.encounter.camp.checks import Check
+from rollkeep.encounter.camp.checks import SkillCheck
 from rollkeep.encounter.camp.member import Member
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.character.tolls import slots_left, state_of, void_pips, wound_bar, wounds_of_most
@@ -37,16 +37,18 @@ def _condition_of(member: Member) -> str:
 
 
 def checks_table(
-    members: Sequence[Member], checks: Sequence[Check], thrown: Sequence[Roll], meter_width: int
+    members: Sequence[Member],
+    checks: Sequence[SkillCheck],
+    chances: Sequence[float],
+    thrown: Sequence[Roll],
+    meter_width: int,
 ) -> Table[int]:
     """Once the dice are thrown, each total follows its chance."""
     rows: list[TableRow] = []
-    for place, (member, check) in enumerate(zip(members, checks, strict=True)):
-        bar = meter(check.chance, meter_width, tone_of_a_chance(check.chance))
+    for place, (member, check, chance) in enumerate(zip(members, checks, chances, strict=True)):
+        bar = meter(chance, meter_width, tone_of_a_chance(chance))
         result = _result(thrown[place].total, check.tn) if thrown else ""
-        rows.append(
-            (member.name, say(check.pool.thrown), str(check.tn), bar, percent(check.chance, 0), result)
-        )
+        rows.append((member.name, say(check.pool.thrown), str(check.tn), bar, percent(chance, 0), result))
     table = Table(("", tr("pool"), tr("TN"), "", "", tr("total")), rows, keys=range(len(rows)))
     return table.without_empty_columns()
 

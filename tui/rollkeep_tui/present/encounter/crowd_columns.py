@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rollkeep_tui.present.common.table import Span, Tone, TonedText
+from rollkeep_tui.present.common.table import TextSpan, Tone, TonedText
 from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.present.encounter.forecast import tone_of_the_danger
 
@@ -34,7 +34,7 @@ class CrowdColumns(NamedTuple):
         lines = []
         for row in reversed(range(rows + spare_lines)):
             label = {0: percent(0), rows - 1: percent(min(1, round(top, 1)), 0)}.get(row, "")
-            axis = Span(f"{label:>{_AXIS - 1}}{'┤' if label else '│'}", Tone.MUTED)
+            axis = TextSpan(f"{label:>{_AXIS - 1}}{'┤' if label else '│'}", Tone.MUTED)
             parts = [self._part(count, row, rows / top, cells, has_figures) for count in self._counts]
             lines.append(TonedText(axis, *parts))
         return [*lines, TonedText(" " * _AXIS, *(self._label(count, cells) for count in self._counts))]
@@ -50,24 +50,24 @@ class CrowdColumns(NamedTuple):
     def _cells(self, width: int) -> int:
         return max(1, min(_WIDEST_COLUMN, (width - _AXIS) // self.most))
 
-    def _part(self, count: int, row: int, rows_at_100: float, cells: int, has_figures: bool) -> Span:
+    def _part(self, count: int, row: int, rows_at_100: float, cells: int, has_figures: bool) -> TextSpan:
         """This gives one line of one column. The rows count from the bottom."""
         chance = self.any_dead.get(count)
         if chance is None:
-            return Span(" " * cells)
+            return TextSpan(" " * cells)
         eighths = max(1, round(8 * chance * rows_at_100))
         if has_figures and row == math.ceil(eighths / 8):
-            return Span(
+            return TextSpan(
                 percent(max(chance, 1e-9), 0).center(cells), None if count == self.prepared else Tone.MUTED
             )
         block = _EIGHTHS[max(0, min(8, eighths - 8 * row))]
         thickness = cells - 2 if cells >= _CELLS_FOR_A_FIGURE else max(1, cells - 1)
-        return Span((block * thickness).center(cells), tone_of_the_danger(chance))
+        return TextSpan((block * thickness).center(cells), tone_of_the_danger(chance))
 
-    def _label(self, count: int, cells: int) -> Span:
+    def _label(self, count: int, cells: int) -> TextSpan:
         """Narrow columns are numbered now and then."""
         if count == self.prepared:
             label = f"[{count}]" if cells >= len(f"[{count}]") else "▲"
-            return Span(label.center(cells))
+            return TextSpan(label.center(cells))
         has_room = cells > len(str(count)) or (cells == len(str(count)) and count % 2 == 0)
-        return Span((str(count) if has_room else "").center(cells), Tone.MUTED)
+        return TextSpan((str(count) if has_room else "").center(cells), Tone.MUTED)

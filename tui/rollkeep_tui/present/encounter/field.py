@@ -8,9 +8,9 @@ from rollkeep.encounter.state.scene import Scene
 from rollkeep_tui.present.character.tolls import state_of, void_pips, wound_bar, wounds_of_most
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.table import (
-    Span,
     Table,
     TableRow,
+    TextSpan,
     Tone,
     TonedText,
     WideRow,
@@ -48,7 +48,7 @@ def chances_now(scene: Scene, estimate: Estimate | None) -> str:
 def status_line(scene: Scene, estimate: Estimate | None) -> TonedText:
     in_round = tr("Round {number}", number=scene.round)
     if estimate is None:
-        return TonedText(in_round, "   ", Span(working(tr("Working it out…")), Tone.MUTED))
+        return TonedText(in_round, "   ", TextSpan(working(tr("Working it out…")), Tone.MUTED))
     cleanly = tr("with nobody else dead") if _has_lost_a_member(scene) else tr("with nobody dead")
     parts: list[str] = [in_round]
     for label, chance in ((tr("Victory"), estimate.win), (cleanly, estimate.clean_win)):
@@ -110,18 +110,18 @@ def tags_of(fighter: Fighter, scene: Scene) -> TonedText:
         return toned(state_of(fighter), Tone.MUTED)
     tags = []
     if fighter.penalty:
-        tags.append(Span(f"+{fighter.penalty}", Tone.WARNING))
+        tags.append(TextSpan(f"+{fighter.penalty}", Tone.WARNING))
     if fighter.stance is not Stance.ATTACK:
-        tags.append(Span(stance_of(fighter), Tone.PLAIN))
+        tags.append(TextSpan(stance_of(fighter), Tone.PLAIN))
     if fear := scene.fear_of(fighter):
-        tags.append(Span(tr("Fear {fear}", fear=fear), Tone.WARNING))
+        tags.append(TextSpan(tr("Fear {fear}", fear=fear), Tone.WARNING))
     if fighter.bonus:
-        tags.append(Span(bonus_in_words(fighter.bonus), Tone.PLAIN))
+        tags.append(TextSpan(bonus_in_words(fighter.bonus), Tone.PLAIN))
     if fighter.hangs_back:
-        tags.append(Span(tr("back"), Tone.MUTED))
+        tags.append(TextSpan(tr("back"), Tone.MUTED))
     if fighter.is_first_target:
-        tags.append(Span(tr("1st target"), Tone.MUTED))
-    spaced = [part for tag in tags for part in (Span(", ", Tone.MUTED), tag)]
+        tags.append(TextSpan(tr("1st target"), Tone.MUTED))
+    spaced = [part for tag in tags for part in (TextSpan(", ", Tone.MUTED), tag)]
     return TonedText(*spaced[1:])
 
 

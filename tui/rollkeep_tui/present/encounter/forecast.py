@@ -1,6 +1,6 @@
 """A prepared encounter at a glance: a word, a few sentences, and each side."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
@@ -8,7 +8,7 @@ from rollkeep.encounter import Estimate, Risk
 from rollkeep.encounter.analysis.danger import Danger
 from rollkeep.encounter.state.conduct import Conduct, GroupTactics, Targets
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
-from rollkeep_tui.present.common.table import Span, Table, TableRow, Tone, TonedText, toned
+from rollkeep_tui.present.common.table import Table, TableRow, TextSpan, Tone, TonedText, toned
 from rollkeep_tui.present.encounter.squads import Sides, Squad
 from rollkeep_tui.present.encounter.wording import PENDING, several, share
 
@@ -23,6 +23,12 @@ _TONES = {
     Danger.RISKY: Tone.PLAIN,
     Danger.DANGEROUS: Tone.WARNING,
     Danger.DEADLY: Tone.DANGER,
+}
+_WAYS = {
+    (Targets.SPREAD, GroupTactics.PLAIN): Phrase("foes spread, party plain"),
+    (Targets.SPREAD, GroupTactics.SMART): Phrase("foes spread, party smart"),
+    (Targets.FOCUS, GroupTactics.PLAIN): Phrase("foes focus, party plain"),
+    (Targets.FOCUS, GroupTactics.SMART): Phrase("foes focus, party smart"),
 }
 _LEAST_UNDECIDED_TOLD = 0.005
 
@@ -88,7 +94,7 @@ def party_table(sides: Sides, estimate: Estimate | None, bar_width: int) -> Tabl
         else:
             rows.append((name, _marks(squad), toned("·" * bar_width, Tone.FAINT), PENDING))
     legend = TonedText(
-        Span("■", Tone.DANGER), " ", tr("dies"), " ", Span("□", Tone.WARNING), " ", tr("falls")
+        TextSpan("■", Tone.DANGER), " ", tr("dies"), " ", TextSpan("□", Tone.WARNING), " ", tr("falls")
     )
     return Table(("", "", legend, ""), rows, labels=3, keys=list(squads)).without_empty_columns()
 
@@ -100,6 +106,18 @@ def foes_table(sides: Sides) -> Table[int]:
         (squad.character.name, less, str(squad.number), more, _marks(squad)) for squad in squads.values()
     ]
     return Table([""] * 5, rows, labels=5, keys=list(squads))
+
+
+def ways_table(conducts: Sequence[Conduct], estimates: Mapping[Conduct, Estimate]) -> Table[None]:
+    """Each way to fight that has an estimate gets a bar of the chance that a member dies."""
+    known = {conduct: estimates[conduct] for conduct in conducts if conduct in estimates}
+    rows = [
+        (_WAYS[conduct.their_targets, conduct.tactics], share(each.any_dead, each.fights, 0))
+        for conduct, each in known.items()
+    ]
+    any_dead = [each.any_dead for each in known.values()]
+    tones = list(map(tone_of_the_danger, any_dead))
+    return Table(("", ""), [(say(way), chance) for way, chance in rows], meters=any_dead, tones=tones)
 
 
 def _word_for(estimate: Estimate) -> TonedText:
@@ -119,7 +137,9 @@ def _risk_bar(risk: Risk, width: int) -> TonedText:
     falls = round(risk.down * width) - dies
     spare = width - dies - falls
     return TonedText(
-        Span("■" * dies, Tone.DANGER), Span("□" * falls, Tone.WARNING), Span("·" * spare, Tone.FAINT)
+        TextSpan("■" * dies, Tone.DANGER),
+        TextSpan("□" * falls, Tone.WARNING),
+        TextSpan("·" * spare, Tone.FAINT),
     )
 
 
@@ -127,11 +147,11 @@ def _marks(squad: Squad) -> TonedText:
     assert squad.entrant
     marks = []
     if squad.entrant.wounds:
-        marks.append(Span(f"{squad.entrant.wounds}/{squad.character.most_wounds} ", Tone.WARNING))
+        marks.append(TextSpan(f"{squad.entrant.wounds}/{squad.character.most_wounds} ", Tone.WARNING))
     if squad.entrant.hangs_back:
-        marks.append(Span(tr("back") + " ", Tone.MUTED))
+        marks.append(TextSpan(tr("back") + " ", Tone.MUTED))
     if squad.entrant.is_first_target:
-        marks.append(Span(tr("1st target") + " ", Tone.MUTED))
+        marks.append(TextSpan(tr("1st target") + " ", Tone.MUTED))
     if marks:
         marks[-1] = marks[-1]._replace(text=marks[-1].text.rstrip())
     return TonedText(*marks)

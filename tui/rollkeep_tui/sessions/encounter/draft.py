@@ -13,7 +13,7 @@ from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
 
 
-class Draft(NamedTuple):
+class DraftAction(NamedTuple):
     """Each change gives a new draft. What the raises do not allow gives way to what was just asked for."""
 
     scene: Scene
@@ -66,32 +66,32 @@ class Draft(NamedTuple):
                 )
         return aimed
 
-    def aimed_at(self, name: str) -> "Draft":
+    def aimed_at(self, name: str) -> "DraftAction":
         """One who is no target for this action leaves it as it is."""
         if name not in (each.name for each in self.targets):
             return self
         return self._replace(action=replace(self.action, target=name))
 
-    def aimed_further(self, by: int) -> "Draft":
+    def aimed_further(self, by: int) -> "DraftAction":
         names = [each.name for each in self.targets]
         return self.aimed_at(names[(names.index(self.action.target) + by) % len(names)])
 
-    def in_the_other_stance(self) -> "Draft":
+    def in_the_other_stance(self) -> "DraftAction":
         plan = self.action.plan
         return self._with(
             plan._replace(stance=Stance.FULL_ATTACK if plan.stance is Stance.ATTACK else Stance.ATTACK)
         )
 
-    def with_more_dice(self, by: int) -> "Draft":
+    def with_more_dice(self, by: int) -> "DraftAction":
         """Past the most comes none again, so that any number is a few keys away."""
         plan = self.action.plan
         return self._with(plan._replace(increased_damage=(plan.increased_damage + by) % (self.most_dice + 1)))
 
-    def toggled(self, choice: str) -> "Draft":
+    def toggled(self, choice: str) -> "DraftAction":
         plan = _with_flag(self.action.plan, choice, not getattr(self.action.plan, choice))
         return self._with(plan, kept=choice)
 
-    def _with(self, plan: Plan, kept: str = "") -> "Draft":
+    def _with(self, plan: Plan, kept: str = "") -> "DraftAction":
         for manoeuvre in ("extra_attack", "feint"):
             if manoeuvre != kept and not self._is_allowed(plan._replace(increased_damage=0)):
                 plan = _with_flag(plan, manoeuvre, False)
@@ -117,15 +117,15 @@ class Draft(NamedTuple):
         return self.scene.enemies_of(actor)
 
 
-def carried_over(draft: Draft, scene: Scene) -> Draft | None:
+def carried_over(draft: DraftAction, scene: Scene) -> DraftAction | None:
     """A draft outlasts an event for as long as the same fighter has the same choice to make."""
     is_the_same_turn = scene.turn and (scene.round, scene.turn.who) == (draft.scene.round, draft.actor.name)
     if not is_the_same_turn or not scene.is_to_act(scene.fighter(draft.actor.name)):
         return None
-    carried = Draft(scene, draft.action)
+    carried = DraftAction(scene, draft.action)
     has_attacked = scene.require_turn().attacks_made > draft.scene.require_turn().attacks_made
     if has_attacked:  # its weapon is now the one in hand
-        carried = Draft(scene, replace(draft.action, weapon=None))
+        carried = DraftAction(scene, replace(draft.action, weapon=None))
     if carried.action.plan.void and (has_attacked or not carried.offers("void")):
         carried = carried.toggled("void")
     return carried if draft.action.target in (each.name for each in carried.targets) else None

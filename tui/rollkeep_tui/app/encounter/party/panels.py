@@ -12,7 +12,7 @@ from rollkeep.base import Phrase, read_whole
 from rollkeep.combat import Character, Party, Purchase
 from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS, SKILLS, TRAITS
 from rollkeep.dice.raises import LARGEST_TN
-from rollkeep.encounter.camp.checks import Check
+from rollkeep.encounter.camp.checks import SkillCheck
 from rollkeep.encounter.camp.member import Member
 from rollkeep_tui.app.shell.page import terminal_is_wide
 from rollkeep_tui.app.widgets.buttons import ActionButton
@@ -103,7 +103,7 @@ class RollPanel(Panel):
     def show(
         self,
         roll: PartyRoll,
-        checks: Sequence[Check] | RollkeepError,
+        checks: Sequence[SkillCheck] | RollkeepError,
         party: Party | None,
         thrown: Sequence[Roll],
         counts_wounds: bool,
@@ -124,7 +124,9 @@ class RollPanel(Panel):
         drawing = (roll, thrown, _bar_width(self), current())
         if drawing != self._drawn:
             self._drawn = drawing
-            self._checks.show(camp.checks_table(roll.members, checks, thrown, _bar_width(self)))
+            self._checks.show(
+                camp.checks_table(roll.members, checks, party.chances, thrown, _bar_width(self))
+            )
         self._together.show(
             tr(
                 "All succeed: {all}. At least one: {any}.",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Container, Horizontal
 from textual.widgets import Input, Select
 
 from rollkeep import Roll, RollkeepError
@@ -14,13 +14,14 @@ from rollkeep.base import Phrase
 from rollkeep.combat import Party, Purchase
 from rollkeep.combat.character.character import Side, side_of
 from rollkeep.combat.character.warnings import all_notes
-from rollkeep.encounter.camp.checks import Check, party_of
+from rollkeep.encounter.camp.checks import SkillCheck, party_of
 from rollkeep.encounter.camp.member import Member, Toll
 from rollkeep_tui.app.encounter.party.panels import ExperiencePanel, RollPanel, StatePanel
 from rollkeep_tui.app.encounter.question import EagerView, EncounterQuestion
 from rollkeep_tui.app.widgets.fields import NumberField
 from rollkeep_tui.app.widgets.notes_box import NotesBox
 from rollkeep_tui.app.widgets.panel import DETAILS_OFFER, offer_of_freshness
+from rollkeep_tui.app.widgets.sheet_panel import SheetBox
 from rollkeep_tui.formats.combat import party_json, party_rows, purchases_json
 from rollkeep_tui.present.character.tolls import what_is_counted
 from rollkeep_tui.present.common.report import Report
@@ -41,7 +42,7 @@ class Prospects(NamedTuple):
     """Each part may be refused on its own."""
 
     attempt: Attempt
-    checks: list[Check] | RollkeepError
+    checks: list[SkillCheck] | RollkeepError
     by_tn: dict[int, Party]  # at the attempt's TN, and at those around it
     purchases: list[Purchase] | RollkeepError
 
@@ -63,13 +64,14 @@ class PartyView(EagerView[Attempt, Prospects]):
         self.state = StatePanel()
         self.rolls = RollPanel()
         self.experience = ExperiencePanel()
+        self._sheet_box = SheetBox()
         self._notes = NotesBox()
         self._thrown: tuple[PartyRoll, Sequence[Roll]] | None = None
         self._listed_for: tuple[EncounterQuestion, list[Listed], tuple[Member, ...]] | None = None
 
     def compose(self) -> ComposeResult:
         yield self.state
-        yield Horizontal(self.rolls, self.experience, id="rolls-and-experience")
+        yield Horizontal(Container(self.rolls, self.experience, id="rolls-and-experience"), self._sheet_box)
         yield self._notes
 
     @property
@@ -113,7 +115,7 @@ class PartyView(EagerView[Attempt, Prospects]):
     @staticmethod
     def solve(problem: Attempt) -> Iterator[Prospects]:
         roll, tn, _ = problem.roll
-        checks: list[Check] | RollkeepError
+        checks: list[SkillCheck] | RollkeepError
         purchases: list[Purchase] | RollkeepError
         by_tn = {}
         try:
@@ -136,6 +138,8 @@ class PartyView(EagerView[Attempt, Prospects]):
         self.state.show(
             [each.member for each in listed], [each.candidate.is_in for each in listed], question.unreadable
         )
+        if chosen := self.chosen:
+            self._sheet_box.show(chosen.member.character, chosen.member.toll.wounds)
         if answer is None:
             return
         roll, buyer, _ = answer.attempt
@@ -176,7 +180,7 @@ class PartyView(EagerView[Attempt, Prospects]):
         report = report._replace(answer=with_who_is_missing(in_words, question.unreadable))
         if buyer is None or isinstance(answer.purchases, RollkeepError):
             return report
-        chance = Check(buyer.character.pool(roll), tn).chance
+        chance = SkillCheck(buyer.character.pool(roll), tn).chance
         return report._replace(
             appendix=purchases_report(buyer.character, roll, tn, chance, answer.purchases, None)
         )

@@ -22,7 +22,7 @@ from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.present.encounter.turn import choices_table
 from rollkeep_tui.sessions.dice.rolls import RollBook
-from rollkeep_tui.sessions.encounter.draft import Draft
+from rollkeep_tui.sessions.encounter.draft import DraftAction
 from rollkeep_tui.sessions.encounter.line_up import started
 from rollkeep_tui.sessions.encounter.play import PlaySession
 from rollkeep_tui.storage.characters import Sheet
@@ -47,7 +47,7 @@ class PlayActions(EncounterPage):
         return self.play.chosen_fighter
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> DraftAction:
         draft = self.play.draft
         assert draft, "the keys that change it work only while there is one"
         return draft

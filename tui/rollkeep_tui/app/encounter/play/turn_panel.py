@@ -18,7 +18,7 @@ from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.table import Table
 from rollkeep_tui.present.common.wording import clip, tick_box
 from rollkeep_tui.present.encounter.turn import name_of_the_means
-from rollkeep_tui.sessions.encounter.draft import Draft
+from rollkeep_tui.sessions.encounter.draft import DraftAction
 
 _LONGEST_MEANS = 16
 _FLAGS = {
@@ -50,7 +50,7 @@ class TurnPanel(Panel):
             yield ActionButton(Phrase("Undo"), "screen.undo", id="undo", can_focus=False)
             yield ActionButton(Phrase("More…"), "screen.menu", id="more", can_focus=False)
 
-    def show(self, scene: Scene, plans: Table[Action], draft: Draft | None, dice: str) -> None:
+    def show(self, scene: Scene, plans: Table[Action], draft: DraftAction | None, dice: str) -> None:
         """Without a draft, there is nothing to do but to go on."""
         self.plans.show(plans if plans.rows else Table())
         self.show_title(_title(scene, draft))
@@ -66,7 +66,7 @@ class TurnPanel(Panel):
         self._next.variant = "default" if can_throw else "primary"
 
 
-def _title(scene: Scene, draft: Draft | None) -> str | Content:
+def _title(scene: Scene, draft: DraftAction | None) -> str | Content:
     if scene.turn is None:
         return Phrase("Initiative")
     if draft is None or draft.action.is_a_defence:
@@ -84,7 +84,7 @@ def _what_next(scene: Scene) -> str:
     return tr("{name} has nothing left to do this turn: n goes on.", name=scene.turn.who)
 
 
-def _choices(draft: Draft) -> Content:
+def _choices(draft: DraftAction) -> Content:
     """Only what can be changed is offered."""
     plan = draft.action.plan
     means = clip(name_of_the_means(draft.action, draft.scene), _LONGEST_MEANS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, Vertical
 
 from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
@@ -22,18 +22,16 @@ from rollkeep_tui.app.encounter.question import EagerView, EncounterQuestion
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.invitation import Invitation
-from rollkeep_tui.app.widgets.panel import Panel
-from rollkeep_tui.app.widgets.sheet_panel import SheetPanel
+from rollkeep_tui.app.widgets.sheet_panel import SheetBox
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.encounter import fighter_rows
-from rollkeep_tui.present.character.sheet import full_sheet
 from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.encounter import field, summary, turn
 from rollkeep_tui.present.encounter.estimates import orders_in
 from rollkeep_tui.present.encounter.wording import precision
 from rollkeep_tui.sessions.common.export import Export
-from rollkeep_tui.sessions.encounter.draft import Draft, carried_over
+from rollkeep_tui.sessions.encounter.draft import DraftAction, carried_over
 from rollkeep_tui.sessions.encounter.prospects import (
     Outlook,
     outlook_in_steps,
@@ -59,7 +57,7 @@ class PlayView(EagerView[Position, Outlook]):
         super().__init__(question)
         self.add_class("-bare")
         self._picked: str | None = None  # the fighter on whom the game master has put the cursor
-        self._own_draft: Draft | None = None
+        self._own_draft: DraftAction | None = None
         self._own_options: dict[Action, Option] = {}  # for drafts that were not advised
         self._weighing = NewestJob[Option | None](self, self._take_own_option)
         self._last_estimate: Estimate | None = None
@@ -68,8 +66,7 @@ class PlayView(EagerView[Position, Outlook]):
         self._turn = TurnPanel()
         self._summary = SummaryPanel()
         self._log = LogPanel()
-        self._sheet = SheetPanel()
-        self._sheet_box = Panel(VerticalScroll(self._sheet, can_focus=False), id="acting-sheet")
+        self._sheet_box = SheetBox()
 
     def compose(self) -> ComposeResult:
         yield self.headline
@@ -83,13 +80,13 @@ class PlayView(EagerView[Position, Outlook]):
         yield Invitation(Phrase("No encounter is in play. Press p to start the one that is prepared."), start)
 
     @property
-    def draft(self) -> Draft | None:
+    def draft(self) -> DraftAction | None:
         """This is what a throw would play."""
         encounter = self.question.in_play
         if self._own_draft or encounter is None:
             return self._own_draft
         actions = [each.action for each in self._options] or plain_actions(scene_of(encounter))
-        return Draft(scene_of(encounter), actions[0]) if actions else None
+        return DraftAction(scene_of(encounter), actions[0]) if actions else None
 
     @property
     def chosen_fighter(self) -> Fighter | None:
@@ -118,7 +115,7 @@ class PlayView(EagerView[Position, Outlook]):
             self._own_draft = self._own_draft and carried_over(self._own_draft, scene_of(question.in_play))
         super().ask(question)
 
-    def take_draft(self, draft: Draft) -> None:
+    def take_draft(self, draft: DraftAction) -> None:
         self._own_draft = draft
         self._draw_the_choices()
 
@@ -165,10 +162,8 @@ class PlayView(EagerView[Position, Outlook]):
         self.headline.show(field.status_line(scene, self._last_estimate))
         self._order.show(field.order_of_turns(scene))
         self._draw_the_choices()
-        if self.has_class("-with-the-sheet") and (fighter := encounter.turn):
-            sheet = full_sheet(fighter.character, fighter.wounds)
-            self._sheet_box.show_title(fighter.name)
-            self._sheet.show(sheet)
+        if fighter := encounter.turn:
+            self._sheet_box.show(fighter.character, fighter.wounds)
 
     def export(self, question: EncounterQuestion, answer: Outlook) -> Export | None:
         encounter = question.in_play
@@ -207,7 +202,7 @@ class PlayView(EagerView[Position, Outlook]):
             ranks.show(scene, target=draft.action.target if draft else None, under_the_cursor=fighter.name)
         self._draw_the_turn(scene, draft)
 
-    def _draw_the_turn(self, scene: Scene, draft: Draft | None) -> None:
+    def _draw_the_turn(self, scene: Scene, draft: DraftAction | None) -> None:
         options = self._options
         fights = self._last_estimate.fights if self._last_estimate else 0
         plans = (

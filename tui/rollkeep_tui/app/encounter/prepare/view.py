@@ -79,13 +79,17 @@ class PrepareView(EagerView[Prepared, Forecast]):
         self._big_answer = BigAnswer(self.headline, self._sentences)
         self._verdict = Panel(self._big_answer, id="verdict")
         self._panels = {side: SquadsPanel(side) for side in Side}
+        self._other_ways = FigureTable[None](id="ways", shows_its_header=False)
         self._chart = CrowdChart()
         self._crowd = Panel(self._chart, id="crowd")
         self._notes = NotesBox()
 
     def compose(self) -> ComposeResult:
+        other_ways = Panel(self._other_ways, title=Phrase("A member dies, if…"), id="other-ways")
         yield self._verdict
-        yield Container(Container(*self._panels.values(), id="sides"), self._crowd, id="sides-and-crowd")
+        yield Container(
+            Container(*self._panels.values(), other_ways, id="sides"), self._crowd, id="sides-and-crowd"
+        )
         yield self._notes
         with Horizontal(classes="buttons"):
             yield ActionButton(Phrase("Play"), "screen.start", id="start", can_focus=False, main=True)
@@ -135,6 +139,7 @@ class PrepareView(EagerView[Prepared, Forecast]):
         self._draw_the_verdict(problem, known)
         self._draw_the_sides(problem, estimate)
         self._draw_the_crowd(problem, known)
+        self._other_ways.show(forecast.ways_table(side_by_side(problem.conduct), known.estimates))
         self._notes.show(squad.character for squad in problem.sides.present)
 
     def export(self, question: EncounterQuestion, answer: Forecast) -> Export | None:

@@ -1,7 +1,7 @@
 import pytest
 
+from rollkeep_tui.sessions.character.party_choice import PartyChoice
 from rollkeep_tui.sessions.character.roster import Roster
-from rollkeep_tui.sessions.fight.party import PartyChoice
 from rollkeep_tui.storage.settings import Settings
 from tests.storage.test_home import opened
 
