@@ -33,7 +33,7 @@ def few_fights():
 
 
 def share_solved_fights():
-    """An exact fight is always the same, and most tests of the Fight tab ask for those of one pair."""
+    """An exact fight is always the same, and most tests of One on one ask for those of one pair."""
     fight_in_steps = fights.fight_in_steps
     solved = {}
 

@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from rollkeep.dice.notation import read_request
 from rollkeep_tui import system
+from rollkeep_tui.app.shell.details import DetailsDialog
 from tests.app.driving import running
 from tests.cli.test_spreadsheets import rows_of_csv, rows_of_workbook
 from tests.samples import REFERENCE, save_without_masteries
@@ -26,6 +27,10 @@ class Exported:
     async def by(cls, user):
         exported = cls()
         exported.screen = user.words()
+        await user.press("i")
+        if isinstance(user.app.screen, DetailsDialog):
+            exported.screen += " " + user.words()
+        await user.press("escape")
         for ending in ("csv", "json", "md", "html"):
             await user.press("e", "tab", "ctrl+u", *f"x.{ending}", "enter", together=True)
             path = Path(f"x.{ending}")
@@ -192,9 +197,9 @@ async def test_rolls(rollkeep):
 
 
 async def test_attack(folder, rollkeep):
-    async with running("fight") as user:
+    async with running("fight", size=(140, 45)) as user:
         await user.click("#wounds")
-        await user.press("end", "ctrl+u", *"30", "enter", *"+" * 15, "x")
+        await user.press("end", "ctrl+u", *"30", "enter", *"+" * 15, "x", "v")
         exported = await Exported.by(user)
     plans = REFERENCE["attacks"][1]["plans"]
     as_in_csv = [
@@ -272,7 +277,7 @@ async def test_party(folder, rollkeep):
 
 
 async def test_characters(folder, rollkeep):
-    async with running("fight") as user:
+    async with running("fight", size=(200, 45)) as user:
         await user.press("3")
         exported = await Exported.by(user)
     pools = {"attack": "7k3", "damage": "6k3", "initiative": "4k2"}

@@ -72,9 +72,10 @@ async def test_the_meters_are_as_long_as_their_chances(folder):
     def meters(selector):
         return [meter.count("■") / len(meter) for meter in re.findall("[■·]{8,}", user.text(selector))]
 
-    async with running(size=(100, 32)) as user:
+    async with running() as user:
         await user.press("2")
         assert meters("WhatIfView") == pytest.approx([0.516, 0.856, 0.82, 0.765, 0.602, 0.573], abs=0.02)
+    async with running(size=(100, 32)) as user:
         await user.press("f4", "2")
         assert meters("#focus") == pytest.approx(iaijutsu(GORO, SAYO).strikes_first, abs=0.02)
         assert meters("#outcomes") == pytest.approx([0.021, 0.889, 0.091, 0], abs=0.02)
@@ -189,7 +190,7 @@ async def test_a_home_that_1_1_wrote_opens_whole(home):
         await user.press("3")
         assert re.findall(r"^\w+", user.text("#roster"), re.M)[1:] == [
             *("Oni", "Ryōko", "Tetsuo"),
-            *("Daigo", "Kaede", "Ogre", "Renjiro", "Suzu"),
+            *("Daigo", "Kaede", "Ogre", "Renjiro", "Suzu", "Yurei", "Goblin"),
         ]
         await user.press("f3")
         assert user.words("#name-0") == "Aiko"

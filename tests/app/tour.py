@@ -76,7 +76,7 @@ STOPS = {
         "medicine": ["m"],
         "tea": ["escape", "x"],
         "wounded": ["enter", "1"],
-        "summary": ["2", *["w", *"99", "enter", "n"] * 12],
+        "summary": ["2", *["w", *"99", "enter", "n"] * 12, "escape"],
         "past": ["l"],
     },
 }

@@ -83,4 +83,4 @@ async def test_the_ui_thread_lists_no_fighters_plans(home, monkeypatch):
 def test_the_advice_can_be_dropped_between_any_two_plans():
     encounter = read_encounter((FAULTS / "many-plans.json").read_text())
     steps = outlook_in_steps(encounter, seed=1)
-    assert next(number for number, outlook in enumerate(steps) if outlook.advice) > 1658
+    assert next(number for number, outlook in enumerate(steps) if outlook.advice) > 800

@@ -10,6 +10,7 @@ from rollkeep import odds
 from rollkeep.combat import attack, fight, iaijutsu, read_character
 from rollkeep.encounter import Wounds
 from rollkeep.encounter.camp.member import Toll
+from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.storage import roll_log
 from tests.app.driving import running
 from tests.app.encounter.staging import (
@@ -42,7 +43,7 @@ async def test_a_fight_leaves_the_party_changed_and_its_undo_takes_that_back(hom
         await user.press("w", *"25", "enter", "y", "a", *"sky", "enter", "d", "1", "enter")
         assert tolls_in(home) == {"Hotaru": Toll(15, 1, {"fire": 1})}
         await user.press("3")
-        assert state_of(user, "Hotaru") == "[✔] Hotaru ◂ 15/30 ▸ TN +5 ●●○ Fire 2, Water 2, shared 3"
+        assert state_of(user, "Hotaru") == "[✔] Hotaru ◂ 15/30 ▸ TN +5 ●●○ Fire 2, Water 3, shared 3"
         await user.press("2", "u", "u")
         assert tolls_in(home) == {"Hotaru": Toll(25)}
         await user.press("u")
@@ -64,7 +65,7 @@ async def test_two_fights_with_a_night_between_them(home):
         await user.press("2", "u", "u", "u", "r", "r", "r")  # the party has moved on from that fight
     async with running("encounter") as user:
         await user.press("p")
-        assert row_of(user, "Rin", "#party-ranks").endswith(f"Rin ●●● {15 - healed}/30 30/1")
+        assert row_of(user, "Rin", "#party-ranks").endswith(f"Rin ●●● {15 - healed}/30 30/3")
 
 
 async def test_a_change_on_the_party_tab_goes_into_the_fight_in_hand(home):
@@ -120,7 +121,8 @@ async def test_care_with_thrown_dice_is_logged_and_can_be_undone(home):
         await user.press("s", "enter")
         (casting,) = roll_log.read_last(home, None).entries
         assert (casting.label, casting.tn) == ("Hotaru: Calm water", 10)
-        assert tolls_in(home)["Rin"].wounds == 20 - max(0, casting.roll.total - 10) < 20
+        healed = min(20, casting.roll.total - 10)
+        assert tolls_in(home).get("Rin", Toll()).wounds == 20 - healed < 20
         await user.press("u")
     assert tolls_in(home) == {"Rin": Toll(20)}
 
@@ -156,7 +158,7 @@ async def test_the_fight_screen_starts_from_the_same_wounds_and_says_so(home):
     hurt(home, Rin={"wounds": 19, "void_spent": 2})
     async with running("fight", size=(140, 45)) as user:
         worn = fight(HOTARU, RIN, their_wounds=19, their_void_points=1)
-        assert f"Hotaru wins {worn.win:.1%} of fights." in user.words()
+        assert f"Hotaru wins {percent(worn.win)} of fights." in user.words()
         assert "As they are now: Rin (19 wounds, Void 1/3)." in user.words()
         plain = next(each for each in attack(HOTARU, RIN, 0, 19) if not each.plan.void)
         assert f"{plain.wounds:.1f} {plain.drop:.1%}" in user.words("#plans")
@@ -165,10 +167,10 @@ async def test_the_fight_screen_starts_from_the_same_wounds_and_says_so(home):
             f"Rin {iaijutsu(HOTARU, RIN, their_wounds=19).lose:.1%}." in user.words(".answer") + user.words()
         )
         await user.press("0", "1")
-        assert f"Hotaru wins {fight(HOTARU, RIN).win:.1%} of fights." in user.words()
+        assert f"Hotaru wins {percent(fight(HOTARU, RIN).win)} of fights." in user.words()
         assert "Not counted: Rin (19 wounds, Void 1/3)." in user.words()
         await user.press("0", "+", "3", "down")
-        assert "19–22 Hurt +10 ◂ 19" in user.words("SheetPanel")
+        assert "19–22 Hurt +10 ◂ 19" in user.words()
         await user.press("f5", "3", "down", "-", "f4", "1")
         assert user.words("#target-wounds") == "18"
 

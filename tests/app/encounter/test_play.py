@@ -68,12 +68,12 @@ async def test_the_plans_and_the_chances_are_those_of_the_core(home):
 async def test_the_sides_are_apart_and_the_fallen_sink(home):
     in_play(home, START.play(Wounds("Rin", 20), Wounds("Imp", 99), SpendVoid("Hotaru", "armor_tn")))
     async with running("encounter", size=ROOMY) as user:
-        assert row_of(user, "Rin", "#party-ranks") == "▶ Rin ●●● 20/30 30/1 +10"
+        assert row_of(user, "Rin", "#party-ranks") == "▶ Rin ●●● 20/30 30/3 +10"
         assert row_of(user, "Hotaru", "#party-ranks") == "Hotaru ●●○ 0/30 28/0 Defense"
         assert re.findall("[A-Z][a-z]+|†", user.words("#foe-ranks")) == ["Wraith", "†", "Imp"]
         bar = re.search("[■·]+", user.text("#party-ranks"))[0]
         assert bar.count("■") == round(len(bar) * 11 / 31)
-        colours = {user.style_of(text).color for text in ("Hotaru ■", "Wraith ■", "Imp  ")}
+        colours = {user.style_of(text).color for text in ("Hotaru  ■", "Wraith  ■", "Imp   ")}
         assert len(colours) == 3
 
 
@@ -172,7 +172,7 @@ async def test_real_dice_the_void_offer_undo_and_redo(home):
     in_play(home, in_order([RIN, HOTARU], [WRAITH], ["Wraith", "Rin", "Hotaru"]))
     async with running("encounter", size=ROOMY) as user:
         await user.press("a", "enter")
-        await user.click_on("Hotaru ■")
+        await user.click_on("Hotaru  ■")
         await user.press("d")
         assert "Throw 6k4 against TN 18, and on a hit 5k2 for damage." in user.words()
         for typed, problem in (("22", "give the damage too"), ("22 1O", '"1o" is not a whole number')):
@@ -203,16 +203,16 @@ async def test_the_cursor_and_the_action_stay_where_the_game_master_put_them(hom
 @pytest.mark.parametrize(
     ("keys", "row"),
     [
-        (["w", *"= 31", "enter"], "▶ Rin 31/30 Down"),
-        (["S", "right", "enter"], "▶ Rin ●●● 0/30 20/1 Full Attack"),
-        (["S", *["right"] * 3, "down", *"13", "enter"], "▶ Rin ●●● 0/30 37/1 Full Defense"),
-        (["m", "z", "z"], "▶ Rin ●●○ 0/30 40/1"),
-        (["o", "1", "enter"], "▶ Rin ●○○ 0/30 30/1"),
-        (["b", *"+1g0 + rank", "enter"], "▶ Rin ●●● 0/30 30/1 +1k0+3"),
+        (["w", *"= 31", "enter"], "Rin 31/30 Down"),
+        (["S", "right", "enter"], "▶ Rin ●●● 0/30 20/3 Full Attack"),
+        (["S", *["right"] * 3, "down", *"13", "enter"], "▶ Rin ●●● 0/30 37/3 Full Defense"),
+        (["m", "z", "z"], "▶ Rin ●●○ 0/30 40/3"),
+        (["o", "1", "enter"], "▶ Rin ●○○ 0/30 30/3"),
+        (["b", *"+1g0 + rank", "enter"], "▶ Rin ●●● 0/30 30/3 +1k0+3"),
         (["I", "down", "down", *"60", "down", "space", "enter"], "▶ Hotaru ●●● 0/30 18/0 Defense, Fear 2"),
         (["L"], "Hotaru ●●● 0/30 18/0 Defense"),
-        (["h"], "▶ Rin ●●● 0/30 33/1 Defense, back"),
-        (["k"], "▶ Rin ●●● 0/30 30/1 1st target"),
+        (["h"], "▶ Rin ●●● 0/30 33/3 Defense, back"),
+        (["k"], "▶ Rin ●●● 0/30 30/3 1st target"),
     ],
 )
 async def test_a_ruling_shows_is_saved_and_can_be_undone(keys, row, home):

@@ -61,7 +61,9 @@ async def test_a_few_letters_find_a_character(home):
     async with running("fight") as user:
         await user.press("3", "/", *"shi 27", "enter")
         assert "Bushi 27, rank 1" in user.words()
-        await user.press("1", *["shift+tab"] * 7, "enter", *"bushi 19", "enter")
+        await user.press("1")
+        await user.click_on("Bushi 01")
+        await user.press(*"bushi 19", "enter")
         assert "Bushi 19" in user.words("FightersBar")
 
 

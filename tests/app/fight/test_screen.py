@@ -32,7 +32,7 @@ async def test_attack(folder, home):
         assert "▼drops Full Attack, Feint, Void 10k5 35 84.6% 6k3 26.9 42.8%" in user.words("#plans")
         await user.press("home", "t", "s", "x", *"+" * 30)
         await user.click("#wounds")
-        await user.press("ctrl+u", *"15", "enter", "home")
+        await user.press("end", "ctrl+u", *"15", "enter", "home")
         assert "drops Full Attack, Feint, Void 10k6e 35 97.1% 5k2 22.3 83.5%" in user.words("#plans")
         await user.press("f2", "l")
         assert re.search(r"Goro at.* 10k5 ", user.words("#log"))

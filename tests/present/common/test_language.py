@@ -154,7 +154,7 @@ def untranslated(text):
 @pytest.mark.parametrize("mode", STOPS)
 async def test_no_screen_bypasses_the_catalogue(mode, made_up, monkeypatch):
     async for name, text in tour(mode, monkeypatch):
-        if name not in DIALOGS:  # a dialog cuts the words behind it
+        if name not in DIALOGS or name == "details":  # a narrow dialog cuts the words behind it
             assert not untranslated(text), text
         else:
             assert not untranslated(inside_the_dialog(text)), text

@@ -1,4 +1,4 @@
-"""An attack that is thrown on the Attack tab."""
+"""An attack that is thrown on One on one."""
 
 import pytest
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from rich.text import Text as RichText
 from textual import events
 from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.content import Content
 from textual.message import Message
 from textual.validation import Function
 from textual.widgets import Input, Select, Static
@@ -205,5 +205,6 @@ class SteppedSelect(Select[Value], Translated, Generic[Value]):
         if 0 <= index < len(self._values):
             self.value = self._values[index]
 
-    def _labelled_values(self) -> list[tuple[Content, Value]]:
-        return [(Content(self._label_of(value)), value) for value in self._values]
+    def _labelled_values(self) -> list[tuple[RichText, Value]]:
+        """Textual reads a string as markup, and finds what is typed only in strings and Rich's texts."""
+        return [(RichText(self._label_of(value)), value) for value in self._values]

@@ -227,7 +227,7 @@ class PrepareView(EagerView[Prepared, Forecast]):
 
     def _draw_the_crowd(self, problem: Prepared, known: Forecast) -> None:
         sides, _, charted, _ = problem
-        if charted is None or not sides.can_fight:
+        if charted is None or not sides.can_fight or self.refusal:
             self._crowd.show_title(Phrase("How many?"))
             self._crowd.show_remark("")
             self._chart.show(None)
