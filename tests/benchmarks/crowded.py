@@ -82,14 +82,14 @@ def history(folder):
     )
 
 
-def key_in_a_tab(tab, presses, home):
+def key_in_a_tab(screen_key, presses, home):
     """The median. `presses` has keys that undo each other, each with a text that it brings."""
     Path(home, "settings.json").unlink(missing_ok=True)  # the run before may have left somebody out
     with Terminal([ROLLKEEP], home, size=(140, 45)) as terminal:
         terminal.wait_for("done")
-        terminal.send(KEYS["f4"])
-        terminal.wait_for("wounds dealt")
-        terminal.send(tab)
+        terminal.send(KEYS[screen_key])
+        terminal.wait_for("details")
+        terminal.send("3")
         terminal.wait_for("Bushi 0002")
         terminal.settle()
         return median(timed(terminal, key, text)[0] for key, text in islice(cycle(presses), PRESSES))
@@ -99,12 +99,12 @@ def sheets(folder):
     few = with_sheets(folder / "four", 4)
     many = with_sheets(folder / "thousand", 1000)
     down, up = KEYS["down"], KEYS["up"]
-    for name, tab, presses in (
-        ("an arrow in Characters", "5", [(down, "Bushi 0001, "), (up, "Bushi 0000, ")]),
-        ("an arrow in Party", "4", [(down, "For Bushi 0001"), (up, "For Bushi 0000")]),
-        ("Space in Party", "4", [(" ", "[ ]"), (" ", "For Bushi 0000")]),
+    for name, screen_key, presses in (
+        ("an arrow in Characters", "f4", [(down, "Bushi 0001, "), (up, "Bushi 0000, ")]),
+        ("an arrow in Party", "f5", [(down, "for Bushi 0001"), (up, "for Bushi 0000")]),
+        ("Space in Party", "f5", [(" ", "[ ]"), (" ", "[✔]")]),
     ):
-        press = partial(key_in_a_tab, tab, presses)
+        press = partial(key_in_a_tab, screen_key, presses)
         compare(f"{name}: 1,000 sheets / 4", partial(press, many), partial(press, few), 3)
 
 

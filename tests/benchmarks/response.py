@@ -10,7 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
+from tests.app.encounter.staging import prepared
 from tests.benchmarks.common import ROLLKEEP
+from tests.benchmarks.encounter_work import twenty_a_side
 from tests.terminal import KEYS, LARGEST_SAMPLE, Terminal
 
 SAMPLES, TURNS = 32, 3
@@ -84,9 +86,45 @@ def hurry(terminal):
 def wounds(terminal):
     terminal.wait_for("done")
     terminal.send(KEYS["f4"])
-    terminal.wait_for("wounds dealt")
+    terminal.wait_for("With the best plan")
     for key in cycle("+++++-----"):
         yield timed(terminal, key, "drops")[0]
+
+
+def open_twenty_a_side(terminal):
+    terminal.wait_for("done")
+    terminal.send(KEYS["f5"])
+    terminal.wait_for("The party wins")
+
+
+def prepare(terminal):
+    """A foe steps back and in again, and each key starts a new simulation."""
+    open_twenty_a_side(terminal)
+    terminal.send(KEYS["right"])
+    for shown in cycle(("back", "Foe 0")):
+        yield timed(terminal, "h", shown)[0]
+
+
+def start_twenty_a_side(terminal):
+    open_twenty_a_side(terminal)
+    terminal.send("p")
+    terminal.wait_for("Round 1")
+    terminal.settle()
+
+
+def stance(terminal):
+    """Each key changes the stance of the attack, until its pool and its TN are drawn."""
+    start_twenty_a_side(terminal)
+    terminal.send("a\r")  # the first weapon, where the advice might be a spell
+    while True:
+        yield timed(terminal, "s", "at TN")[0]
+
+
+def next_turn(terminal):
+    """Each key is saved, and starts the advice for another fighter."""
+    start_twenty_a_side(terminal)
+    while True:
+        yield timed(terminal, "n", "'s turn")[0]
 
 
 CASES = {
@@ -95,6 +133,9 @@ CASES = {
     push: [ROLLKEEP, "game", "--players", "Aiko", "Bastien"],
     hurry: [ROLLKEEP, "game", "--players", "Aiko", "Bastien"],
     wounds: [ROLLKEEP],
+    prepare: [ROLLKEEP],
+    stance: [ROLLKEEP],
+    next_turn: [ROLLKEEP],
 }
 
 
@@ -104,6 +145,7 @@ def delays(size, cases=CASES):
     for _ in range(TURNS):
         for case in cases:
             with tempfile.TemporaryDirectory() as home, Terminal(CASES[case], home, size) as terminal:
+                prepared(Path(home), *twenty_a_side())
                 samples = case(terminal)
                 next(samples)
                 terminal.drain(1)
@@ -122,7 +164,7 @@ def main():
         for case, (median, slow) in found.items():
             ratios = found[case] / found[bare]
             print(
-                f"{size} {case.__name__:7} median {median:5.1f} ms ({ratios[0]:.2f}), "
+                f"{size} {case.__name__:9} median {median:5.1f} ms ({ratios[0]:.2f}), "
                 f"99th {slow:5.1f} ms ({ratios[1]:.2f})",
                 flush=True,
             )

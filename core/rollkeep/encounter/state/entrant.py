@@ -86,6 +86,8 @@ def as_a_fighter(entrant: Entrant, name: str, side: Side) -> Fighter:
 
 def _checked_wounds(character: Character, given: int) -> int:
     wounds = checked_between(Phrase("the wounds"), given, 0, MOST_WOUNDS)
+    if wounds == 0:
+        return wounds
     most = most_wounds_alive(InForce(character))
     if wounds > most:
         raise RollkeepError(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from rollkeep.base import FrozenDict, checked_between
@@ -81,7 +82,7 @@ class Fighter:
 
     @property
     def is_dead(self) -> bool:
-        return self.wounds > self.most_wounds_alive
+        return self.is_down and self.wounds > self.most_wounds_alive
 
     @property
     def is_standing(self) -> bool:
@@ -95,7 +96,7 @@ class Fighter:
     def kind(self) -> Kind:
         return Kind(self.side, self.sheet)
 
-    @property
+    @cached_property
     def wounds_to_drop(self) -> int:
         """So many more wounds put the fighter Down. It is 0 or less for one who is."""
         return wounds_to_drop(self.character, self.wounds)

@@ -162,6 +162,8 @@ class Scene:
 
     def fear_of(self, fighter: Fighter) -> int:
         """So many dice come off the fighter's rolls now."""
+        if not fighter.fear:
+            return 0
         return fear_in_force(fighter.fear, self.highest_fear(other_side(fighter.side)))
 
     def fear_to_test(self, fighter: Fighter) -> int:

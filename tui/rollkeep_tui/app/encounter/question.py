@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Generic
 
 from rollkeep.encounter import Encounter
-from rollkeep_tui.app.shell.view import Answer, Problem, View
+from rollkeep_tui.app.shell.view import Answer, Problem, Solved, View
 from rollkeep_tui.present.common.wording import sentence
 from rollkeep_tui.present.encounter.squads import Sides
 from rollkeep_tui.sessions.character.party_book import Tolls
@@ -54,6 +54,11 @@ class EagerView(View[EncounterQuestion, Problem, Answer], Generic[Problem, Answe
     def solve_again(self) -> None:
         super().solve_again()
         self.redraw()
+
+    def _take_answer(self, solved: Solved[EncounterQuestion, Problem, Answer]) -> None:
+        """Most steps of a simulation bring nothing new, and to draw them would hold the keys up."""
+        if not self.job.busy or solved.answer != self.answer:
+            super()._take_answer(solved)
 
     def redraw(self) -> None:
         self.draw_so_far(self.answer)

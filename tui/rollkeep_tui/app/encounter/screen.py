@@ -23,7 +23,7 @@ from rollkeep_tui.app.encounter.prepare.view import PrepareView
 from rollkeep_tui.app.encounter.question import EncounterQuestion
 from rollkeep_tui.app.shell.background import NewestJob
 from rollkeep_tui.app.shell.page import DETAILS, FRESH
-from rollkeep_tui.app.shell.tabs import tab_bindings
+from rollkeep_tui.app.shell.tabs import TabOf, tab_bindings
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS
 from rollkeep_tui.present.common.wording import cannot_open_sheets
 from rollkeep_tui.sessions.character.party_book import PartyBook, PartyReading
@@ -94,6 +94,11 @@ class EncounterScreen(PrepareActions, PlayActions, PartyActions):
         if action in _OF_THE_PARTY_TAB:
             return self.view is self.party and self.can_tend(action)
         return True
+
+    def opened(self, view: TabOf[EncounterQuestion]) -> None:
+        """Prepare's chart may take many seconds, in which the open tab needs the processor."""
+        if view is not self.prepare:
+            self.prepare.drop_the_work()
 
     def in_footer(self, action: str) -> bool:
         return action != "start" or not (self.view is self.play and self.is_fighting)

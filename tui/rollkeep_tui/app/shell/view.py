@@ -32,7 +32,7 @@ class Shown(NamedTuple, Generic[Question, Answer]):
     answer: Answer
 
 
-class _Solved(NamedTuple, Generic[Question, Problem, Answer]):
+class Solved(NamedTuple, Generic[Question, Problem, Answer]):
     question: Question
     problem: Problem
     answer: Answer | RollkeepError
@@ -51,7 +51,7 @@ class View(Panel, Generic[Question, Problem, Answer]):
         self.headline = Text(classes="answer")
         self.job = NewestJob(self, self._take_answer)
         self._problem_in_hand: Problem | None = None  # solved, or being solved
-        self._solved: _Solved[Question, Problem, Answer] | None = None
+        self._solved: Solved[Question, Problem, Answer] | None = None
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -139,6 +139,11 @@ class View(Panel, Generic[Question, Problem, Answer]):
     def drop_unless_for(self, question: Question) -> None:
         """This is for a hidden view: nobody will look at the answer to an older question."""
         if self.job.busy and self.problem(question) != self._problem_in_hand:
+            self.drop_the_work()
+
+    def drop_the_work(self) -> None:
+        """Work that is not finished starts again when the view is next asked."""
+        if self.job.busy:
             self.job.drop()
             self._problem_in_hand = None
 
@@ -151,12 +156,12 @@ class View(Panel, Generic[Question, Problem, Answer]):
         problem = self.problem(question)
         self._problem_in_hand = problem
 
-        def steps() -> Iterator[_Solved[Question, Problem, Answer]]:
+        def steps() -> Iterator[Solved[Question, Problem, Answer]]:
             try:
                 for answer in solve(problem):
-                    yield _Solved(question, problem, answer)
+                    yield Solved(question, problem, answer)
             except RollkeepError as error:
-                yield _Solved(question, problem, error)
+                yield Solved(question, problem, error)
 
         self.job.start(steps)
 
@@ -170,6 +175,6 @@ class View(Panel, Generic[Question, Problem, Answer]):
         else:
             self.headline.show(sentence(self._solved.answer))
 
-    def _take_answer(self, solved: _Solved[Question, Problem, Answer]) -> None:
+    def _take_answer(self, solved: Solved[Question, Problem, Answer]) -> None:
         self._solved = solved
         self.redraw()

@@ -85,8 +85,10 @@ def side_table(scene: Scene, side: Side, target: str | None, room: int) -> Table
         rows = [_row(each, marks.get(each.name, " "), bar_width) for each in fighters]
         return Table[str]([""] * 5, rows, labels=3).without_empty_columns()
 
-    spare = room - table_with(_NARROWEST_BAR).least_width - _ROOM_FOR_TAGS
-    table = table_with(max(_NARROWEST_BAR, min(_NARROWEST_BAR + spare // 2, _WIDEST_BAR)))
+    table = table_with(_NARROWEST_BAR)
+    spare = room - table.least_width - _ROOM_FOR_TAGS
+    if spare > 1:
+        table = table_with(min(_NARROWEST_BAR + spare // 2, _WIDEST_BAR))
     layout = table.layout(room - _ROOM_FOR_TAGS)
     if layout.width < table.least_width:
         layout = table.layout(min(room, table.least_width))
