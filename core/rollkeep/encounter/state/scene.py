@@ -193,7 +193,7 @@ class Scene:
             return None
         return fighter.speed > other.speed
 
-    @property
+    @cached_property
     def is_over(self) -> bool:
         return not self.standing(Side.PARTY) or not self.standing(Side.FOE) or self.round > MOST_ROUNDS
 

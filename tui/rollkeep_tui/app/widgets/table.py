@@ -296,7 +296,8 @@ class FigureTable(ScrollView, Generic[Key], inherit_bindings=False):
     def _lay_out(self) -> None:
         self._lay_out_the_columns()
         # A new virtual size lays the screen out, so it follows the rows only when they have to scroll.
-        self.virtual_size = Size(0, self._full_height if self._has_to_scroll else 0)
+        is_in_sight = self.size.height > 0
+        self.virtual_size = Size(0, self._full_height if is_in_sight and self._has_to_scroll else 0)
         self.refresh()
 
     @property

@@ -50,7 +50,11 @@ class Text(Static, Translated):
         if width == 0 or width_follows_the_text:
             return True
         height_follows_the_text = self.styles.height is None or self.styles.height.is_auto
-        return height_follows_the_text and before.get_height({}, width) != after.get_height({}, width)
+        return height_follows_the_text and self._height_for(before, width) != self._height_for(after, width)
+
+    def _height_for(self, text: Content, width: int) -> int:
+        least = self.styles.min_height.cells if self.styles.min_height else None
+        return max(text.get_height({}, width), least or 0)
 
 
 class Label(Text):

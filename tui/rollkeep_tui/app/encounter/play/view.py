@@ -60,6 +60,7 @@ class PlayView(EagerView[Position, Outlook]):
         self._own_draft: DraftAction | None = None
         self._own_options: dict[Action, Option] = {}  # for drafts that were not advised
         self._weighing = NewestJob[Option | None](self, self._take_own_option)
+        self._plain_actions: list[Action] = []
         self._last_estimate: Estimate | None = None
         self._order = Text(id="order")
         self._ranks = {side: RanksPanel(side) for side in Side}
@@ -85,7 +86,7 @@ class PlayView(EagerView[Position, Outlook]):
         encounter = self.question.in_play
         if self._own_draft or encounter is None:
             return self._own_draft
-        actions = [each.action for each in self._options] or plain_actions(scene_of(encounter))
+        actions = [each.action for each in self._options] or self._plain_actions
         return DraftAction(scene_of(encounter), actions[0]) if actions else None
 
     @property
@@ -112,6 +113,7 @@ class PlayView(EagerView[Position, Outlook]):
         if question.in_play and question.in_play is not self.question.in_play:
             self._weighing.drop()
             self._own_options = {}
+            self._plain_actions = plain_actions(scene_of(question.in_play))
             self._own_draft = self._own_draft and carried_over(self._own_draft, scene_of(question.in_play))
         super().ask(question)
 
@@ -208,7 +210,7 @@ class PlayView(EagerView[Position, Outlook]):
         plans = (
             turn.plans_table(scene, options, fights)
             if options
-            else turn.plain_plans_table(scene, plain_actions(scene))
+            else turn.plain_plans_table(scene, self._plain_actions)
         )
         dice = ""
         if draft:
