@@ -51,9 +51,9 @@ def _figures(figures: dict[str, str], room: int) -> list[Content]:
     """Each figure stands over its name."""
     least_widths = [max(width_of(name), width_of(figure)) for name, figure in figures.items()]
     gap = max(1, min(_GAP, (room - sum(least_widths)) // len(figures)))
-    widths = [width + gap for width in least_widths]
-    values = "".join(map(str.center, figures.values(), widths))
-    names = "".join(map(str.center, figures, widths))
+    between = " " * gap
+    values = between.join(map(str.center, figures.values(), least_widths))
+    names = between.join(map(str.center, figures, least_widths))
     return [Content.styled(values.rstrip(), f"bold {Role.MAIN}"), Content.styled(names.rstrip(), Role.MUTED)]
 
 

@@ -60,7 +60,7 @@ def what_is_counted(members: Iterable[Member], is_counted: bool = True) -> str:
     if not worn:
         return ""
     if len(worn) > _MOST_MEMBERS_NAMED:
-        worn[_MOST_MEMBERS_NAMED:] = ["…"]
+        worn[_MOST_MEMBERS_NAMED:] = [tr("and others")]
     if is_counted:
         return tr("As they are now: {members}.", members=tuple(worn))
     return tr("Not counted: {members}.", members=tuple(worn))

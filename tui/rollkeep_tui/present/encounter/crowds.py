@@ -41,7 +41,7 @@ def crowd_report(
 def how_many_all_survive(name: str, by_count: Mapping[int, Estimate]) -> str:
     if most := _most_with(lambda each: 1 - each.any_dead, by_count):
         return tr("All survive 9 fights in 10 against up to {foes}.", foes=several(name, most))
-    return tr("Even against {foes}, someone dies in over 1 fight in 10.", foes=several(name, 1))
+    return tr("The risk is over 10% from {foes} on.", foes=several(name, 1))
 
 
 def _answer(name: str, by_count: Mapping[int, Estimate]) -> str:
