@@ -101,7 +101,7 @@ def sheets(folder):
     down, up = KEYS["down"], KEYS["up"]
     for name, screen_key, presses in (
         ("an arrow in Characters", "f4", [(down, "Bushi 0001, "), (up, "Bushi 0000, ")]),
-        ("an arrow in Party", "f5", [(down, "for Bushi 0001"), (up, "for Bushi 0000")]),
+        ("an arrow in Party", "f5", [(down, "Bushi 0001, "), (up, "Bushi 0000, ")]),
         ("Space in Party", "f5", [(" ", "[ ]"), (" ", "[✔]")]),
     ):
         press = partial(key_in_a_tab, screen_key, presses)

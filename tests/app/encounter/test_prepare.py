@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -235,3 +236,14 @@ async def test_a_damaged_file_is_named_and_left(home):
         ]
         assert "Round 1" in user.words()
     assert [path.read_text() for path in damaged] == ['{"format": 1}'] * 3
+
+
+@pytest.mark.parametrize("size", [(80, 24), (90, 34), (110, 32), (140, 45)])
+async def test_twenty_a_side_push_no_panel_out_of_sight(home, size):
+    members = [replace(RIN, name=f"Member {number}") for number in range(20)]
+    prepared(home, members, [replace(IMP, name=f"Foe {number}") for number in range(20)])
+    async with running("encounter", size=size) as user:
+        assert user.words().count("Add Edit Remove") == 2
+        assert "the risk of a death" in user.words()
+        await user.press("3")
+        assert "All succeed" in user.words()
