@@ -17,7 +17,7 @@ from rollkeep.dice.notation import read_request
 from rollkeep.encounter import read_encounter
 from rollkeep.game import read_record
 from rollkeep_tui.cli import cli
-from rollkeep_tui.storage import roll_log
+from rollkeep_tui.storage import party, roll_log
 from tests.contract.surface import members
 from tests.samples import DATA
 
@@ -82,7 +82,9 @@ def test_every_paste_on_which_a_bot_differs_is_6k3_with_a_note():
 
 
 def test_the_files_shown_open(tmp_path):
-    record, logged, _, encounter = re.findall("```json\n(.*?)```", PAGES["storage.md"], re.S)
+    record, logged, _, tolls, encounter = re.findall("```json\n(.*?)```", PAGES["storage.md"], re.S)
+    (tmp_path / party.FILE).write_text(tolls)
+    assert [(each.name, each.toll.wounds) for each in party.read_tolls(tmp_path)] == [("Hotaru", 12)]
     (tmp_path / roll_log.FILE).write_text(logged)
     assert (len(read_record(record).moves), roll_log.read_last(tmp_path, None)[0][0].roll.total) == (3, 21)
     assert read_encounter(encounter).fighter("Imp").wounds == 9

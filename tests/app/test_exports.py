@@ -30,7 +30,7 @@ class Exported:
         await user.press("i")
         if isinstance(user.app.screen, DetailsDialog):
             exported.screen += " " + user.words()
-        await user.press("escape")
+            await user.press("escape")
         for ending in ("csv", "json", "md", "html"):
             await user.press("e", "tab", "ctrl+u", *f"x.{ending}", "enter", together=True)
             path = Path(f"x.{ending}")

@@ -344,7 +344,7 @@ async def test_only_rolls_that_a_person_throws_or_types_are_logged(home):
 
 async def test_a_characters_roll_is_shown_even_if_the_roll_log_was_left_open():
     async with running() as user:
-        await user.press("l", "f4", "4", "o")
+        await user.press("l", "f5", "3", "o")
         assert user.words("ChanceView .answer") == "3k3u-5 makes TN 15 in 28.3% of rolls."
 
 

@@ -43,7 +43,7 @@ def other_rules(monkeypatch):
     for rule in (
         "tracker.rules.outcome_of",
         "tracker.actions.rolls_of_a_plan",
-        "state.fighter.armor_tn_of",
+        "state.fighter.target_half_of",
         "state.fighter.penalty_of",
     ):
         monkeypatch.setattr(f"rollkeep.encounter.{rule}", refuse)

@@ -54,7 +54,8 @@ class FightView(View[FightQuestion, Bout, Progress], can_focus=True):
         )
 
     def problem(self, question: FightQuestion) -> Bout:
-        first, second = question.first, question.second
+        first = question.first
+        second = question.second
         return Bout(question.pair, first.wounds, second.wounds, first.void_points, second.void_points)
 
     @staticmethod
@@ -94,9 +95,8 @@ class FightView(View[FightQuestion, Bout, Progress], can_focus=True):
         is_current = question is self.question
         self.show_remark(percent(answer.share_done, 0) if self.job.busy and is_current else "")
         freshness = offer_of_freshness(question.asks_if_fresh) if question.what_is_counted() else None
-        self.show_offer(
-            _STOP if self.job.busy else _GO_ON if self.was_stopped else None, freshness, DETAILS_OFFER
-        )
+        going_on = _GO_ON if self.was_stopped else None
+        self.show_offer(_STOP if self.job.busy else going_on, freshness, DETAILS_OFFER)
         drawing = (question, len(answer.solved), self.was_stopped)
         if drawing != self._drawn:  # or else only the progress is new
             self._drawn = drawing
