@@ -26,8 +26,7 @@ class Scores(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self._lists = [PlayerList(seat) for seat in (0, 1)]
-        self._story = Text(id="story")
-        self._story_panel = Panel(self._story, title=Phrase("Last moves"), id="story-panel")
+        self._story_panel = StoryPanel()
 
     def compose(self) -> ComposeResult:
         yield from self._lists
@@ -39,13 +38,28 @@ class Scores(Vertical):
         for player_list in self._lists[: len(match.players)]:
             player_list.show(match, is_to_play=not session.waiting and match.turn == player_list.seat)
         if match.solo or terminal_is_tall(self):
-            nothing_yet = Content.styled(tr("Nobody has played yet."), Role.MUTED)
-            self._story.show(lines(self._moves_that_fit(session.story)) or nothing_yet)
+            self._story_panel.show(session.story)
 
-    def _moves_that_fit(self, story: list[Told]) -> Iterator[Content]:
+
+class StoryPanel(Panel):
+    def __init__(self) -> None:
+        self._text = Text(id="story")
+        super().__init__(self._text, title=Phrase("Last moves"), id="story-panel")
+        self._story: list[Told] = []
+
+    def show(self, story: list[Told]) -> None:
+        self._story = story
+        nothing_yet = Content.styled(tr("Nobody has played yet."), Role.MUTED)
+        self._text.show(lines(self._moves_that_fit()) if story else nothing_yet)
+
+    def on_resize(self) -> None:
+        """Quick keys may make their moves before the panel has its size."""
+        self.show(self._story)
+
+    def _moves_that_fit(self) -> Iterator[Content]:
         """These come whole or not at all, the newest first."""
-        width, room = self._story_panel.size
-        for seat, sentence in reversed(story[-MOVES_TOLD:]):
+        width, room = self.size
+        for seat, sentence in reversed(self._story[-MOVES_TOLD:]):
             move = Content.styled(say(sentence), Role.of_seat(seat))
             room -= move.get_height({}, max(1, width))
             if room < 0:
