@@ -11,7 +11,6 @@ from markdown_it import MarkdownIt
 
 from rollkeep.dice.notation import read_request
 from rollkeep_tui import system
-from rollkeep_tui.app.shell.details import DetailsDialog
 from tests.app.driving import running
 from tests.cli.test_spreadsheets import rows_of_csv, rows_of_workbook
 from tests.samples import REFERENCE, save_without_masteries
@@ -27,8 +26,8 @@ class Exported:
     async def by(cls, user):
         exported = cls()
         exported.screen = user.words()
-        await user.press("i")
-        if isinstance(user.app.screen, DetailsDialog):
+        if "i details" in exported.screen:
+            await user.press("i")
             exported.screen += " " + user.words()
             await user.press("escape")
         for ending in ("csv", "json", "md", "html"):
