@@ -41,8 +41,8 @@ def effects(fighter, key, holds=()):
     in_hand = {fighter.weapon, WEAPONS[fighter.weapon].skill}
     for ability in fighter.abilities:
         suits = not ability.weapons or in_hand & set(ability.weapons)
-        if ability.on and suits and set(ability.when) <= set(holds) and key in ability.effects:
-            yield ability.effects[key]
+        if ability.on and suits and set(ability.when) <= set(holds) and key in ability.changes:
+            yield ability.changes[key]
 
 
 def figure(fighter, name):

@@ -3,7 +3,7 @@
 import pytest
 
 from rollkeep.combat import Character
-from rollkeep.combat.character.abilities import EFFECTS, FLAG_EFFECTS, read_ability
+from rollkeep.combat.character.abilities import CHANGES, FLAG_CHANGES, read_ability
 from rollkeep.combat.character.in_force import InForce, all_abilities
 from rollkeep.combat.character.recipes import recipe
 from rollkeep_tui.present.character.abilities import ability_in_words, recipe_in_words
@@ -46,13 +46,13 @@ def test_a_creature():
 
 
 @pytest.mark.parametrize("code", ["en", "fr"])
-def test_every_effect_and_every_mastery_has_words_of_its_own(code):
+def test_every_change_and_every_mastery_has_words_of_its_own(code):
     language.use(language.Language(code))
-    values = {"damage_explodes": 9, **dict.fromkeys(FLAG_EFFECTS, True)}
-    abilities = [read_ability({"name": "A", effect: values.get(effect, 2)}) for effect in EFFECTS]
+    values = {"damage_explodes": 9, **dict.fromkeys(FLAG_CHANGES, True)}
+    abilities = [read_ability({"name": "A", change: values.get(change, 2)}) for change in CHANGES]
     skills = ["kenjutsu", "heavy weapons", "jiujutsu", "kyujutsu", "iaijutsu", "battle", "spellcraft"]
     abilities += all_abilities(Character("A", skills=dict.fromkeys(skills, 7)))
-    assert len(set(map(ability_in_words, abilities))) == len(EFFECTS) + 11
+    assert len(set(map(ability_in_words, abilities))) == len(CHANGES) + 11
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""An ability, as data: what it changes, by how much, and when. `effects.py` applies it."""
+"""An ability, as data: what it changes, by how much, and when. `in_force.py` applies it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,10 +15,10 @@ from rollkeep.errors import RollkeepError
 USUAL_FEINT_COST = 2
 USUAL_FOCUS_STEP = 5
 
-POOL_EFFECTS = (*COMBAT_ROLLS, "casting")
+POOL_CHANGES = (*COMBAT_ROLLS, "casting")
 """Each is an amount that adds to a pool."""
 
-NUMBER_EFFECTS = (
+NUMBER_CHANGES = (
     "armor_tn",
     "reduction",
     "free_raises",
@@ -28,7 +28,7 @@ NUMBER_EFFECTS = (
 )
 """Each is an amount without dice."""
 
-SETTING_EFFECTS = {
+SETTING_CHANGES = {
     "attacks": (1, MOST_ATTACKS),
     "feint_cost": (0, USUAL_FEINT_COST),
     "focus_step": (1, USUAL_FOCUS_STEP),
@@ -36,10 +36,10 @@ SETTING_EFFECTS = {
 }
 """Each is a whole number in this range. Of several, the best counts."""
 
-FLAG_EFFECTS = ("ignore_armor", "ignore_armor_penalty", "jade")
-EFFECTS = (*POOL_EFFECTS, *NUMBER_EFFECTS, *SETTING_EFFECTS, *FLAG_EFFECTS)
+FLAG_CHANGES = ("ignore_armor", "ignore_armor_penalty", "jade")
+CHANGES = (*POOL_CHANGES, *NUMBER_CHANGES, *SETTING_CHANGES, *FLAG_CHANGES)
 
-_KEYS = ("name", *EFFECTS, "skills", "with", "when", "on")
+_KEYS = ("name", *CHANGES, "skills", "with", "when", "on")
 _OUTSIDE_A_TURN = ("initiative", "assessment", "focus", "strike", "focus_step", "wounds_per_rank", "skills")
 _MOST_ABILITIES = 50
 
@@ -56,7 +56,7 @@ class Ability:
     """An ability is a technique, an advantage, a kata or a mastery. `read_ability` makes and checks one."""
 
     name: str
-    effects: Mapping[str, Amount | int] = field(default_factory=FrozenDict, hash=False)  # a flag is True
+    changes: Mapping[str, Amount | int] = field(default_factory=FrozenDict, hash=False)  # a flag is True
     skills: Mapping[str, Amount] = field(default_factory=FrozenDict, hash=False)
     weapons: tuple[str, ...] = ()  # the sheet's `with`: weapons or their skills, of which any will do
     when: tuple[When, ...] = ()  # all must hold
@@ -64,7 +64,7 @@ class Ability:
 
     @property
     def amounts(self) -> list[Amount]:
-        values = (*self.effects.values(), *self.skills.values())
+        values = (*self.changes.values(), *self.skills.values())
         return [value for value in values if isinstance(value, Amount)]
 
 
@@ -82,10 +82,10 @@ def read_ability(table: Mapping[str, object]) -> Ability:
     name = checked_title("abilities", typed_name)
     try:
         parts = by_known_key(Phrase("its keys"), table, _KEYS, Phrase("what is not modelled goes in about"))
-        effects = {key: _read_effect(key, parts[key]) for key in EFFECTS if key in parts}
+        changes = {key: _read_change(key, parts[key]) for key in CHANGES if key in parts}
         ability = Ability(
             name,
-            effects=FrozenDict({key: value for key, value in effects.items() if value is not False}),
+            changes=FrozenDict({key: value for key, value in changes.items() if value is not False}),
             skills=_read_skills(parts.get("skills", {})),
             weapons=tuple(map(_weapon_or_skill, _one_or_several(parts.get("with", [])))),
             when=tuple(
@@ -103,7 +103,7 @@ def read_ability(table: Mapping[str, object]) -> Ability:
 def ability_table(ability: Ability) -> Document:
     """This reverses `read_ability`."""
     table: Document = {"name": ability.name}
-    for key, value in ability.effects.items():
+    for key, value in ability.changes.items():
         table[key] = _written_amount(value) if isinstance(value, Amount) else value
     if ability.skills:
         table["skills"] = {skill: _written_amount(amount) for skill, amount in ability.skills.items()}
@@ -117,28 +117,28 @@ def ability_table(ability: Ability) -> Document:
     return table
 
 
-def makes_sense(when: When, effect: str) -> bool:
-    """This says whether a condition can be asked when this effect is used."""
+def makes_sense(when: When, change: str) -> bool:
+    """This says whether a condition can be asked when this change is used."""
     if when is When.FIRST_ATTACK:
-        return effect in ("attack", "damage")
-    if effect == "casting":  # a caster is always in the Defense stance
+        return change in ("attack", "damage")
+    if change == "casting":  # a caster is always in the Defense stance
         return when is When.FASTER
-    return effect not in _OUTSIDE_A_TURN
+    return change not in _OUTSIDE_A_TURN
 
 
 def about_ability(name: str, error: RollkeepError) -> RollkeepError:
     return RollkeepError(Phrase("in the ability {name}, {cause}", name=quote(name), cause=error.args[0]))
 
 
-def _read_effect(key: str, value: object) -> Amount | int:
-    if key in FLAG_EFFECTS:
+def _read_change(key: str, value: object) -> Amount | int:
+    if key in FLAG_CHANGES:
         return checked_flag(key, unquoted(value))
-    if key in SETTING_EFFECTS:
+    if key in SETTING_CHANGES:
         if isinstance(value, str) and value.strip().startswith("+"):
             raise RollkeepError(Phrase("{key} takes the new figure itself, with no plus sign", key=key))
-        return checked_between(key, unquoted(value), *SETTING_EFFECTS[key])
+        return checked_between(key, unquoted(value), *SETTING_CHANGES[key])
     amount = read_amount(key, value)
-    if key in NUMBER_EFFECTS and amount.has_dice:
+    if key in NUMBER_CHANGES and amount.has_dice:
         raise RollkeepError(Phrase("{key} is no roll, so it takes no dice", key=key))
     return amount
 
@@ -148,7 +148,7 @@ def _read_skills(given: object) -> Mapping[str, Amount]:
     assert isinstance(given, Mapping)
     skills = {}
     for typed, amount in by_sheet_key(given).items():
-        if game_key(typed) in POOL_EFFECTS:
+        if game_key(typed) in POOL_CHANGES:
             raise RollkeepError(Phrase("{key} is a key of its own, and not a skill", key=game_key(typed)))
         skills[figure_key(typed)] = read_amount("skills", amount)
     return FrozenDict(skills)
@@ -166,15 +166,15 @@ def _weapon_or_skill(typed: object) -> str:
 def _require_sense(ability: Ability) -> None:
     if When.ATTACK_STANCE in ability.when and When.FULL_ATTACK in ability.when:
         raise RollkeepError(Phrase("nobody is in two stances at once"))
-    effects = [*ability.effects, "skills"] if ability.skills else list(ability.effects)
-    if not effects:
+    changes = [*ability.changes, "skills"] if ability.skills else list(ability.changes)
+    if not changes:
         raise RollkeepError(Phrase("nothing is changed; what is not modelled goes in about"))
     for when in ability.when:
-        for effect in effects:
-            if not makes_sense(when, effect):
+        for change in changes:
+            if not makes_sense(when, change):
                 raise RollkeepError(
                     Phrase(
-                        "the condition {when} makes no sense on {key}", when=quote(when), key=quote(effect)
+                        "the condition {when} makes no sense on {key}", when=quote(when), key=quote(change)
                     )
                 )
 

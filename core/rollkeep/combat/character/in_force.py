@@ -40,24 +40,24 @@ class InForce:
         """The character makes so many attacks in a turn, with the weapon in hand."""
         return max([self.weapon.attacks, *self._settings("attacks")])
 
-    def sources(self, effect: str) -> list[Source]:
-        """The effect must be one that is an amount."""
-        return self._worked_out((each.name, each.effects.get(effect)) for each in self._abilities)
+    def sources(self, change: str) -> list[Source]:
+        """The change must be one that is an amount."""
+        return self._worked_out((each.name, each.changes.get(change)) for each in self._abilities)
 
     def sources_for_skill(self, skill: str | None) -> list[Source]:
         return self._worked_out((each.name, each.skills.get(skill or "")) for each in self._abilities)
 
-    def total(self, effect: str) -> int:
-        return sum(source.bonus for source in self.sources(effect))
+    def total(self, change: str) -> int:
+        return sum(source.bonus for source in self.sources(change))
 
-    def lowest(self, effect: str, usual: int) -> int:
-        return min([usual, *self._settings(effect)])
+    def lowest(self, change: str, usual: int) -> int:
+        return min([usual, *self._settings(change)])
 
     def has(self, flag: str) -> bool:
         return any(self._settings(flag))
 
-    def _settings(self, effect: str) -> list[int]:
-        values = (ability.effects.get(effect) for ability in self._abilities)
+    def _settings(self, change: str) -> list[int]:
+        values = (ability.changes.get(change) for ability in self._abilities)
         return [value for value in values if isinstance(value, int)]
 
     def _worked_out(self, named: Iterable[tuple[str, object]]) -> list[Source]:

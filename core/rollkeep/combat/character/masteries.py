@@ -17,15 +17,15 @@ class Mastery(NamedTuple):
     skill: str
     rank: int
     figure: str | None  # None if it changes no figure of the character's own
-    effects: Mapping[str, Amount | int]
+    changes: Mapping[str, Amount | int]
 
     @property
     def ability(self) -> Ability:
         name = Phrase("{skill} {rank} mastery", skill=NAMES[self.skill], rank=self.rank)
-        return Ability(name, self.effects, weapons=(self.skill,) if self.skill in WEAPON_SKILLS else ())
+        return Ability(name, self.changes, weapons=(self.skill,) if self.skill in WEAPON_SKILLS else ())
 
 
-# Some of these effects are not among `EFFECTS`, so no sheet can have them.
+# Some of these changes are not among `CHANGES`, so no sheet can have them.
 MASTERIES = (
     Mastery("kenjutsu", 3, "damage", {"damage": Amount(rolled=1)}),
     Mastery("kenjutsu", 7, "damage", {"damage_explodes": 9}),

@@ -92,9 +92,9 @@ def _renamed_ability(ability: Ability, new_names: Mapping[str, str]) -> Ability:
 
     if all(key == name for key, name in new_names.items()):
         return ability
-    effects = {
-        key: renamed(each) if isinstance(each, Amount) else each for key, each in ability.effects.items()
+    changes = {
+        key: renamed(each) if isinstance(each, Amount) else each for key, each in ability.changes.items()
     }
     skills = {new_names.get(key, key): renamed(amount) for key, amount in ability.skills.items()}
     weapons = tuple(new_names.get(key, key) for key in ability.weapons)
-    return replace(ability, effects=FrozenDict(effects), skills=FrozenDict(skills), weapons=weapons)
+    return replace(ability, changes=FrozenDict(changes), skills=FrozenDict(skills), weapons=weapons)

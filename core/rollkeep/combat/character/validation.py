@@ -88,9 +88,9 @@ def _require_within_limits(character: CharacterFields) -> None:
     if free_raises > MOST_FREE_RAISES:
         raise RollkeepError(Phrase("a character has {most} free raises at most", most=MOST_FREE_RAISES))
 
-    effects = {effect for ability in character.abilities for effect in ability.effects}
+    changes = {change for ability in character.abilities for change in ability.changes}
     skills = {skill for ability in character.abilities for skill in ability.skills}
-    on_one_roll = [_amounts(character, effect) for effect in effects]
+    on_one_roll = [_amounts(character, change) for change in changes]
     for skill in skills:  # it may be the skill of an attack
         of_the_skill = [ability.skills[skill] for ability in character.abilities if skill in ability.skills]
         on_one_roll.append(of_the_skill + _amounts(character, "attack"))
@@ -107,10 +107,10 @@ def _require_within_limits(character: CharacterFields) -> None:
             )
 
 
-def _amounts(character: CharacterFields, effect: str) -> list[Amount]:
-    values = (ability.effects.get(effect) for ability in character.abilities)
+def _amounts(character: CharacterFields, change: str) -> list[Amount]:
+    values = (ability.changes.get(change) for ability in character.abilities)
     return [value for value in values if isinstance(value, Amount)]
 
 
-def _numbers(character: CharacterFields, effect: str) -> list[int]:
-    return [number_in(amount, character) for amount in _amounts(character, effect)]
+def _numbers(character: CharacterFields, change: str) -> list[int]:
+    return [number_in(amount, character) for amount in _amounts(character, change)]

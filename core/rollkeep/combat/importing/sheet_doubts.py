@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from rollkeep.base import Document, Phrase, fold, quote, read_whole
-from rollkeep.combat.character.abilities import SETTING_EFFECTS
+from rollkeep.combat.character.abilities import SETTING_CHANGES
 from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.character.fields import EVERYTHING, FIGHTS, Doubt
 from rollkeep.combat.character.in_hand import in_hand
@@ -108,7 +108,7 @@ def _what_it_replaces(keys: Keys, character: Character) -> str | None:
     table = game_key(keys[0])
     last_key = game_key(keys[-1])
     if table == "abilities":
-        return FIGHTS if last_key in SETTING_EFFECTS else None
+        return FIGHTS if last_key in SETTING_CHANGES else None
     if table == "skills":
         return roll_named(character, keys[1]).key
     if table in ("traits", "rank", "void"):

@@ -29,10 +29,10 @@ _FLAGS = {
 
 def ability_in_words(ability: Ability) -> str:
     """The words leave out its name: `+2k0 to attack when faster`."""
-    effects = [_effect_in_words(key, value) for key, value in ability.effects.items()]
+    changes = [_change_in_words(key, value) for key, value in ability.changes.items()]
     for skill, amount in ability.skills.items():
-        effects.append(tr("{amount} to {skill}", amount=amount_in_words(amount), skill=name_of_key(skill)))
-    parts = [all_of(effects)]
+        changes.append(tr("{amount} to {skill}", amount=amount_in_words(amount), skill=name_of_key(skill)))
+    parts = [all_of(changes)]
     if ability.weapons:
         parts.append(tr("with {weapons}", weapons=_any_of(list(map(name_of_key, ability.weapons)))))
     if ability.when:
@@ -93,7 +93,7 @@ def _any_of(words: Sequence[str]) -> str:
     return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
 
 
-def _effect_in_words(key: str, value: Amount | int) -> str:
+def _change_in_words(key: str, value: Amount | int) -> str:
     if isinstance(value, Amount):
         return _amount_of(key, amount_in_words(value))
     if key == "attacks":

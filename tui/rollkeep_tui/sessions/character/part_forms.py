@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollkeep import Pool, RollkeepError
 from rollkeep.base import Document, Phrase, quote
 from rollkeep.combat import Character
-from rollkeep.combat.character.abilities import FLAG_EFFECTS, Ability, read_ability
+from rollkeep.combat.character.abilities import FLAG_CHANGES, Ability, read_ability
 from rollkeep.combat.character.amounts import Amount, read_amount
 from rollkeep.combat.character.spells import Spell, read_spell
 from rollkeep.combat.character.weapons import Weapon, read_weapon, weapon_key, weapon_table
@@ -18,7 +18,7 @@ from rollkeep_tui.present.common import language
 from rollkeep_tui.present.common.language import say, tr
 
 OF_A_SKILL = "skills."
-"""This stands before a skill's key, to make it one of an ability's effects."""
+"""This stands before a skill's key, to make it one of an ability's changes."""
 
 
 class PartPlace(NamedTuple):
@@ -58,34 +58,34 @@ class Parts(NamedTuple):
 
 class AbilityFields(NamedTuple):
     name: str = ""
-    effects: Sequence[tuple[str, str]] = ()  # each is a key and an amount, which a flag does without
+    changes: Sequence[tuple[str, str]] = ()  # each is a key and an amount, which a flag does without
     weapons: Sequence[str] = ()
     when: Sequence[str] = ()
     on: bool = True
 
 
 def ability_fields(ability: Ability) -> AbilityFields:
-    effects = [
-        (key, "" if key in FLAG_EFFECTS else _amount_text(value)) for key, value in ability.effects.items()
+    changes = [
+        (key, "" if key in FLAG_CHANGES else _amount_text(value)) for key, value in ability.changes.items()
     ]
-    effects += [(OF_A_SKILL + skill, _amount_text(amount)) for skill, amount in ability.skills.items()]
-    return AbilityFields(ability.name, effects, ability.weapons, ability.when, ability.on)
+    changes += [(OF_A_SKILL + skill, _amount_text(amount)) for skill, amount in ability.skills.items()]
+    return AbilityFields(ability.name, changes, ability.weapons, ability.when, ability.on)
 
 
 def ability_in(fields: AbilityFields) -> Ability:
     """This raises `RollkeepError`, as a sheet would."""
     name = _typed_name(fields.name)
-    if not fields.effects:
+    if not fields.changes:
         raise RollkeepError(Phrase("choose what the ability changes"))
     table: Document = {"name": name, "with": fields.weapons, "when": fields.when, "on": fields.on}
-    for key, amount in fields.effects:
+    for key, amount in fields.changes:
         place = table.setdefault("skills", {}) if key.startswith(OF_A_SKILL) else table
-        effect = key.removeprefix(OF_A_SKILL)
-        if effect in place:
-            raise RollkeepError(Phrase("{key} is given twice", key=quote(effect)))
-        if key not in FLAG_EFFECTS and not amount.strip():
+        change = key.removeprefix(OF_A_SKILL)
+        if change in place:
+            raise RollkeepError(Phrase("{key} is given twice", key=quote(change)))
+        if key not in FLAG_CHANGES and not amount.strip():
             raise RollkeepError(Phrase("type how much, beside what it changes"))
-        place[effect] = True if key in FLAG_EFFECTS else amount
+        place[change] = True if key in FLAG_CHANGES else amount
     return read_ability(table)
 
 

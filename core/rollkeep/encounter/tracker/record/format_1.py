@@ -160,8 +160,8 @@ class _OldFighter:
         for ability in self.sheet.abilities:
             is_on = self.switches.get(sheet_key(ability.name), ability.on)
             suits = not ability.weapons or self.weapon in ability.weapons or self.skill in ability.weapons
-            if is_on and suits and set(ability.when) <= set(holds) and key in ability.effects:
-                value = ability.effects[key]
+            if is_on and suits and set(ability.when) <= set(holds) and key in ability.changes:
+                value = ability.changes[key]
                 found.append(self.sheet.number_in(value) if isinstance(value, Amount) else value)
         return found
 

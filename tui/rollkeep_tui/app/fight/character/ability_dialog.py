@@ -9,7 +9,7 @@ from textual.widgets import Select
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
-from rollkeep.combat.character.abilities import FLAG_EFFECTS, POOL_EFFECTS, SETTING_EFFECTS, Ability
+from rollkeep.combat.character.abilities import FLAG_CHANGES, POOL_CHANGES, SETTING_CHANGES, Ability
 from rollkeep.combat.gamedata.tables import NAMES, SKILLS, WEAPON_SKILLS, WEAPONS
 from rollkeep_tui.app.fight.character.part_dialogs import PartDialog, row
 from rollkeep_tui.app.widgets.buttons import TickBox
@@ -21,8 +21,8 @@ from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.sessions.character.part_forms import OF_A_SKILL, AbilityFields, ability_fields, ability_in
 
-_EFFECTS: dict[str, str] = {
-    **{key: NAMES[key] for key in POOL_EFFECTS if key in NAMES},
+_CHANGES: dict[str, str] = {
+    **{key: NAMES[key] for key in POOL_CHANGES if key in NAMES},
     "casting": Phrase("Casting"),
     "armor_tn": Phrase("Armor TN"),
     "reduction": Phrase("Reduction"),
@@ -41,20 +41,20 @@ _EFFECTS: dict[str, str] = {
 _USUAL_SETTINGS = {"attacks": "2", "feint_cost": "1", "focus_step": "3", "damage_explodes": "9"}
 
 
-class _EffectRow(Horizontal):
-    def __init__(self, labels: Mapping[str, str], effect: str = "", amount: str = "") -> None:
-        self.effect = choice(labels, effect)
+class _ChangeRow(Horizontal):
+    def __init__(self, labels: Mapping[str, str], change: str = "", amount: str = "") -> None:
+        self.change = choice(labels, change)
         self.amount = Field(amount)
-        super().__init__(Label(Phrase("Changes")), self.effect, self.amount, classes="row")
+        super().__init__(Label(Phrase("Changes")), self.change, self.amount, classes="row")
         self._fit_the_amount()
 
     @on(Select.Changed)
     def _fit_the_amount(self) -> None:
-        effect = self.effect.chosen
-        self.amount.visible = effect not in ("", *FLAG_EFFECTS)
-        if effect in SETTING_EFFECTS:
-            self.amount.show_placeholder(Phrase("such as {figure}", figure=_USUAL_SETTINGS[effect]))
-        elif effect in POOL_EFFECTS or effect.startswith(OF_A_SKILL):
+        change = self.change.chosen
+        self.amount.visible = change not in ("", *FLAG_CHANGES)
+        if change in SETTING_CHANGES:
+            self.amount.show_placeholder(Phrase("such as {figure}", figure=_USUAL_SETTINGS[change]))
+        elif change in POOL_CHANGES or change.startswith(OF_A_SKILL):
             self.amount.show_placeholder(Phrase("+1k0, +5, +Rank"))
         else:
             self.amount.show_placeholder(Phrase("+2, -3, +Earth"))
@@ -68,24 +68,24 @@ class _WeaponRow(Horizontal):
 
 
 class AbilityDialog(PartDialog[Ability]):
-    """The effects and the weapons are lists, each of which ends with a blank row for one more."""
+    """The changes and the weapons are lists, each of which ends with a blank row for one more."""
 
     HEADING = Phrase("An ability: a technique, an advantage, a kata")
 
     def __init__(self, ability: Ability | None, describe: Callable[[Ability], str], owner: Character) -> None:
         super().__init__(ability, describe)
         fields = ability_fields(ability) if ability else AbilityFields()
-        self._effect_labels = _effect_labels([*owner.skills, *(ability.skills if ability else ())])
+        self._change_labels = _change_labels([*owner.skills, *(ability.skills if ability else ())])
         own_weapons = [*owner.weapons, *fields.weapons]
         self._weapon_names = {key: name_of_key(key) for key in (*WEAPON_SKILLS, *own_weapons, *WEAPONS)}
 
         self._name_field = Field(fields.name, id="name")
-        self._effect_rows = [_EffectRow(self._effect_labels, *each) for each in (*fields.effects, ("", ""))]
+        self._change_rows = [_ChangeRow(self._change_labels, *each) for each in (*fields.changes, ("", ""))]
         self._weapon_rows = [
             _WeaponRow(self._weapon_names, weapon, is_first=index == 0)
             for index, weapon in enumerate((*fields.weapons, ""))
         ]
-        self._effects = Vertical(*self._effect_rows, id="effects")
+        self._changes = Vertical(*self._change_rows, id="changes")
         self._weapons = Vertical(*self._weapon_rows, id="weapons")
         self._conditions = {
             when: TickBox(label, when in fields.when, id=when) for when, label in CONDITIONS.items()
@@ -94,33 +94,33 @@ class AbilityDialog(PartDialog[Ability]):
 
     def rows(self) -> ComposeResult:
         yield row(Phrase("Name"), self._name_field)
-        yield self._effects
+        yield self._changes
         yield self._weapons
         for index, condition in enumerate(self._conditions.values()):
             yield row("" if index else Phrase("Only"), condition)
         yield row(Phrase("At first"), self._is_on)
 
     def part(self) -> Ability:
-        effects = [
-            (each.effect.chosen, each.amount.value) for each in self._effect_rows if each.effect.chosen
+        changes = [
+            (each.change.chosen, each.amount.value) for each in self._change_rows if each.change.chosen
         ]
         weapons = [each.weapon.chosen for each in self._weapon_rows if each.weapon.chosen]
         conditions = [when for when, box in self._conditions.items() if box.value]
         return ability_in(
-            AbilityFields(self._name_field.value, effects, weapons, conditions, self._is_on.value)
+            AbilityFields(self._name_field.value, changes, weapons, conditions, self._is_on.value)
         )
 
     @on(Select.Changed)
     def _keep_a_blank_row(self) -> None:
-        if self._effect_rows[-1].effect.chosen:
-            self._effect_rows.append(_EffectRow(self._effect_labels))
-            self._effects.mount(self._effect_rows[-1])
+        if self._change_rows[-1].change.chosen:
+            self._change_rows.append(_ChangeRow(self._change_labels))
+            self._changes.mount(self._change_rows[-1])
         if self._weapon_rows[-1].weapon.chosen:
             self._weapon_rows.append(_WeaponRow(self._weapon_names, is_first=False))
             self._weapons.mount(self._weapon_rows[-1])
 
 
-def _effect_labels(own_skills: Iterable[str]) -> dict[str, str]:
+def _change_labels(own_skills: Iterable[str]) -> dict[str, str]:
     skills = sorted({*SKILLS, *own_skills}, key=name_of_key)
     of_skills = {OF_A_SKILL + skill: name_of_key(skill) for skill in skills}
-    return {"": tr("(choose)"), **_EFFECTS, **of_skills}
+    return {"": tr("(choose)"), **_CHANGES, **of_skills}
