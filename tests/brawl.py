@@ -130,12 +130,13 @@ def prepare(fighter, target, plan, is_first, faster=None, target_stance="attack"
         raises -= free_raises(fighter, holds)
 
     tn = stripped(target).profile.armor_tn + number(target, "armor_tn", their_holds)
-    if any(effects(fighter, "ignore_armor", holds)) and target.armor_tn is None:
+    if any(effects(fighter, "ignore_armor", holds)):
         tn -= ARMORS[target.armor].tn
     elif target.armor_tn is None and meets_double_armor(fighter):
         tn += ARMORS[target.armor].tn
     if target_stance == "full_attack":
         tn -= 10
+    tn = max(5, tn) + 10 * (fighter.weapon == "dai_kyu")  # as shot on foot
 
     jade = any(effects(fighter, "jade", holds))
     reduction = stripped(target).profile.reduction + number(target, "reduction", their_holds)

@@ -37,7 +37,7 @@ def test_a_dry_run_names_what_was_not_read_and_saves_nothing(rollkeep, home):
     result = rollkeep("import", written("a.txt", HOWLER.replace("Initiative: 4k3+2.", "")), "--dry-run")
     assert result.err.splitlines() == [
         "Cave Howler: Not in the stat block, so taken by default: Initiative.",
-        'Cave Howler: Not read, and kept as a note: "Swift 3", "Huge".',
+        'Cave Howler: Not read, and kept as a note: "Swift 3".',
     ]
     assert (result.status, result.out.startswith("Nothing was saved"), home.exists()) == (0, True, False)
 

@@ -21,7 +21,10 @@ def file(home):
 
 def test_format_1_opens_whole_and_is_written_as_it_was(home, file):
     tolls = read_tolls(home)
-    assert tolls == [("Hotaru", "hotaru.toml", Toll(12, 1, {"fire": 2}, True)), ("Kaede", "", Toll(25))]
+    assert tolls == [
+        ("Hotaru", "hotaru.toml", Toll(12, 1, {"fire": 2}, True, ["fatigued"])),
+        ("Kaede", "", Toll(25)),
+    ]
     file.unlink()
     save_tolls(home, tolls)
     assert json.loads(file.read_text()) == json.loads(STORED)

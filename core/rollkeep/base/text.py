@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from rollkeep.base.phrase import Phrase
 from rollkeep.errors import RollkeepError
@@ -54,6 +55,7 @@ def _fold_character(character: str) -> str:
     return _PLAIN_SIGNS.get(character, character)
 
 
+@lru_cache(maxsize=4096)  # the rules look the same few names up at every roll
 def name_key(name: str) -> str:
     """A name is looked up by its key: `Heavy Weapons` and `heavy-weapons` are `heavy_weapons`."""
     folded = fold(unicodedata.normalize("NFC", name))

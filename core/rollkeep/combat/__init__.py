@@ -13,6 +13,8 @@ from rollkeep.combat.analysis.fight.fights import Fight, fight
 from rollkeep.combat.analysis.iaijutsu import Duel, iaijutsu
 from rollkeep.combat.analysis.parties import Party, party
 from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.effects.effect import Effect
+from rollkeep.combat.character.effects.reading import read_effect
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.importing.sheet import read_character
 from rollkeep.combat.importing.stat_block.reading import StatBlock, read_stat_block
@@ -23,6 +25,7 @@ __all__ = [
     "Attack",
     "Character",
     "Duel",
+    "Effect",
     "Fight",
     "Party",
     "Plan",
@@ -37,5 +40,6 @@ __all__ = [
     "improve",
     "party",
     "read_character",
+    "read_effect",
     "read_stat_block",
 ]

@@ -7,7 +7,7 @@ import pytest
 
 from rollkeep.combat.rules import plans
 from rollkeep.encounter import read_encounter
-from rollkeep.encounter.tracker import actions
+from rollkeep.encounter.tracker import legality
 from rollkeep_tui.sessions.encounter.prospects import outlook_in_steps
 from tests.app.driving import running
 from tests.app.encounter.staging import HOTARU, IMP, RIN, in_play, save_sheets, stored
@@ -46,11 +46,11 @@ async def test_a_sheet_in_doubt_gets_its_mend_and_no_figure(home):
 async def test_a_second_void_point_in_a_round_is_asked_about(home):
     in_play(home, in_order([RIN], [IMP]))
     async with running("encounter") as user:
-        await user.press("w", *"12", "enter", "y", "z")
+        await user.press("w", *"12", "enter", "y", "z", "enter")
         assert "Rin has already spent a Void point this round" in user.words()
         await user.press("enter")
         assert stored(home).fighter("Rin").void_points == 2
-        await user.press("z", "y")
+        await user.press("z", "enter", "y")
         assert stored(home).fighter("Rin").void_points == 1
 
 
@@ -73,7 +73,7 @@ async def test_the_ui_thread_lists_no_fighters_plans(home, monkeypatch):
                 made_by_the_ui_thread.append(plan)
             yield plan
 
-    monkeypatch.setattr(actions, "legal_plans", counted_plans)
+    monkeypatch.setattr(legality, "legal_plans", counted_plans)
     async with running("encounter") as user:
         made_by_the_ui_thread.clear()
         await user.press("right", "s", "-", "f", "n", "u")

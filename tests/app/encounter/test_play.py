@@ -69,7 +69,8 @@ async def test_the_sides_are_apart_and_the_fallen_sink(home):
     in_play(home, START.play(Wounds("Rin", 20), Wounds("Imp", 99), SpendVoid("Hotaru", "armor_tn")))
     async with running("encounter", size=ROOMY) as user:
         assert row_of(user, "Rin", "#party-ranks") == "▶ Rin ●●● 20/30 30/3 +10"
-        assert row_of(user, "Hotaru", "#party-ranks") == "Hotaru ●●○ 0/30 28/0 Defense"
+        assert row_of(user, "Hotaru", "#party-ranks") == "Hotaru ●●○ 0/30 28/0"
+        assert row_of(user, "Defense", "#party-ranks") == "Defense, Void on Armor TN"
         assert re.findall("[A-Z][a-z]+|†", user.words("#foe-ranks")) == ["Wraith", "†", "Imp"]
         bar = re.search("[■·]+", user.text("#party-ranks"))[0]
         assert bar.count("■") == round(len(bar) * 11 / 31)
@@ -138,7 +139,7 @@ async def test_a_spell_or_a_defence_is_picked_by_its_first_letters_and_the_rules
         await user.press("S", "enter", "a", *"full", "enter")
         assert "Hotaru has taken another stance for this round." in user.words("#dice")
         await user.press("d", *"13", "enter")
-    assert stored(home).fighter("Hotaru").full_defense == 13
+    assert stored(home).events[-1].full_defense == 13
 
 
 async def test_a_whole_fight_takes_two_keys_an_attack_and_ends_in_what_each_has_left(home):
@@ -206,9 +207,9 @@ async def test_the_cursor_and_the_action_stay_where_the_game_master_put_them(hom
         (["w", *"= 31", "enter"], "Rin 31/30 Down"),
         (["S", "right", "enter"], "▶ Rin ●●● 0/30 20/3 Full Attack"),
         (["S", *["right"] * 3, "down", *"13", "enter"], "▶ Rin ●●● 0/30 37/3 Full Defense"),
-        (["m", "z", "z"], "▶ Rin ●●○ 0/30 40/3"),
+        (["m", "z", "enter"], "▶ Rin ●●○ 0/30 40/3 Void on Armor TN"),
         (["o", "1", "enter"], "▶ Rin ●○○ 0/30 30/3"),
-        (["b", *"+1g0 + rank", "enter"], "▶ Rin ●●● 0/30 30/3 +1k0+3"),
+        (["b", *"+1g0 + rank", "enter"], "▶ Rin ●●● 0/30 30/3 +1k0+Rank"),
         (["I", "down", "down", *"60", "down", "space", "enter"], "▶ Hotaru ●●● 0/30 18/0 Defense, Fear 2"),
         (["L"], "Hotaru ●●● 0/30 18/0 Defense"),
         (["h"], "▶ Rin ●●● 0/30 33/3 Defense, back"),

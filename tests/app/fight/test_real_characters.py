@@ -162,7 +162,7 @@ async def test_a_pasted_stat_block_opens_the_form_and_is_saved(folder):
         await user.until(lambda: len(user.notices()) == 2)
         assert user.notices()[-1] == "Cannot read the pasted text: no stat block was found in it."
         await user.paste(HOWLER.replace(". ", "\r"))
-        await user.see('Not read, and kept as a note: "Swift 3", "Huge".')
+        await user.see('Not read, and kept as a note: "Swift 3".')
         assert "Attack 6k3 (Bite) Damage 6k3 (Bite) Initiative 4k3+2" in user.words()
         await user.press("enter")
         await user.see("1 character is saved.")

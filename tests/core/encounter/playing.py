@@ -1,16 +1,25 @@
 """Encounters for tests: with a known order, or played to their end with thrown faces."""
 
-from rollkeep.combat import Character, Plan, Stance
+from dataclasses import replace
+
+from rollkeep.combat import Character, Effect, Plan, Stance
+from rollkeep.combat.character.effects.table import CONDITIONS
 from rollkeep.encounter import (
     Action,
+    AddEffect,
     Bonus,
+    Challenge,
+    Damage,
+    Do,
     Encounter,
+    EndEffect,
     Fear,
     FirstTarget,
     HangBack,
     Initiative,
     Join,
     Leave,
+    NewSheet,
     NextTurn,
     SetVoid,
     SpendVoid,
@@ -18,6 +27,7 @@ from rollkeep.encounter import (
     TakeStance,
     Wounds,
     throw_action,
+    throw_due,
     throw_initiative,
 )
 from rollkeep.encounter.state.orders import CombatMove, Order, Trigger
@@ -34,6 +44,14 @@ def creature(name, wounds=1, attack="5k3", damage="5k3", **figures):
     )
 
 
+def armor_tn(encounter, name):
+    return scene_of(encounter).defences_of(encounter.fighter(name)).tn
+
+
+def effects_on(encounter, name):
+    return [effect.name for effect in scene_of(encounter).effects_on(encounter.fighter(name))]
+
+
 def in_order(members, foes, names=None, **conduct):
     """Initiative goes down these names, or down the party and then the foes. Nobody is afraid."""
     encounter = Encounter.start(members, foes, **conduct)
@@ -45,22 +63,23 @@ def in_order(members, foes, names=None, **conduct):
 
 def played_out(encounter, random, targets=("focus", "spread"), orders=None):
     """As a simulation assumes that it goes on, with each choice made as a person reads the order."""
-    table = _Table(random, dict(zip(("party", "foe"), targets, strict=True)), orders or {})
+    table = _Table(random, dict(zip(("party", "foe"), targets, strict=True)), orders or {}, encounter.round)
     thrown = throw_initiative(encounter, random)
     encounter = encounter.play(*(each for each in thrown if isinstance(each, Fear)))
     for fighter in filter(scene_of(encounter).may_declare_a_stance, encounter.fighters):
         encounter = encounter.play(table.stance_for_round_1(fighter, encounter))
     encounter = encounter.play(*(each for each in thrown if isinstance(each, Initiative)))
     while not encounter.over:
-        encounter = encounter.play(table.next_event(encounter))
-        hit = scene_of(encounter).void_offer
-        if hit and (hit.wounds >= 10 or encounter.fighter(hit.who).is_down):
-            encounter = encounter.play(SpendVoid(hit.who))
+        encounter = table.after_the_next_step(encounter)
+        for hit in scene_of(encounter).void_offers:
+            if hit.wounds >= 10 or encounter.fighter(hit.who).is_down:
+                encounter = encounter.play(SpendVoid(hit.who))
     return encounter
 
 
 class _Table:
-    def __init__(self, random, targets, orders):
+    def __init__(self, random, targets, orders, first_round):
+        self.first_round = first_round
         self.random = random
         self.targets = targets
         self.orders = orders
@@ -70,9 +89,25 @@ class _Table:
         move = self._move(fighter, None, scene)
         if move.is_full_defense:
             return throw_full_defense(fighter, scene, self.random)
-        return TakeStance(fighter.name, move.plan.stance)
+        cannot_defend = move.only_defends and "defense" in scene.forbidden_to(fighter)
+        return TakeStance(fighter.name, Stance.ATTACK if cannot_defend else move.plan.stance)
 
-    def next_event(self, encounter):
+    def after_the_next_step(self, encounter):
+        """The odds take a grapple to end with the round, and nobody to act in it."""
+        scene = scene_of(encounter)
+        if any(each.tn is not None for each in encounter.rolls_due()):
+            return encounter.play(*throw_due(encounter, self.random))
+        if scene.round > self.first_round and (held := next(filter(scene.grappled_by, scene.fighters), None)):
+            return encounter.play(EndEffect(held.name, "grappled"))
+        if encounter.turn.effects and not scene.turn.attacks_made:
+            for action in encounter.other_actions():
+                if action.act == "stand_up" or (
+                    action.act == "pick_up" and "weapon" in scene.forbidden_to(encounter.turn)
+                ):
+                    return encounter.play(Do.of(action))
+        return encounter.play(self._next_event(encounter))
+
+    def _next_event(self, encounter):
         scene = scene_of(encounter)
         actor = encounter.turn
         turn = scene.turn
@@ -80,20 +115,26 @@ class _Table:
         if not scene.is_to_act(actor) or is_defending:
             return NextTurn()
         target = self._target(actor, scene, in_melee=actor.has_a_melee_weapon)
-        move = CombatMove(turn.last_plan) if turn.attacks_made else self._move(actor, target, scene)
-        if move.only_defends and scene.round == 1:
+        move = (
+            CombatMove(Plan(*turn.last_plan[:3])) if turn.attacks_made else self._move(actor, target, scene)
+        )
+        if move.only_defends and (scene.holds_its_stance(actor) or "defense" in scene.forbidden_to(actor)):
             return NextTurn()
+        others = []
         if move.only_defends:
             target = actor
         elif move.spell and move.spell_of(actor.character).heal:
             target = self._nearest_to_down(self._patients(actor, scene))
         elif move.spell:
             target = self._target(actor, scene, in_melee=False)
-        action = Action(target.name, move.plan, move.spell, move.is_full_defense)
+            for _ in range(min(move.spell_of(actor.character).targets, len(scene.enemies_of(actor))) - 1):
+                others.append(self._target(actor, scene, in_melee=False, taken=[target.name, *others]).name)
+        action = Action(target.name, move.plan, move.spell, move.is_full_defense, others=others)
         return throw_action(encounter, action, self.random)
 
-    def _target(self, actor, scene, in_melee):
+    def _target(self, actor, scene, in_melee, taken=()):
         enemies = [each for each in scene.enemies_of(actor) if not (in_melee and scene.is_covered(each))]
+        enemies = [each for each in enemies if each.name not in taken]
         enemies = [each for each in enemies if each.is_first_target] or enemies
         return (
             self._nearest_to_down(enemies)
@@ -135,9 +176,17 @@ class _Table:
     def _is_possible(self, move, actor, scene):
         is_in_its_stance = (move.plan.stance, move.is_full_defense) == (
             actor.stance,
-            actor.full_defense is not None,
+            actor.is_in_full_defense,
         )
         if scene.holds_its_stance(actor) and not is_in_its_stance:
+            return False
+        if any(each in scene.forbidden_to(actor) for each in move.needs):
+            return False
+        simple_actions = scene.turn.simple_actions if scene.is_to_act(actor) else 0
+        is_modest = move == CombatMove.defending() or (
+            move.plan.stance is Stance.ATTACK and simple_actions < scene.in_force(actor).attacks
+        )
+        if simple_actions and not is_modest:
             return False
         if move.spell:
             return actor.can_cast(move.spell_of(actor.character))
@@ -156,18 +205,47 @@ def at_random(encounter, random, events):
     for _ in range(events):
         encounter = encounter.play(*throw_initiative(encounter, random))
         try:
-            encounter = encounter.play(_any_event(encounter, random))
+            encounter = encounter.play(*_any_events(encounter, random))
         except IllegalMoveError:
             continue
         yield encounter
 
 
-def _any_event(encounter, random):
-    someone = random.choice(encounter.fighters)
+RULINGS = [
+    "Mud, -1k0 on attacks, 3 rounds",
+    "Blessing, +1k1 on damage, +2 reduction, until next turn",
+    "Haste, +15 initiative, 2 rounds",
+    "Curse, +5 TN, recovery 15",
+    "Smoke, -5 armor TN, no casting, 1 round",
+    "Fury, +2k0, next roll",
+    Effect("Cover", {"armor_tn": 8}, until="givers_turn"),
+    Effect("Frenzy", {"attacks": 2, "wound_penalty": -5}, rounds=2),
+]
+
+
+def _any_events(encounter, random):
+    if encounter.rolls_due() and random.random() < 0.8:
+        return throw_due(encounter, random)
     if random.random() < 0.6:
-        actions = encounter.legal_actions()
-        return throw_action(encounter, random.choice(actions), random) if actions else NextTurn()
+        actions = encounter.other_actions() if random.random() < 0.3 else encounter.legal_actions()
+        return [throw_action(encounter, random.choice(actions), random) if actions else NextTurn()]
+    return [_any_ruling(encounter, random)]
+
+
+def _any_ruling(encounter, random):
+    someone = random.choice(encounter.fighters)
+    another = random.choice(encounter.fighters)
     events = [
+        AddEffect(someone.name, random.choice(list(CONDITIONS))),
+        AddEffect(someone.name, random.choice(list(CONDITIONS))),
+        AddEffect(someone.name, random.choice(RULINGS)),
+        *(EndEffect(someone.name, effect.name) for effect in someone.effects[:1]),
+        SpendVoid(
+            someone.name, random.choice(["roll", "damage", "skill", "initiative", "swap"]), another.name
+        ),
+        Damage([someone.name, another.name], random.randint(0, 12)),
+        Challenge(someone.name, another.name, to_the_death=random.random() < 0.5),
+        NewSheet(someone.name, replace(someone.sheet, honor=random.randint(0, 9))),
         NextTurn(someone.name),
         Join(someone.sheet, random.choice(["party", "foe"])),
         Leave(someone.name),

@@ -19,6 +19,7 @@ def test_a_duellist():
         "Quicker blade: +2k0 to attack and +5 to Armor TN when faster",
         "Mounted (off): +1k0 to attack",
         "Kenjutsu 3 mastery: +1k0 to damage with Kenjutsu",
+        "Iaijutsu 3 mastery: a free draw with katana",
         "Iaijutsu 5 mastery: +5 to Focus",
     ]
 
@@ -52,7 +53,7 @@ def test_every_change_and_every_mastery_has_words_of_its_own(code):
     abilities = [read_ability({"name": "A", change: values.get(change, 2)}) for change in CHANGES]
     skills = ["kenjutsu", "heavy weapons", "jiujutsu", "kyujutsu", "iaijutsu", "battle", "spellcraft"]
     abilities += all_abilities(Character("A", skills=dict.fromkeys(skills, 7)))
-    assert len(set(map(ability_in_words, abilities))) == len(CHANGES) + 11
+    assert len(set(map(ability_in_words, abilities))) == len(CHANGES) + 14
 
 
 @pytest.mark.parametrize(

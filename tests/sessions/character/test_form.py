@@ -75,7 +75,7 @@ def test_each_field_reaches_the_character():
         "attacks": "2", "free_raises": "6", "armor_tn": "31", "reduction": "7",
         "wounds": "21: +5; 41: Dead", "side": "foe", "honor": "6,5", "masteries": "False", "affinity": "air",
         "deficiency": "earth", "fear": "3", "invulnerable": "True", "spirit": "True", "jade_reduction": "1",
-        "about": "Huge | Swift 3", "fearless": "True",
+        "about": "Huge | Swift 3", "fearless": "True", "mounted": "True", "four_legs": "True", "huge": "True",
         "attack": "8k4", "damage": "7k3", "initiative": "5k2", "rolls": "bite = 4k2",
     }  # fmt: skip
     assert typed.keys() == fields_of(Character("?")).keys()
@@ -103,6 +103,9 @@ def test_each_field_reaches_the_character():
         deficiency="earth",
         fear=3,
         fearless=True,
+        mounted=True,
+        four_legs=True,
+        huge=True,
         invulnerable=True,
         spirit=True,
         jade_reduction=1,

@@ -24,6 +24,7 @@ from rollkeep_tui.formats.combat import (
     party_json,
     purchases_json,
 )
+from rollkeep_tui.present.character.effects import left_out_of_an_exact_answer
 from rollkeep_tui.present.character.names import key_of_name
 from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.fight.attacks import attack_report
@@ -53,6 +54,7 @@ _formats = options.formats("text", "json", "markdown")
         "attack Daigo Kaede --wounds 20 --target-wounds 30",
         "attack Renjiro Yurei --faster --afraid",
         "attack Suzu Yurei --weapon Kitsunebi",
+        "attack Kaede Ogre --manoeuvre knockdown --target-condition dazed",
     ],
 )
 @_first
@@ -66,6 +68,27 @@ _formats = options.formats("text", "json", "markdown")
 @option("--slower", is_flag=True, help=Phrase("The target comes first (by default, neither does)."))
 @option("--target-stance", type=_STANCES, default="attack", help=Phrase("The target's (attack by default)."))
 @option("--afraid", is_flag=True, help=Phrase("The attacker has given in to the target's Fear."))
+@option(
+    "--condition",
+    "conditions",
+    multiple=True,
+    metavar=Phrase("NAME"),
+    help=Phrase("One of the attacker's, such as prone; or an effect, as one line of text."),
+)
+@option(
+    "--target-condition",
+    "target_conditions",
+    multiple=True,
+    metavar=Phrase("NAME"),
+    help=Phrase("One of the target's."),
+)
+@option(
+    "--manoeuvre",
+    "--maneuver",
+    "manoeuvre",
+    metavar=Phrase("NAME"),
+    help=Phrase("List the plans that call it: knockdown or disarm."),
+)
 @options.as_now
 @options.switches
 @_formats
@@ -79,6 +102,9 @@ def attack(
     slower: bool,
     target_stance: str,
     afraid: bool,
+    conditions: tuple[str, ...],
+    target_conditions: tuple[str, ...],
+    manoeuvre: str | None,
     as_now: bool,
     on: tuple[str, ...],
     off: tuple[str, ...],
@@ -95,6 +121,9 @@ def attack(
         faster=faster if faster or slower else None,
         target_stance=target_stance,
         afraid=afraid,
+        conditions=(*attacker.toll.effects, *conditions),
+        target_conditions=(*target.toll.effects, *target_conditions),
+        manoeuvre=manoeuvre,
     )
     weighed = weigh_plans(pair, situation).against(_given_or(target_wounds, target.toll.wounds))
     if attacker.toll.void_spent and not attacker.fighter.void_points:
@@ -155,9 +184,9 @@ def fight(
 
     def report() -> Report[object]:
         plans = plan_map(pair, solved[matchup]) if matchup.mine is Tactics.BEST else None
-        return cast.saying_what_was_left_out(fight_report(pair, solved, matchup), pair)._replace(
-            appendix=plans
-        )
+        effects = left_out_of_an_exact_answer(pair, (*mine.effects, *theirs.effects))
+        told = fight_report(pair, solved, matchup).with_notes([effects] if effects else [])
+        return cast.saying_what_was_left_out(told, pair)._replace(appendix=plans)
 
     console.show(form, report=report, json=lambda: fight_json(pair, matchup, solved[matchup]))
 

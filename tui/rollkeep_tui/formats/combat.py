@@ -13,6 +13,7 @@ from rollkeep.combat.character.warnings import all_notes
 from rollkeep.combat.character.weapons import weapon_table
 from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS
 from rollkeep.combat.gamedata.wound_ranks import wound_line
+from rollkeep.combat.rules.giving import effects_at_the_start
 from rollkeep.combat.rules.plans import Matchup, Plan, free_raises
 from rollkeep_tui.formats import Record
 from rollkeep_tui.formats.dice import pool_json
@@ -26,6 +27,7 @@ def attack_rows(attacks: Sequence[Attack]) -> list[Record]:
             "hit": attack.hit,
             "wounds": attack.wounds,
             "drop": attack.drop,
+            **({} if attack.lands is None else {"lands": attack.lands}),
         }
         for attack in attacks
     ]
@@ -68,6 +70,7 @@ def fight_json(pair: Pair, matchup: Matchup, fight: Fight) -> Record:
         "void_points": start_of(fight).void_points,
         "opening": [{**_plan_json(plan), "chance": chance} for plan, chance in fight.opening],
         "notes": all_notes(pair),
+        "effects_left_out": [each.name for fighter in pair for each in effects_at_the_start(fighter)],
     }
 
 
@@ -164,6 +167,9 @@ def character_json(character: Character) -> Record:
         "fearless": character.fearless,
         "invulnerable": character.invulnerable,
         "spirit": character.spirit,
+        "mounted": character.mounted,
+        "four_legs": character.four_legs,
+        "huge": character.huge,
         "jade_reduction": character.jade_reduction,
         "weapons": {weapon.name: weapon_table(weapon) for weapon in character.weapons.values()},
         "spells": {spell.name: spell_table(spell) for spell in character.spells.values()},

@@ -4,19 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollkeep.base import checked_flag, checked_instance
-from rollkeep.combat.character.abilities import USUAL_FOCUS_STEP
-from rollkeep.combat.character.character import Character
-from rollkeep.combat.character.in_force import InForce
+from rollkeep.combat.character.character import Character, checked_wounds
 from rollkeep.combat.character.warnings import require_clear_for_a_fight
-from rollkeep.combat.gamedata.tables import DUEL_ROLLS
+from rollkeep.combat.rules.contests import Roller
+from rollkeep.combat.rules.duel import MARGIN_TO_WIN_THE_ASSESSMENT, centered, focus_pool, focus_step
 from rollkeep.dice.exact import odds
-from rollkeep.dice.pool import ExtraDice, Pool
+from rollkeep.dice.pool import Pool
 from rollkeep.dice.raises import MOST_RAISES, Target
 from rollkeep.probability import PRECISION, Odds, beats
-
-_CENTER_DICE = ExtraDice(rolled=1, kept=1)
-_MARGIN_TO_WIN_THE_ASSESSMENT = 10
-_DICE_FOR_THE_ASSESSMENT = ExtraDice(rolled=1, kept=1)
 
 
 @dataclass(frozen=True)
@@ -106,28 +101,21 @@ def iaijutsu(
 
 def _duellist(character: Character, center: bool, wounds: int) -> _Duellist:
     require_clear_for_a_fight(checked_instance("duellist", character, Character))
-    penalty = character.penalty(wounds)
-    assessment, focus, strike = (character.pool(roll).plus(bonus=-penalty) for roll in DUEL_ROLLS)
-    if center:
-        focus = focus.plus(*_CENTER_DICE, bonus=character.void)
-        strike = strike.plus(*_CENTER_DICE, bonus=character.void)
-    in_force = InForce(character)
-    with_the_prize = focus.plus(*_DICE_FOR_THE_ASSESSMENT)
-    for source in in_force.sources("assessment_prize"):
-        with_the_prize = with_the_prize.plus(source.rolled, source.kept)
+    at_first = Roller(character, checked_wounds(character, wounds))
+    later = centered(at_first) if center else at_first
     return _Duellist(
-        assessment,
-        focus,
-        strike,
-        character.profile.armor_tn,
-        focus_after_a_won_assessment=with_the_prize,
-        focus_step=in_force.lowest("focus_step", USUAL_FOCUS_STEP),
+        assessment=at_first.in_a_contest("assessment"),
+        focus=focus_pool(later, has_won_the_assessment=False),
+        strike=later.in_a_contest("strike"),
+        armor_tn=character.profile.armor_tn,
+        focus_after_a_won_assessment=focus_pool(later, has_won_the_assessment=True),
+        focus_step=focus_step(later),
     )
 
 
 def _chances(me: _Duellist, them: _Duellist) -> _Chances:
-    i_win_it = beats(odds(me.assessment), odds(them.assessment), _MARGIN_TO_WIN_THE_ASSESSMENT)
-    they_win_it = beats(odds(them.assessment), odds(me.assessment), _MARGIN_TO_WIN_THE_ASSESSMENT)
+    i_win_it = beats(odds(me.assessment), odds(them.assessment), MARGIN_TO_WIN_THE_ASSESSMENT)
+    they_win_it = beats(odds(them.assessment), odds(me.assessment), MARGIN_TO_WIN_THE_ASSESSMENT)
     nobody_wins_it = max(0.0, 1 - (i_win_it + they_win_it))
     focus_after_the_assessment = [
         (i_win_it, me.focus_after_a_won_assessment, them.focus),

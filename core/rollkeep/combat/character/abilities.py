@@ -1,6 +1,6 @@
 """An ability, as data: what it changes, by how much, and when. `in_force.py` applies it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -39,8 +39,28 @@ SETTING_CHANGES = {
 FLAG_CHANGES = ("ignore_armor", "ignore_armor_penalty", "jade")
 CHANGES = (*POOL_CHANGES, *NUMBER_CHANGES, *SETTING_CHANGES, *FLAG_CHANGES)
 
-_KEYS = ("name", *CHANGES, "skills", "with", "when", "on")
-_OUTSIDE_A_TURN = ("initiative", "assessment", "focus", "strike", "focus_step", "wounds_per_rank", "skills")
+_POOLS_OF_AN_EFFECT = (
+    "every_roll",
+    "checks",  # every roll but damage and initiative
+    "actions",  # attacks, castings and skills
+    "every_damage",  # that of a spell and of a Disarm too
+    "melee_attack",
+    "ranged_attack",
+    "attack_on_foot",  # on a target who is not mounted
+)
+_NUMBERS_OF_AN_EFFECT = ("every_tn", "action_tn", "armor_tn_in_melee", "initiative_score")
+_FLAGS_OF_AN_EFFECT = ("helpless", "reflexes_count_once", "no_defense_bonus", "mounted", "as_if_skilled")
+CHANGES_OF_AN_EFFECT = (
+    *(key for key in CHANGES if key != "wounds_per_rank"),  # nobody falls because an effect has ended
+    *_POOLS_OF_AN_EFFECT,
+    *_NUMBERS_OF_AN_EFFECT,
+    *_FLAGS_OF_AN_EFFECT,
+)
+
+_OUTSIDE_A_TURN = (
+    "initiative", "initiative_score", "assessment", "focus", "strike", "focus_step", "wounds_per_rank",
+    "skills",
+)  # fmt: skip
 _MOST_ABILITIES = 50
 
 
@@ -81,22 +101,32 @@ def read_ability(table: Mapping[str, object]) -> Ability:
     typed_name = next((value for key, value in table.items() if game_key(key) == "name"), "")
     name = checked_title("abilities", typed_name)
     try:
-        parts = by_known_key(Phrase("its keys"), table, _KEYS, Phrase("what is not modelled goes in about"))
-        changes = {key: _read_change(key, parts[key]) for key in CHANGES if key in parts}
-        ability = Ability(
-            name,
-            changes=FrozenDict({key: value for key, value in changes.items() if value is not False}),
-            skills=_read_skills(parts.get("skills", {})),
-            weapons=tuple(map(_weapon_or_skill, _one_or_several(parts.get("with", [])))),
-            when=tuple(
-                When(resolve_name("when", each, tuple(When)))
-                for each in _one_or_several(parts.get("when", []))
-            ),
-            on=checked_flag("on", unquoted(parts.get("on", True))),
-        )
-        _require_sense(ability)
+        ability = read_changes(name, table, ("name", *CHANGES, "on"))
+        if not ability.changes and not ability.skills:
+            raise RollkeepError(Phrase("nothing is changed; what is not modelled goes in about"))
     except RollkeepError as error:
         raise about_ability(name, error) from None
+    return ability
+
+
+def read_changes(name: str, table: Mapping[str, object], keys: Sequence[str]) -> Ability:
+    """The table may have these keys, and `skills`, `with` and `when`. This raises `RollkeepError`."""
+    advice = Phrase("what is not modelled goes in about")
+    parts = by_known_key(Phrase("its keys"), table, (*keys, "skills", "with", "when"), advice)
+    changes = {
+        key: _read_change(key, parts[key]) for key in keys if key in parts and key not in ("name", "on")
+    }
+    ability = Ability(
+        name,
+        changes=FrozenDict({key: value for key, value in changes.items() if value is not False}),
+        skills=_read_skills(parts.get("skills", {})),
+        weapons=tuple(map(_weapon_or_skill, _one_or_several(parts.get("with", [])))),
+        when=tuple(
+            When(resolve_name("when", each, tuple(When))) for each in _one_or_several(parts.get("when", []))
+        ),
+        on=checked_flag("on", unquoted(parts.get("on", True))),
+    )
+    _require_sense(ability)
     return ability
 
 
@@ -131,14 +161,14 @@ def about_ability(name: str, error: RollkeepError) -> RollkeepError:
 
 
 def _read_change(key: str, value: object) -> Amount | int:
-    if key in FLAG_CHANGES:
+    if key in (*FLAG_CHANGES, *_FLAGS_OF_AN_EFFECT):
         return checked_flag(key, unquoted(value))
     if key in SETTING_CHANGES:
         if isinstance(value, str) and value.strip().startswith("+"):
             raise RollkeepError(Phrase("{key} takes the new figure itself, with no plus sign", key=key))
         return checked_between(key, unquoted(value), *SETTING_CHANGES[key])
     amount = read_amount(key, value)
-    if key in NUMBER_CHANGES and amount.has_dice:
+    if key in (*NUMBER_CHANGES, *_NUMBERS_OF_AN_EFFECT) and amount.has_dice:
         raise RollkeepError(Phrase("{key} is no roll, so it takes no dice", key=key))
     return amount
 
@@ -167,8 +197,6 @@ def _require_sense(ability: Ability) -> None:
     if When.ATTACK_STANCE in ability.when and When.FULL_ATTACK in ability.when:
         raise RollkeepError(Phrase("nobody is in two stances at once"))
     changes = [*ability.changes, "skills"] if ability.skills else list(ability.changes)
-    if not changes:
-        raise RollkeepError(Phrase("nothing is changed; what is not modelled goes in about"))
     for when in ability.when:
         for change in changes:
             if not makes_sense(when, change):

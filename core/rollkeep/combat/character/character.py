@@ -66,7 +66,7 @@ _DERIVED_IF_NONE = ("void_points", "armor_tn", "reduction", "jade_reduction")
 
 _RARE_FIELDS = (
     "side", "honor", "about", "masteries", "affinity", "deficiency", "fear", "invulnerable", "spirit",
-    "jade_reduction", "weapons", "spells", "abilities", "fearless",
+    "jade_reduction", "weapons", "spells", "abilities", "fearless", "mounted", "four_legs", "huge",
 )  # fmt: skip
 
 
@@ -128,6 +128,9 @@ class Character(CharacterFields):
         reading_notes: For `notes`: the misspelt names that were mended. The character adds these itself.
         fearless: Whether the character never has to test against Fear.
         reading_doubts: For `notes`: what only the text of the sheet shows. `read_character` gives these.
+        mounted: Whether the character starts a fight on horseback.
+        four_legs: Whether a Knockdown takes four raises.
+        huge: Whether no Knockdown can be called on the creature.
 
     Raises:
         RollkeepError: A name is unknown, or a figure is out of range.
@@ -253,7 +256,7 @@ class Character(CharacterFields):
             if value is None and key in _DERIVED_IF_NONE:
                 continue
             set_fields(self, **{key: checked_between(key, value, least, most)})
-        for key in ("masteries", "invulnerable", "spirit", "fearless"):
+        for key in ("masteries", "invulnerable", "spirit", "fearless", "mounted", "four_legs", "huge"):
             set_fields(self, **{key: checked_flag(key, getattr(self, key))})
         if self.ranged is not None:
             set_fields(self, ranged=checked_flag("ranged", self.ranged))

@@ -4,18 +4,27 @@ from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.gamedata.tables import ARMORS
 from rollkeep.combat.gamedata.wound_ranks import WoundRanks, changed_penalty, usual_wound_ranks, widened
 
+LOWEST_ARMOR_TN = 5
 _BASE_ARMOR_TN = 5
 _ARMOR_TN_FOR_EACH_REFLEXES = 5
 _RANKS_BEFORE_DEATH = 2  # Down, and Out
 
 
 def armor_tn(in_force: InForce, times_armor_counts: int = 1) -> int:
-    """This is before any stance. One that the sheet gives as a single figure has no share for armor."""
+    """This is before any stance. One that the sheet gives as a single figure holds its armor once at most."""
     character = in_force.character
-    if character.armor_tn is not None:
-        return character.armor_tn + in_force.total("armor_tn")
-    tn = _BASE_ARMOR_TN + _ARMOR_TN_FOR_EACH_REFLEXES * character.traits["reflexes"]
-    tn += times_armor_counts * ARMORS[character.armor].tn
+    armors_share = times_armor_counts * in_force.armor.tn
+    reflexes = character.traits["reflexes"]
+    if in_force.has("helpless"):
+        return LOWEST_ARMOR_TN + armors_share
+    if in_force.has("reflexes_count_once"):
+        tn = _BASE_ARMOR_TN + reflexes + armors_share
+    elif character.armor_tn is None:
+        tn = _BASE_ARMOR_TN + _ARMOR_TN_FOR_EACH_REFLEXES * reflexes + armors_share
+    elif times_armor_counts:
+        tn = character.armor_tn
+    else:
+        tn = character.armor_tn - in_force.armor.tn
     return tn + in_force.total("armor_tn")
 
 

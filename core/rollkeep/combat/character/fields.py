@@ -70,6 +70,9 @@ class CharacterFields:
     reading_notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
     fearless: bool = False
     reading_doubts: tuple[Doubt, ...] = field(default=(), repr=False)
+    mounted: bool = False
+    four_legs: bool = False
+    huge: bool = False
 
     def trait(self, name: str) -> int:
         """The rank of a trait or a Ring.

@@ -1,15 +1,16 @@
-"""Which of a character's abilities hold at one moment, and what they come to together."""
+"""Which of a character's abilities and effects hold at one moment, and what they come to together."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from rollkeep.combat.character.abilities import Ability, When
 from rollkeep.combat.character.amounts import Amount
+from rollkeep.combat.character.effects.effect import Effects, counting_once
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.fields import CharacterFields
 from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.character.masteries import masteries_of
-from rollkeep.combat.gamedata.tables import TRAITS_AND_RINGS
+from rollkeep.combat.gamedata.tables import ARMORS, RIDING_ARMOR_WHEN_MOUNTED, TRAITS_AND_RINGS, Armor
 
 
 class Source(NamedTuple):
@@ -22,17 +23,18 @@ class Source(NamedTuple):
 
 
 class InForce:
-    """Abilities and masteries are in force if they are on, suit the weapon, and have their conditions met."""
+    """Abilities, masteries and effects count if they are on, suit the weapon, and their `when` holds."""
 
-    def __init__(self, character: CharacterFields, conditions: Collection[When] = ()) -> None:
+    def __init__(
+        self, character: CharacterFields, holds: Collection[When] = (), effects: Effects = ()
+    ) -> None:
         self.character = character
+        self.effects = effects
         self.weapon = in_hand(character)
         self._abilities = [
             ability
-            for ability in all_abilities(character)
-            if ability.on
-            and self._suits_the_weapon(ability)
-            and all(when in conditions for when in ability.when)
+            for ability in (*all_abilities(character), *(each.ability for each in counting_once(effects)))
+            if ability.on and self._suits_the_weapon(ability) and all(when in holds for when in ability.when)
         ]
 
     @property
@@ -40,15 +42,23 @@ class InForce:
         """The character makes so many attacks in a turn, with the weapon in hand."""
         return max([self.weapon.attacks, *self._settings("attacks")])
 
-    def sources(self, change: str) -> list[Source]:
-        """The change must be one that is an amount."""
-        return self._worked_out((each.name, each.changes.get(change)) for each in self._abilities)
+    @property
+    def armor(self) -> Armor:
+        """Riding armor is better on horseback."""
+        is_made_for_it = self.character.armor == "riding" and self.has("mounted")
+        return RIDING_ARMOR_WHEN_MOUNTED if is_made_for_it else ARMORS[self.character.armor]
+
+    def sources(self, *changes: str) -> list[Source]:
+        """Each change must be one that is an amount."""
+        return self._worked_out(
+            (each.name, each.changes.get(change)) for each in self._abilities for change in changes
+        )
 
     def sources_for_skill(self, skill: str | None) -> list[Source]:
         return self._worked_out((each.name, each.skills.get(skill or "")) for each in self._abilities)
 
-    def total(self, change: str) -> int:
-        return sum(source.bonus for source in self.sources(change))
+    def total(self, *changes: str) -> int:
+        return sum(source.bonus for source in self.sources(*changes))
 
     def lowest(self, change: str, usual: int) -> int:
         return min([usual, *self._settings(change)])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rollkeep.combat.character.fields import CharacterFields
 from rollkeep.combat.character.weapons import Weapon
-from rollkeep.combat.gamedata.tables import HIGHEST_RANK, WEAPONS, shown_name
+from rollkeep.combat.gamedata.tables import HIGHEST_RANK, WEAPONS, Size, shown_name, usual_size
 from rollkeep.dice.pool import ExtraDice, Pool
 
 
@@ -22,6 +22,14 @@ class InHand(NamedTuple):
     jade: bool
     most_strength: int
     explodes: bool
+    size: Size
+    rating_on_foot: ExtraDice | None  # None if it is the same as on horseback
+    tn_on_foot: int
+
+    @property
+    def is_held(self) -> bool:
+        """Fists, claws and fangs are not held, so they can be neither drawn nor dropped."""
+        return self.skill not in (None, "jiujutsu")
 
 
 def in_hand(character: CharacterFields) -> InHand:
@@ -34,6 +42,7 @@ def in_hand(character: CharacterFields) -> InHand:
     if usual:
         skill = skill or usual.skill
         rating = rating or ExtraDice(usual.rolled, usual.kept)
+    on_foot = usual.rating_on_foot if usual and not own.rating else None
     usually_ranged = usual.ranged if usual else skill == "kyujutsu"
     ranged = next(each for each in (own.ranged, character.ranged, usually_ranged) if each is not None)
     return InHand(
@@ -48,7 +57,16 @@ def in_hand(character: CharacterFields) -> InHand:
         jade=own.jade,
         most_strength=usual.most_strength if usual else HIGHEST_RANK,
         explodes=usual.explodes if usual else True,
+        size=own.size or usual_size(key, skill),
+        rating_on_foot=ExtraDice(*on_foot) if on_foot else None,
+        tn_on_foot=usual.tn_on_foot if usual else 0,
     )
+
+
+def skills_of_weapons(character: CharacterFields) -> set[str | None]:
+    own_skills = {key: weapon.skill for key, weapon in character.weapons.items() if weapon.skill}
+    usual_skills = {key: WEAPONS[key].skill for key in weapons_at_hand(character) if key in WEAPONS}
+    return set((usual_skills | own_skills).values())
 
 
 def weapons_at_hand(character: CharacterFields) -> list[str]:

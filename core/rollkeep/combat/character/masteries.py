@@ -6,8 +6,11 @@ from typing import NamedTuple
 from rollkeep.base import Phrase
 from rollkeep.combat.character.abilities import Ability
 from rollkeep.combat.character.amounts import Amount
+from rollkeep.combat.character.effects.effect import Effects
+from rollkeep.combat.character.effects.table import FIRST_ROUND_MASTERIES
+from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.fields import CharacterFields
-from rollkeep.combat.character.in_hand import in_hand
+from rollkeep.combat.character.in_hand import in_hand, skills_of_weapons
 from rollkeep.combat.gamedata.tables import NAMES, WEAPON_SKILLS
 
 
@@ -18,11 +21,13 @@ class Mastery(NamedTuple):
     rank: int
     figure: str | None  # None if it changes no figure of the character's own
     changes: Mapping[str, Amount | int]
+    weapons: tuple[str, ...] = ()  # if it holds with only some of its skill's
 
     @property
     def ability(self) -> Ability:
         name = Phrase("{skill} {rank} mastery", skill=NAMES[self.skill], rank=self.rank)
-        return Ability(name, self.changes, weapons=(self.skill,) if self.skill in WEAPON_SKILLS else ())
+        of_its_skill = (self.skill,) if self.skill in WEAPON_SKILLS else ()
+        return Ability(name, self.changes, weapons=self.weapons or of_its_skill)
 
 
 # Some of these changes are not among `CHANGES`, so no sheet can have them.
@@ -40,6 +45,15 @@ MASTERIES = (
     Mastery("staves", 3, None, {"armor_counts_once": True}),
     Mastery("war_fan", 5, "armor_tn", {"armor_tn": Amount(number=1)}),
     Mastery("war_fan", 7, "armor_tn", {"armor_tn": Amount(number=2)}),
+    Mastery("heavy_weapons", 5, None, {"knockdown_raises": Amount(number=1)}),
+    Mastery("staves", 5, None, {"knockdown_raises": Amount(number=1)}),
+    Mastery(
+        "chain_weapons", 7, None, {"knockdown_raises": Amount(number=1), "disarm_raises": Amount(number=1)}
+    ),
+    Mastery("knives", 5, None, {"disarm_raises": Amount(number=1)}, weapons=("sai", "jitte")),
+    Mastery("iaijutsu", 3, None, {"free_draw": True}, weapons=("katana",)),
+    Mastery("kenjutsu", 5, None, {"free_draw": True}),
+    *(Mastery(skill, 7, None, {"free_draw": True}) for skill in ("polearms", "spears", "staves")),
     *(Mastery(skill, 10, "attack", {"free_raises": Amount(number=1)}) for skill in WEAPON_SKILLS),
     Mastery("defense", 5, "armor_tn", {"armor_tn_in_defense": Amount(number=3)}),
     Mastery("iaijutsu", 5, "focus", {"focus": Amount(number=5)}),
@@ -59,6 +73,17 @@ def masteries_of(character: CharacterFields) -> list[Mastery]:
         if mastery.skill in character.skills and character.skills[mastery.skill].rank >= mastery.rank
     ]
     return [mastery for mastery in earned if not _is_final(character, mastery.figure)]
+
+
+def masteries_of_round_1(character: CharacterFields) -> Effects:
+    """These pass, so they are effects. One counts only for a character who has a weapon of its skill."""
+    return tuple(
+        effect
+        for (skill, rank), effect in FIRST_ROUND_MASTERIES.items()
+        if character.masteries
+        and character.skills.get(skill, Skill()).rank >= rank
+        and skill in skills_of_weapons(character)
+    )
 
 
 def _is_final(character: CharacterFields, figure: str | None) -> bool:

@@ -12,22 +12,25 @@ from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep.combat.gamedata.spelling import NameRead, read_name
 from rollkeep.combat.gamedata.tables import (
-    ARMORS,
     COMBAT_ROLLS,
     DUEL_ROLLS,
     HINDRANCE,
     NAMES,
+    TRAITS_AND_RINGS,
     WEAPONS,
     shown_name,
 )
 from rollkeep.dice.die import USUAL_THRESHOLD
-from rollkeep.dice.pool import Pool, as_the_rules_allow
+from rollkeep.dice.pool import MOST_ASKED, Pool, as_the_rules_allow
 
 _FINAL = Phrase("the sheet")
 _ARMORS_HINDRANCE = Source(Phrase("Armor"), bonus=HINDRANCE)
 _KNOWN_SUBJECTS = (*WEAPONS, *DUEL_ROLLS)
 _OTHER_SUBJECTS = {"martial_arts": "unarmed", "arts_martiaux": "unarmed"}
 _EXPLODING = Pool(1, 1)
+_ON_A_TEST = ("every_roll", "checks")
+_ON_AN_ACTION = (*_ON_A_TEST, "actions")
+ON_ANY_DAMAGE = ("every_roll", "every_damage")
 
 
 class Recipe(NamedTuple):
@@ -45,8 +48,8 @@ class Recipe(NamedTuple):
         """However much is taken off, one die is left."""
         return replace(
             self.model,
-            rolled=max(1, sum(source.rolled for source in self.sources)),
-            kept=max(1, sum(source.kept for source in self.sources)),
+            rolled=_within_a_pool(sum(source.rolled for source in self.sources)),
+            kept=_within_a_pool(sum(source.kept for source in self.sources)),
             bonus=sum(source.bonus for source in self.sources),
         )
 
@@ -54,6 +57,10 @@ class Recipe(NamedTuple):
         """Sources that add nothing are left out."""
         added = [source for source in sources if source.rolled or source.kept or source.bonus]
         return Recipe((*self.sources, *added), self.model)
+
+
+def _within_a_pool(dice: int) -> int:
+    return max(1, min(dice, MOST_ASKED))
 
 
 def recipe(in_force: InForce, roll: str) -> Recipe:
@@ -75,7 +82,7 @@ def recipe(in_force: InForce, roll: str) -> Recipe:
     if key == "damage" and base.model.reroll:
         threshold = in_force.lowest("damage_explodes", base.model.reroll)
         base = base._replace(model=replace(base.model, reroll=threshold))
-    return base.plus(_from_abilities(in_force, key))
+    return base.plus(_from_abilities(in_force, key) + in_force.sources(*_changes_of_effects(in_force, key)))
 
 
 def full_defense_recipe(in_force: InForce) -> Recipe:
@@ -97,8 +104,21 @@ def final_pool(in_force: InForce, roll: str) -> Pool | None:
 def spell_damage(in_force: InForce, spell: Spell) -> Recipe:
     """No ability adds to a spell's damage."""
     if isinstance(spell.damage, Pool):
-        return Recipe.final(spell.damage, spell.name)
-    return Recipe((_trait_dice(in_force, spell.ring),))
+        base = Recipe.final(spell.damage, spell.name)
+    else:
+        base = Recipe((_trait_dice(in_force, spell.ring),))
+    return base.plus(in_force.sources(*ON_ANY_DAMAGE))
+
+
+def _changes_of_effects(in_force: InForce, key: str) -> tuple[str, ...]:
+    """These changes of an effect bear on the roll, besides those that an ability can have."""
+    if key == "attack":
+        return (*_ON_AN_ACTION, "ranged_attack" if in_force.weapon.ranged else "melee_attack")
+    if key == "damage":
+        return ON_ANY_DAMAGE
+    if key == "initiative":
+        return ("every_roll",)
+    return _ON_A_TEST if key in TRAITS_AND_RINGS else _ON_AN_ACTION
 
 
 def _from_abilities(in_force: InForce, key: str) -> list[Source]:
@@ -125,9 +145,10 @@ def _skill_roll(in_force: InForce, roll: str) -> Recipe:
 
     skill = character.skills.get(skill_name, Skill())
     has_emphasis = skill.rank > 0 and _emphasis_holds(in_force, skill_name, roll_asked_of(character, roll))
-    model = Pool(1, 1, reroll=USUAL_THRESHOLD if skill.rank else None, emphasis=has_emphasis)
-    sources = [Source(shown_name(skill_name), rolled=skill.rank)]
-    hindered = ARMORS[character.armor].hinders
+    rank = max(skill.rank, int(in_force.has("as_if_skilled")))
+    model = Pool(1, 1, reroll=USUAL_THRESHOLD if rank else None, emphasis=has_emphasis)
+    sources = [Source(shown_name(skill_name), rolled=rank)]
+    hindered = in_force.armor.hinders
     if (skill_name in hindered or trait in hindered) and not in_force.has("ignore_armor_penalty"):
         sources.append(_ARMORS_HINDRANCE)
     return Recipe(of_the_trait, model).plus(sources)
@@ -161,9 +182,8 @@ def _damage(in_force: InForce) -> Recipe:
     strength = min(in_force.character.traits["strength"], most_strength)
     explodes = weapon.explodes or in_force.has("damage_can_explode")
     model = Pool(1, 1, reroll=USUAL_THRESHOLD if explodes else None)
-    return Recipe((Source(weapon.name, *weapon.rating),), model).plus(
-        [Source(NAMES["strength"], rolled=strength)]
-    )
+    rating = weapon.rating if in_force.has("mounted") else weapon.rating_on_foot or weapon.rating
+    return Recipe((Source(weapon.name, *rating),), model).plus([Source(NAMES["strength"], rolled=strength)])
 
 
 def _casting(in_force: InForce, spell: Spell) -> Recipe:
@@ -173,4 +193,6 @@ def _casting(in_force: InForce, spell: Spell) -> Recipe:
         sources.append(Source(Phrase("Affinity"), rolled=1))
     if spell.ring == character.deficiency:
         sources.append(Source(Phrase("Deficiency"), rolled=-1))
-    return Recipe((_trait_dice(in_force, spell.ring),)).plus(sources + in_force.sources("casting"))
+    return Recipe((_trait_dice(in_force, spell.ring),)).plus(
+        sources + in_force.sources("casting", *_ON_AN_ACTION)
+    )

@@ -4,9 +4,18 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from rollkeep.base import Document, FrozenDict, Phrase, checked_between, checked_flag, quote, wrong_shape
+from rollkeep.combat.character.effects.effect import LARGEST_NUMBER, Effect
+from rollkeep.combat.character.effects.table import CONDITIONS
 from rollkeep.combat.character.entries import checked_roll, checked_title, require_table, unquoted
 from rollkeep.combat.gamedata.names import add_once, by_known_key, game_key, resolve_name, sheet_key
-from rollkeep.combat.gamedata.tables import ALL_RINGS, COMBAT_ROLLS, SKILLS, TRAITS_AND_RINGS, WEAPONS
+from rollkeep.combat.gamedata.tables import (
+    ALL_RINGS,
+    COMBAT_ROLLS,
+    MOST_ROUNDS,
+    SKILLS,
+    TRAITS_AND_RINGS,
+    WEAPONS,
+)
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.raises import RAISE
 from rollkeep.errors import RollkeepError
@@ -19,6 +28,8 @@ _BASE_TN = 5
 _TN_FOR_EACH_LEVEL = 5
 _MOST_RAISES_FOR_A_DIE = 10
 _MOST_SPELLS = 100
+MOST_TARGETS = 20
+CONDITIONS_OF_SPELLS = tuple(key for key in CONDITIONS if key != "grappled")
 _NAMES_IN_USE = (*COMBAT_ROLLS, *TRAITS_AND_RINGS, *SKILLS, *WEAPONS)
 
 
@@ -32,6 +43,12 @@ class Spell(NamedTuple):
     raises_per_die: int | None = None
     heal: bool = False
     jade: bool = False
+    targets: int = 1
+    effect: Effect | None = None  # a buff or a curse, with the caster's figures still to be worked out
+    condition: str | None = None  # its key
+    rounds: int | None = None  # of the effect or the condition
+    resist: int | str | None = None  # the TN of an Earth roll, or the Ring with which the caster opposes it
+    caster_only: bool = False
 
     @property
     def tn(self) -> int:
@@ -69,6 +86,8 @@ def read_spell(name: str, table: object) -> Spell:
         parts = by_known_key(Phrase("its keys"), table, Spell._fields[1:])
         if "ring" not in parts or "level" not in parts:
             raise RollkeepError(Phrase("a ring and a level are needed"))
+        if "effect" in parts:
+            parts["effect"] = Effect(name, parts["effect"])
         spell = Spell(name, **{key: _read_part(key, value) for key, value in parts.items()})
         _require_sense(spell)
     except RollkeepError as error:
@@ -83,12 +102,11 @@ def spell_table(spell: Spell) -> Document:
     table: Document = {"ring": spell.ring, "level": spell.level}
     if spell.damage:
         table["damage"] = str(spell.damage)
-    if spell.raises_per_die:
-        table["raises_per_die"] = spell.raises_per_die
-    if spell.heal:
-        table["heal"] = True
-    if spell.jade:
-        table["jade"] = True
+    if spell.effect:
+        table["effect"] = dict(spell.effect.changes)
+    for key, usual in Spell._field_defaults.items():
+        if key not in table and getattr(spell, key) != usual:
+            table[key] = getattr(spell, key)
     return table
 
 
@@ -101,7 +119,17 @@ def _read_part(key: str, value: Any) -> Any:
         return RING_DICE if game_key(value) == RING_DICE else checked_roll(key, value)
     if key == "raises_per_die":
         return checked_between(key, unquoted(value), 1, _MOST_RAISES_FOR_A_DIE)
-    return checked_flag(key, unquoted(value))
+    if key == "targets":
+        return checked_between(key, unquoted(value), 1, MOST_TARGETS)
+    if key == "rounds":
+        return checked_between(key, unquoted(value), 1, MOST_ROUNDS)
+    if key == "condition":
+        return resolve_name(key, value, CONDITIONS_OF_SPELLS)
+    if key == "resist" and isinstance(unquoted(value), str):
+        return resolve_name(key, value, ALL_RINGS)
+    if key == "resist":
+        return checked_between(key, unquoted(value), 1, LARGEST_NUMBER)
+    return value if key == "effect" else checked_flag(key, unquoted(value))
 
 
 def _require_sense(spell: Spell) -> None:
@@ -111,3 +139,12 @@ def _require_sense(spell: Spell) -> None:
         raise RollkeepError(Phrase("damage and healing exclude each other"))
     if spell.raises_per_die and not spell.damage:
         raise RollkeepError(Phrase("raises can add dice only to damage"))
+    if spell.heal and (spell.targets > 1 or spell.condition):
+        raise RollkeepError(Phrase("a healing has one target, and no condition"))
+    for key in ("rounds", "resist"):
+        if getattr(spell, key) and not (spell.effect or spell.condition):
+            raise RollkeepError(Phrase("{key} needs an effect or a condition", key=key))
+    if spell.caster_only and (spell.damage or spell.targets > 1 or spell.resist):
+        raise RollkeepError(
+            Phrase("a spell on its caster alone has no damage, no targets and nothing to resist")
+        )

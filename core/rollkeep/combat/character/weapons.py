@@ -16,8 +16,8 @@ from rollkeep.base import (
 )
 from rollkeep.combat.character.amounts import figure_key
 from rollkeep.combat.character.entries import checked_roll, checked_title, require_table, unquoted
-from rollkeep.combat.gamedata.names import add_once, by_known_key, game_key, sheet_key
-from rollkeep.combat.gamedata.tables import MOST_ATTACKS, WEAPONS
+from rollkeep.combat.gamedata.names import add_once, by_known_key, game_key, resolve_name, sheet_key
+from rollkeep.combat.gamedata.tables import MOST_ATTACKS, WEAPONS, Size
 from rollkeep.dice.pool import ExtraDice, Pool
 from rollkeep.errors import RollkeepError
 
@@ -36,6 +36,7 @@ class Weapon(NamedTuple):
     attacks: int | None = None
     ranged: bool | None = None
     jade: bool = False
+    size: Size | None = None
 
 
 def weapon_key(typed: object) -> str:
@@ -83,6 +84,8 @@ def weapon_table(weapon: Weapon) -> Document:
         table["ranged"] = weapon.ranged
     if weapon.jade:
         table["jade"] = True
+    if weapon.size:
+        table["size"] = weapon.size.value
     return table
 
 
@@ -93,6 +96,8 @@ def about_weapon(name: str, error: RollkeepError) -> RollkeepError:
 def _read_part(key: str, value: Any) -> Any:
     if key == "skill":
         return figure_key(value)
+    if key == "size":
+        return Size(resolve_name(key, value, tuple(Size)))
     if key == "rating":
         return _read_rating(value)
     if key in ("attack", "damage"):

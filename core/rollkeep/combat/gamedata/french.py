@@ -32,13 +32,25 @@ _KEYS = {
     "esprit": "spirit", "réduction contre le jade": "jade_reduction", "spécialisation": "emphasis",
     "compétence": "skill", "VD": "rating", "anneau": "ring", "niveau": "level", "soin": "heal",
     "augmentations par dé": "raises_per_die", "avec": "with", "quand": "when", "active": "on",
-    "malus de blessures": "wound_penalty", "sans peur": "fearless",
+    "malus de blessures": "wound_penalty", "sans peur": "fearless", "quatre pattes": "four_legs",
+    "énorme": "huge", "taille": "size", "cibles": "targets", "effet": "effect", "tours": "rounds",
+    "état": "condition", "résistance": "resist", "sur soi": "caster_only", "tous les jets": "every_roll",
+    "tous les ND": "every_tn",
 }  # fmt: skip
 _VALUES = {
     "mains nues": "unarmed", "cimeterre": "scimitar",
     "aucune": "none", "légère": "light", "lourde": "heavy", "de monte": "riding",
     "groupe": "party", "ennemi": "foe", "posture d'Attaque": "attack_stance", "Assaut": "full_attack",
     "plus rapide": "faster", "première attaque": "first_attack",
+    "petite": "small", "moyenne": "medium", "grande": "large",
+    "renversement": "knockdown", "désarmement": "disarm",
+}  # fmt: skip
+_CONDITIONS = {
+    "à terre": "prone", "au sol": "prone", "hébété": "dazed", "hébétée": "dazed", "étourdi": "stunned",
+    "étourdie": "stunned", "fatigué": "fatigued", "fatiguée": "fatigued", "aveuglé": "blinded",
+    "aveuglée": "blinded", "empoigné": "grappled", "empoignée": "grappled", "à cheval": "mounted",
+    "surpris": "surprised", "surprise": "surprised", "désarmé": "disarmed", "désarmée": "disarmed",
 }  # fmt: skip
 
-KEY_OF_FRENCH = {name_key(word): key for word, key in (_TRAITS | _SKILLS | _ROLLS | _KEYS | _VALUES).items()}
+_WORDS = _TRAITS | _SKILLS | _ROLLS | _KEYS | _VALUES | _CONDITIONS
+KEY_OF_FRENCH = {name_key(word): key for word, key in _WORDS.items()}

@@ -1,5 +1,6 @@
 """The game's tables: traits, skills, weapons and armor."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from rollkeep.base import Phrase, name_key, printable
@@ -53,6 +54,8 @@ class GameWeapon(NamedTuple):
     ranged: bool = False
     most_strength: int = HIGHEST_RANK
     explodes: bool = True
+    rating_on_foot: tuple[int, int] | None = None
+    tn_on_foot: int = 0  # more than on horseback
 
 
 WEAPONS = {
@@ -75,7 +78,7 @@ WEAPONS = {
     "yari": GameWeapon("spears", 2, 2),
     "kumade": GameWeapon("spears", 1, 1),
     "mai_chong": GameWeapon("spears", 0, 3),
-    "lance": GameWeapon("spears", 3, 4),
+    "lance": GameWeapon("spears", 3, 4, rating_on_foot=(1, 2)),
     "nage_yari": GameWeapon("spears", 1, 2),
     "bo": GameWeapon("staves", 1, 2),
     "jo": GameWeapon("staves", 0, 2),
@@ -94,11 +97,32 @@ WEAPONS = {
     "war_fan": GameWeapon("war_fan", 0, 1),
     "yumi": GameWeapon("kyujutsu", 2, 2, ranged=True, most_strength=3),
     "han_kyu": GameWeapon("kyujutsu", 2, 2, ranged=True, most_strength=1),
-    "dai_kyu": GameWeapon("kyujutsu", 2, 2, ranged=True, most_strength=4),
+    "dai_kyu": GameWeapon("kyujutsu", 2, 2, ranged=True, most_strength=4, tn_on_foot=10),
     "shuriken": GameWeapon("ninjutsu", 1, 1, ranged=True, most_strength=0, explodes=False),
     "tsubute": GameWeapon("ninjutsu", 1, 1, ranged=True, most_strength=0, explodes=False),
 }
 WEAPON_SKILLS = tuple(dict.fromkeys(weapon.skill for weapon in WEAPONS.values()))
+
+
+class Size(StrEnum):
+    SMALL = "small"
+    MEDIUM = "medium"
+    LARGE = "large"
+
+
+_SIZES_BY_SKILL = {
+    "knives": Size.SMALL,
+    **dict.fromkeys(("polearms", "chain_weapons", "spears"), Size.LARGE),
+}
+_SIZES_BY_WEAPON = {
+    **dict.fromkeys(("nunchaku", "war_fan", "han_kyu", "shuriken", "tsubute"), Size.SMALL),
+    "nage_yari": Size.MEDIUM,
+    **dict.fromkeys(("no_dachi", "tetsubo", "ono", "dai_tsuchi", "bo", "yumi", "dai_kyu"), Size.LARGE),
+}
+
+
+def usual_size(weapon: str, skill: str | None) -> Size:
+    return _SIZES_BY_WEAPON.get(weapon) or _SIZES_BY_SKILL.get(skill or "", Size.MEDIUM)
 
 
 class Armor(NamedTuple):
@@ -114,6 +138,7 @@ ARMORS = {
     "heavy": Armor(10, 5, ("agility", "reflexes")),
     "riding": Armor(4, 4, ("agility", "reflexes")),  # as worn on foot
 }
+RIDING_ARMOR_WHEN_MOUNTED = Armor(12, 4)
 HINDRANCE = -5
 """Armor adds this to a roll that it hinders."""
 

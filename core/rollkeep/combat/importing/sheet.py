@@ -38,7 +38,7 @@ _TABLES = ("traits", "combat", *_TABLES_OF_ANY_NAME)
 _TOP_KEYS = ("format", "name", "about", *_VALUES_AT_THE_TOP, *_TABLES, "abilities")
 _COMBAT_VALUES = (
     "armor", "attacks", "free_raises", "ranged", "armor_tn", "reduction", "wound_ranks", "fear",
-    "fearless", "invulnerable", "spirit", "jade_reduction",
+    "fearless", "invulnerable", "spirit", "jade_reduction", "mounted", "four_legs", "huge",
 )  # fmt: skip
 _COMBAT_TEXTS = ("weapon", "wounds")
 _COMBAT_KEYS = (*_COMBAT_TEXTS, *_COMBAT_VALUES)

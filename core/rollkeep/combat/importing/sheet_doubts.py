@@ -107,13 +107,18 @@ def _what_it_replaces(keys: Keys, character: Character) -> str | None:
     """The result is what a doubt on this figure is about, or None for a figure that adds."""
     table = game_key(keys[0])
     last_key = game_key(keys[-1])
-    if table == "abilities":
+    if table == "abilities" or _is_in_a_spells_effect(keys):
         return FIGHTS if last_key in SETTING_CHANGES else None
     if table == "skills":
         return roll_named(character, keys[1]).key
     if table in ("traits", "rank", "void"):
         return EVERYTHING
     return FIGHTS if last_key in _FIGURES_OF_A_FIGHT else None
+
+
+def _is_in_a_spells_effect(keys: Keys) -> bool:
+    table, _, part, *_ = (*map(game_key, keys), "", "")
+    return (table, part) == ("spells", "effect")
 
 
 def _pools_with_a_tn(character: Character, values: Mapping[Keys, object]) -> Iterator[Doubt]:

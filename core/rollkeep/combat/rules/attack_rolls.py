@@ -1,7 +1,7 @@
 """From two characters, a situation and a plan to the rolls that are made, and the wounds that those deal.
 
-Abilities end here: what reads an `AttackRoll` knows nothing of them. It has two halves, the `AttackerHalf`
-and the `TargetHalf`, so that many fighters need not be worked out pair by pair.
+Abilities and effects end here: what reads an `AttackRoll` knows nothing of them. It has two halves, the
+`AttackerHalf` and the `TargetHalf`, so that many fighters need not be worked out pair by pair.
 """
 
 from functools import lru_cache
@@ -12,12 +12,15 @@ import numpy as np
 from rollkeep.base import Phrase
 from rollkeep.combat.character import defences
 from rollkeep.combat.character.character import Character, checked_wounds
+from rollkeep.combat.character.effects.effect import Effects
+from rollkeep.combat.character.effects.passing import RollKind, after_a_roll
+from rollkeep.combat.character.effects.table import MOUNTED
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.in_force import InForce, Source
-from rollkeep.combat.character.recipes import Recipe, full_defense_recipe, recipe, spell_damage
+from rollkeep.combat.character.recipes import ON_ANY_DAMAGE, Recipe, full_defense_recipe, recipe, spell_damage
 from rollkeep.combat.gamedata.wound_ranks import penalty_at
 from rollkeep.combat.rules.damage import Protection
-from rollkeep.combat.rules.fear import dice_lost_to
+from rollkeep.combat.rules.manoeuvres import MANOEUVRE_NAMES, Manoeuvre, OtherCalls
 from rollkeep.combat.rules.plans import Plan, free_raises, raises_for
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.dice.exact import odds
@@ -28,7 +31,7 @@ from rollkeep.probability import Odds
 _FULL_ATTACK_DICE = Source(Phrase("Full Attack"), rolled=2, kept=1)
 _VOID_POINT_DICE = Source(Phrase("Void point"), *VOID_POINT)
 _FULL_ATTACK_ARMOR_TN_COST = 10
-ARMOR_TN_FOR_A_VOID_POINT = 10
+_DAMAGE_OF_A_DISARM = Recipe((Source(MANOEUVRE_NAMES[Manoeuvre.DISARM], rolled=2, kept=1),))
 _MOST_FEINT_FOR_EACH_RANK = 5
 _HALVES_REMEMBERED = 4096
 
@@ -54,6 +57,10 @@ class Piercing(NamedTuple):
     is_jade: bool = False
     times_armor_counts: int = 1  # in the target's Armor TN
     ignored_reduction: int = 0
+    is_melee: bool = True
+
+
+_PLAIN_MELEE = Piercing()
 
 
 class TargetHalf(NamedTuple):
@@ -93,10 +100,13 @@ def rolls_of_a_plan(
     target_half = target_half_of(target, situation, first.piercing)
     if not plan.extra_attack:
         return [first.against(target_half)]
-    second = attacker_half_of(
-        attacker, Plan(plan.stance), situation._replace(bonus=None), is_first_attack=False
-    )
+    second = attacker_half_of(attacker, Plan(plan.stance), _after_a_hit(situation), is_first_attack=False)
     return [first.against(target_half), second.against(target_half)]
+
+
+def _after_a_hit(situation: Situation) -> Situation:
+    effects = after_a_roll(situation.effects, RollKind.ACTION)
+    return situation._replace(effects=after_a_roll(effects, RollKind.DAMAGE), other_calls=OtherCalls())
 
 
 @lru_cache(maxsize=_HALVES_REMEMBERED)
@@ -106,23 +116,30 @@ def attacker_half_of(
     in_force = situation.for_the_attacker(attacker, plan.stance)
     penalty = penalty_of(in_force, checked_wounds(attacker, situation.wounds))
     raises = raises_for(plan, attacker, situation)
-    whatever_the_wounds = situation._replace(wounds=0, target_stance=Stance.ATTACK)
+    from_effects = in_force.total("every_tn", "action_tn")
+    whatever_the_wounds = situation._replace(
+        wounds=0,
+        target_stance=Stance.ATTACK,
+        target_effects=(MOUNTED,) if situation.is_the_target_mounted else (),
+    )
     pool, damage = _pools_of(attacker, plan, whatever_the_wounds, is_first_attack)
 
     if spell := situation.spell_of(attacker):
-        tn = Target(spell.tn, raises, penalty=penalty).to_meet(pool)
+        tn = Target(spell.tn + from_effects, raises, penalty=penalty).to_meet(pool)
         return AttackerHalf(
             pool, tn, damage, most_feint=0, piercing=Piercing(is_a_spell=True, is_jade=spell.jade)
         )
+    from_the_weapon = 0 if in_force.has("mounted") else in_force.weapon.tn_on_foot
     return AttackerHalf(
         pool,
-        tn=Target(0, raises, free_raises(in_force), penalty).to_meet(pool),
+        tn=Target(from_effects + from_the_weapon, raises, free_raises(in_force), penalty).to_meet(pool),
         damage=damage,
         most_feint=_MOST_FEINT_FOR_EACH_RANK * attacker.rank if plan.feint else 0,
         piercing=Piercing(
             is_jade=in_force.weapon.jade or in_force.has("jade"),
             times_armor_counts=_times_armor_counts(in_force),
             ignored_reduction=in_force.total("ignore_reduction"),
+            is_melee=not in_force.weapon.ranged,
         ),
     )
 
@@ -150,7 +167,7 @@ def target_half_of(target: Character, situation: Situation, piercing: Piercing) 
     if piercing.is_a_spell:
         return TargetHalf(0, Protection.of(in_force, piercing.is_jade)._replace(invulnerable=False))
     return TargetHalf(
-        armor_tn_of(target, situation, piercing.times_armor_counts),
+        armor_tn_of(target, situation, piercing),
         Protection.of(in_force, piercing.is_jade, piercing.ignored_reduction),
     )
 
@@ -188,22 +205,22 @@ def recipes_of(
     else:
         attack = recipe(in_force, "attack")
         damage = recipe(in_force, "damage")
+        if not situation.is_the_target_mounted:
+            attack = attack.plus(in_force.sources("attack_on_foot"))
+    if situation.other_calls.manoeuvre is Manoeuvre.DISARM:
+        damage = _DAMAGE_OF_A_DISARM.plus(in_force.sources(*ON_ANY_DAMAGE))
 
-    from_fear = dice_lost_to(situation.fear)
-    from_the_moment = [from_fear]
+    from_the_plan = []
     if plan.stance is Stance.FULL_ATTACK:
-        from_the_moment.append(_FULL_ATTACK_DICE)
+        from_the_plan.append(_FULL_ATTACK_DICE)
     if plan.void:
-        from_the_moment.append(_VOID_POINT_DICE)
-    if situation.bonus:
-        from_the_moment.append(situation.bonus)
+        from_the_plan.append(_VOID_POINT_DICE)
     from_raises = Source(Phrase("Raises"), rolled=plan.increased_damage)
-    return AttackRecipes(attack.plus(from_the_moment), damage.plus([from_fear, from_raises]))
+    return AttackRecipes(attack.plus(from_the_plan), damage.plus([from_raises]))
 
 
-def full_defense_pool(character: Character, fear: int, bonus: Source | None) -> Pool:
-    bonuses = [bonus] if bonus else []
-    return full_defense_recipe(InForce(character)).plus([dice_lost_to(fear), *bonuses]).pool
+def full_defense_pool(character: Character, effects: Effects = ()) -> Pool:
+    return full_defense_recipe(InForce(character, effects=effects)).pool
 
 
 def penalty_of(in_force: InForce, wounds: int) -> int:
@@ -214,26 +231,28 @@ def penalty_of(in_force: InForce, wounds: int) -> int:
 _wound_ranks = lru_cache(maxsize=64)(defences.wound_ranks)  # they are asked for with every plan
 
 
-def armor_tn_of(target: Character, situation: Situation, times_armor_counts: int = 1) -> int:
-    """This gives the TN to hit the target of this situation."""
+def armor_tn_of(target: Character, situation: Situation, piercing: Piercing = _PLAIN_MELEE) -> int:
+    """This gives the TN to hit the target of this situation. Nothing moves that of the helpless."""
     in_force = situation.for_the_target(target)
-    tn = defences.armor_tn(in_force, times_armor_counts)
-    if situation.target_stance is Stance.DEFENSE:  # and so in Full Defense
-        tn += in_force.total("armor_tn_in_defense")
-    if situation.target_void:
-        tn += ARMOR_TN_FOR_A_VOID_POINT
-    if situation.full_defense is not None:
-        return tn + full_defense_bonus(situation.full_defense)
-    if situation.target_stance is Stance.DEFENSE:
-        return tn + target.trait("air") + target.skills.get("defense", Skill()).rank
-    if situation.target_stance is Stance.FULL_ATTACK:
-        return tn - _FULL_ATTACK_ARMOR_TN_COST
-    return tn
+    tn = defences.armor_tn(in_force, piercing.times_armor_counts)
+    if in_force.has("helpless"):
+        return tn
+    if piercing.is_melee:
+        tn += in_force.total("armor_tn_in_melee")
+    return max(defences.LOWEST_ARMOR_TN, tn + _armor_tn_from(situation.target_stance, in_force))
 
 
-def full_defense_bonus(total: int) -> int:
-    """Full Defense adds half of its roll to the Armor TN, rounded up."""
-    return (total + 1) // 2
+def _armor_tn_from(stance: Stance, in_force: InForce) -> int:
+    """Full Defense is the Defense stance, with an effect in place of what Air and the skill add."""
+    if stance is Stance.ATTACK:
+        return 0
+    if stance is Stance.FULL_ATTACK:
+        return -_FULL_ATTACK_ARMOR_TN_COST
+    from_a_mastery = in_force.total("armor_tn_in_defense")
+    if in_force.has("no_defense_bonus"):
+        return from_a_mastery
+    target = in_force.character
+    return from_a_mastery + target.trait("air") + target.skills.get("defense", Skill()).rank
 
 
 def wounds_of(attack_roll: AttackRoll, after_a_hit: AttackRoll | None = None) -> Odds:

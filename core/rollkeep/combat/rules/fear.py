@@ -2,7 +2,9 @@
 
 from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Character
-from rollkeep.combat.character.in_force import InForce, Source
+from rollkeep.combat.character.effects.effect import Effects, Until
+from rollkeep.combat.character.effects.passing import without
+from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.recipes import recipe
 from rollkeep.dice.exact import odds
 from rollkeep.dice.pool import Pool
@@ -31,16 +33,16 @@ def chance_to_be_afraid(character: Character, enemy: Character) -> float:
     return chance_to_give_in(character, fear_faced(character, enemy))
 
 
-def chance_to_give_in(character: Character, fear: int, earlier_fear: int = 0) -> float:
+def chance_to_give_in(character: Character, fear: int, effects: Effects = ()) -> float:
     if not fear:
         return 0.0
-    return 1 - odds(pool_against_fear(character, earlier_fear)).at_least(tn_of_fear(fear))
+    return 1 - odds(pool_against_fear(character, effects)).at_least(tn_of_fear(fear))
 
 
-def pool_against_fear(character: Character, earlier_fear: int = 0) -> Pool:
-    """The test is Willpower plus Honor, with no wound penalty. A Fear already given in to takes its dice."""
-    willpower = recipe(InForce(character), "willpower").plus([dice_lost_to(earlier_fear)])
-    return willpower.pool.plus(bonus=character.honor)
+def pool_against_fear(character: Character, effects: Effects = ()) -> Pool:
+    """The test is Willpower plus Honor, with no wound penalty. It has no TN to move but the Fear's own."""
+    in_force = _before_any_action(character, effects)
+    return recipe(in_force, "willpower").pool.plus(bonus=character.honor - in_force.total("every_tn"))
 
 
 def tn_of_fear(fear: int) -> int:
@@ -52,16 +54,10 @@ def is_routed(total: int, fear: int) -> bool:
     return tn_of_fear(fear) - total >= _SHORTFALL_THAT_ROUTS
 
 
-def fear_in_force(given_in_to: int, highest_standing: int) -> int:
-    """Fear ends with its source: it is never more than the highest among the enemies who still stand."""
-    return min(given_in_to, highest_standing)
+def initiative_pool(character: Character, effects: Effects = ()) -> Pool:
+    return recipe(_before_any_action(character, effects), "initiative").pool
 
 
-def initiative_pool(character: Character, fear: int) -> Pool:
-    """The character has given in to this Fear, which may be 0."""
-    return recipe(InForce(character), "initiative").plus([dice_lost_to(fear)]).pool
-
-
-def dice_lost_to(fear: int) -> Source:
-    """They come off every roll."""
-    return Source(Phrase("Fear {fear}", fear=fear), rolled=-fear)
+def _before_any_action(character: Character, effects: Effects) -> InForce:
+    """Neither Fear nor initiative uses up an effect that is for the next roll."""
+    return InForce(character, effects=without(effects, Until.NEXT_ROLL))

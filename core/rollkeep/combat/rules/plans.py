@@ -12,11 +12,13 @@ from rollkeep.combat.character.fields import CharacterFields
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.recipes import recipe
 from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.rules.restrictions import CASTING, attacking_in, objection_of_an_effect
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.errors import RollkeepError
 
 _RAISES_FOR_AN_EXTRA_ATTACK = 5
 _MOST_DICE_BOUGHT = 30
+_MOST_FREE_RAISES = 20  # with those of effects
 _NO_OR_YES = (False, True)
 _CASTING = Phrase("Casting")
 
@@ -25,7 +27,6 @@ STANCE_NAMES = {
     Stance.FULL_ATTACK: Phrase("Full Attack"),
     Stance.DEFENSE: Phrase("Defense"),
 }
-FULL_DEFENSE = Phrase("Full Defense")
 
 
 class Plan(NamedTuple):
@@ -84,10 +85,21 @@ def as_a_casting(plan: Plan) -> Plan:
 
 
 def legal_plans(attacker: Character, situation: Situation) -> Iterator[Plan]:
-    """The plainest legal plan comes first. A spell that allows none raises `RollkeepError`."""
-    if spell := situation.spell_of(attacker):
-        return _plans_for_a_spell(attacker, spell)
-    return _plans_for_a_weapon(attacker, situation)
+    """The plainest legal plan comes first. A spell that is too slow for a turn raises `RollkeepError`."""
+    spell = situation.spell_of(attacker)
+    if spell is None:
+        return _plans_for_a_weapon(attacker, situation)
+    if situation.other_calls.manoeuvre or objection_to_a_stance(Stance.DEFENSE, attacker, situation):
+        return iter(())
+    return _plans_for_a_spell(attacker, spell)
+
+
+def objection_to_a_stance(stance: Stance, attacker: Character, situation: Situation) -> Phrase | None:
+    """This says which effect forbids the spell of this situation, or its weapon in this stance."""
+    if not situation.effects:
+        return None
+    needed = CASTING if situation.spell_of(attacker) else attacking_in(stance)
+    return objection_of_an_effect(situation.for_the_attacker(attacker, stance), *needed)
 
 
 def is_within_the_raises(plan: Plan, attacker: Character, situation: Situation) -> bool:
@@ -129,14 +141,15 @@ def stances_of(plans: list[Plan]) -> list[Stance]:
 def raises_for(plan: Plan, attacker: Character, situation: Situation) -> int:
     """This attacker needs so many raises for the plan, called or free."""
     if spell := situation.spell_of(attacker):
-        return spell.raises_for(plan.increased_damage)
+        return spell.raises_for(plan.increased_damage) + situation.other_calls.raises
     in_force = situation.for_the_attacker(attacker, plan.stance)
-    return _raises_for_manoeuvres(plan, in_force.lowest("feint_cost", USUAL_FEINT_COST))
+    of_the_plan = _raises_for_manoeuvres(plan, in_force.lowest("feint_cost", USUAL_FEINT_COST))
+    return of_the_plan + situation.other_calls.raises_for(in_force)
 
 
 def free_raises(in_force: InForce) -> int:
     """An attack with a weapon has so many free raises."""
-    return max(0, in_force.character.free_raises + in_force.total("free_raises"))
+    return max(0, min(in_force.character.free_raises + in_force.total("free_raises"), _MOST_FREE_RAISES))
 
 
 def raise_limit(character: CharacterFields) -> int:
@@ -161,6 +174,7 @@ def _plans_for_a_weapon(attacker: Character, situation: Situation) -> Iterator[P
     stances = [Stance.ATTACK]
     if not situation.armed(attacker).profile.ranged:
         stances.append(Stance.FULL_ATTACK)
+    stances = [stance for stance in stances if not objection_to_a_stance(stance, attacker, situation)]
     most_raises_in = {
         stance: _most_raises(situation.for_the_attacker(attacker, stance)) for stance in stances
     }

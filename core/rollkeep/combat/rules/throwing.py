@@ -21,6 +21,14 @@ def throw_attack(
     return results
 
 
+def throw_until_one_wins(pools: Sequence[Pool], throw: Callable[[Pool], Roll]) -> list[Roll]:
+    """The two pools of a contest are thrown again after a tie."""
+    while True:
+        mine, theirs = map(throw, pools)
+        if mine.total != theirs.total:
+            return [mine, theirs]
+
+
 def thrown_dice(result: AttackResult) -> tuple[Roll, Roll | None]:
     """A result of `throw_attack` has an attack, and after a hit its damage, of which a Feint is a bonus."""
     assert isinstance(result.attack, Roll)

@@ -10,8 +10,19 @@ from rollkeep.encounter.simulation.setup import setup_of
 from rollkeep.encounter.simulation.tally import Tally, tallies_in_steps
 from rollkeep.encounter.state.orders import Orders, only
 from rollkeep.encounter.state.scene import Scene
-from rollkeep.encounter.tracker.encounter import Encounter, conduct_of, happenings_of, scene_of
-from rollkeep.encounter.tracker.events import Fear, Initiative, NextTurn, SpendVoid, Strike, Wounds
+from rollkeep.encounter.tracker.encounter import Encounter, Happening, conduct_of, happenings_of, scene_of
+from rollkeep.encounter.tracker.events import (
+    Act,
+    Damage,
+    Do,
+    DuelStep,
+    Fear,
+    Initiative,
+    NextTurn,
+    SpendVoid,
+    Strike,
+    Wounds,
+)
 
 _FIGHTS_FOR_EACH_TURN = 4000
 
@@ -39,21 +50,32 @@ def deeds_in(encounter: Encounter) -> Deeds:
     last_attacker = None
     for happening in happenings_of(encounter):
         before, event, after, results, _ = happening
-        if isinstance(event, Strike):
-            actor, _, spell = happening.participants_in(event.action)
-            last_attacker = actor.name
-            is_an_attack = spell is None or spell.damage is not None
-            for result in results if is_an_attack else ():
-                deeds.attacks[last_attacker] += 1
-                deeds.hits[last_attacker] += int(result.is_a_hit)
-                deeds.wounds_dealt[last_attacker] += result.wounds
-        elif isinstance(event, SpendVoid) and last_attacker:
-            deeds.wounds_dealt[last_attacker] -= (
-                before.fighter(event.who).wounds - after.fighter(event.who).wounds
-            )
-        elif isinstance(event, Wounds):  # wounds set by hand are nobody's doing
+        if attacker := _attacker_in(happening):
+            last_attacker = attacker
+            deeds.attacks[attacker] += len(results)
+            deeds.hits[attacker] += sum(result.is_a_hit for result in results)
+        elif isinstance(event, Wounds | Damage):  # wounds set by hand are nobody's doing
             last_attacker = None
+        if last_attacker and (attacker or isinstance(event, SpendVoid)):
+            for was, now in zip(before.fighters, after.fighters, strict=True):
+                deeds.wounds_dealt[last_attacker] += now.wounds - was.wounds
     return deeds
+
+
+def _attacker_in(happening: Happening) -> str | None:
+    event = happening.event
+    turn = happening.after.turn_begun
+    duel = happening.before.last_duel
+    match event:
+        case Strike():
+            actor, _, spell = happening.participants_in(event.action)
+            return actor.name if spell is None or spell.damage else None
+        case Do(act=Act.GRAPPLE | Act.HIT) if turn:
+            return turn.who
+        case DuelStep() if duel and duel.is_striking:
+            striker, _ = duel.striker_and_target
+            return striker
+    return None
 
 
 def course_in_steps(encounter: Encounter, orders: Orders, runner: Runner) -> Iterator[list[Moment]]:

@@ -11,12 +11,13 @@ from rollkeep.base import Phrase, checked_between
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.warnings import require_clear_for_a_roll
 from rollkeep.combat.rules.attack_rolls import rolls_of_a_plan
+from rollkeep.combat.rules.contests import Check
 from rollkeep.combat.rules.hits import is_a_hit, wounds_healed
 from rollkeep.combat.rules.plans import Plan, raise_limit
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.raises import RAISE
-from rollkeep.encounter.camp.checks import SkillCheck, check_of
+from rollkeep.encounter.camp.checks import check_of
 from rollkeep.encounter.camp.member import Member
 from rollkeep.errors import IllegalMoveError
 
@@ -45,7 +46,7 @@ class Medicine:
         checked_between(Phrase("the raises"), self.raises, 0, most_raises_of_medicine(self.giver))
 
     @property
-    def check(self) -> SkillCheck:
+    def check(self) -> Check:
         return check_of(self.giver, "medicine", _TN_OF_MEDICINE + RAISE * self.raises)
 
     @property
@@ -69,7 +70,7 @@ class Meditation:
             raise IllegalMoveError(Phrase("{name} has spent no Void point", name=self.giver.name))
 
     @property
-    def check(self) -> SkillCheck:
+    def check(self) -> Check:
         return check_of(self.giver, "meditation", _TN_OF_MEDITATION)
 
     @property
@@ -101,7 +102,7 @@ class TeaCeremony:
         return list(dict.fromkeys([self.giver, *self.guests]))
 
     @property
-    def check(self) -> SkillCheck:
+    def check(self) -> Check:
         more_people = max(0, len(self.people) - _PEOPLE_AT_THE_SIMPLEST_TEA)
         return check_of(self.giver, "tea_ceremony", _TN_OF_TEA + RAISE * more_people)
 
@@ -131,13 +132,13 @@ class HealingSpell:
             raise IllegalMoveError(Phrase("{name} has no slot left for that spell", name=self.giver.name))
 
     @property
-    def check(self) -> SkillCheck:
+    def check(self) -> Check:
         caster = self.giver.character
         self.giver.require_standing()
         require_clear_for_a_roll(caster, self.spell)
-        situation = Situation(self.giver.toll.wounds, self.spell)
+        situation = Situation(self.giver.toll.wounds, self.spell, effects=self.giver.toll.effects)
         (casting,) = rolls_of_a_plan(caster, self.patient.character, Plan(Stance.DEFENSE), situation)
-        return SkillCheck(casting.pool, casting.tn)
+        return Check(casting.pool, casting.tn)
 
     def after(self, total: int) -> list[Member]:
         ring = self.giver.character.spells[self.spell].ring

@@ -1,20 +1,27 @@
 """A member of a party, with the toll that the evening has taken."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rollkeep.base import FrozenDict, Phrase, checked_between, checked_flag, set_fields
 from rollkeep.combat.character.character import Character, Side
+from rollkeep.combat.character.effects.effect import Effects, Until
+from rollkeep.combat.character.effects.table import CONDITIONS
+from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import MOST_VOID_POINTS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
+from rollkeep.combat.rules.contests import Roller
 from rollkeep.encounter.state.entrant import Entrant
 from rollkeep.encounter.state.fighter import Fighter, checked_slots_spent
-from rollkeep.encounter.tracker.events import Event, SetSlots, SetVoid, Wounds
+from rollkeep.encounter.tracker.events import AddEffect, EndEffect, Event, SetSlots, SetVoid, Wounds
+from rollkeep.encounter.tracker.events.checks import checked_names
 from rollkeep.errors import IllegalMoveError
 
 _WOUNDS_HEALED_FOR_EACH_STAMINA = 2
+LASTING_CONDITIONS = {key: effect for key, effect in CONDITIONS.items() if effect.until is Until.REST}
+"""These outlast a fight."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class Toll:
     void_spent: int = 0
     slots_spent: Mapping[str, int] = field(default_factory=FrozenDict)  # by the Ring of the spell
     was_treated: bool = False  # with Medicine, since the last night's rest
+    conditions: Sequence[str] = ()  # the keys of those that last
 
     def __post_init__(self) -> None:
         set_fields(
@@ -33,6 +41,7 @@ class Toll:
             void_spent=checked_between("void_spent", self.void_spent, 0, MOST_VOID_POINTS),
             slots_spent=checked_slots_spent(self.slots_spent),
             was_treated=checked_flag("was_treated", self.was_treated),
+            conditions=_checked_conditions(self.conditions),
         )
 
     def __hash__(self) -> int:
@@ -42,12 +51,24 @@ class Toll:
     def of(cls, fighter: Fighter) -> "Toll":
         """Void points beyond the sheet's own do not outlast a fight."""
         void_spent = max(0, fighter.character.profile.void_points - fighter.void_points)
-        return cls(fighter.wounds, void_spent, Counter(fighter.rings_cast))
+        conditions = [key for key, effect in LASTING_CONDITIONS.items() if effect in fighter.effects]
+        return cls(fighter.wounds, void_spent, Counter(fighter.rings_cast), conditions=conditions)
+
+    @property
+    def effects(self) -> Effects:
+        return tuple(LASTING_CONDITIONS[key] for key in self.conditions)
 
     @property
     def in_a_fight(self) -> "Toll":
         """This keeps only what a fight reads and changes."""
         return replace(self, was_treated=False)
+
+
+def _checked_conditions(given: object) -> tuple[str, ...]:
+    keys = {
+        resolve_name("conditions", each, LASTING_CONDITIONS) for each in checked_names("conditions", given)
+    }
+    return tuple(key for key in LASTING_CONDITIONS if key in keys)
 
 
 @dataclass(frozen=True)
@@ -68,11 +89,15 @@ class Member:
         """The fighter has no more spent than its sheet now allows."""
         fresh = Fighter.fresh(self.name, Side.PARTY, self.character)
         void_points = max(0, fresh.void_points - self.toll.void_spent)
-        fighter = replace(fresh, wounds=self.toll.wounds, void_points=void_points)
+        fighter = replace(fresh, wounds=self.toll.wounds, void_points=void_points, effects=self.toll.effects)
         for ring in Counter(self.toll.slots_spent).elements():
             if fighter.slots_of(ring) + fighter.shared_slots:
                 fighter = replace(fighter, rings_cast=(*fighter.rings_cast, ring))
         return fighter
+
+    @property
+    def roller(self) -> Roller:
+        return Roller(self.character, self.toll.wounds, self.toll.effects)
 
     def require_standing(self) -> None:
         if self.fighter.is_down:
@@ -81,7 +106,10 @@ class Member:
     def entrant(self) -> Entrant:
         """This raises `RollkeepError` if the member is dead."""
         fighter = self.fighter
-        return Entrant(self.character, fighter.wounds, fighter.void_points, Counter(fighter.rings_cast))
+        slots_spent = Counter(fighter.rings_cast)
+        return Entrant(
+            self.character, fighter.wounds, fighter.void_points, slots_spent, effects=fighter.effects
+        )
 
     def healed(self, wounds: int) -> "Member":
         """The dead do not heal."""
@@ -93,7 +121,7 @@ class Member:
         return self.with_toll(void_spent=max(0, Toll.of(self.fighter).void_spent - points))
 
     def rested(self) -> "Member":
-        """A night's rest heals twice the stamina plus the rank, and gives back all Void points and slots."""
+        """A night's rest heals twice the stamina plus the rank, and ends all the rest of the toll."""
         if self.fighter.is_dead:
             return self
         healing = _WOUNDS_HEALED_FOR_EACH_STAMINA * self.character.trait("stamina") + self.character.rank
@@ -114,4 +142,6 @@ def events_to_bring(fighter: Fighter, toll: Toll) -> list[Event]:
         events.append(SetVoid(fighter.name, wanted.void_points))
     if toll.slots_spent != now.slots_spent:
         events.append(SetSlots(fighter.name, Counter(wanted.rings_cast)))
+    events += [AddEffect(fighter.name, each) for each in toll.effects if each not in now.effects]
+    events += [EndEffect(fighter.name, each.name) for each in now.effects if each not in toll.effects]
     return events

@@ -5,6 +5,7 @@ The loop runs these functions, so they keep to the plain Python that `loop.py` d
 
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.encounter.simulation.rows import (
+    BARRED_BY_A_SIMPLE_ACTION,
     FULL_ATTACK,
     NONE,
     Battle,
@@ -110,6 +111,13 @@ def _is_triggered(
 def _can_make(move: MoveRow, fighter: FighterRow, battle: Battle) -> bool:
     if fighter.holds_its_stance and move.stance != fighter.stance:
         return False
+    state = battle.tables.states[fighter.state]
+    if move.needs & state.forbidden:
+        return False
+    if fighter.simple_actions:
+        has_no_attack_left = move.strikes and fighter.simple_actions >= state.attacks
+        if has_no_attack_left or move.needs & BARRED_BY_A_SIMPLE_ACTION:
+            return False
     if move.ring != NONE:
         return fighter.slots[move.ring] + fighter.shared_slots > 0
     if move.strikes:

@@ -1,7 +1,7 @@
 """A character as it enters a fight: its wounds, Void, slots and stance, and its place in the line."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from rollkeep.base import (
@@ -15,8 +15,10 @@ from rollkeep.base import (
 )
 from rollkeep.combat.character.character import Character, Side, checked_void_points
 from rollkeep.combat.character.defences import most_wounds_alive
+from rollkeep.combat.character.effects.effect import Effect
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
+from rollkeep.combat.rules.giving import checked_effects
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter, checked_slots_spent
 from rollkeep.errors import RollkeepError
@@ -36,6 +38,7 @@ class Entrant:
         stance: The one held through round 1; None leaves it to the side's tactics.
         hangs_back: Whether to keep out of the melee, for as long as an ally who does not stands.
         is_first_target: Whether the other side goes for this fighter before any other.
+        effects: Those that it starts with, such as `["surprised"]`. Each is an `Effect`, or its line of text.
 
     Raises:
         RollkeepError: The character is dead, or cannot have so much Void or so many slots.
@@ -48,6 +51,7 @@ class Entrant:
     stance: Stance | None = None
     hangs_back: bool = False
     is_first_target: bool = False
+    effects: Sequence[Effect | str] = ()
 
     def __post_init__(self) -> None:
         character = checked_instance("character", self.character, Character)
@@ -57,6 +61,7 @@ class Entrant:
             slots_spent=_checked_slots(character, self.slots_spent),
             hangs_back=checked_flag("hangs_back", self.hangs_back),
             is_first_target=checked_flag("is_first_target", self.is_first_target),
+            effects=checked_effects(character, self.effects),
         )
         if self.void_points is not None:
             set_fields(self, void_points=checked_void_points(character, self.void_points))
@@ -81,6 +86,7 @@ def as_a_fighter(entrant: Entrant, name: str, side: Side) -> Fighter:
         has_declared_a_stance=entrant.stance is not None,
         hangs_back=entrant.hangs_back,
         is_first_target=entrant.is_first_target,
+        effects=checked_effects(entrant.character, entrant.effects),
     )
 
 

@@ -2,19 +2,23 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from rollkeep.base import FrozenDict, checked_between
 from rollkeep.combat.character.character import Character, Side, wounds_to_drop
 from rollkeep.combat.character.defences import most_wounds_alive
+from rollkeep.combat.character.editing import wielding
+from rollkeep.combat.character.effects.effect import Activity, Effects
+from rollkeep.combat.character.effects.passing import has
+from rollkeep.combat.character.effects.table import DELAYING, FULL_DEFENSE, fear_in
 from rollkeep.combat.character.entries import require_table
-from rollkeep.combat.character.in_force import InForce, Source
+from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.gamedata.names import by_known_key
-from rollkeep.combat.gamedata.tables import ALL_RINGS
-from rollkeep.combat.rules.attack_rolls import Piercing, TargetHalf, penalty_of, target_half_of
+from rollkeep.combat.gamedata.tables import ALL_RINGS, MOST_VOID_POINTS
+from rollkeep.combat.rules.attack_rolls import penalty_of
 from rollkeep.combat.rules.plans import can_cast_in_a_turn
 from rollkeep.combat.rules.situation import Situation, Stance
 
@@ -58,13 +62,10 @@ class Fighter:
     tie_break: int = field(default=0, repr=False)
     acted_round: int = field(default=0, repr=False)  # the last in which its turn came to an end
     first_round: int = field(default=1, repr=False)  # the first in which it gets a turn
-    fear: int = field(default=0, repr=False)  # that given in to, of which `Scene.fear_of` gives what is left
+    effects: Effects = field(default=(), repr=False)  # of which `Scene.effects_on` gives those that hold
     fear_tested: int = field(default=0, repr=False)  # the highest that was tested against
-    full_defense: int | None = field(default=None, repr=False)  # the total rolled for it
     void_round: int = field(default=0, repr=False)  # the last in which a Void point was spent
-    has_void_on_armor: bool = field(default=False, repr=False)  # until the round ends
     rings_cast: tuple[str, ...] = field(default=(), repr=False)  # that of each spell tried so far
-    bonus: Source | None = field(default=None, repr=False)  # on the next roll
     has_left: bool = field(default=False, repr=False)
     hangs_back: bool = field(default=False, repr=False)
     is_first_target: bool = field(default=False, repr=False)
@@ -74,6 +75,20 @@ class Fighter:
     @classmethod
     def fresh(cls, name: str, side: Side, sheet: Character) -> "Fighter":
         return cls(name, side, sheet, character=sheet, wounds=0, void_points=sheet.profile.void_points)
+
+    def with_a_new_sheet(self, sheet: Character) -> "Fighter":
+        """A weapon that was drawn and an ability that was switched stay so, if the new sheet has them."""
+        character = sheet
+        has_drawn_another = self.character.weapon != self.sheet.weapon
+        if has_drawn_another and self.character.weapon in sheet.weapons:
+            character = wielding(character, self.character.weapon)
+        names = {ability.name for ability in sheet.abilities}
+        for now, at_first in zip(self.character.abilities, self.sheet.abilities, strict=True):
+            if now.on != at_first.on and now.name in names:
+                character = character.switched(now.name, now.on)
+        void_spent = self.sheet.profile.void_points - self.void_points
+        void_points = max(0, min(sheet.profile.void_points - void_spent, MOST_VOID_POINTS))
+        return replace(self, sheet=sheet, character=character, void_points=void_points)
 
     @property
     def is_down(self) -> bool:
@@ -105,35 +120,40 @@ class Fighter:
     def has_a_melee_weapon(self) -> bool:
         return not self.character.profile.ranged
 
+    @cached_property
+    def initiative_now(self) -> int | None:
+        """This is the initiative that was rolled, as the effects have moved it."""
+        if self.initiative is None or not self.effects:
+            return self.initiative
+        return self.initiative + InForce(self.character, effects=self.effects).total("initiative_score")
+
     @property
     def speed(self) -> int:
         """Speed is the initiative and its tie break as one number. The highest acts first."""
-        assert self.initiative is not None
-        return self.initiative * TIE_BREAKS + self.tie_break
+        assert self.initiative_now is not None
+        return self.initiative_now * TIE_BREAKS + self.tie_break
 
     @property
     def penalty(self) -> int:
         """The fighter must not be Down."""
-        return penalty_of(Situation().for_the_attacker(self.character, self.stance), self.wounds)
+        in_force = Situation(effects=self.effects).for_the_attacker(self.character, self.stance)
+        return penalty_of(in_force, self.wounds)
 
     @property
-    def armor_tn(self) -> int:
-        """This leaves out what depends on who is faster."""
-        return self._as_a_target.tn
+    def fear(self) -> int:
+        return fear_in(self.effects)
 
     @property
-    def reduction(self) -> int:
-        """This is the reduction against a plain weapon."""
-        return self._as_a_target.protection.reduction
+    def is_in_full_defense(self) -> bool:
+        return has(self.effects, FULL_DEFENSE)
 
     @property
-    def _as_a_target(self) -> TargetHalf:
-        return target_half_of(self.character, self.as_the_target_of(Situation()), Piercing())
+    def stance_as_an_activity(self) -> Activity:
+        return Activity.FULL_DEFENSE if self.is_in_full_defense else Activity(self.stance)
 
-    def as_the_target_of(self, situation: Situation) -> Situation:
-        return situation._replace(
-            target_stance=self.stance, full_defense=self.full_defense, target_void=self.has_void_on_armor
-        )
+    @property
+    def is_delaying(self) -> bool:
+        return has(self.effects, DELAYING.name)
 
     def is_owed_a_turn(self, round_number: int) -> bool:
         """Everyone has one turn a round. The turn in hand is owed until it ends."""

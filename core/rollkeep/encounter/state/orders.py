@@ -6,8 +6,13 @@ from typing import NamedTuple
 
 from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.effects.effect import Activity, Effects
+from rollkeep.combat.character.effects.table import FULL_DEFENSE
 from rollkeep.combat.character.spells import Spell
-from rollkeep.combat.rules.plans import FULL_DEFENSE, STANCE_NAMES, Plan, words_for
+from rollkeep.combat.rules.giving import effects_of_a_spell
+from rollkeep.combat.rules.manoeuvres import OtherCalls
+from rollkeep.combat.rules.plans import STANCE_NAMES, Plan, words_for
+from rollkeep.combat.rules.restrictions import CASTING, attacking_in
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter.state.fighter import Fighter, Kind
 
@@ -18,6 +23,7 @@ class CombatMove(NamedTuple):
     plan: Plan = Plan()
     spell: str | None = None  # its key
     is_full_defense: bool = False
+    other_calls: OtherCalls = OtherCalls()
 
     @classmethod
     def casting(cls, spell: str, dice_bought: int = 0) -> "CombatMove":
@@ -38,6 +44,32 @@ class CombatMove(NamedTuple):
     def spell_of(self, caster: Character) -> Spell:
         assert self.spell
         return caster.spells[self.spell]
+
+    @property
+    def needs(self) -> tuple[Activity, ...]:
+        """No effect may forbid any of these."""
+        if self.spell:
+            return CASTING
+        if self.only_defends:
+            return (Activity.FULL_DEFENSE if self.is_full_defense else Activity.DEFENSE,)
+        return attacking_in(self.plan.stance)
+
+    def deals_damage(self, character: Character) -> bool:
+        return bool(self.spell_of(character).damage) if self.spell else self.uses_the_weapon
+
+    def effects_given(self, character: Character) -> Effects:
+        """A hit puts these on each target who does not win the contest, if there is one."""
+        if self.spell:
+            return effects_of_a_spell(self.spell_of(character), character)
+        manoeuvre = self.other_calls.manoeuvre
+        return (manoeuvre.effect,) if manoeuvre else ()
+
+    @property
+    def for_later_attacks(self) -> "CombatMove":
+        """The odds take a turn to go on as it began, but for what is called on one attack alone."""
+        return self._replace(
+            plan=self.plan._replace(void=False, extra_attack=False), other_calls=OtherCalls()
+        )
 
     def words(self, character: Character) -> tuple[str, ...]:
         if self.spell:

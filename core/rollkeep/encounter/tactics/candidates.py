@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
 
+from rollkeep.combat.character.abilities import When
 from rollkeep.combat.rules.plans import Plan
-from rollkeep.combat.rules.situation import Stance, minds_who_is_faster
+from rollkeep.combat.rules.situation import Stance, minds
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.orders import Clause, CombatMove, Order, Trigger
 from rollkeep.encounter.state.scene import Scene
@@ -110,7 +111,7 @@ class Drill:
 
     def _orders_for_a_slower_target(self, enemy_stance: Stance) -> Iterator[Order]:
         """An ability that needs the higher initiative may pay for other raises, or the other stance."""
-        if not minds_who_is_faster(self._fighter.character):
+        if not minds(When.FASTER, self._fighter.character):
             return
         for stance, stance_if_faster in product(self._repertoire.stances, repeat=2):
             order = self._order_of(self._repertoire.plan_for_each_rank(stance, enemy_stance, False))

@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 
 from rollkeep.combat.analysis.attacks import mean_up_to
 from rollkeep.combat.character.character import Character, wounds_to_drop
+from rollkeep.combat.character.effects.effect import Effects
+from rollkeep.combat.character.effects.table import afraid, fear_in, in_full_defense
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
 from rollkeep.combat.rules.attack_rolls import (
     AttackRoll,
@@ -41,6 +43,7 @@ class Repertoire:
         *all_rank_starts, _ = rank_starts(fighter.character.profile.wound_ranks)
         self.rank_starts = [fighter.wounds, *(start for start in all_rank_starts if start > fighter.wounds)]
 
+        self._enemies = len(scene.enemies_of(fighter))
         wounds_to_take = Counter[Character]()
         for enemy in scene.enemies_of(fighter):
             wounds_to_take[enemy.character] += enemy.wounds_to_drop
@@ -48,7 +51,7 @@ class Repertoire:
 
         fear_to_test = scene.fear_to_test(fighter)
         is_likely_to_give_in = chance_to_give_in(fighter.character, fear_to_test) > 1 / 2
-        self._fear = fear_to_test if is_likely_to_give_in else scene.fear_of(fighter)
+        self._fear = afraid(fear_to_test if is_likely_to_give_in else fear_in(scene.effects_on(fighter)))
 
     def _plan_for_each_rank(
         self, stance: Stance, enemy_stance: Stance, is_faster: bool | None = None
@@ -93,7 +96,7 @@ class Repertoire:
         return max(healings, key=self._mean_margin, default=None)
 
     def best_defence(self) -> CombatMove:
-        return best_defence(self._fighter, self._fear)
+        return best_defence(self._character, self._fear)
 
     def wounds_of_a_turn_of_hits(self, plan: Plan) -> float:
         main_enemy = next(iter(self._weights))
@@ -106,28 +109,30 @@ class Repertoire:
         return [CombatMove(plan, spell) for plan in plans if not plan.void]
 
     def _mean_margin(self, healing: CombatMove) -> float:
-        situation = Situation(weapon=healing.spell, fear=self._fear)
+        situation = Situation(weapon=healing.spell, effects=self._fear)
         (casting,) = rolls_of_a_plan(self._character, self._character, healing.plan, situation)
         return odds(casting.pool).mean - casting.tn
 
     def _worth(
         self, move: CombatMove, wounds: int, enemy_stance: Stance, is_faster: bool | None = None
     ) -> float:
-        situation = Situation(wounds, move.spell, is_faster, target_stance=enemy_stance, fear=self._fear)
+        situation = Situation(wounds, move.spell, is_faster, target_stance=enemy_stance, effects=self._fear)
         worth = 0.0
         for enemy, weight in self._weights.items():
             (attack_roll,) = rolls_of_a_plan(self._character, enemy, move.plan, situation)
             worth += weight * mean_wounds(attack_roll, to_drop=wounds_to_drop(enemy))
-        return worth
+        return worth * self._targets_of(move)
+
+    def _targets_of(self, move: CombatMove) -> int:
+        return min(move.spell_of(self._character).targets, self._enemies) if move.spell else 1
 
 
-def best_defence(fighter: Fighter, fear: int) -> CombatMove:
+def best_defence(character: Character, effects: Effects) -> CombatMove:
     """This gives Defense or Full Defense, whichever has the higher Armor TN on average."""
-    character = fighter.character
-    mean_roll = round(odds(full_defense_pool(character, fear, fighter.bonus)).mean)
+    mean_roll = round(odds(full_defense_pool(character, effects)).mean)
     in_defense = Situation(target_stance=Stance.DEFENSE)
-    in_full_defense = in_defense._replace(full_defense=max(0, mean_roll))
-    return CombatMove.defending(armor_tn_of(character, in_full_defense) > armor_tn_of(character, in_defense))
+    in_full = in_defense._replace(target_effects=(in_full_defense(mean_roll),))
+    return CombatMove.defending(armor_tn_of(character, in_full) > armor_tn_of(character, in_defense))
 
 
 @lru_cache(maxsize=_MEANS_REMEMBERED)

@@ -1,14 +1,17 @@
-"""The attacks and spells of a turn: which the rules allow, what each throws, and what its dice do."""
+"""An attack or a spell in a turn: what it throws, and what its dice do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rollkeep.base import Phrase
-from rollkeep.combat.character.in_hand import weapons_at_hand
+from rollkeep.combat.character.effects.effect import Effects, Until
+from rollkeep.combat.character.effects.passing import RollKind, after_a_roll, without
 from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import WEAPONS
 from rollkeep.combat.rules.attack_rolls import AttackRoll, attacks_in_a_turn, rolls_of_a_plan
+from rollkeep.combat.rules.contests import ROLL_OF_A_MANOEUVRE, Check, check_to_resist, resists
 from rollkeep.combat.rules.hits import (
     AttackResult,
     Dice,
@@ -18,19 +21,35 @@ from rollkeep.combat.rules.hits import (
     total_of,
     wounds_healed,
 )
-from rollkeep.combat.rules.plans import Plan, as_a_casting, is_within_the_raises, legal_plans
+from rollkeep.combat.rules.manoeuvres import Manoeuvre
+from rollkeep.combat.rules.plans import Plan, as_a_casting
+from rollkeep.combat.rules.restrictions import is_free_to_draw
 from rollkeep.combat.rules.situation import Situation, Stance
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.state.scene import Scene
-from rollkeep.encounter.tracker.events import Action
+from rollkeep.encounter.state.orders import CombatMove
+from rollkeep.encounter.state.scene import Scene, Turn
+from rollkeep.encounter.tracker.events import Action, Strike
+from rollkeep.encounter.tracker.outcomes import (
+    Outcome,
+    actor_in,
+    gaining,
+    having_rolled,
+    less_a_void_point,
+    passing,
+    totals_of,
+    wins_the_contest,
+    with_wounds,
+)
+from rollkeep.encounter.tracker.turns import attacks_left
 from rollkeep.errors import IllegalMoveError
 
 
 class DeclaredAction(NamedTuple):
-    """A declared action is worked out in a scene: it has its actor, its target and its rolls, but no dice."""
+    """A declared action is worked out in a scene: it has its actor, targets and rolls, but no dice."""
 
+    scene: Scene
     actor: Fighter
-    target: Fighter
+    struck: list[Fighter]  # the target, and then any others of a spell
     plan: Plan
     situation: Situation
     rolls: list[AttackRoll]
@@ -38,19 +57,27 @@ class DeclaredAction(NamedTuple):
     @classmethod
     def of(cls, action: Action, scene: Scene) -> "DeclaredAction":
         """An action that makes no sense raises `RollkeepError`. One that the rules forbid is taken."""
-        turn = scene.require_turn()
-        actor = scene.fighter(turn.who)
-        if not actor.is_standing:
-            raise IllegalMoveError(Phrase("{name} is out of the fight", name=actor.name))
-        target = scene.present_fighter(action.target)
-        situation = _situation(actor, target, weapon_or_spell_of(actor, action.weapon), scene)
+        actor = actor_in(scene)
+        named = [scene.present_fighter(name) for name in (action.target, *action.others)]
+        struck = list({each.name: each for each in named}.values())
+        weapon = weapon_or_spell_of(actor, action.weapon)
+        situation = scene.situation_of(actor, struck[0], weapon, action.manoeuvre, action.other_raises)
         plan = action.plan
+        if situation.spell_of(actor.character) and action.manoeuvre:
+            raise IllegalMoveError(Phrase("a spell calls no manoeuvre"))
         if situation.spell_of(actor.character):
             plan = as_a_casting(plan)
         elif plan.stance is Stance.DEFENSE:
             raise IllegalMoveError(Phrase("nobody attacks in the Defense stance"))
-        rolls = rolls_of_a_plan(actor.character, target.character, plan, situation, turn.attacks_made == 0)
-        return cls(actor, target, plan, situation, rolls)
+        elif action.others:
+            raise IllegalMoveError(Phrase("only a spell has several targets"))
+        is_the_first = scene.require_turn().attacks_made == 0
+        rolls = rolls_of_a_plan(actor.character, struck[0].character, plan, situation, is_the_first)
+        return cls(scene, actor, struck, plan, situation, rolls)
+
+    @property
+    def target(self) -> Fighter:
+        return self.struck[0]
 
     @property
     def spell(self) -> Spell | None:
@@ -69,8 +96,52 @@ class DeclaredAction(NamedTuple):
         """The actor makes so many attacks in the whole turn."""
         return attacks_in_a_turn(self.actor.character, self.plan.stance, self.situation)
 
+    @property
+    def move(self) -> CombatMove:
+        spell = self.situation.weapon if self.spell else None
+        return CombatMove(self.plan, spell, other_calls=self.situation.other_calls)
+
+    @property
+    def manoeuvre(self) -> Manoeuvre | None:
+        return self.situation.other_calls.manoeuvre
+
+    @property
+    def effects_given(self) -> Effects:
+        return self.move.effects_given(self.actor.character)
+
+    @property
+    def contest(self) -> list[tuple[Fighter, Check]]:
+        """These rolls follow a hit, with the wounds of before it. A TN of 0 stands for the first total."""
+        actor = self.scene.roller(self.actor)
+        actor = actor._replace(effects=after_a_roll(actor.effects, RollKind.ACTION))
+        if self.manoeuvre:
+            rollers = ((self.actor, actor), (self.target, self.scene.roller(self.target)))
+            return [(fighter, Check(each.in_a_contest(ROLL_OF_A_MANOEUVRE), 0)) for fighter, each in rollers]
+        spell = self.spell
+        if spell is None or spell.resist is None:
+            return []
+        of_the_targets = [(each, check_to_resist(spell, self.scene.roller(each))) for each in self.struck]
+        if isinstance(spell.resist, int):
+            return of_the_targets
+        return [(self.actor, Check(actor.in_a_contest(spell.resist), 0)), *of_the_targets]
+
+    def losers_of(self, dice: Sequence[Dice]) -> list[Fighter]:
+        """These targets get the effects. This raises `IllegalMoveError` for too few dice, or too many."""
+        contest = self.contest
+        totals = totals_of(dice, needed=len(contest))
+        if not contest:
+            return self.struck
+        if self.manoeuvre:
+            return self.struck if wins_the_contest(dice) else []
+        is_opposed = len(contest) > len(self.struck)
+        return [
+            target
+            for (target, check), total in list(zip(contest, totals, strict=True))[-len(self.struck) :]
+            if not resists(total, totals[0] if is_opposed else check.tn)
+        ]
+
     def results(self, dice: Sequence[Dice]) -> list[AttackResult]:
-        """This raises `IllegalMoveError` if there are too few dice, or too many."""
+        """These are for the first target. This raises `IllegalMoveError` for too few dice, or too many."""
         most = 2 * len(self.rolls) if self.deals_damage else 1
         if len(dice) > most:
             raise IllegalMoveError(
@@ -88,6 +159,12 @@ class DeclaredAction(NamedTuple):
             results.append(self._result_of(attack_roll, attack, next(coming, None)))
         return results
 
+    def wounds_of_another(self, other: Fighter, result: AttackResult) -> int:
+        """A spell's one damage roll meets the reduction of each of its targets."""
+        situation = self.scene.situation_of(self.actor, other, self.situation.weapon)
+        (attack_roll,) = rolls_of_a_plan(self.actor.character, other.character, self.plan, situation)
+        return 0 if result.damage is None else attack_roll.protection.wounds(total_of(result.damage))
+
     def _result_of(self, attack_roll: AttackRoll, attack: Dice, damage: Dice | None) -> AttackResult:
         if self.deals_damage:
             return resolve_attack(attack_roll, attack, damage)
@@ -97,107 +174,72 @@ class DeclaredAction(NamedTuple):
         return AttackResult(attack_roll.tn, attack)
 
 
-def legal_actions(scene: Scene) -> list[Action]:
-    return [action for target in scene.line_up for action in legal_actions_on(target, scene)]
+def outcome_of_a_strike(strike: Strike, scene: Scene) -> Outcome:
+    declared = DeclaredAction.of(strike.action, scene)
+    results = declared.results(strike.dice)
+    first = results[0]
+    after = _after_a_try(declared)
+    if first.damage is not None:
+        after = having_rolled(after, RollKind.DAMAGE, declared.actor.name)
+    if declared.spell is None:
+        after = with_its_armor_tn_counted(after, declared.target.name)
+    wounds = {declared.target.name: [result.wounds for result in results]}
+    wounds |= {other.name: [declared.wounds_of_another(other, first)] for other in declared.struck[1:]}
+    after = with_wounds(after, wounds)
+    if first.is_a_hit and declared.effects_given:
+        after = _with_the_effects(declared, strike.contest, after)
+    return Outcome(after, tuple(results))
 
 
-def legal_actions_on(target: Fighter, scene: Scene) -> Iterator[Action]:
-    """The weapon in hand comes first, and the plainest of its plans."""
-    for actions in actions_by_weapon(target, scene).values():
-        yield from actions
-
-
-def actions_by_weapon(target: Fighter, scene: Scene) -> dict[str | None, Iterator[Action]]:
-    """The weapon in hand is None. There may be thousands of actions, so each is made only when asked for."""
-    turn = scene.turn
-    if turn is None:
-        return {}
-    actor = scene.fighter(turn.who)
-    holds_its_stance = scene.holds_its_stance(actor)
-    if not scene.is_to_act(actor) or (holds_its_stance and actor.full_defense is not None):
-        return {}
-
-    def actions_with(weapon: str | None) -> Iterator[Action]:
-        situation = _situation(actor, target, weapon, scene)
-        if not _reaches(actor, target, situation, scene):
-            return
-        for plan in legal_plans(actor.character, situation):
-            keeps_the_stance = not holds_its_stance or plan.stance is actor.stance
-            has_the_void = not plan.void or actor.may_spend_void(scene.round)
-            if keeps_the_stance and has_the_void:
-                yield Action(target.name, plan, weapon)
-
-    return {weapon: actions_with(weapon) for weapon in _weapons_and_spells(actor, target, turn.attacks_made)}
-
-
-def objection_to(action: Action, scene: Scene) -> Phrase | None:
-    """This says why the rules do not allow an action, which the game master may still play."""
-    turn = scene.require_turn()
-    actor = scene.fighter(turn.who)
-    name = actor.name
-    if turn.is_spent:
-        return Phrase("{name} has acted already", name=name)
-    if action.is_a_defence:
-        return _objection_to_the_stance(Stance.DEFENSE, action.full_defense, actor, scene)
-    declared = DeclaredAction.of(action, scene)
-    if turn.attacks_made and action.weapon:
-        return Phrase("a turn keeps one weapon")
-    if declared.spell and not actor.slots_for(declared.spell):
-        return Phrase("{name} has no slot left for that spell", name=name)
-    if not is_within_the_raises(declared.plan, actor.character, declared.situation):
-        return Phrase("that takes more raises than {name} may call", name=name)
-    if declared.plan.void and not actor.may_spend_void(scene.round):
-        return Phrase("{name} has spent a Void point this round", name=name)
-    if not _reaches(actor, declared.target, declared.situation, scene):
-        return Phrase("no melee attack reaches one who hangs back, or comes from one")
-    return _objection_to_the_stance(declared.plan.stance, False, actor, scene)
-
-
-def _objection_to_the_stance(
-    stance: Stance, is_full_defense: bool, actor: Fighter, scene: Scene
-) -> Phrase | None:
-    is_its_stance = stance is actor.stance and is_full_defense == (actor.full_defense is not None)
-    if is_its_stance or not scene.holds_its_stance(actor):
-        return None
-    return Phrase("{name} has taken another stance for this round", name=actor.name)
-
-
-def _reaches(actor: Fighter, target: Fighter, situation: Situation, scene: Scene) -> bool:
-    """Only a spell or a ranged weapon reaches a fighter who is covered, or from one."""
-    if situation.spell_of(actor.character) or situation.armed(actor.character).profile.ranged:
-        return True
-    return not scene.is_covered(actor) and not scene.is_covered(target)
-
-
-def _weapons_and_spells(actor: Fighter, target: Fighter, attacks_made: int) -> list[str | None]:
-    """Nobody attacks the fallen, or heals the dead. Any other spell is cast on its caster."""
-    is_an_enemy = target.side is not actor.side and target.is_standing
-    can_be_healed = (
-        target.side is actor.side and target.wounds > 0 and not target.is_dead and not target.has_left
+def with_its_armor_tn_counted(scene: Scene, name: str) -> Scene:
+    """Round 1's stance is open only until the fighter is attacked."""
+    target = scene.fighter(name)
+    return (
+        scene.with_fighter(target, has_declared_a_stance=True)
+        if scene.may_declare_a_stance(target)
+        else scene
     )
-    found: list[str | None] = [None] if is_an_enemy else []
-    if attacks_made:
-        return found
-    if is_an_enemy:
-        _, *others = weapons_at_hand(actor.character)
-        found += others
-    for key, spell in actor.character.spells.items():
-        if spell.damage:
-            suits_the_target = is_an_enemy
-        elif spell.heal:
-            suits_the_target = can_be_healed
-        else:
-            suits_the_target = target.name == actor.name
-        if suits_the_target and actor.can_cast(spell):
-            found.append(key)
-    return found
 
 
-def _situation(actor: Fighter, target: Fighter, weapon: str | None, scene: Scene) -> Situation:
-    faster = scene.is_faster(actor, target)
-    return target.as_the_target_of(
-        Situation(actor.wounds, weapon, faster, fear=scene.fear_of(actor), bonus=actor.bonus)
-    )
+def turn_after_drawing(turn: Turn, actor: Fighter, situation: Situation) -> Turn:
+    """An attack with another weapon first draws it, which is a simple action unless it is free."""
+    armed = situation.for_the_attacker(actor.character, Stance.ATTACK)
+    if armed.weapon.key == actor.character.weapon or is_free_to_draw(armed):
+        return turn
+    return turn._replace(simple_actions=turn.simple_actions + 1)
+
+
+def _after_a_try(declared: DeclaredAction) -> Scene:
+    """Whatever its dice say, an action changes the stance, the weapon, Void, a slot and the turn."""
+    scene = declared.scene
+    actor = declared.actor
+    turn = turn_after_drawing(scene.require_turn(), actor, declared.situation)
+    armed = declared.situation.armed(actor.character)
+    if armed.weapon == "unarmed" and scene.cannot_use_its_weapon(actor):  # which it is still to take up again
+        armed = actor.character
+    if declared.plan.void:
+        actor = less_a_void_point(actor, scene)
+    if declared.spell:
+        actor = replace(actor, rings_cast=(*actor.rings_cast, declared.spell.ring))
+    scene = scene.with_fighter(actor, character=armed, stance=declared.plan.stance)
+    scene = passing(scene, actor.name, without, Until.NEW_STANCE)
+    scene = having_rolled(scene, RollKind.ACTION, actor.name)
+
+    turn = turn._replace(is_stance_settled=True, attacks_made=turn.attacks_made + 1, last_plan=declared.plan)
+    return replace(scene, turn_begun=turn._replace(is_spent=attacks_left(turn, declared.attacks) < 1))
+
+
+def _with_the_effects(declared: DeclaredAction, contest: Sequence[Dice], scene: Scene) -> Scene:
+    """The contest may be left out if the blow has put all its targets Down."""
+    if declared.contest and not contest:
+        if all(scene.fighter(each.name).is_down for each in declared.struck):
+            return scene
+        raise IllegalMoveError(Phrase("that hits, so give the totals of the contest too"))
+    losers = declared.losers_of(contest)
+    scene = having_rolled(scene, RollKind.TEST, *(fighter.name for fighter, _ in declared.contest))
+    for loser in losers:
+        scene = gaining(scene, loser.name, *declared.effects_given)
+    return scene
 
 
 def weapon_or_spell_of(actor: Fighter, weapon: str | None) -> str | None:

@@ -14,10 +14,10 @@ from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.entrant import Entrant
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
-from rollkeep.encounter.tracker import actions, rules
+from rollkeep.encounter.tracker import due, legality, rules
 from rollkeep.encounter.tracker.actions import weapon_or_spell_of
 from rollkeep.encounter.tracker.events import Action, Event
-from rollkeep.encounter.tracker.rules import Outcome
+from rollkeep.encounter.tracker.outcomes import Outcome
 from rollkeep.errors import IllegalMoveError, RollkeepError
 
 MOST_EVENTS = 5000
@@ -132,9 +132,40 @@ class Encounter:
         """What the rules allow whoever's turn it is.
 
         Returns:
-            Every attack and spell, by target, the plainest first. None are left once the turn is spent.
+            Every attack and spell, by target, the plainest first. There are none once the turn is spent,
+            nor while a roll is due.
         """
-        return actions.legal_actions(scene_of(self))
+        return legality.legal_actions(scene_of(self))
+
+    def other_actions(self) -> list[Action]:
+        """What else the rules allow whoever's turn it is.
+
+        Returns:
+            The plainest Knockdown and Disarm on each enemy, and each act, such as a Guard or standing up.
+        """
+        return legality.other_actions(scene_of(self))
+
+    def objection(self, action: Action) -> str | None:
+        """Ask why the rules do not allow an action. It can be played all the same.
+
+        Args:
+            action: One of whoever's turn it is.
+
+        Returns:
+            The reason, such as `Prone forbids a Full Attack`; or None if they allow it.
+
+        Raises:
+            RollkeepError: It is nobody's turn, or the action makes no sense.
+        """
+        return legality.objection_to(checked_instance("action", action, Action), scene_of(self))
+
+    def rolls_due(self) -> list[due.DueRoll]:
+        """What must be rolled before the fight goes on: to recover, to control a grapple, or in a duel.
+
+        Returns:
+            For each roll, `who` makes it, what it is `about`, its `pool`, and any `tn`.
+        """
+        return due.rolls_due(scene_of(self))
 
     def estimate(self, fights: int | None = None, *, seed: int, threads: int = 1) -> Estimate:
         """Simulate the rest of the fight, many times.
@@ -180,7 +211,7 @@ class Encounter:
 
     @property
     def turn(self) -> Fighter | None:
-        """It is this fighter's turn. It is nobody's while an initiative is missing, or the fight over."""
+        """It is this fighter's turn. It is nobody's before initiative, during a duel, and at the end."""
         turn = scene_of(self).turn
         return self.fighter(turn.who) if turn else None
 

@@ -15,6 +15,7 @@ from rollkeep.combat.analysis.fight.scenarios import scenarios_by_fear
 from rollkeep.combat.analysis.fight.table import StartingState
 from rollkeep.combat.character.abilities import When, makes_sense
 from rollkeep.combat.character.character import Pair
+from rollkeep.combat.character.effects.table import fear_in
 from rollkeep.combat.gamedata.tables import ARMORS, TRAITS, WEAPONS
 from rollkeep.combat.rules.plans import Matchup
 from rollkeep.combat.rules.situation import Situation
@@ -59,7 +60,9 @@ def some_ability(random, weapon):
 
 
 def someone(random):
+    """Nobody has a mastery of round 1, which the exact fight leaves out."""
     weapon = random.choice(list(WEAPONS))
+    highest_ranks = {"polearms": 2, "spears": 2}
     return Character(
         "Someone",
         rank=random.randint(1, 3),
@@ -68,7 +71,7 @@ def someone(random):
         honor=random.randint(0, 7),
         traits={trait: random.randint(2, 4) for trait in TRAITS} | {"willpower": 2},
         skills={
-            name: Skill(random.randint(0, 7), random.random() < 0.3)
+            name: Skill(min(random.randint(0, 7), highest_ranks.get(name, 7)), random.random() < 0.3)
             for name in (WEAPONS[weapon].skill, "iaijutsu")
         },
         weapon=weapon,
@@ -166,7 +169,7 @@ def test_best_tactics_win_as_often_as_they_claim_and_no_less_than_plain(seed):
     races = {}
     chances_of_stances = {}
     for scenarios in scenarios_by_fear(pair, Matchup.of("best", their_tactics)):
-        fears = tuple(corner.situation.fear for corner in scenarios[0])
+        fears = tuple(fear_in(corner.situation.effects) for corner in scenarios[0])
         alike = [race for each in scenarios for race in result_of(rounds._races_of(each, start, Passes(1)))]
         races |= {(race.leader, fears): race for race in alike}
         chances_of_stances[fears] = rounds._chances_of_stances(alike)

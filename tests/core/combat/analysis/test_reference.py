@@ -31,6 +31,9 @@ def situation_in(case):
         "faster": "--faster" in flags if {"--faster", "--slower"} & set(flags) else None,
         "target_stance": value_of("--target-stance", case) or "attack",
         "afraid": "--afraid" in flags,
+        "conditions": value_of("--condition", case) or (),
+        "target_conditions": value_of("--target-condition", case) or (),
+        "manoeuvre": value_of("--manoeuvre", case),
     }
 
 
@@ -42,7 +45,7 @@ def test_attacks(case, read):
         assert [each.wounds for each in found] == pytest.approx([plan["wounds"] for plan in case["plans"]])
     for plan in case.get("plans") or case["some_plans"]:
         (each,) = [each for each in found if each.plan._asdict().items() <= plan.items()]
-        assert_figures(each, plan, "tn", "hit", "wounds", "drop")
+        assert_figures(each, plan, "tn", "hit", "wounds", "drop", "lands")
 
 
 @cases("fights")

@@ -86,11 +86,12 @@ def test_wound_ranks_follow_abilities_whether_derived_or_not():
     )
 
 
-def test_ignoring_armor_takes_only_its_share_of_a_derived_tn():
+def test_ignoring_armor_takes_only_the_share_of_an_armor_that_is_named():
     piercing = having({"ignore_armor": True})
     armored = replace(BUSHI, armor="heavy")
     assert [plain_attack(each, armored).tn for each in (BUSHI, piercing)] == [25, 15]
-    assert plain_attack(piercing, replace(armored, armor_tn=25)).tn == 25
+    assert plain_attack(piercing, replace(armored, armor_tn=25)).tn == 15
+    assert plain_attack(piercing, replace(armored, armor_tn=25, armor="none")).tn == 25
 
 
 def test_a_cheaper_feint_and_free_raises_open_plans_only_when_they_hold():

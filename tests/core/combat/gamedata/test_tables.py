@@ -33,6 +33,8 @@ def test_weapons(weapon, skill, rolled, kept):
     wielder = Character("A", traits={"strength": 5}, skills={skill: 2}, weapon=weapon)
     strength = {"han-kyu": 1, "yumi": 3, "dai-kyu": 4, "shuriken": 0, "tsubute": 0}.get(weapon, 5)
     unexploding = "u" if skill == "ninjutsu" else ""
+    if weapon == "lance":
+        rolled, kept = 1, 2  # on foot
     assert str(wielder.pool("damage")) == f"{rolled + strength}k{kept}{unexploding}"
     assert (str(wielder.pool("attack")), wielder.profile.ranged) == ("4k2", skill in ("kyujutsu", "ninjutsu"))
 

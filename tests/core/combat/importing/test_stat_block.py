@@ -48,7 +48,7 @@ def test_known_blocks(case):
 def test_what_the_known_blocks_leave_unread():
     assert [read_stat_block(case["text"]).unread for case in STAT_BLOCKS] == [
         (),
-        ("Swift 3", "Huge"),
+        ("Swift 3",),
         (),
         ("Armor TN: 20 (hides)",),
         (),

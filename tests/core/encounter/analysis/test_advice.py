@@ -22,7 +22,7 @@ def test_when_one_attack_decides_the_chance_to_win_is_that_to_drop():
     hero = creature("Hero", void=5, void_points=1, attack="9k5")
     options = advise(in_order([hero], [DOOM]), seed=1)
     exact = {each.plan: each for each in attack(hero, DOOM)}
-    for option in (each for each in options if not each.action.is_a_defence):
+    for option in (each for each in options if each.hit and not each.action.manoeuvre):
         same = exact[option.action.plan]
         assert (option.tn, option.hit) == (same.tn, same.hit)
         assert option.win == pytest.approx(same.drop, abs=2 * option.margin)
@@ -93,7 +93,7 @@ def test_a_fighter_who_is_nearly_down_is_told_to_defend():
     assert (best.action.target, best.action.is_a_defence, best.hit) == ("Sayo", True, 0)
     assert best.clean_win > max(each.clean_win for each in others) + 0.03
     defended = encounter.play(throw_action(encounter, best.action, Random(1))).fighter("Sayo")
-    assert (defended.stance, defended.full_defense is not None) == (Stance.DEFENSE, best.action.full_defense)
+    assert (defended.stance, defended.is_in_full_defense) == (Stance.DEFENSE, best.action.full_defense)
 
 
 def test_the_best_healing_is_listed_among_many_targets():
@@ -114,8 +114,7 @@ def test_whatever_has_happened_the_advice_is_legal_and_the_chances_add_up(seed):
     for encounter in positions[::8]:
         legal = encounter.legal_actions()
         options = advise(encounter, seed=1)
-        attacks_and_spells = [each.action for each in options if not each.action.is_a_defence]
-        assert set(attacks_and_spells) <= set(legal)
+        assert [encounter.objection(each.action) for each in options] == [None] * len(options)
         assert options or not legal
     *_, course = course_in_steps(positions[-1], {}, Runner(1, 1))
     assert len(course) == 2 + sum(isinstance(event, NextTurn) for event in positions[-1].events)

@@ -210,9 +210,9 @@ def test_a_slower_fighter_is_already_in_its_stance_for_round_1():
 def test_fear_ends_with_its_source():
     """The hero's first attack drops the ghost for sure, and only the second can save the day."""
     ghost = Entrant(creature("Ghost", armor_tn=1, fear=3), is_first_target=True)
-    encounter = in_order([creature("Hero", attacks=2)], [ghost, creature("Doom", **SURE)])
+    encounter = in_order([creature("Hero", attacks=2, attack="5k3+5")], [ghost, creature("Doom", **SURE)])
     found = encounter.play(Fear("Hero", afraid=True)).estimate(20_000, seed=1)
-    assert found.win == pytest.approx(odds("5k3").at_least(20), abs=2 * found.margin)
+    assert found.win == pytest.approx(odds("5k3+5").at_least(20), abs=2 * found.margin)
 
 
 class TestFromTheMiddleOfAFight:

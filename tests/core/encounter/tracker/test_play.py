@@ -30,7 +30,7 @@ from rollkeep.encounter import (
 from rollkeep.encounter.analysis.course import deeds_in
 from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import scene_of
-from tests.core.encounter.playing import creature, in_order
+from tests.core.encounter.playing import armor_tn, creature, in_order
 from tests.samples import character
 
 TETSU, RIN, HOTARU, IMP, WRAITH = map(character, ["tetsu", "rin", "hotaru", "imp", "wraith"])
@@ -127,7 +127,7 @@ def test_a_turn_keeps_its_stance_and_weapon_until_it_is_spent():
     assert {(each.plan.stance, each.weapon) for each in once.legal_actions()} == {(Stance.FULL_ATTACK, None)}
     twice = once.play(Strike(Action("Imp 2", BOLD), [1]))
     assert twice.legal_actions() == []
-    assert twice.play(NextTurn()).fighter("Tetsu").armor_tn == TETSU.profile.armor_tn - 10
+    assert armor_tn(twice.play(NextTurn()), "Tetsu") == TETSU.profile.armor_tn - 10
     assert twice.play(*[NextTurn()] * 6).fighter("Tetsu").stance is Stance.ATTACK
     assert twice.play(Strike(Action("Imp 2", BOLD), [15, 5])).fighter("Imp 2").wounds == 5  # a ruling
 
@@ -151,7 +151,7 @@ def test_void_is_offered_once_a_round_and_can_undo_a_fall():
 def test_void_on_a_roll_or_on_armor_is_the_rounds_only_point():
     warded = starting_with("Tetsu").play(SpendVoid("Tetsu", "armor_tn"))
     assert not any(each.plan.void for each in warded.legal_actions())
-    armor_tns = [warded.play(*[NextTurn()] * turns).fighter("Tetsu").armor_tn for turns in (5, 6)]
+    armor_tns = [armor_tn(warded.play(*[NextTurn()] * turns), "Tetsu") for turns in (5, 6)]
     assert armor_tns == [TETSU.profile.armor_tn + 10, TETSU.profile.armor_tn]
     spent = starting_with("Tetsu").play(Strike(Action("Imp 1", Plan(void=True)), [1]), Wounds("Tetsu", 5))
     assert (spent.fighter("Tetsu").void_points, scene_of(spent).void_offer) == (1, None)
@@ -163,12 +163,12 @@ def test_the_defense_stances():
     assert {each.weapon for each in defending.legal_actions()} == {"inner_fire", "sky_fire"}
     fully = start.play(TakeStance("Hotaru", "defense", full_defense=13))
     assert fully.legal_actions() == []
-    assert [each.fighter("Hotaru").armor_tn for each in (start, defending, fully)] == [15, 18, 22]
+    assert [armor_tn(each, "Hotaru") for each in (start, defending, fully)] == [15, 18, 22]
 
 
 def test_full_defense_ends_as_its_fighters_next_turn_begins():
     fully = starting_with("Hotaru").play(TakeStance("Hotaru", "defense", full_defense=13))
-    armor_tns = [fully.play(*[NextTurn()] * turns).fighter("Hotaru").armor_tn for turns in (5, 6)]
+    armor_tns = [armor_tn(fully.play(*[NextTurn()] * turns), "Hotaru") for turns in (5, 6)]
     assert armor_tns == [22, 15]
 
 

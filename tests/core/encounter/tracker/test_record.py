@@ -29,6 +29,7 @@ from tests.samples import DATA, character
 
 STORED = (DATA / "encounter-format-1.json").read_bytes()
 WITH_OUTCOMES = (DATA / "encounter-format-2.json").read_bytes()
+WITH_EFFECTS = (DATA / "encounter-with-effects-format-2.json").read_bytes()
 SHOWN_BY_1_2 = recorded(RELEASE_1_2, "encounters")
 """Each is a record of format 1, played at random, with all that release 1.2 showed of it."""
 
@@ -43,7 +44,7 @@ def other_rules(monkeypatch):
     for rule in (
         "tracker.rules.outcome_of",
         "tracker.actions.rolls_of_a_plan",
-        "state.fighter.target_half_of",
+        "state.scene.target_half_of",
         "state.fighter.penalty_of",
     ):
         monkeypatch.setattr(f"rollkeep.encounter.{rule}", refuse)
@@ -81,6 +82,19 @@ def test_format_2_opens_by_its_outcomes(other_rules):
         {"event": "wounds", "who": "Rin", "change": 1, "outcome": {"fighters": {"Rin": {"wounds": 20}}}}
     )
     assert read_encounter(json.dumps(record)).fighter("Rin").wounds == 20
+
+
+def test_effects_and_a_duel_open_as_they_were_played(other_rules):
+    encounter = read_encounter(WITH_EFFECTS)
+    assert [
+        (each.name, each.wounds, [effect.name for effect in each.effects]) for each in encounter.fighters
+    ] == [
+        ("Bushi", 10, ["Grappled"]),
+        ("Shugenja", 0, ["Center"]),
+        ("Ogre", 10, ["Grappled"]),
+        ("Ally", 13, []),
+    ]
+    assert json.loads(write_encounter(encounter)) == json.loads(WITH_EFFECTS)
 
 
 def test_a_record_holds_all_that_an_event_can_change_in_a_fighter():
@@ -165,7 +179,9 @@ def places_in(value):
         yield from places_in(value[key])
 
 
-@pytest.mark.parametrize("stored", [STORED, WITH_OUTCOMES], ids=["format 1", "format 2"])
+@pytest.mark.parametrize(
+    "stored", [STORED, WITH_OUTCOMES, WITH_EFFECTS], ids=["format 1", "format 2", "effects"]
+)
 def test_no_value_of_another_shape_gives_a_traceback(stored):
     record = json.loads(stored)
     refused = 0

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rollkeep.encounter import Action, Initiative, Join, NextTurn, Strike, Wounds
+from rollkeep.encounter import Action, AddEffect, Do, Initiative, Join, NextTurn, SpendVoid, Strike, Wounds
 from tests.core.encounter.playing import creature, in_order
 
 A, B, C, D = map(creature, "ABCD")
@@ -60,3 +60,23 @@ def test_random_corrections_leave_everyone_one_attack_a_round(seed):
         attacks[encounter.round, encounter.turn.name] += 1
         encounter = corrected(encounter.play(MISS)).play(NextTurn())
     assert attacks == {(number, name): 1 for number in range(1, 6) for name in "ABCD"}
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_delays_void_and_effects_on_initiative_leave_everyone_one_turn_a_round(seed):
+    random = Random(seed)
+    encounter = in_order(*([creature(name, void_points=20) for name in side] for side in ("AB", "CD")))
+    turns = Counter()
+    while encounter.round <= 6:
+        someone, another = random.sample("ABCD", 2)
+        moves = [
+            AddEffect(someone, f"Haste, {random.randint(-9, 9):+} initiative, {random.randint(1, 2)} rounds"),
+            AddEffect(someone, "surprised"),
+            SpendVoid(someone, random.choice(["initiative", "swap"]), another),
+        ]
+        encounter = encounter.play(random.choice(moves))
+        while random.random() < 0.3 and not encounter.objection(Action(encounter.turn.name, act="delay")):
+            encounter = encounter.play(Do("delay"))
+        turns[encounter.round, encounter.turn.name] += 1
+        encounter = encounter.play(random.choice([MISS, Do("center")]), NextTurn())
+    assert turns == {(number, name): 1 for number in range(1, 7) for name in "ABCD"}

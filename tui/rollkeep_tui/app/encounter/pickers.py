@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -13,7 +14,6 @@ from textual.widgets import Input
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter import Action
 from rollkeep.encounter.state.scene import MOST_A_SIDE
 from rollkeep.encounter.tracker.encounter import LONGEST_TITLE
 from rollkeep_tui.app.shell.background import NewestJob
@@ -33,6 +33,8 @@ from rollkeep_tui.sessions.encounter.past import PastEncounter, past_in_steps
 from rollkeep_tui.storage.characters import Sheet
 from rollkeep_tui.storage.home import Home
 from rollkeep_tui.storage.line_ups import SavedLineUp
+
+Key = TypeVar("Key")
 
 
 class FighterPicker(Overlay[None]):
@@ -180,12 +182,14 @@ class PastPicker(Overlay[Path]):
         self.dismiss(self._list.key)
 
 
-class ActionPicker(Overlay[Action]):
-    def __init__(self, heading: str, table: Table[Action]) -> None:
+class RowPicker(Overlay[Key], Generic[Key]):
+    """It closes with the key of the row that is picked."""
+
+    def __init__(self, heading: str, table: Table[Key]) -> None:
         super().__init__()
         self._heading = heading
         self._table = table
-        self._list = LongList[Action](id="means", cursor=Cursor.PICK)
+        self._list = LongList[Key](id="means", cursor=Cursor.PICK)
 
     def compose(self) -> ComposeResult:
         with Panel(title=self._heading):

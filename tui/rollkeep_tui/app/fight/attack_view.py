@@ -32,16 +32,18 @@ from rollkeep_tui.present.fight.attacks import (
     HITS_COLUMN,
     WOUNDS_COLUMN,
     attack_report,
+    conditions_in_words,
     for_a_narrow_panel,
     results_in_words,
     which_attack,
 )
 from rollkeep_tui.sessions.common.export import Export
 from rollkeep_tui.sessions.dice.rolls import RollBook
-from rollkeep_tui.sessions.fight.attacks import log_attack
+from rollkeep_tui.sessions.fight.attacks import log_attack, log_contest
 
 _WIDTH_FOR_THE_WHOLE_CHART = 126
 _HEIGHT_FOR_THE_SENTENCES = 11
+_CONDITIONS = Offer("k", Phrase("conditions"), "screen.conditions")
 _WHY_THESE_DICE = Offer("w", Phrase("why these dice"), "screen.dice")
 
 
@@ -68,11 +70,13 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
         self._plans = FigureTable[Attack](id="plans", cursor=Cursor.BROWSE)
         self._plot = ChartPlot()
         self._situation = SituationBar()
+        self._conditions = Text(id="conditions", classes="-warning")
         self._notes = NotesBox()
 
     def compose(self) -> ComposeResult:
         """The situation stands over the answer, with the fighters' controls."""
         yield self._situation
+        yield self._conditions
         yield from super().compose()
 
     def body(self) -> ComposeResult:
@@ -81,11 +85,23 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
         yield self._notes
 
     def on_mount(self) -> None:
-        self._situation.show(self.question)
+        self._show_the_situation(self.question)
+
+    def _show_the_situation(self, question: FightQuestion) -> None:
+        self._situation.show(question)
+        conditions = conditions_in_words(
+            question.pair, question.first.effects, question.second.effects, question.manoeuvre
+        )
+        self._conditions.show(conditions)
+        self._conditions.display = bool(conditions)
+
+    def translate(self) -> None:
+        self._show_the_situation(self.question)
+        super().translate()
 
     def ask(self, question: FightQuestion) -> None:
         if self.is_mounted:
-            self._situation.show(question)
+            self._show_the_situation(question)
         super().ask(question)
 
     @on(SituationBar.Changed)
@@ -107,7 +123,9 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
         report = attack_report(weighed, chosen)
         rows = {each.plan: row for each, row in zip(weighed.attacks, report.table.rows, strict=True)}
         label = Phrase("without Void") if self._spends_void else Phrase("with Void")
-        self.show_offer(Offer("v", label, "screen.spend_void") if has_void else None, _WHY_THESE_DICE)
+        self.show_offer(
+            Offer("v", label, "screen.spend_void") if has_void else None, _CONDITIONS, _WHY_THESE_DICE
+        )
         self.show_remark(which_attack(weighed))
         self.headline.show(report.answer)
         self._caveats.show(report.introduction)
@@ -150,8 +168,10 @@ class AttackView(View[FightQuestion, Attacking, WeighedPlans]):
         shown = self.shown
         chosen = self._plans.key
         if shown and chosen:
-            results = log_attack(self._book, shown.answer.against(shown.question.second.wounds), chosen.plan)
-            self.notify(results_in_words(chosen.plan, results), markup=False, timeout=NOTICE_SECONDS)
+            weighed = shown.answer.against(shown.question.second.wounds)
+            results = log_attack(self._book, weighed, chosen.plan)
+            contest = log_contest(self._book, weighed) if results[0].is_a_hit else []
+            self.notify(results_in_words(chosen.plan, results, contest), markup=False, timeout=NOTICE_SECONDS)
 
     def explain_the_dice(self) -> None:
         shown = self.shown

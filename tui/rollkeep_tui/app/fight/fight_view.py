@@ -111,7 +111,8 @@ class FightView(View[FightQuestion, Bout, Progress], can_focus=True):
         advice = toned(waiting, Tone.MUTED) if plain else ""
         if _BEST_ANSWER in solved:
             advice = best_plan_and_its_gain(pair, solved[_BEST_ANSWER])
-        self._advice.show(lines(filter(None, [advice, toned(question.what_is_counted(), Tone.WARNING)])))
+        caveats = " ".join(filter(None, [question.what_is_counted(), question.effects_left_out]))
+        self._advice.show(lines(filter(None, [advice, toned(caveats, Tone.WARNING)])))
         if plain is None:
             self.headline.show(waiting)
             self._tactics.show(Table())
@@ -130,6 +131,7 @@ class FightView(View[FightQuestion, Bout, Progress], can_focus=True):
             return None
         pair = question.pair
         report = fight_report(pair, answer.solved, _BOTH_PLAIN).with_notes(all_notes(pair))
+        report = report.with_notes([question.effects_left_out] if question.effects_left_out else [])
         return report._replace(appendix=_map_of_plans(pair, answer.solved))
 
     def export(self, question: FightQuestion, answer: Progress) -> Export | None:

@@ -20,6 +20,7 @@ from rollkeep_tui.app.widgets.sheet_panel import SheetBox
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Text, lines
 from rollkeep_tui.formats.combat import duel_json, duel_row
+from rollkeep_tui.present.character.effects import left_out_of_an_exact_answer
 from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.common.table import Tone, toned
 from rollkeep_tui.present.common.wording import percent
@@ -32,6 +33,11 @@ class Duelling(NamedTuple):
     center: bool
     wounds: int
     their_wounds: int
+
+
+def _what_is_counted(question: FightQuestion) -> str:
+    conditions = left_out_of_an_exact_answer((), (*question.first.effects, *question.second.effects))
+    return " ".join(filter(None, [question.what_is_counted(counts_void=False), conditions]))
 
 
 class IaijutsuView(View[FightQuestion, Duelling, Duel]):
@@ -78,7 +84,7 @@ class IaijutsuView(View[FightQuestion, Duelling, Duel]):
         super().redraw()
 
     def draw(self, question: FightQuestion, answer: Duel) -> None:
-        counted = question.what_is_counted(counts_void=False)
+        counted = _what_is_counted(question)
         self._big_answer.show(percent(answer.win, 0), Tone.FIRST_SIDE)
         self.headline.show(duel_report(question.pair, answer).answer)
         self._other_ends.show(lines(filter(None, [nobody_wins(answer), toned(counted, Tone.WARNING)])))
@@ -93,7 +99,7 @@ class IaijutsuView(View[FightQuestion, Duelling, Duel]):
         self._notes.show(question.pair)
 
     def details(self, question: FightQuestion, answer: Duel) -> Report[object]:
-        notes = [question.what_is_counted(counts_void=False), *all_notes(question.pair)]
+        notes = [_what_is_counted(question), *all_notes(question.pair)]
         return duel_report(question.pair, answer).with_notes(list(filter(None, notes)))
 
     def export(self, question: FightQuestion, answer: Duel) -> Export:

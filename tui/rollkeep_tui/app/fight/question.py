@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Pair
+from rollkeep.combat.character.effects.effect import Effects
+from rollkeep.combat.character.effects.table import CONDITIONS
 from rollkeep.combat.gamedata.names import sheet_key
+from rollkeep.combat.rules.giving import checked_effects
+from rollkeep.combat.rules.manoeuvres import Manoeuvre
 from rollkeep.encounter.camp.member import Member, Toll
+from rollkeep_tui.present.character.effects import left_out_of_an_exact_answer
 from rollkeep_tui.present.character.tolls import what_is_counted
 from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.sessions.character.party_book import Tolls
@@ -24,6 +29,14 @@ class ChosenFighter(NamedTuple):
     wounds: int = 0
     switches: Switches = frozenset()
     toll: Toll = _FRESH  # the party's, from which the wounds started
+    conditions: frozenset[str] = frozenset()  # their keys
+
+    @property
+    def effects(self) -> Effects:
+        """They come in the order of the table, whichever was ticked first."""
+        return checked_effects(
+            self.character, [each for key, each in CONDITIONS.items() if key in self.conditions]
+        )
 
     @property
     def void_points(self) -> int | None:
@@ -34,7 +47,8 @@ class ChosenFighter(NamedTuple):
         """The wounds follow each change of the party's. In between, the user may try others."""
         if toll == self.toll:
             return self
-        return self._replace(toll=toll).with_wounds(toll.wounds)
+        conditions = self.conditions.difference(self.toll.conditions).union(toll.conditions)
+        return self._replace(toll=toll, conditions=conditions).with_wounds(toll.wounds)
 
     @property
     def character(self) -> Character:
@@ -59,6 +73,7 @@ class FightQuestion(NamedTuple):
     second: ChosenFighter
     tolls: Tolls = Tolls()
     asks_if_fresh: bool = False
+    manoeuvre: Manoeuvre | None = None  # that the first calls
 
     def as_the_party_is(self) -> "FightQuestion":
         tolls = Tolls() if self.asks_if_fresh else self.tolls
@@ -88,6 +103,11 @@ class FightQuestion(NamedTuple):
                 left_out.append(member)
         sentences += [what_is_counted(counted), what_is_counted(left_out, is_counted=False)]
         return " ".join(filter(None, sentences))
+
+    @property
+    def effects_left_out(self) -> str:
+        """This says what a whole fight, or a duel, does not count."""
+        return left_out_of_an_exact_answer(self.pair, (*self.first.effects, *self.second.effects))
 
     @property
     def pair(self) -> Pair:

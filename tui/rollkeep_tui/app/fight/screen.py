@@ -13,6 +13,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep_tui.app.fight.attack_view import AttackView
 from rollkeep_tui.app.fight.character.view import CharactersView
+from rollkeep_tui.app.fight.conditions import conditions_form
 from rollkeep_tui.app.fight.fight_view import FightView
 from rollkeep_tui.app.fight.fighters_bar import FightersBar
 from rollkeep_tui.app.fight.iaijutsu_view import IaijutsuView
@@ -78,6 +79,13 @@ class FightScreen(TabbedPage[FightQuestion]):
         Binding(
             "a", "abilities", Phrase("Abilities"), tooltip=Phrase("Switch the fighters' abilities on and off")
         ),
+        Binding(
+            "k",
+            "conditions",
+            Phrase("Conditions"),
+            show=False,
+            tooltip=Phrase("Prone, Dazed and the others; Knockdown and Disarm"),
+        ),
         Binding("n", "new", Phrase("New"), tooltip=Phrase("Make a character")),
         Binding("f", "new_enemy", Phrase("New enemy"), tooltip=Phrase("Make a foe, with no Void")),
         Binding("i", "import", Phrase("Import"), tooltip=Phrase("Make a foe from a stat block")),
@@ -98,6 +106,7 @@ class FightScreen(TabbedPage[FightQuestion]):
     ONLY_ON = {
         "throw": (OneOnOneTab,),
         "sort": (OneOnOneTab,),
+        "conditions": (OneOnOneTab,),
         "dice": (OneOnOneTab,),
         "spend_void": (OneOnOneTab,),
         "wound": _TABS_OF_A_PAIR,
@@ -177,7 +186,7 @@ class FightScreen(TabbedPage[FightQuestion]):
         self._fighters.offer(listing.sheets)
         first = self._fighters.fighter_for(first_sheet, in_place_of=before.first)
         second = self._fighters.fighter_for(second_sheet, in_place_of=before.second)
-        self.ask(FightQuestion(listing, first, second, self._book.tolls, before.asks_if_fresh))
+        self.ask(before._replace(listing=listing, first=first, second=second, tolls=self._book.tolls))
         self.call_next(self.open_first_view)
 
     @on(FightersBar.Changed)
@@ -202,6 +211,9 @@ class FightScreen(TabbedPage[FightQuestion]):
             self.ask(question._replace(first=question.first.with_switch(ability, is_on)))
         else:
             self.ask(question._replace(second=question.second.with_switch(ability, is_on)))
+
+    def action_conditions(self) -> None:
+        self.app.push_screen(conditions_form(self.question, self.ask))
 
     def action_dice(self) -> None:
         self._attack.explain_the_dice()

@@ -13,7 +13,7 @@ from rollkeep.combat.character.abilities import When
 from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.character.in_hand import in_hand, weapons_at_hand
 from rollkeep.combat.rules.fear import fear_faced
-from rollkeep.combat.rules.situation import Situation
+from rollkeep.combat.rules.situation import Situation, checked_situation
 from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.fields import SteppedSelect
@@ -56,12 +56,17 @@ class SituationBar(Horizontal):
         faster = None
         if self._faster.chosen != "neither" and _speed_matters(question):
             faster = self._faster.chosen == "attacker"
-        return Situation(
-            wounds=question.first.wounds,
+        return checked_situation(
+            attacker,
+            target,
+            question.first.wounds,
             weapon=self._weapon_in(question),
             faster=faster,
             target_stance=self._stance.chosen,
-            fear=fear_faced(attacker, target) if self._afraid.value else 0,
+            afraid=self._afraid.value and fear_faced(attacker, target) > 0,
+            conditions=question.first.effects,
+            target_conditions=question.second.effects,
+            manoeuvre=question.manoeuvre,
         )
 
     def show(self, question: FightQuestion) -> None:

@@ -24,6 +24,12 @@ _FLAGS = {
     "jade": Phrase("hits count as jade"),
     "damage_can_explode": Phrase("damage explodes"),
     "armor_counts_once": Phrase("the target's armor no longer counts double"),
+    "free_draw": Phrase("a free draw"),
+    "helpless": Phrase("an Armor TN of only 5 plus the armor"),
+    "reflexes_count_once": Phrase("Reflexes count once in the Armor TN"),
+    "no_defense_bonus": Phrase("no bonus from the Defense stance"),
+    "mounted": Phrase("the better figures of riding armor, lance and dai-kyu"),
+    "as_if_skilled": Phrase("an unskilled roll is as at rank 1"),
 }
 
 
@@ -127,6 +133,19 @@ def _amount_of(key: str, amount: str) -> str:
         "armor_tn_in_defense": Phrase("{amount} to Armor TN in Defense and Full Defense", amount=amount),
         "bow_strength": Phrase("{amount} to the strength that a bow can add", amount=amount),
         "assessment_prize": Phrase("a further {amount} to Focus after a won Assessment", amount=amount),
+        "knockdown_raises": Phrase("{amount} free raise toward a Knockdown", amount=amount),
+        "disarm_raises": Phrase("{amount} free raise toward a Disarm", amount=amount),
+        "every_roll": Phrase("{amount} to every roll", amount=amount),
+        "checks": Phrase("{amount} to every roll but damage and initiative", amount=amount),
+        "actions": Phrase("{amount} to every action", amount=amount),
+        "every_damage": Phrase("{amount} to damage", amount=amount),
+        "melee_attack": Phrase("{amount} to melee attacks", amount=amount),
+        "ranged_attack": Phrase("{amount} to ranged attacks", amount=amount),
+        "attack_on_foot": Phrase("{amount} to attacks on those on foot", amount=amount),
+        "every_tn": Phrase("{amount} to the TN of every roll", amount=amount),
+        "action_tn": Phrase("{amount} to the TN of every action", amount=amount),
+        "armor_tn_in_melee": Phrase("{amount} to Armor TN in melee", amount=amount),
+        "initiative_score": Phrase("{amount} to initiative", amount=amount),
     }
     return say(by_key[key])
 

@@ -1,15 +1,20 @@
 """What a character has beyond the usual figures, as sentences: abilities, weapons, spells and powers."""
 
+from collections.abc import Iterator
+
 from rollkeep.combat import Character
 from rollkeep.combat.character.abilities import Ability
 from rollkeep.combat.character.character import wounds_to_drop
 from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.character.in_force import InForce, all_abilities
 from rollkeep.combat.character.in_hand import weapons_at_hand
+from rollkeep.combat.character.masteries import masteries_of_round_1
 from rollkeep.combat.character.recipes import spell_damage
 from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.gamedata.tables import ALL_RINGS
+from rollkeep.combat.rules.giving import effects_of_a_spell
 from rollkeep_tui.present.character.abilities import ability_in_words, attacks_a_turn
+from rollkeep_tui.present.character.effects import is_a_condition, what_it_does
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.common.wording import labelled, sentence
@@ -22,6 +27,10 @@ def particulars(character: Character) -> list[str]:
     if len(weapons) > 1:
         lines += [weapon_line(character, key) for key in weapons]
     lines += map(ability_line, all_abilities(character))
+    lines += [
+        labelled(each.name, tr("{change} in round 1", change=what_it_does(each)))
+        for each in masteries_of_round_1(character)
+    ]
     lines += [spell_line(character, spell) for spell in character.spells.values()]
     lines.append(_spell_slots(character))
     return [line for line in lines if line]
@@ -61,7 +70,22 @@ def spell_line(caster: Character, spell: Spell) -> str:
         parts.append(tr("heals by its margin"))
     if spell.jade:
         parts.append(tr("counts as jade"))
-    return labelled(spell.name, ", ".join(parts))
+    return labelled(spell.name, ", ".join([*parts, *_whom_and_what_it_affects(caster, spell)]))
+
+
+def _whom_and_what_it_affects(caster: Character, spell: Spell) -> Iterator[str]:
+    if spell.targets > 1:
+        yield tr_counted("{count} target", "{count} targets", spell.targets)
+    if spell.caster_only:
+        yield tr("on its caster")
+    for effect in effects_of_a_spell(spell, caster):
+        yield say(effect.name) if is_a_condition(effect) else what_it_does(effect)
+    if spell.rounds:
+        yield tr_counted("for {count} round", "for {count} rounds", spell.rounds)
+    if isinstance(spell.resist, int):
+        yield tr("unless Earth makes TN {tn}", tn=spell.resist)
+    elif spell.resist:
+        yield tr("unless Earth matches the caster's {ring}", ring=name_of_key(spell.resist))
 
 
 def powers(character: Character) -> str:
@@ -75,6 +99,12 @@ def powers(character: Character) -> str:
         found.append(tr("a spirit: half wounds without jade"))
     if character.invulnerable:
         found.append(tr("invulnerable: 1 wound at most without jade or a spell"))
+    if character.mounted:
+        found.append(tr("starts mounted"))
+    if character.four_legs:
+        found.append(tr("on four legs: a Knockdown takes 4 raises"))
+    if character.huge:
+        found.append(tr("huge: no Knockdown"))
     if character.jade_reduction is not None:
         found.append(tr("reduction {reduction} against jade", reduction=character.jade_reduction))
     return " ".join(map(sentence, found))

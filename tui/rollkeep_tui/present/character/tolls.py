@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rollkeep.encounter.camp.member import Member, Toll
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep_tui.present.character.names import name_of_key
-from rollkeep_tui.present.common.language import tr, tr_counted
+from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.common.table import TextSpan, Tone, TonedText, meter
 
 _MOST_PIPS = 6
@@ -80,4 +80,4 @@ def _toll_in_words(fighter: Fighter) -> str:
         )
     if slots:
         parts.append(tr_counted("{count} spell cast", "{count} spells cast", slots))
-    return ", ".join(parts)
+    return ", ".join([*parts, *(say(effect.name) for effect in toll.effects)])

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from rollkeep import Roll
 from rollkeep.combat import Character, Purchase
+from rollkeep.combat.rules.contests import Check
 from rollkeep.encounter.camp.care import Care, HealingSpell, Medicine, Meditation
-from rollkeep.encounter.camp.checks import SkillCheck
 from rollkeep.encounter.camp.member import Member
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.character.tolls import slots_left, state_of, void_pips, wound_bar, wounds_of_most
@@ -33,12 +33,14 @@ def _condition_of(member: Member) -> str:
     fighter = member.fighter
     if fighter.is_down:
         return toned(state_of(fighter), Tone.DANGER)
-    return toned(tr("TN +{penalty}", penalty=fighter.penalty), Tone.WARNING) if fighter.penalty else ""
+    penalty = [tr("TN +{penalty}", penalty=fighter.penalty)] if fighter.penalty else []
+    hindrances = (*penalty, *(effect.name for effect in fighter.effects))
+    return toned(say(hindrances), Tone.WARNING) if hindrances else ""
 
 
 def checks_table(
     members: Sequence[Member],
-    checks: Sequence[SkillCheck],
+    checks: Sequence[Check],
     chances: Sequence[float],
     thrown: Sequence[Roll],
     meter_width: int,

@@ -1,10 +1,14 @@
 """An encounter in play, at a glance: the party's chances, the order of turns, and each side."""
 
+from collections.abc import Sequence
+
 from rollkeep.combat.character.character import Side
+from rollkeep.combat.character.effects.effect import counting_once
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.encounter import Estimate
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
+from rollkeep_tui.present.character.effects import tag_of
 from rollkeep_tui.present.character.tolls import state_of, void_pips, wound_bar, wounds_of_most
 from rollkeep_tui.present.common.language import say, tr
 from rollkeep_tui.present.common.table import (
@@ -19,7 +23,7 @@ from rollkeep_tui.present.common.table import (
     toned,
 )
 from rollkeep_tui.present.common.wording import width_of
-from rollkeep_tui.present.encounter.narration import bonus_in_words, stance_of
+from rollkeep_tui.present.encounter.narration import stance_of
 from rollkeep_tui.present.encounter.wording import SIDES, margin_in_points, name_in_its_colour, share, working
 
 _WIDTH_OF_A_CHANCE = 10
@@ -63,7 +67,7 @@ def order_of_turns(scene: Scene) -> TonedText:
         return TonedText()
     standing = [each for each in scene.by_initiative if each.is_standing]
     actor = scene.fighter(scene.turn.who)
-    yet_to_act = [each for each in standing if each.is_owed_a_turn(scene.round) and each is not actor]
+    yet_to_act = [each for each in scene.yet_to_act if each is not actor]
     next_round = toned(tr("round {number}", number=scene.round + 1), Tone.MUTED)
     parts: list[str] = ["▶ ", name_in_its_colour(actor)]
     for part in (*map(name_in_its_colour, yet_to_act), next_round, *map(name_in_its_colour, standing)):
@@ -76,13 +80,13 @@ def listed(scene: Scene, side: Side) -> list[Fighter]:
     return sorted(scene.present(side), key=lambda each: each.is_down)
 
 
-def side_table(scene: Scene, side: Side, target: str | None, room: int) -> Table[str]:
+def side_table(scene: Scene, side: Side, targets: Sequence[str], room: int) -> Table[str]:
     """A fighter's tags follow its figures, or go on a line of their own where they would not fit."""
     fighters = listed(scene, side)
-    marks = {target: "◎", scene.turn.who if scene.turn else None: "▶"}
+    marks = dict.fromkeys(targets, "◎") | ({scene.turn.who: "▶"} if scene.turn else {})
 
     def table_with(bar_width: int) -> Table[str]:
-        rows = [_row(each, marks.get(each.name, " "), bar_width) for each in fighters]
+        rows = [_row(each, marks.get(each.name, " "), bar_width, scene) for each in fighters]
         return Table[str]([""] * 5, rows, labels=3).without_empty_columns()
 
     table = table_with(_NARROWEST_BAR)
@@ -96,35 +100,50 @@ def side_table(scene: Scene, side: Side, target: str | None, room: int) -> Table
     keys: list[str | None] = []
     for fighter, row in zip(fighters, table.rows, strict=True):
         line = TonedText(*table.spans(row, layout))
-        tags = tags_of(fighter, scene)
-        fits = layout.width + 1 + width_of(tags) <= room
-        rows.append(WideRow([TonedText(line, " ", tags) if tags and fits else line]))
+        tags = _tags(fighter, scene)
+        fits = layout.width + 1 + width_of(_in_a_line(tags)) <= room
+        rows.append(WideRow([TonedText(line, " ", _in_a_line(tags)) if tags and fits else line]))
         keys.append(fighter.name)
-        if tags and not fits:
-            rows.append(WideRow([TonedText(_INDENT, tags)]))
+        for some_tags in () if fits else _in_lines(tags, room - len(_INDENT)):
+            rows.append(WideRow([TonedText(_INDENT, _in_a_line(some_tags))]))
             keys.append(None)
     return Table([""], rows, keys=keys)
 
 
+def _in_a_line(tags: Sequence[TextSpan]) -> TonedText:
+    spaced = [part for tag in tags for part in (TextSpan(", ", Tone.MUTED), tag)]
+    return TonedText(*spaced[1:])
+
+
+def _in_lines(tags: Sequence[TextSpan], room: int) -> list[list[TextSpan]]:
+    lines: list[list[TextSpan]] = []
+    for tag in tags:
+        if lines and width_of(_in_a_line([*lines[-1], tag])) <= room:
+            lines[-1].append(tag)
+        else:
+            lines.append([tag])
+    return lines
+
+
 def tags_of(fighter: Fighter, scene: Scene) -> TonedText:
+    return _in_a_line(_tags(fighter, scene))
+
+
+def _tags(fighter: Fighter, scene: Scene) -> list[TextSpan]:
     """The tags say all that sets a fighter apart from one who is unhurt and in the Attack stance."""
     if fighter.is_down:
-        return toned(state_of(fighter), Tone.MUTED)
+        return [TextSpan(state_of(fighter), Tone.MUTED)]
     tags = []
     if fighter.penalty:
         tags.append(TextSpan(f"+{fighter.penalty}", Tone.WARNING))
-    if fighter.stance is not Stance.ATTACK:
+    if fighter.stance is not Stance.ATTACK and not fighter.is_in_full_defense:
         tags.append(TextSpan(stance_of(fighter), Tone.PLAIN))
-    if fear := scene.fear_of(fighter):
-        tags.append(TextSpan(tr("Fear {fear}", fear=fear), Tone.WARNING))
-    if fighter.bonus:
-        tags.append(TextSpan(bonus_in_words(fighter.bonus), Tone.PLAIN))
+    tags += map(tag_of, counting_once(scene.effects_on(fighter)))
     if fighter.hangs_back:
         tags.append(TextSpan(tr("back"), Tone.MUTED))
     if fighter.is_first_target:
         tags.append(TextSpan(tr("1st target"), Tone.MUTED))
-    spaced = [part for tag in tags for part in (TextSpan(", ", Tone.MUTED), tag)]
-    return TonedText(*spaced[1:])
+    return tags
 
 
 def fighters_table(scene: Scene) -> Table[str]:
@@ -136,21 +155,22 @@ def fighters_table(scene: Scene) -> Table[str]:
             each.name,
             say(SIDES[each.side]),
             tags_of(each, scene),
-            "" if each.initiative is None else str(each.initiative),
+            "" if each.initiative is None else str(each.initiative_now),
             wounds_of_most(each),
             str(each.void_points),
-            str(each.armor_tn),
+            str(scene.defences_of(each).tn),
         )
         for each in (*rolled, *(each for each in scene.line_up if each.initiative is None))
     ]
     return Table(header, rows, labels=3)
 
 
-def _row(fighter: Fighter, mark: str, bar_width: int) -> TableRow:
+def _row(fighter: Fighter, mark: str, bar_width: int, scene: Scene) -> TableRow:
     name = TonedText("†" if fighter.is_dead else mark, " ", name_in_its_colour(fighter))
     if fighter.is_down:
         return name, wound_bar(fighter, bar_width), "", toned(wounds_of_most(fighter), Tone.MUTED), ""
-    defences = toned(f"{fighter.armor_tn}/{fighter.reduction}", Tone.MUTED)
+    armor_tn, protection = scene.defences_of(fighter)
+    defences = toned(f"{armor_tn}/{protection.reduction}", Tone.MUTED)
     return name, wound_bar(fighter, bar_width), void_pips(fighter), wounds_of_most(fighter), defences
 
 

@@ -3,23 +3,32 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rollkeep.base import printable
+from rollkeep.base import Phrase, printable
 from rollkeep.combat.character.amounts import Amount
-from rollkeep.combat.character.in_force import Source
+from rollkeep.combat.character.effects.reading import as_an_effect
 from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.rules.fear import tn_of_fear
 from rollkeep.combat.rules.hits import AttackResult, Dice, total_of
 from rollkeep.combat.rules.plans import words_for
 from rollkeep.encounter import (
+    AddEffect,
     Bonus,
+    Challenge,
+    Damage,
+    Do,
+    DuelStep,
     Encounter,
+    EndEffect,
     Fear,
     FirstTarget,
+    GrappleControl,
     HangBack,
     Initiative,
     Join,
     Leave,
+    NewSheet,
     NextTurn,
+    Recover,
     SetSlots,
     SetVoid,
     SpendVoid,
@@ -30,11 +39,26 @@ from rollkeep.encounter import (
 )
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.tracker.actions import DeclaredAction
+from rollkeep.encounter.tracker.acts import ACT_NAMES
+from rollkeep.encounter.tracker.due import effect_to_recover_from
+from rollkeep.encounter.tracker.duels import STAGE_NAMES
 from rollkeep.encounter.tracker.encounter import Happening, Participants, happenings_of
-from rollkeep.encounter.tracker.events import Event, VoidUse
+from rollkeep.encounter.tracker.events import Act, Event, VoidUse
+from rollkeep.encounter.tracker.rules import EFFECTS_OF_VOID
 from rollkeep_tui.present.character.abilities import amount_in_words
 from rollkeep_tui.present.common.language import say, tr, tr_counted
+from rollkeep_tui.present.common.wording import labelled
+from rollkeep_tui.present.encounter import occurrences
+from rollkeep_tui.present.encounter.due import stakes_in_words
 from rollkeep_tui.present.fight.attacks import stance_in_words
+
+VOID_USES = {
+    VoidUse.ARMOR_TN: Phrase("Armor TN +10 for the round"),
+    VoidUse.ROLL: Phrase("+1k1 on the next roll, but not damage"),
+    VoidUse.DAMAGE: Phrase("+1k1 on a katana's next damage"),
+    VoidUse.SKILL: Phrase("the next unskilled roll as at rank 1"),
+    VoidUse.INITIATIVE: Phrase("initiative +10 for the fight"),
+}
 
 
 class LabelledDice(NamedTuple):
@@ -45,22 +69,68 @@ class LabelledDice(NamedTuple):
 
 def told(happening: Happening) -> str:
     """The passing of a turn within a round is not told."""
+    before, _, after, *_ = happening
+    sentences = list(_sentences_for(happening))
+    for was, now in zip(before.fighters, after.fighters, strict=False):
+        if now is not was:
+            sentences += _change_of_state(was, now)
+    return " ".join(filter(None, sentences))
+
+
+def _sentences_for(happening: Happening) -> Iterator[str]:
     before, event, after, results, armor_tn = happening
     match event:
         case Strike():
             participants = happening.participants_in(event.action)
-            sentences = [_result_in_words(participants, result) for result in results]
-            sentences += _change_of_state(participants.target, after.fighter(participants.target.name))
-            return " ".join(sentences)
-        case NextTurn() if event.who and after.turn_begun:
-            return tr("The turn goes to {name}.", name=after.turn_begun.who)
+            yield from (_result_in_words(participants, result) for result in results)
+            if results[0].damage is not None:
+                yield from occurrences.wounds_taken(event.action.others, before, after)
+            if any(after.fighter(name).is_standing for name in (event.action.target, *event.action.others)):
+                yield occurrences.contest_in_words(event, participants)
+            yield from occurrences.effects_gained(before, after)
+        case Do():
+            yield occurrences.act_in_words(event, happening)
+            yield from occurrences.wounds_taken(
+                [hit.who for hit in after.last_hits if event.act is Act.HIT], before, after
+            )
+        case GrappleControl():
+            yield occurrences.control_in_words(event.dice, happening)
+        case DuelStep():
+            yield from (_result_in_words(_duellists_in(happening), result) for result in results)
+            yield from occurrences.duel_step_in_words(event, happening)
+        case Damage():
+            yield tr("Damage {damage}.", damage=total_of(event.dice))
+            yield from occurrences.wounds_taken(event.targets, before, after)
         case NextTurn():
-            return tr("Round {number} begins.", number=after.round) if after.round > before.round else ""
+            if event.who and after.turn_begun:
+                yield tr("The turn goes to {name}.", name=after.turn_begun.who)
+            elif after.round > before.round:
+                yield tr("Round {number} begins.", number=after.round)
+            yield from occurrences.effects_ended(before, after)
         case Join():
-            return tr("{name} joins the fight.", name=after.fighters[-1].name)
-    was = before.fighter(event.who)
-    now = after.fighter(event.who)
-    return " ".join([_what_befalls(event, was, now, armor_tn), *_change_of_state(was, now)])
+            yield tr("{name} joins the fight.", name=after.fighters[-1].name)
+        case EndEffect():
+            yield from occurrences.effects_ended(before, after, tells_all=True)
+        case Recover():
+            yield _recovery_in_words(before.fighter(event.who), results[0])
+        case Challenge() if after.last_duel:
+            yield stakes_in_words(after.last_duel)
+        case _:
+            yield _what_befalls(event, before.fighter(event.who), after.fighter(event.who), armor_tn)
+
+
+def _duellists_in(happening: Happening) -> Participants:
+    assert happening.before.last_duel
+    striker, target = map(happening.before.fighter, happening.before.last_duel.striker_and_target)
+    return Participants(striker, target, spell=None)
+
+
+def _recovery_in_words(fighter: Fighter, result: AttackResult) -> str:
+    effect = effect_to_recover_from(fighter)
+    values = {"effect": effect.name if effect else "?", "total": total_of(result.attack), "tn": result.tn}
+    if result.is_a_hit:
+        return tr("{name} recovers ({effect}): {total} against TN {tn}.", name=fighter.name, **values)
+    return tr("{name} does not recover ({effect}): {total} against TN {tn}.", name=fighter.name, **values)
 
 
 def latest_told(encounter: Encounter, most_events: int) -> list[str]:
@@ -82,6 +152,23 @@ def rolls_in(happening: Happening) -> Iterator[LabelledDice]:
     match event:
         case Strike():
             yield from _rolls_of_a_strike(happening.participants_in(event.action), happening.results)
+            yield from (LabelledDice(tr("contest after a hit"), dice) for dice in event.contest)
+        case Do() if event.dice is not None:
+            tn = happening.results[0].tn if happening.results else None
+            yield LabelledDice(
+                labelled(occurrences.whose_turn_it_was(happening), ACT_NAMES[event.act]), event.dice, tn
+            )
+        case GrappleControl():
+            yield from (LabelledDice(tr("control of the grapple"), dice) for dice in event.dice)
+        case Recover():
+            yield LabelledDice(tr("recovery for {name}", name=event.who), event.dice, happening.results[0].tn)
+        case DuelStep() if happening.results:
+            yield from _rolls_of_a_strike(_duellists_in(happening), happening.results)
+        case DuelStep() if duel := happening.before.last_duel:
+            for name, dice in zip(duel.names, event.dice, strict=True):
+                yield LabelledDice(labelled(name, STAGE_NAMES[duel.stage]), dice)
+        case Damage():
+            yield LabelledDice(tr("damage"), event.dice)
         case Fear() if event.dice is not None:
             fighter = happening.after.fighter(event.who)
             label = tr("{name} faces Fear", name=fighter.name)
@@ -94,16 +181,13 @@ def rolls_in(happening: Happening) -> Iterator[LabelledDice]:
 
 def declared_in_words(declared: DeclaredAction) -> str:
     """The plan comes after the weapon, if that is not the one in hand."""
+    other_calls = declared.situation.other_calls.words
     if declared.spell:
-        return say(words_for(declared.plan, declared.spell.name))
+        return say((*words_for(declared.plan, declared.spell.name), *other_calls))
     if declared.situation.weapon:
         weapon = in_hand(declared.situation.armed(declared.actor.character))
-        return say((weapon.name, *words_for(declared.plan)))
-    return say(words_for(declared.plan))
-
-
-def bonus_in_words(bonus: Source) -> str:
-    return amount_in_words(Amount(bonus.rolled, bonus.kept, bonus.bonus))
+        return say((weapon.name, *words_for(declared.plan), *other_calls))
+    return say((*words_for(declared.plan), *other_calls))
 
 
 def _result_in_words(participants: Participants, result: AttackResult) -> str:
@@ -184,6 +268,16 @@ def _what_befalls(
             )
         case SpendVoid(on=VoidUse.ARMOR_TN):
             return tr("{name} spends a Void point: Armor TN {tn} for this round.", name=name, tn=armor_tn)
+        case SpendVoid(on=VoidUse.SWAP):
+            return tr(
+                "{name} spends a Void point, and swaps initiative with {ally}.", name=name, ally=event.ally
+            )
+        case SpendVoid() if event.on in EFFECTS_OF_VOID:
+            return tr("{name} spends a Void point: {words}.", name=name, words=say(VOID_USES[event.on]))
+        case AddEffect():
+            return occurrences.gain_in_words(name, as_an_effect(event.effect))
+        case NewSheet():
+            return tr("{name} goes on with the sheet as it now is.", name=name)
         case SpendVoid():
             return tr_counted(
                 "{name} spends a Void point and takes {count} wound fewer.",
@@ -205,13 +299,14 @@ def _what_befalls(
             return tr("{name} now uses {ability}.", name=name, ability=printable(event.ability))
         case Switch():
             return tr("{name} no longer uses {ability}.", name=name, ability=printable(event.ability))
-        case Bonus() if now.bonus:
-            return tr("{name} gets {bonus} on the next roll.", name=name, bonus=bonus_in_words(now.bonus))
+        case Bonus() if event.rolled or event.kept or event.number:
+            bonus = amount_in_words(Amount(event.rolled, event.kept, event.number))
+            return tr("{name} gets {bonus} on the next roll.", name=name, bonus=bonus)
     return tr("{name} has no bonus on the next roll.", name=name)
 
 
 def stance_of(fighter: Fighter) -> str:
-    return stance_in_words(fighter.stance) if fighter.full_defense is None else tr("Full Defense")
+    return tr("Full Defense") if fighter.is_in_full_defense else stance_in_words(fighter.stance)
 
 
 def _change_of_state(was: Fighter, now: Fighter) -> list[str]:

@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 
+from rollkeep import Roll
 from rollkeep.base import Phrase
 from rollkeep.combat import Attack, Character, Plan, Stance
 from rollkeep.combat.analysis.attacks import WeighedPlans
-from rollkeep.combat.character.character import wounds_to_drop
+from rollkeep.combat.character.character import Pair, wounds_to_drop
+from rollkeep.combat.character.effects.effect import Effects
 from rollkeep.combat.gamedata.wound_ranks import rank_starts
 from rollkeep.combat.rules.attack_rolls import armor_tn_of, attacks_in_a_turn
 from rollkeep.combat.rules.hits import AttackResult
-from rollkeep.combat.rules.plans import STANCE_NAMES, words_for
+from rollkeep.combat.rules.manoeuvres import MANOEUVRE_NAMES, Manoeuvre
+from rollkeep.combat.rules.plans import STANCE_NAMES, objection_to_a_stance, words_for
 from rollkeep.combat.rules.situation import Situation
 from rollkeep.combat.rules.throwing import thrown_dice
+from rollkeep_tui.present.character.names import names_of
 from rollkeep_tui.present.common.chart.column_chart import ColumnChart
 from rollkeep_tui.present.common.chart.figure import Mark
 from rollkeep_tui.present.common.language import count_of, say, tr, tr_counted
 from rollkeep_tui.present.common.report import Report
 from rollkeep_tui.present.common.table import Table, TableRow
-from rollkeep_tui.present.common.wording import percent
+from rollkeep_tui.present.common.wording import labelled, percent, sentence
 from rollkeep_tui.present.dice.rolls import result
 
 HITS_COLUMN = 3
@@ -28,7 +32,8 @@ DROPS_COLUMN = -1
 
 def attack_report(weighed: WeighedPlans, charted: Attack) -> Report[Attack]:
     """The table keeps the order of the plans. No plan is called the best: only a whole fight tells that."""
-    header = (tr("plan"), tr("throw"), tr("TN"), tr("hits"), tr("damage"), tr("wounds"), tr("drops"))
+    lands = [tr("lands")] if weighed.manoeuvre else []
+    header = (tr("plan"), tr("throw"), tr("TN"), tr("hits"), tr("damage"), *lands, tr("wounds"), tr("drops"))
     rows = [_row(weighed, each) for each in weighed.attacks]
     return Report(
         _answer(weighed),
@@ -44,7 +49,19 @@ def which_attack(weighed: WeighedPlans) -> str:
     return tr("the first of {count} attacks", count=attacks) if attacks > 1 else ""
 
 
-def results_in_words(plan: Plan, results: Sequence[AttackResult]) -> str:
+def conditions_in_words(
+    pair: Pair, effects: Effects, target_effects: Effects, manoeuvre: Manoeuvre | None
+) -> str:
+    """This is empty for two who have no condition, and call no manoeuvre."""
+    parts = [
+        labelled(name, tuple(effect.name for effect in borne))
+        for name, borne in zip(names_of(pair), (effects, target_effects), strict=True)
+        if borne
+    ]
+    return "  ·  ".join([*parts, *([say(MANOEUVRE_NAMES[manoeuvre])] if manoeuvre else [])])
+
+
+def results_in_words(plan: Plan, results: Sequence[AttackResult], contest: Sequence[Roll] = ()) -> str:
     lines = [plan_in_words(plan)]
     for each in results:
         attack, damage = thrown_dice(each)
@@ -52,6 +69,9 @@ def results_in_words(plan: Plan, results: Sequence[AttackResult]) -> str:
         if damage:
             dealt = tr_counted("That deals {count} wound.", "That deals {count} wounds.", each.wounds)
             lines.append(f"{result(damage, tn=None)} {dealt}")
+    if contest:
+        mine, theirs = (each.total for each in contest)
+        lines.append(tr("Strength: {mine} against {theirs}.", mine=mine, theirs=theirs))
     return "\n".join(lines)
 
 
@@ -72,6 +92,7 @@ def _row(weighed: WeighedPlans, attack: Attack) -> TableRow:
         str(attack.tn),
         percent(attack.hit),
         say(attack_roll.damage.thrown),
+        *([] if attack.lands is None else [percent(attack.lands)]),
         say(attack.wounds, ".1f"),
         percent(attack.drop),
     )
@@ -96,7 +117,15 @@ def _answer(weighed: WeighedPlans) -> str:
             count_of(most.wounds),
             **of_the_most,
         )
-    if likeliest.drop:
+    if weighed.manoeuvre:
+        surest = weighed.likeliest_to_land
+        second_line = tr(
+            "{manoeuvre} is likeliest to land with {plan} ({chance}).",
+            manoeuvre=MANOEUVRE_NAMES[weighed.manoeuvre],
+            plan=plan_in_words(surest.plan),
+            chance=percent(surest.lands or 0),
+        )
+    elif likeliest.drop:
         second_line = tr(
             "Likeliest to drop {name}: {plan} ({chance}).",
             name=target,
@@ -139,6 +168,8 @@ def _cost_of_the_stance(attacker: Character, situation: Situation) -> str:
         )
     if armed.profile.ranged:
         return tr("A ranged weapon allows no Full Attack.")
+    if objection := objection_to_a_stance(Stance.FULL_ATTACK, attacker, situation):
+        return sentence(objection)
     return tr(
         "In Full Attack, {name} has Armor TN {lowered}, not {tn}.",
         name=attacker.name,

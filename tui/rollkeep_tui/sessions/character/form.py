@@ -31,7 +31,7 @@ _TOP = (
 )
 _COMBAT = (
     "weapon", "armor", "attacks", "free_raises", "ranged", "armor_tn", "reduction", "fear", "invulnerable",
-    "spirit", "jade_reduction", "fearless",
+    "spirit", "jade_reduction", "fearless", "mounted", "four_legs", "huge",
 )  # fmt: skip
 _FIGURES_THAT_REPLACE: dict[str, str] = {
     "void_points": Phrase("Void points"),

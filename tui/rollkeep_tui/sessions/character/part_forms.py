@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rollkeep import Pool, RollkeepError
 from rollkeep.base import Document, Phrase, quote
-from rollkeep.combat import Character
+from rollkeep.combat import Character, Effect, read_effect
 from rollkeep.combat.character.abilities import FLAG_CHANGES, Ability, read_ability
 from rollkeep.combat.character.amounts import Amount, read_amount
 from rollkeep.combat.character.spells import Spell, read_spell
@@ -14,9 +14,12 @@ from rollkeep.combat.character.weapons import Weapon, read_weapon, weapon_key, w
 from rollkeep.combat.gamedata.tables import NAMES, WEAPONS
 from rollkeep.combat.importing.sheet_doubts import has_a_tn_or_raises
 from rollkeep_tui.present.character.abilities import amount_in_words
+from rollkeep_tui.present.character.effects import what_it_does
+from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common import language
 from rollkeep_tui.present.common.language import say, tr
 
+_A_SPELL = "spell"
 OF_A_SKILL = "skills."
 """This stands before a skill's key, to make it one of an ability's changes."""
 
@@ -126,12 +129,27 @@ def spell_fields(spell: Spell | None) -> dict[str, str]:
         "raises_per_die": str(spell.raises_per_die or ""),
         "heal": str(spell.heal),
         "jade": str(spell.jade),
+        "targets": str(spell.targets),
+        "effect": what_it_does(spell.effect) if spell.effect else "",
+        "condition": spell.condition or "",
+        "rounds": str(spell.rounds or ""),
+        "resist": name_of_key(spell.resist) if isinstance(spell.resist, str) else str(spell.resist or ""),
+        "caster_only": str(spell.caster_only),
     }
 
 
-def spell_in(fields: Mapping[str, str]) -> Spell:
-    """This raises `RollkeepError`, as a sheet would."""
-    return read_spell(_typed_name(fields["name"]), _given(fields, Spell._fields[1:]))
+def spell_in(fields: Mapping[str, str], before: Spell | None = None) -> Spell:
+    """This raises `RollkeepError`, as a sheet would. An effect whose words are untouched stays as it was."""
+    name = _typed_name(fields["name"])
+    table = _given(fields, Spell._fields[1:])
+    if before and before.effect and table.get("effect") == spell_fields(before)["effect"]:
+        table["effect"] = before.effect.changes
+    elif "effect" in table:
+        effect = read_effect(f"{_A_SPELL}, {table['effect']}")
+        if effect != Effect(_A_SPELL, effect.changes, rounds=effect.rounds):
+            raise RollkeepError(Phrase("the effect of a spell has only changes, and rounds"))
+        table |= {"effect": effect.changes, **({"rounds": effect.rounds} if effect.rounds else {})}
+    return read_spell(name, table)
 
 
 def only_dice(pool: str) -> str:

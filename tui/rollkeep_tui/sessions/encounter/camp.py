@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from rollkeep import Pool, Roll, RollkeepError, roll
 from rollkeep.base import Phrase
+from rollkeep.combat.rules.contests import Check
 from rollkeep.combat.rules.hits import is_a_hit
 from rollkeep.encounter.camp.care import Care, Medicine
-from rollkeep.encounter.camp.checks import SkillCheck
 from rollkeep.encounter.camp.member import Member
 from rollkeep_tui import system
 from rollkeep_tui.present.common.language import tr
@@ -68,7 +68,7 @@ class Camp:
         self._change(after, news=care_told(care, total, self._now(after), after))
 
     def throw_for_all(
-        self, name_of_the_roll: str, members: Sequence[Member], checks: Sequence[SkillCheck]
+        self, name_of_the_roll: str, members: Sequence[Member], checks: Sequence[Check]
     ) -> list[Roll]:
         pairs = zip(members, checks, strict=True)
         return [self._throw(labelled(member.name, name_of_the_roll), *check) for member, check in pairs]

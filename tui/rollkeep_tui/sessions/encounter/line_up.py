@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rollkeep import RollkeepError
-from rollkeep.combat.character.character import Side, side_of
+from rollkeep.combat.character.character import Character, Side, side_of
 from rollkeep.encounter import Encounter
+from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import MOST_A_SIDE
 from rollkeep_tui.present.encounter.squads import Sides, Squad
 from rollkeep_tui.sessions.character.party_book import Tolls
@@ -80,6 +81,16 @@ def started(line_up: LineUp, tolls: Tolls) -> Encounter:
     """This raises `RollkeepError` if a side is empty."""
     members, foes = map(sides_of(line_up, tolls).entrants, Side)
     return Encounter.start(members, foes, name=line_up.name, **line_up.conduct._asdict())
+
+
+def todays_sheet_of(fighter: Fighter, line_up: LineUp, sheets: Sequence[Sheet]) -> Character | None:
+    """A fighter would enter the fight with this sheet now. It is None if that is the one that it has."""
+    name = fighter.sheet.name
+    prepared = [
+        each.character() for each in line_up.groups if (each.side, each.sheet.name) == (fighter.side, name)
+    ]
+    candidates = prepared or [each.character for each in sheets if each.character.name == name]
+    return None if not candidates or fighter.sheet in candidates else candidates[0]
 
 
 def _group(sheet: Sheet, side: Side, number: int) -> Group:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, quote, read_whole
 from rollkeep.combat import Purchase, improve
-from rollkeep.encounter.camp.checks import SkillCheck, check_of
+from rollkeep.combat.rules.contests import Check
+from rollkeep.encounter.camp.checks import check_of
 from rollkeep.encounter.camp.member import Member
 from rollkeep_tui.storage.characters import MOST_REMEMBERED
 
@@ -18,13 +19,13 @@ class PartyRoll(NamedTuple):
     tn: int
     members: tuple[Member, ...]
 
-    def checks(self) -> list[SkillCheck]:
+    def checks(self) -> list[Check]:
         """This raises `RollkeepError` for a roll that a member does not have."""
         return [_check_of(each, each.character.notes, self.roll, self.tn) for each in self.members]
 
 
 @lru_cache(maxsize=MOST_REMEMBERED)  # when one joins or leaves, the others are not worked out again
-def _check_of(member: Member, _notes: tuple[str, ...], roll: str, tn: int) -> SkillCheck:
+def _check_of(member: Member, _notes: tuple[str, ...], roll: str, tn: int) -> Check:
     """The notes are a key of the cache, since characters that differ only in them are equal."""
     return check_of(member, roll, tn)
 

@@ -8,8 +8,19 @@ from random import Random
 from rollkeep import Roll
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter import Action, Encounter, Fear, Join, throw_action, throw_initiative, write_encounter
+from rollkeep.encounter import (
+    Action,
+    DuelStep,
+    Encounter,
+    Fear,
+    Join,
+    throw_action,
+    throw_due,
+    throw_initiative,
+    write_encounter,
+)
 from rollkeep.encounter.camp.member import Member, Toll, events_to_bring
+from rollkeep.encounter.state.duel import PlayedDuel
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.tracker.encounter import happenings_of
 from rollkeep.encounter.tracker.events import Event
@@ -36,6 +47,7 @@ class PlaySession:
         self._before_each_step: list[Encounter] = []
         self._undone: list[Encounter] = []
         self._routed: list[str] = []
+        self._won_duel: PlayedDuel | None = None
 
     @property
     def can_redo(self) -> bool:
@@ -48,6 +60,11 @@ class PlaySession:
         self._routed.clear()
         return routed
 
+    def newly_won_duel(self) -> PlayedDuel | None:
+        """This duel to first blood was won since this was last asked, and its loser still stands."""
+        duel, self._won_duel = self._won_duel, None
+        return duel if duel and all(self.encounter.fighter(name).is_standing for name in duel.names) else None
+
     def play(self, *events: Event) -> None:
         """They are one step, for `undo`."""
         if not events:
@@ -59,6 +76,9 @@ class PlaySession:
         for happening in list(happenings_of(self.encounter))[len(before.events) :]:
             if isinstance(happening.event, Fear):
                 self._routed.append(happening.after.fighter(happening.event.who).name)
+            duel = happening.after.last_duel
+            if isinstance(happening.event, DuelStep) and duel and duel.winner:
+                self._won_duel = duel
             for label, dice, tn in rolls_in(happening):
                 if isinstance(dice, Roll):
                     self._rolls.log(label[:LONGEST_LABEL], dice, tn)
@@ -68,6 +88,9 @@ class PlaySession:
 
     def throw_initiative(self) -> None:
         self.play(*throw_initiative(self.encounter, self.random))
+
+    def throw_what_is_due(self) -> None:
+        self.play(*throw_due(self.encounter, self.random))
 
     def join(self, character: Character, side: Side, number: int) -> None:
         joins = [Join(character, side)] * number

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter import Action, Encounter, Estimate, FirstTarget, HangBack, Join, Option
+from rollkeep.encounter import Action, Encounter, Estimate, FirstTarget, HangBack, Join, NewSheet, Option
 from rollkeep.encounter.analysis.advice import TurnAdvice, advice_in_steps, option_in_steps
 from rollkeep.encounter.analysis.course import Moment, course_in_steps
 from rollkeep.encounter.analysis.shortlist import plain_action_on
@@ -15,7 +15,11 @@ from rollkeep.encounter.state.orders import CombatMove, Orders
 from rollkeep.encounter.state.scene import MOST_A_SIDE, Scene
 from rollkeep.encounter.tactics.search import find_orders
 from rollkeep.encounter.tactics.verdict import kept_or_dropped
+from rollkeep.encounter.tracker.acts import acts_to_offer
 from rollkeep.encounter.tracker.encounter import conduct_of, first_scene_of, happenings_of, scene_of
+from rollkeep.encounter.tracker.events import Act
+from rollkeep.encounter.tracker.legality import can_act, objection_to
+from rollkeep.encounter.tracker.outcomes import actor_in
 from rollkeep_tui import system
 from rollkeep_tui.present.encounter.estimates import side_by_side
 from rollkeep_tui.present.encounter.forecast import conducts_to_set_beside
@@ -27,6 +31,7 @@ Result = TypeVar("Result")
 _FIGHTS_FOR_EACH_COUNT = 20_000
 _FIGHTS_TO_CHECK_ORDERS = 20_000
 _FEWEST_COUNTS_CHARTED = 10
+_PRESSING_ACTS = (Act.HIT, Act.THROW, Act.BREAK, Act.STAND_UP, Act.PICK_UP)
 _MOST_PLAIN_ACTIONS = 3
 _ANSWERS_REMEMBERED = 64
 
@@ -109,19 +114,25 @@ def plain_actions(scene: Scene) -> list[Action]:
 
     This is quick enough for the UI thread: it computes no odds, and lists no fighter's plans.
     """
-    if scene.turn is None or not scene.is_to_act(actor := scene.fighter(scene.turn.who)):
+    if not can_act(scene):
         return []
+    actor = actor_in(scene)
+    pressing = [each for each in acts_to_offer(scene) if each.act in _PRESSING_ACTS] if actor.effects else []
     nearest_first = sorted(
         scene.enemies_of(actor), key=lambda each: (scene.is_covered(each), each.wounds_to_drop)
     )
     actions = [plain_action_on(each, scene) for each in nearest_first[:_MOST_PLAIN_ACTIONS]]
-    return list(filter(None, actions)) or [Action(actor.name, CombatMove.defending().plan)]
+    attacks = list(filter(None, actions))
+    others = pressing if attacks else [*pressing, Action(actor.name, CombatMove.defending().plan)]
+    return [*(each for each in others if not objection_to(each, scene)), *attacks]
 
 
 def _last_new_start(encounter: Encounter) -> Scene:
     """A search after every event would hold the advice up, so there is one only when the lines change."""
     changes = [
-        each for each in happenings_of(encounter) if isinstance(each.event, Join | HangBack | FirstTarget)
+        each
+        for each in happenings_of(encounter)
+        if isinstance(each.event, Join | HangBack | FirstTarget | NewSheet)
     ]
     return changes[-1].after if changes else first_scene_of(encounter)
 

@@ -1,20 +1,20 @@
 """From what a game master types to the events of an encounter. Each raises `RollkeepError` for bad text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
-from rollkeep import RollkeepError
+from rollkeep import Pool, RollkeepError, parse
 from rollkeep.base import Phrase, checked_between, fold, quote, read_whole
 from rollkeep.combat import Stance
-from rollkeep.combat.character.amounts import read_amount
-from rollkeep.combat.character.in_force import number_in
+from rollkeep.combat.character.effects.table import CHANGE_OF_TN, on_the_next_tn
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
-from rollkeep.encounter import Action, Bonus, Fear, Initiative, SetVoid, Strike, TakeStance, Wounds
+from rollkeep.combat.rules.hits import Dice
+from rollkeep.encounter import AddEffect, Damage, Fear, Initiative, SetVoid, TakeStance, Wounds
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.events import Event
-from rollkeep.encounter.tracker.throwing import draw_tie_break, throw_full_defense
+from rollkeep.encounter.tracker.throwing import draw_tie_break, throw, throw_full_defense
 
 FULL_DEFENSE = "full_defense"
 
@@ -25,8 +25,23 @@ def totals(typed: str) -> list[int]:
     return [whole_number(word) for word in re.split(_BETWEEN_TOTALS, fold(typed)) if word]
 
 
-def strike(action: Action, typed: str) -> Strike:
-    return Strike(action, totals(typed))
+def typed_or_thrown(typed: str, pool: Pool, random: Random) -> Dice:
+    return whole_number(typed) if typed.strip() else throw(pool, random)
+
+
+def damage(targets: Sequence[str], typed: str, is_jade: bool, random: Random) -> Damage:
+    """The damage is a total, or a pool to throw."""
+    is_a_pool = re.search("[kgd]", fold(typed))
+    return Damage(targets, throw(parse(typed), random) if is_a_pool else whole_number(typed), is_jade)
+
+
+def new_tn(fighter: Fighter, tn: int, typed: str) -> AddEffect | None:
+    """`25` is the TN of the fighter's next roll, and `+5` so much more than it is. None is no change."""
+    is_a_change = fold(typed).strip().startswith(("+", "-"))
+    change = whole_number(typed) if is_a_change else whole_number(typed) - tn
+    changes_so_far = [each.ability for each in fighter.effects if each.name == CHANGE_OF_TN]
+    earlier = sum(amount.number for ability in changes_so_far for amount in ability.amounts)
+    return AddEffect(fighter.name, on_the_next_tn(earlier + change)) if change else None
 
 
 def wounds(fighter: Fighter, typed: str) -> Wounds:
@@ -40,14 +55,6 @@ def wounds(fighter: Fighter, typed: str) -> Wounds:
 
 def void_points(fighter: Fighter, typed: str) -> SetVoid:
     return SetVoid(fighter.name, whole_number(typed))
-
-
-def bonus(fighter: Fighter, typed: str) -> Bonus:
-    """Nothing takes it away."""
-    if not typed.strip():
-        return Bonus(fighter.name)
-    amount = read_amount(Phrase("the bonus"), typed)
-    return Bonus(fighter.name, amount.rolled, amount.kept, number_in(amount, fighter.character))
 
 
 def stance(fighter: Fighter, scene: Scene, chosen: str, typed_total: str, random: Random) -> TakeStance:

@@ -6,10 +6,12 @@ Each outcome is a fight of its own. Outcomes that differ only in who leads share
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rollkeep.combat.character.abilities import When
 from rollkeep.combat.character.character import Character, Pair
+from rollkeep.combat.character.effects.table import afraid
 from rollkeep.combat.rules.fear import chance_to_be_afraid, initiative_pool
 from rollkeep.combat.rules.plans import Matchup, Plan, plans_under
-from rollkeep.combat.rules.situation import Situation, Stance, minds_who_is_faster
+from rollkeep.combat.rules.situation import Situation, Stance, minds
 from rollkeep.dice.versus import versus
 
 
@@ -43,19 +45,19 @@ def scenarios_by_fear(pair: Pair, tactics: Matchup) -> list[list[Scenario]]:
 
 def _scenarios(pair: Pair, tactics: Matchup, chance: float, my_fear: int, their_fear: int) -> list[Scenario]:
     first, second = pair
-    contest = versus(initiative_pool(first, my_fear), initiative_pool(second, their_fear))
+    contest = versus(initiative_pool(first, afraid(my_fear)), initiative_pool(second, afraid(their_fear)))
     initiative = contest.win + contest.tie / 2
     i_lead = chance * initiative
     they_lead = chance * (1 - initiative)
 
     def scenario(am_i_faster: bool | None, my_share: float, their_share: float) -> Scenario:
-        mine = Situation(faster=am_i_faster, fear=my_fear)
-        theirs = mine.answered(Stance.ATTACK)._replace(fear=their_fear)
+        mine = Situation(faster=am_i_faster, effects=afraid(my_fear))
+        theirs = mine.answered(Stance.ATTACK)._replace(effects=afraid(their_fear))
         return Scenario(
             _corner(first, mine, tactics.mine, my_share), _corner(second, theirs, tactics.theirs, their_share)
         )
 
-    if not minds_who_is_faster(first) and not minds_who_is_faster(second):
+    if not minds(When.FASTER, first) and not minds(When.FASTER, second):
         return [scenario(None, i_lead, they_lead)]
     both = [scenario(True, i_lead, 0.0), scenario(False, 0.0, they_lead)]
     return [each for each in both if each.chance > 0]

@@ -1,4 +1,4 @@
-"""Fear, Spirit, Invulnerable and Undead, in the text that no field has taken.
+"""Fear, Spirit, Invulnerable, Undead and Huge, in the text that no field has taken.
 
 They count only as items of a list: a description may well speak of a spirit, or of immunity to Fear.
 """
@@ -14,8 +14,9 @@ _POWER = r"""
     | (?P<spirit> spirit | esprit ) \b
     | (?P<invulnerable> invulnerab (?: le | ility | ilite ) ) \b
     | (?P<undead> undead | morte? [-\s] vivante? ) \b
+    | (?P<huge> huge | enorme ) \b
 """
-_USUAL_NEIGHBOUR = r"(?: huge | aquatic | swift \s [0-9] | enorme | rapide \s [0-9] ) \b"
+_USUAL_NEIGHBOUR = r"(?: aquatic | swift \s [0-9] | rapide \s [0-9] ) \b"
 _WORD_OF_A_LIST = rf"(?x) (?: (?: and | et ) \s )? (?: {_POWER} | (?P<neighbour> {_USUAL_NEIGHBOUR} ) ) \s?"
 _POWER_THEN_ITS_DESCRIPTION = rf"(?x) (?: {_POWER} ) (?= \s? [:(] | \s - )"
 
@@ -60,5 +61,5 @@ def _take(power: re.Match[str], found: Document) -> bool:
     if power["fear"]:
         fear = int(power["fear"])
         return bool(found.setdefault("fear", fear) == fear)
-    found["spirit" if power["spirit"] else "invulnerable"] = True
+    found[next(key for key in ("spirit", "invulnerable", "huge") if power[key])] = True
     return True

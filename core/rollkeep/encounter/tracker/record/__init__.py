@@ -3,6 +3,7 @@
 A record holds each event with its outcome, so reading one asks the rules nothing.
 
 - `written_events.py` writes and reads what was done, and `written_outcomes.py` what came of it.
+  Both hold effects whole, as `written_effects.py` has them.
 - `format_1.py` works out the outcomes that the records of release 1.2 lack.
 """
 
@@ -13,6 +14,7 @@ from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.importing.sheet import from_document, to_sheet
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.state.scene import MOST_FIGHTERS, too_many_in_all
 from rollkeep.encounter.tracker.encounter import (
     Encounter,
     checked_title,
@@ -21,7 +23,7 @@ from rollkeep.encounter.tracker.encounter import (
     happenings_of,
     require_room_for,
 )
-from rollkeep.encounter.tracker.events import Join
+from rollkeep.encounter.tracker.events import Join, NewSheet
 from rollkeep.encounter.tracker.record import format_1
 from rollkeep.encounter.tracker.record.parts import first_scene_in, list_in, naming_the_event, sheets_in
 from rollkeep.encounter.tracker.record.written_events import read_event, written_event
@@ -51,8 +53,10 @@ def write_encounter(encounter: Encounter) -> str:
         RollkeepError: The record would be larger than 4 MB, and so could not be read back.
     """
     start = first_scene_of(encounter)
-    joined = [event.character for event in encounter.events if isinstance(event, Join)]
+    joined = [event.character for event in encounter.events if isinstance(event, Join | NewSheet)]
     sheets: list[Character] = list(dict.fromkeys([*(each.sheet for each in start.fighters), *joined]))
+    if len(sheets) > MOST_FIGHTERS:
+        raise too_many_in_all()
     fresh = [Fighter.fresh(each.name, each.side, each.sheet) for each in start.fighters]
     not_fresh = written_changes(fresh, start.fighters)
     record = {

@@ -2,7 +2,7 @@
 
 Release 1.2 replayed such a record by its rules. This module keeps those of them that decide an outcome, wrong
 ones too, so that the record opens as 1.2 showed it. **Never correct a rule here, and call none of today's.**
-Today's code only reads the sheets and the events, and names the fighters.
+Today's code only reads the sheets and the events, names the fighters, and says their states as effects.
 """
 
 import math
@@ -15,6 +15,8 @@ from rollkeep.base import Document, Phrase
 from rollkeep.combat.character.abilities import read_abilities
 from rollkeep.combat.character.amounts import Amount
 from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.effects import table
+from rollkeep.combat.character.effects.effect import Effect
 from rollkeep.combat.character.entries import checked_roll, unquoted
 from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.character.weapons import Weapon, read_weapons
@@ -30,6 +32,7 @@ from rollkeep.encounter.tracker import events
 from rollkeep.encounter.tracker.actions import weapon_or_spell_of
 from rollkeep.encounter.tracker.events import Event
 from rollkeep.encounter.tracker.record.parts import first_scene_in, list_in, naming_the_event, sheets_in
+from rollkeep.encounter.tracker.record.written_effects import written_effect
 from rollkeep.encounter.tracker.record.written_events import read_event
 from rollkeep.errors import RollkeepError
 
@@ -42,6 +45,7 @@ _FULL_ATTACK_COST = 10
 _MOST_WOUNDS = 9999
 _MOST_ROUNDS = 100
 _TIE_BREAKS = 2**16
+_NOW_EFFECTS = {"fear", "full_defense", "has_void_on_armor", "bonus"}
 
 
 def upgraded(record: Document) -> Document:
@@ -101,7 +105,7 @@ def _rank_in(skill: Any) -> int:
 
 @dataclass
 class _OldFighter:
-    """The fields from `weapon` on are keys of an outcome."""
+    """The fields from `weapon` on are keys of an outcome, but for those that are now effects."""
 
     name: str
     side: str
@@ -121,6 +125,18 @@ class _OldFighter:
     has_void_on_armor: bool = False
     rings_cast: list[str] = field(default_factory=list)
     has_left: bool = False
+    bonus: Amount | None = None
+
+    @property
+    def as_effects(self) -> list[Effect]:
+        effects = list(table.afraid(self.fear))
+        if self.full_defense is not None:
+            effects.append(table.in_full_defense(self.full_defense))
+        if self.has_void_on_armor:
+            effects.append(table.VOID_ON_ARMOR_TN)
+        if self.bonus and any(self.bonus):
+            effects.append(table.on_the_next_action(self.bonus))
+        return effects
 
     @property
     def speed(self) -> int:
@@ -273,8 +289,9 @@ class _OldFight:
             case events.Switch():
                 self._switch(self._present(event.who), event)
             case events.Bonus():
-                bonus = {"rolled": event.rolled, "kept": event.kept, "number": event.number}
-                self._set(self._present(event.who), bonus=bonus)
+                self._set(self._present(event.who), bonus=Amount(event.rolled, event.kept, event.number))
+            case _:
+                raise RollkeepError(Phrase("that is not an event"))
         return self._outcome
 
     def _take_in_the_newcomers(self) -> None:
@@ -289,14 +306,21 @@ class _OldFight:
         return self._fighters[self._names.present_fighter(name).name]
 
     def _set(self, fighter: _OldFighter, **changes: object) -> None:
+        has_other_effects = any(
+            getattr(fighter, key) != changes[key] for key in _NOW_EFFECTS & changes.keys()
+        )
         vars(fighter).update(changes)
-        self._outcome.setdefault("fighters", {}).setdefault(fighter.name, {}).update(changes)
+        written = self._outcome.setdefault("fighters", {}).setdefault(fighter.name, {})
+        written |= {key: value for key, value in changes.items() if key not in _NOW_EFFECTS}
+        if has_other_effects:
+            written["effects"] = [written_effect(effect) for effect in fighter.as_effects]
 
     def _set_turn(self, turn: Document) -> None:
         self._turn = self._outcome["turn"] = turn
 
     def _set_last_hit(self, hit: Document | None) -> None:
-        self._last_hit = self._outcome["last_hit"] = hit
+        self._last_hit = hit
+        self._outcome["last_hits"] = {hit["who"]: hit["wounds"]} if hit else {}
 
     def _standing(self) -> list[_OldFighter]:
         """The fastest comes first."""

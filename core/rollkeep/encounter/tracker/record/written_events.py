@@ -6,6 +6,7 @@ from typing import Any
 
 from rollkeep.base import Document, wrong_shape
 from rollkeep.combat.character.character import Character
+from rollkeep.combat.character.effects.effect import Effect
 from rollkeep.combat.rules.plans import Plan
 from rollkeep.dice.notation import read_stored_pool
 from rollkeep.dice.roll import Roll
@@ -13,6 +14,7 @@ from rollkeep.dice.table_dice import as_typed, read_roll
 from rollkeep.encounter.tracker import events
 from rollkeep.encounter.tracker.events import Action, Event
 from rollkeep.encounter.tracker.record.parts import checked_keys, list_in, numbered_sheet
+from rollkeep.encounter.tracker.record.written_effects import read_written_effect, written_effect
 
 _KINDS: dict[str, type[Event]] = {
     "strike": events.Strike,
@@ -30,8 +32,17 @@ _KINDS: dict[str, type[Event]] = {
     "bonus": events.Bonus,
     "hang_back": events.HangBack,
     "first_target": events.FirstTarget,
+    "do": events.Do,
+    "recover": events.Recover,
+    "control": events.GrappleControl,
+    "challenge": events.Challenge,
+    "duel_step": events.DuelStep,
+    "damage": events.Damage,
+    "add_effect": events.AddEffect,
+    "end_effect": events.EndEffect,
+    "new_sheet": events.NewSheet,
 }
-_KEYS_OF_DICE = ("dice", "full_defense")
+_RARE_KEYS_OF_AN_ACTION = ("weapon", "others", "manoeuvre", "other_raises")
 _NAME_OF_KIND = {kind: name for name, kind in _KINDS.items()}
 
 
@@ -39,6 +50,8 @@ def written_event(event: Event, sheets: Sequence[Character]) -> Document:
     values: Document
     if isinstance(event, events.Join):
         values = {"sheet": sheets.index(event.character), "side": event.side}
+    elif isinstance(event, events.NewSheet):
+        values = {"who": event.who, "sheet": sheets.index(event.character)}
     elif isinstance(event, events.Strike):
         values = _written_strike(event)
     else:
@@ -56,41 +69,59 @@ def read_event(written: object, sheets: Sequence[Character]) -> Event:
     if kind is events.Join:
         checked_keys(values, needed=["sheet", "side"])
         return events.Join(numbered_sheet(values["sheet"], sheets), values["side"])
+    if kind is events.NewSheet:
+        checked_keys(values, needed=["who", "sheet"])
+        return events.NewSheet(values["who"], numbered_sheet(values["sheet"], sheets))
     if kind is events.Strike:
         return _read_strike(values)
     needed = [field.name for field in fields(kind) if field.default is MISSING]
     checked_keys(values, needed, optional=[field.name for field in fields(kind)])
-    return kind(
-        **{key: _read_value(value) if key in _KEYS_OF_DICE else value for key, value in values.items()}
-    )
+    return kind(**{key: _READERS[key](value) if key in _READERS else value for key, value in values.items()})
 
 
 def _written_strike(strike: events.Strike) -> Document:
     """The parts of a plan that are at their default are left out."""
     action = strike.action
     plan = {key: value for key, value in action.plan._asdict().items() if value != Plan._field_defaults[key]}
-    weapon = {} if action.weapon is None else {"weapon": action.weapon}
-    return {"target": action.target, **weapon, **plan, "dice": [_written_value(each) for each in strike.dice]}
+    rare = {key: getattr(action, key) for key in _RARE_KEYS_OF_AN_ACTION} | {"contest": strike.contest}
+    used = {key: _written_value(value) for key, value in rare.items() if value}
+    return {"target": action.target, **used, **plan, "dice": _written_value(strike.dice)}
 
 
 def _read_strike(values: Document) -> events.Strike:
-    checked_keys(values, needed=["target", "dice"], optional=["weapon", *Plan._fields])
+    checked_keys(
+        values, needed=["target", "dice"], optional=[*_RARE_KEYS_OF_AN_ACTION, "contest", *Plan._fields]
+    )
     plan = Plan(**{key: values[key] for key in Plan._fields if key in values})
-    action = Action(values["target"], plan, values.get("weapon"))
-    return events.Strike(action, [_read_value(each) for each in list_in(values, "dice")])
+    action = Action(
+        values["target"], plan, **{key: values[key] for key in _RARE_KEYS_OF_AN_ACTION if key in values}
+    )
+    return events.Strike(action, _read_dice(list_in(values, "dice")), _read_dice(values.get("contest", [])))
 
 
 def _written_value(value: object) -> object:
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, tuple):
+        return [_written_value(each) for each in value]
+    if isinstance(value, Effect):
+        return written_effect(value)
     if not isinstance(value, Roll):
         return value
     throws = [value, value.other] if value.other else [value]
     return {"pool": str(value.pool), "faces": " ".join(map(as_typed, throws))}
 
 
-def _read_value(value: Any) -> Any:
+def _read_dice(value: Any) -> Any:
+    """These are the dice of one roll, or a list of such."""
+    return [_read_roll(each) for each in value] if isinstance(value, list) else _read_roll(value)
+
+
+def _read_roll(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     checked_keys(value, needed=["pool", "faces"])
     return read_roll(read_stored_pool(value["pool"]), value["faces"])
+
+
+_READERS = {"dice": _read_dice, "full_defense": _read_dice, "effect": read_written_effect}

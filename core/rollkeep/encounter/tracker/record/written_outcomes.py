@@ -16,7 +16,7 @@ from rollkeep.base import (
 )
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.editing import wielding
-from rollkeep.combat.character.in_force import Source
+from rollkeep.combat.character.effects.effect import Effects
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import ALL_RINGS, HIGHEST_RANK, MOST_ROUNDS, MOST_VOID_POINTS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
@@ -24,24 +24,43 @@ from rollkeep.combat.rules.hits import AttackResult, Dice, total_of
 from rollkeep.combat.rules.plans import Plan
 from rollkeep.combat.rules.situation import Stance
 from rollkeep.dice.raises import LARGEST_TN
+from rollkeep.encounter.state.duel import DuelStage, PlayedDuel
 from rollkeep.encounter.state.fighter import TIE_BREAKS, Fighter
 from rollkeep.encounter.state.scene import Hit, Scene, Turn
 from rollkeep.encounter.tracker.actions import weapon_or_spell_of
+from rollkeep.encounter.tracker.duels import MOST_FREE_RAISES
 from rollkeep.encounter.tracker.encounter import MOST_EVENTS, Happening
-from rollkeep.encounter.tracker.events import Action, Bonus, Event, Join, NextTurn, Strike
+from rollkeep.encounter.tracker.events import (
+    Act,
+    Action,
+    Challenge,
+    Damage,
+    Do,
+    DuelStep,
+    Event,
+    GrappleControl,
+    Join,
+    NewSheet,
+    NextTurn,
+    Recover,
+    SpendVoid,
+    Strike,
+)
+from rollkeep.encounter.tracker.events.checks import ToAFighter
+from rollkeep.encounter.tracker.outcomes import Outcome, totals_of
 from rollkeep.encounter.tracker.record.parts import checked_keys, list_in
-from rollkeep.encounter.tracker.rules import Outcome, as_a_source
+from rollkeep.encounter.tracker.record.written_effects import read_written_effect, written_effect
 from rollkeep.errors import RollkeepError
 
-Check = Callable[[str, Any], Any]
+ValueCheck = Callable[[str, Any], Any]
 """It is given a key and what is written under it, and gives the value or raises `RollkeepError`."""
 
 
-def _between(least: int, most: int) -> Check:
+def _between(least: int, most: int) -> ValueCheck:
     return partial(checked_between, least=least, most=most)
 
 
-def _or_none(check: Check) -> Check:
+def _or_none(check: ValueCheck) -> ValueCheck:
     return lambda key, value: None if value is None else check(key, value)
 
 
@@ -49,14 +68,14 @@ def _checked_rings(key: str, written: object) -> tuple[str, ...]:
     return tuple(resolve_name(key, ring, ALL_RINGS) for ring in checked_instance(key, written, list))
 
 
-def _checked_bonus(_key: str, written: object) -> Source | None:
-    return as_a_source(Bonus("", **checked_keys(written, needed=["rolled", "kept", "number"])))
+def _checked_effects(key: str, written: object) -> Effects:
+    return tuple(map(read_written_effect, checked_instance(key, written, list)))
 
 
 _ROUND = _between(0, MOST_ROUNDS + 1)
 _TOTAL = _between(-2 * LARGEST_TN, 2 * LARGEST_TN)
 
-FIGHTERS_STATE: dict[str, Check] = {
+FIGHTERS_STATE: dict[str, ValueCheck] = {
     "wounds": _between(0, MOST_WOUNDS),
     "void_points": _between(0, MOST_VOID_POINTS),
     "stance": partial(checked_member, kind=Stance),
@@ -64,13 +83,10 @@ FIGHTERS_STATE: dict[str, Check] = {
     "tie_break": _between(-TIE_BREAKS, TIE_BREAKS),
     "acted_round": _ROUND,
     "first_round": _ROUND,
-    "fear": _between(0, HIGHEST_RANK),
+    "effects": _checked_effects,
     "fear_tested": _between(0, HIGHEST_RANK),
-    "full_defense": _or_none(_TOTAL),
     "void_round": _ROUND,
-    "has_void_on_armor": checked_flag,
     "rings_cast": _checked_rings,
-    "bonus": _or_none(_checked_bonus),
     "has_left": checked_flag,
     "hangs_back": checked_flag,
     "is_first_target": checked_flag,
@@ -82,6 +98,8 @@ FIGHTERS_STATE: dict[str, Check] = {
 
 def written_outcome(happening: Happening) -> Document:
     before = happening.before
+    if isinstance(happening.event, NewSheet):
+        before = _with_the_sheet_as_it_is(happening.event, before)
     after = happening.after
     written: Document = {}
     if happening.results:
@@ -94,8 +112,10 @@ def written_outcome(happening: Happening) -> Document:
         written["round"] = after.round
     if after.turn_begun and after.turn_begun != before.turn_begun:
         written["turn"] = _written_turn(after.turn_begun)
-    if after.last_hit != before.last_hit:
-        written["last_hit"] = after.last_hit._asdict() if after.last_hit else None
+    if after.last_hits != before.last_hits:
+        written["last_hits"] = dict(after.last_hits)
+    if after.last_duel != before.last_duel:
+        written["duel"] = after.last_duel and _without_defaults(after.last_duel)
     return written
 
 
@@ -103,17 +123,24 @@ def read_outcome(written: object, event: Event, before: Scene) -> Outcome:
     """This reverses `written_outcome`. It raises `RollkeepError`."""
     if written is None:
         raise RollkeepError(Phrase("{key} is missing", key="outcome"))
-    parts = checked_keys(written, [], ["results", "armor_tn", "fighters", "round", "turn", "last_hit"])
+    parts = checked_keys(
+        written, [], ["results", "armor_tn", "fighters", "round", "turn", "last_hits", "duel"]
+    )
     scene = before.joined_by(event.character, event.side) if isinstance(event, Join) else before
+    if isinstance(event, NewSheet):
+        scene = _with_the_sheet_as_it_is(event, scene)
     scene = with_changes(scene, "fighters", parts.get("fighters", {}))
     if "round" in parts:
         scene = replace(scene, round=checked_between("round", parts["round"], 1, MOST_ROUNDS + 1))
     if "turn" in parts:
         scene = replace(scene, turn_begun=_read_turn(parts["turn"], scene))
-    if "last_hit" in parts:
-        scene = replace(scene, last_hit=_read_hit(parts["last_hit"], scene))
-    _require_its_fighters(event, scene)
-    results = _read_results(list_in(parts, "results"), event.dice) if isinstance(event, Strike) else ()
+    if "last_hits" in parts:
+        scene = replace(scene, last_hits=_read_hits(parts["last_hits"], scene))
+    if "duel" in parts:
+        scene = replace(scene, last_duel=_read_duel(parts["duel"], scene))
+    _require_its_fighters(event, before, scene)
+    dice = _dice_against_a_tn(event, before)
+    results = () if dice is None else _read_results(list_in(parts, "results"), dice)
     return Outcome(scene, results, _or_none(checked_whole)("armor_tn", parts.get("armor_tn")))
 
 
@@ -130,10 +157,15 @@ def with_changes(scene: Scene, key: str, written: object) -> Scene:
     return scene
 
 
+def _with_the_sheet_as_it_is(event: NewSheet, scene: Scene) -> Scene:
+    """What the fighter keeps of the fight is written as changes to this."""
+    return scene.with_fighter(scene.fighter(event.who), sheet=event.character, character=event.character)
+
+
 def _changes_to(was: Fighter, now: Fighter) -> Document:
     changes = {key: getattr(now, key) for key in FIGHTERS_STATE if getattr(now, key) != getattr(was, key)}
-    if "bonus" in changes and now.bonus:
-        changes["bonus"] = {"rolled": now.bonus.rolled, "kept": now.bonus.kept, "number": now.bonus.bonus}
+    if "effects" in changes:
+        changes["effects"] = [written_effect(effect) for effect in now.effects]
     if now.character.weapon != was.character.weapon:
         changes["weapon"] = now.character.weapon
     abilities = zip(was.character.abilities, now.character.abilities, strict=True)
@@ -163,7 +195,7 @@ def _written_turn(turn: Turn) -> Document:
     return written
 
 
-def _without_defaults(value: Turn | Plan) -> Document:
+def _without_defaults(value: Turn | Plan | PlayedDuel) -> Document:
     defaults = value._field_defaults
     return {key: each for key, each in value._asdict().items() if each != defaults.get(key)}
 
@@ -180,14 +212,49 @@ def _read_turn(written: object, scene: Scene) -> Turn:
         attacks_made=checked_between("attacks_made", parts.get("attacks_made", 0), 0, MOST_EVENTS),
         last_plan=Action(fighter.name, plan).plan,
         is_spent=checked_flag("is_spent", parts.get("is_spent")),
+        simple_actions=checked_between("simple_actions", parts.get("simple_actions", 0), 0, MOST_EVENTS),
+        has_control=checked_flag("has_control", parts.get("has_control")),
     )
 
 
-def _read_hit(written: object, scene: Scene) -> Hit | None:
+def _read_hits(written: object, scene: Scene) -> tuple[Hit, ...]:
+    return tuple(
+        Hit(scene.fighter(name).name, checked_between("wounds", wounds, 1, MOST_WOUNDS))
+        for name, wounds in checked_instance("last_hits", written, dict).items()
+    )
+
+
+def _read_duel(written: object, scene: Scene) -> PlayedDuel | None:
     if written is None:
         return None
-    parts = checked_keys(written, Hit._fields)
-    return Hit(scene.fighter(parts["who"]).name, checked_between("wounds", parts["wounds"], 1, MOST_WOUNDS))
+
+    def name(_key: str, value: Any) -> str:
+        return scene.fighter(value).name
+
+    checks: dict[str, ValueCheck] = {
+        **dict.fromkeys(("first", "second", "assessment_won_by", "winner"), name),
+        **dict.fromkeys(("is_to_the_death", "is_kharmic"), checked_flag),
+        "stage": partial(checked_member, kind=DuelStage),
+        "free_raises": _between(0, MOST_FREE_RAISES),
+        "wounds_before": _between(0, MOST_WOUNDS),
+    }
+    parts = checked_keys(written, ["first", "second"], list(checks))
+    duel = PlayedDuel(**{key: checks[key](key, value) for key, value in parts.items()})
+    if duel.first == duel.second:
+        raise RollkeepError(Phrase("name another fighter as the target"))
+    return duel
+
+
+def _dice_against_a_tn(event: Event, before: Scene) -> Sequence[Dice] | None:
+    """Only an event that has such dice has results."""
+    match event:
+        case Strike():
+            return event.dice
+        case DuelStep() if before.last_duel and before.last_duel.is_striking:
+            return event.dice
+        case Recover() | Do(act=Act.GRAPPLE):
+            return [] if event.dice is None else [event.dice]
+    return None
 
 
 def _written_result(result: AttackResult) -> Document:
@@ -209,17 +276,36 @@ def _read_results(written: Sequence[object], dice: Sequence[Dice]) -> tuple[Atta
         if total_of(attack) < figures["tn"]:
             damage = None
         results.append(AttackResult(attack=attack, damage=damage, **figures))
+    if not results:
+        raise RollkeepError(Phrase("{key} is missing", key="results"))
     return tuple(results)
 
 
-def _require_its_fighters(event: Event, after: Scene) -> None:
+def _require_its_fighters(event: Event, before: Scene, after: Scene) -> None:
     """The story of an encounter looks up all that an event names, so it must be there."""
-    if isinstance(event, Strike | NextTurn):
-        if after.turn_begun is None:
-            raise RollkeepError(Phrase("{key} is missing", key="turn"))
-        actor = after.fighter(after.turn_begun.who)
-        if isinstance(event, Strike):
-            after.fighter(event.action.target)
-            weapon_or_spell_of(actor, event.action.weapon)
-    elif not isinstance(event, Join):
-        after.fighter(event.who)
+    names: Sequence[str | None] = ()
+    if isinstance(event, Strike | Do | GrappleControl | NextTurn) and after.turn_begun is None:
+        raise RollkeepError(Phrase("{key} is missing", key="turn"))
+    if isinstance(event, Challenge | DuelStep) and after.last_duel is None:
+        raise RollkeepError(Phrase("{key} is missing", key="duel"))
+    match event:
+        case Strike() if after.turn_begun:
+            names = (event.action.target, *event.action.others)
+            weapon_or_spell_of(after.fighter(after.turn_begun.who), event.action.weapon)
+        case Do():
+            names = (event.target,)
+        case Damage():
+            names = event.targets
+        case GrappleControl():
+            totals_of(event.dice, needed=2)
+        case DuelStep() if before.last_duel is None:
+            raise RollkeepError(Phrase("no duel is being fought"))
+        case DuelStep() if before.last_duel and not before.last_duel.is_striking:
+            totals_of(event.dice, needed=2)
+        case SpendVoid():
+            names = (event.who, event.ally)
+        case ToAFighter():
+            names = (event.who,)
+    for name in names:
+        if name is not None:
+            after.fighter(name)

@@ -14,13 +14,13 @@ from rollkeep.combat.character.character import Side
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.dice.notation import Request
 from rollkeep.encounter.camp.member import Member
-from rollkeep_tui.app.encounter.form import Form
 from rollkeep_tui.app.encounter.page import EncounterPage
 from rollkeep_tui.app.encounter.party import forms
 from rollkeep_tui.app.encounter.party.view import Listed, PartyView
 from rollkeep_tui.app.encounter.pickers import FighterPicker
 from rollkeep_tui.app.shell.page import OpenMode, ShowRoll
 from rollkeep_tui.app.widgets.dialogs import Confirm
+from rollkeep_tui.app.widgets.form import Form
 from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common.language import tr

@@ -18,12 +18,12 @@ from rollkeep.encounter.camp.care import (
     most_raises_of_medicine,
 )
 from rollkeep.encounter.camp.checks import check_of
-from rollkeep.encounter.camp.member import Member, Toll
+from rollkeep.encounter.camp.member import LASTING_CONDITIONS, Member, Toll
 from rollkeep.encounter.state.scene import MOST_A_SIDE
-from rollkeep_tui.app.encounter.form import Form, FormRow, is_ticked
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import Control, choice
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.form import Form, FormRow, is_ticked
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.character.tolls import rings_of_spells, void_pips, wounds_of_most
 from rollkeep_tui.present.common.wording import labelled
@@ -47,6 +47,10 @@ def by_hand(camp: Camp, member: Member) -> Form:
             for ring in rings
         ),
         FormRow("", {"treated": TickBox(Phrase("Has had Medicine today"), member.toll.was_treated)}),
+        *(
+            FormRow("", {key: TickBox(effect.name, key in member.toll.conditions)})
+            for key, effect in LASTING_CONDITIONS.items()
+        ),
     ]
 
     def apply(texts: _Texts) -> None:
@@ -56,7 +60,10 @@ def by_hand(camp: Camp, member: Member) -> Form:
             character, slots_spent={ring: whole_number(texts[ring]) for ring in rings}
         ).slots_spent
         void_spent = character.profile.void_points - void_left
-        toll = Toll(whole_number(texts["wounds"]), void_spent, slots_spent, is_ticked(texts, "treated"))
+        conditions = [key for key in LASTING_CONDITIONS if is_ticked(texts, key)]
+        toll = Toll(
+            whole_number(texts["wounds"]), void_spent, slots_spent, is_ticked(texts, "treated"), conditions
+        )
         camp.set_by_hand(Member(character, toll))
 
     return Form(member.name, rows, apply)

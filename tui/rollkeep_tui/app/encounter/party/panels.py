@@ -11,8 +11,8 @@ from rollkeep import Roll, RollkeepError
 from rollkeep.base import Phrase, read_whole
 from rollkeep.combat import Character, Party, Purchase
 from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS, SKILLS, TRAITS
+from rollkeep.combat.rules.contests import Check
 from rollkeep.dice.raises import LARGEST_TN
-from rollkeep.encounter.camp.checks import SkillCheck
 from rollkeep.encounter.camp.member import Member
 from rollkeep_tui.app.shell.page import terminal_is_wide
 from rollkeep_tui.app.widgets.buttons import ActionButton
@@ -103,7 +103,7 @@ class RollPanel(Panel):
     def show(
         self,
         roll: PartyRoll,
-        checks: Sequence[SkillCheck] | RollkeepError,
+        checks: Sequence[Check] | RollkeepError,
         party: Party | None,
         thrown: Sequence[Roll],
         counts_wounds: bool,

@@ -14,7 +14,8 @@ from rollkeep.base import Phrase
 from rollkeep.combat import Party, Purchase
 from rollkeep.combat.character.character import Side, side_of
 from rollkeep.combat.character.warnings import all_notes
-from rollkeep.encounter.camp.checks import SkillCheck, party_of
+from rollkeep.combat.rules.contests import Check
+from rollkeep.encounter.camp.checks import party_of
 from rollkeep.encounter.camp.member import Member, Toll
 from rollkeep_tui.app.encounter.party.panels import ExperiencePanel, RollPanel, StatePanel
 from rollkeep_tui.app.encounter.question import EagerView, EncounterQuestion
@@ -42,7 +43,7 @@ class Prospects(NamedTuple):
     """Each part may be refused on its own."""
 
     attempt: Attempt
-    checks: list[SkillCheck] | RollkeepError
+    checks: list[Check] | RollkeepError
     by_tn: dict[int, Party]  # at the attempt's TN, and at those around it
     purchases: list[Purchase] | RollkeepError
 
@@ -115,7 +116,7 @@ class PartyView(EagerView[Attempt, Prospects]):
     @staticmethod
     def solve(problem: Attempt) -> Iterator[Prospects]:
         roll, tn, _ = problem.roll
-        checks: list[SkillCheck] | RollkeepError
+        checks: list[Check] | RollkeepError
         purchases: list[Purchase] | RollkeepError
         by_tn = {}
         try:
@@ -180,7 +181,7 @@ class PartyView(EagerView[Attempt, Prospects]):
         report = report._replace(answer=with_who_is_missing(in_words, question.unreadable))
         if buyer is None or isinstance(answer.purchases, RollkeepError):
             return report
-        chance = SkillCheck(buyer.character.pool(roll), tn).chance
+        chance = Check(buyer.character.pool(roll), tn).chance
         return report._replace(
             appendix=purchases_report(buyer.character, roll, tn, chance, answer.purchases, None)
         )

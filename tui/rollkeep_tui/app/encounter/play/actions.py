@@ -7,23 +7,29 @@ from pathlib import Path
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
+from rollkeep.combat import Character, Plan, Stance
 from rollkeep.combat.character.character import Side
-from rollkeep.encounter import Action, FirstTarget, HangBack, Leave, NextTurn, SpendVoid
+from rollkeep.encounter import Action, FirstTarget, HangBack, Leave, NewSheet, NextTurn, SpendVoid
 from rollkeep.encounter.state.fighter import Fighter
+from rollkeep.encounter.tracker.acts import ACTS_WITH_DICE
+from rollkeep.encounter.tracker.due import rolls_due
 from rollkeep.encounter.tracker.encounter import scene_of
-from rollkeep.encounter.tracker.events import Event, VoidUse
+from rollkeep.encounter.tracker.events import Act, Event
+from rollkeep.encounter.tracker.legality import can_act
 from rollkeep_tui import system
 from rollkeep_tui.app.encounter import keys
 from rollkeep_tui.app.encounter.page import EncounterPage
-from rollkeep_tui.app.encounter.pickers import ActionPicker, FighterPicker, PastPicker, RulingsMenu
-from rollkeep_tui.app.encounter.play import forms
+from rollkeep_tui.app.encounter.pickers import FighterPicker, PastPicker, RowPicker, RulingsMenu
+from rollkeep_tui.app.encounter.play import dice_forms, forms
+from rollkeep_tui.app.encounter.play.effect_picker import EffectPicker
 from rollkeep_tui.app.encounter.play.view import PlayView
 from rollkeep_tui.app.widgets.dialogs import NOTICE_SECONDS, Confirm
 from rollkeep_tui.present.common.language import tr
 from rollkeep_tui.present.encounter.turn import choices_table
+from rollkeep_tui.present.encounter.void_uses import void_uses_table
 from rollkeep_tui.sessions.dice.rolls import RollBook
 from rollkeep_tui.sessions.encounter.draft import DraftAction
-from rollkeep_tui.sessions.encounter.line_up import started
+from rollkeep_tui.sessions.encounter.line_up import started, todays_sheet_of
 from rollkeep_tui.sessions.encounter.play import PlaySession
 from rollkeep_tui.storage.characters import Sheet
 from rollkeep_tui.storage.played import EncounterSlot, OpenEncounter, resume
@@ -63,24 +69,38 @@ class PlayActions(EncounterPage):
         if encounter.over and action not in _ONCE_IT_IS_OVER:
             return False
         scene = scene_of(encounter)
-        is_to_act = scene.turn is not None and scene.is_to_act(scene.fighter(scene.turn.who))
+        draft = self.play.draft
         conditions: dict[str, Callable[[], object]] = {
-            "throw": lambda: is_to_act or scene.without_initiative,
-            "real_dice": lambda: is_to_act or scene.without_initiative,
-            "next_turn": lambda: scene.turn,
+            "throw": lambda: draft or scene.without_initiative or rolls_due(scene),
+            "real_dice": lambda: draft or scene.without_initiative or rolls_due(scene),
+            "next_turn": lambda: scene.turn and not rolls_due(scene),
             "undo": lambda: encounter.events,
             "redo": lambda: self.session.can_redo,
-            "pick_the_means": lambda: is_to_act,
-            "other_stance": lambda: is_to_act,
-            "more_dice": lambda: is_to_act,
-            "toggle_choice": lambda: is_to_act,
+            "pick_the_means": lambda: can_act(scene),
+            "other_stance": lambda: draft,
+            "more_dice": lambda: draft,
+            "toggle_choice": lambda: draft,
+            "tick_the_targets": lambda: draft and draft.has_several_targets,
+            "change_the_tn": self._has_a_tn_to_change,
+            "new_sheet": lambda: self._todays_sheet,
+            "challenge": lambda: self.fighter.is_standing and not scene.duel,
             "void_on_wounds": lambda: scene.void_offer,
-            "void_on_armor": lambda: _can_ward(self.fighter),
+            "spend_void": lambda: self.fighter.is_standing and self.fighter.void_points,
             "abilities": lambda: self.fighter.character.abilities,
             "give_turn": lambda: self.fighter.is_standing and scene.turn,
             "stance": lambda: self.fighter.is_standing,
         }
         return action not in conditions or bool(conditions[action]())
+
+    def _has_a_tn_to_change(self) -> bool:
+        draft = self.play.draft
+        if draft:
+            return draft.has_a_plan or draft.action.act is Act.GRAPPLE
+        return any(each.tn is not None for each in self.session.encounter.rolls_due())
+
+    @property
+    def _todays_sheet(self) -> Character | None:
+        return todays_sheet_of(self.fighter, self.question.line_up, self.sheets)
 
     def take_up(self, opened: OpenEncounter) -> None:
         self.session_if_any = PlaySession(opened, self.book, RollBook(self.home), system.draw_seed())
@@ -95,6 +115,7 @@ class PlayActions(EncounterPage):
             self.action_leave_field()
         self.refresh_bindings()
         self.call_after_refresh(self._offer_flight)
+        self.call_after_refresh(self._offer_to_yield)
 
     @contextmanager
     def _playing(self) -> Iterator[PlaySession]:
@@ -122,6 +143,16 @@ class PlayActions(EncounterPage):
                 names=tuple(routed),
             )
             self._play_if_sure(Confirm(question, Phrase("Flee"), Phrase("Stay")), *map(Leave, routed))
+
+    def _offer_to_yield(self) -> None:
+        if self.is_active and (duel := self.session.newly_won_duel()):
+            (loser,) = (name for name in duel.names if name != duel.winner)
+            question = Phrase(
+                "{winner} draws first blood. Does {loser} yield, or does a fight follow?",
+                winner=duel.winner,
+                loser=loser,
+            )
+            self._play_if_sure(Confirm(question, Phrase("Yield"), Phrase("Fight on")), Leave(loser))
 
     async def action_start(self) -> None:
         if not self.is_fighting:
@@ -165,17 +196,21 @@ class PlayActions(EncounterPage):
         with self._playing() as session:
             if draft := self.play.draft:
                 session.throw(draft.action)
+            elif session.encounter.rolls_due():
+                session.throw_what_is_due()
             else:
                 session.throw_initiative()
 
     def action_real_dice(self) -> None:
         draft = self.play.draft
-        if draft is None:
+        if self.session.encounter.rolls_due():
+            self.app.push_screen(dice_forms.rolls_that_are_due(self.session))
+        elif draft is None:
             self.action_initiative()
-        elif draft.action.is_a_defence and not draft.action.full_defense:  # it has no dice
+        elif draft.has_a_plan or draft.action.full_defense or draft.action.act in ACTS_WITH_DICE:
+            self.app.push_screen(dice_forms.real_dice(self.session, draft.action))
+        else:  # it has no dice
             self.action_throw()
-        else:
-            self.app.push_screen(forms.real_dice(self.session, draft.action))
 
     def action_next_turn(self) -> None:
         self._play(NextTurn())
@@ -189,14 +224,26 @@ class PlayActions(EncounterPage):
             session.redo()
 
     def action_pick_the_means(self) -> None:
-        draft = self.draft
+        """One who can do nothing has no draft, but the game master may still have them act."""
+        scene = scene_of(self.session.encounter)
+        draft = self.play.draft or DraftAction(scene, Action(scene.require_turn().who, Plan(Stance.DEFENSE)))
 
         def take(action: Action | None) -> None:
             if action:
                 self.play.take_draft(draft._replace(action=action))
 
         heading = Phrase("What does {name} do?", name=draft.actor.name)
-        self.app.push_screen(ActionPicker(heading, choices_table(draft.scene, draft.means())), take)
+        table = choices_table(scene, draft.means(), self.play.weighed, self.play.fights)
+        self.app.push_screen(RowPicker(heading, table), take)
+
+    def action_tick_the_targets(self) -> None:
+        self.app.push_screen(dice_forms.targets_of_a_spell(self.draft, self.play.take_draft))
+
+    def action_change_the_tn(self) -> None:
+        if draft := self.play.draft:
+            self.app.push_screen(dice_forms.tn_of_a_draft(self.session, draft, self.play.take_draft))
+        else:
+            self.app.push_screen(dice_forms.tns_of_due_rolls(self.session))
 
     def action_other_stance(self) -> None:
         if self.draft.can_take_full_attack:
@@ -213,14 +260,20 @@ class PlayActions(EncounterPage):
         if hit := scene_of(self.session.encounter).void_offer:
             self._play(SpendVoid(hit.who))
 
-    def action_void_on_armor(self) -> None:
-        spending = SpendVoid(self.fighter.name, VoidUse.ARMOR_TN)
-        if self.fighter.may_spend_void(self.session.encounter.round):
+    def action_spend_void(self) -> None:
+        heading = Phrase("A Void point for {name}", name=self.fighter.name)
+        uses = void_uses_table(self.fighter, scene_of(self.session.encounter))
+        self.app.push_screen(RowPicker(heading, uses), self._spend_void)
+
+    def _spend_void(self, spending: SpendVoid | None) -> None:
+        if spending is None:
+            return
+        if self.session.encounter.fighter(spending.who).may_spend_void(self.session.encounter.round):
             self._play(spending)
             return
         question = Phrase(
             "{name} has already spent a Void point this round, and the rules allow one. Spend another?",
-            name=self.fighter.name,
+            name=spending.who,
         )
         self._play_if_sure(Confirm(question, Phrase("Spend it"), Phrase("Keep it")), spending)
 
@@ -242,8 +295,21 @@ class PlayActions(EncounterPage):
     def action_stance(self) -> None:
         self.app.push_screen(forms.stance(self.session, self.fighter))
 
-    def action_bonus(self) -> None:
-        self.app.push_screen(forms.bonus(self.session, self.fighter))
+    def action_effect(self) -> None:
+        self.app.push_screen(EffectPicker(self.session, self.fighter))
+
+    def action_damage(self) -> None:
+        self.app.push_screen(forms.damage(self.session, self.fighter))
+
+    def action_challenge(self) -> None:
+        self.app.push_screen(forms.challenge(self.session, self.fighter))
+
+    def action_new_sheet(self) -> None:
+        """All the fighters of one kind take it."""
+        kind = self.fighter.kind
+        alike = [each.name for each in scene_of(self.session.encounter).line_up if each.kind == kind]
+        if sheet := self._todays_sheet:
+            self._play(*(NewSheet(name, sheet) for name in alike))
 
     def action_abilities(self) -> None:
         self.app.push_screen(forms.abilities(self.session, self.fighter))
@@ -268,7 +334,3 @@ class PlayActions(EncounterPage):
     async def _run_if_chosen(self, action: str | None) -> None:
         if action:
             await self.run_action(action)
-
-
-def _can_ward(fighter: Fighter) -> bool:
-    return fighter.is_standing and fighter.void_points > 0 and not fighter.has_void_on_armor

@@ -1,22 +1,20 @@
 """The dialogs in which a game master types what happens."""
 
 from rollkeep.base import Phrase
-from rollkeep.combat import Stance
+from rollkeep.combat.character.effects.passing import with_fear
 from rollkeep.combat.rules.fear import initiative_pool, pool_against_fear, tn_of_fear
 from rollkeep.combat.rules.plans import STANCE_NAMES
-from rollkeep.encounter import Action, Switch, TakeStance
+from rollkeep.encounter import Challenge, Switch
 from rollkeep.encounter.state.fighter import Fighter
-from rollkeep.encounter.tracker.actions import DeclaredAction
 from rollkeep.encounter.tracker.encounter import scene_of
 from rollkeep.encounter.tracker.throwing import pool_for_full_defense
-from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, one_field, switches_in
+from rollkeep_tui.app.encounter.ability_ticks import ability_rows, switches_in
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import Control, choice
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.form import Form, FormRow, is_ticked, one_field
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.present.common.language import say
-from rollkeep_tui.present.encounter.narration import bonus_in_words, declared_in_words
-from rollkeep_tui.present.encounter.turn import dice_to_throw
 from rollkeep_tui.sessions.encounter import typed_events
 from rollkeep_tui.sessions.encounter.play import PlaySession
 
@@ -26,34 +24,44 @@ _STANCES = {
 }
 
 
-def real_dice(session: PlaySession, action: Action) -> Form:
-    if action.full_defense:
-        return _full_defense(session, session.encounter.fighter(action.target))
-    declared = DeclaredAction.of(action, scene_of(session.encounter))
-    return one_field(
-        Phrase(
-            "{attacker} on {target}: {plan}",
-            attacker=declared.actor.name,
-            target=declared.target.name,
-            plan=declared_in_words(declared),
+def damage(session: PlaySession, fighter: Fighter) -> Form:
+    everyone = [each.name for each in scene_of(session.encounter).line_up if not each.is_dead]
+    rows = [
+        FormRow(
+            Phrase("Damage"), {"the damage": Field(placeholder=Phrase("a total, or a pool such as 3k3"))}
         ),
-        Phrase("Attack and damage totals") if declared.deals_damage else Phrase("Total"),
-        lambda typed: session.play(typed_events.strike(action, typed)),
-        hint=dice_to_throw(declared),
-        example="33 21" if declared.deals_damage else "",
+        FormRow("", {"is jade": TickBox(Phrase("Counts as jade"), False)}),
+        *(FormRow("", {f"on {name}": TickBox(name, name == fighter.name)}) for name in everyone),
+    ]
+
+    def apply(texts: dict[str, str]) -> None:
+        targets = [name for name in everyone if is_ticked(texts, f"on {name}")]
+        session.play(
+            typed_events.damage(targets, texts["the damage"], is_ticked(texts, "is jade"), session.random)
+        )
+
+    return Form(
+        Phrase("Damage to several"),
+        rows,
+        apply,
+        Phrase("Tick who takes it. Each has their reduction counted."),
     )
 
 
-def _full_defense(session: PlaySession, fighter: Fighter) -> Form:
-    pool = pool_for_full_defense(fighter, scene_of(session.encounter))
-    return one_field(
-        Phrase("Full Defense for {name}", name=fighter.name),
-        Phrase("Total"),
-        lambda typed: session.play(
-            TakeStance(fighter.name, Stance.DEFENSE, typed_events.whole_number(typed))
-        ),
-        hint=Phrase("Throw {pool}.", pool=pool.thrown),
-    )
+def challenge(session: PlaySession, fighter: Fighter) -> Form:
+    scene = scene_of(session.encounter)
+    standing = {each.name: each.name for each in scene.line_up if each.is_standing}
+    stakes = {"": Phrase("to first blood"), "death": Phrase("to the death")}
+    rows = [
+        FormRow(Phrase("Who"), {"who": choice(standing, fighter.name)}),
+        FormRow(Phrase("Against"), {"other": choice(standing, scene.enemies_of(fighter)[0].name)}),
+        FormRow(Phrase("Stakes"), {"stakes": choice(stakes, "")}),
+    ]
+
+    def apply(texts: dict[str, str]) -> None:
+        session.play(Challenge(texts["who"], texts["other"], to_the_death=bool(texts["stakes"])))
+
+    return Form(Phrase("An iaijutsu duel"), rows, apply)
 
 
 def wounds(session: PlaySession, fighter: Fighter) -> Form:
@@ -71,16 +79,6 @@ def void_points(session: PlaySession, fighter: Fighter) -> Form:
         Phrase("Void points"),
         lambda typed: session.play(typed_events.void_points(fighter, typed)),
         text=str(fighter.void_points),
-    )
-
-
-def bonus(session: PlaySession, fighter: Fighter) -> Form:
-    return one_field(
-        fighter.name,
-        Phrase("Bonus"),
-        lambda typed: session.play(typed_events.bonus(fighter, typed)),
-        hint=Phrase("On the next attack, casting or Full Defense roll, such as +1k0 or -5."),
-        text=bonus_in_words(fighter.bonus) if fighter.bonus else "",
     )
 
 
@@ -124,7 +122,7 @@ def initiative(session: PlaySession) -> Form:
         controls: dict[str, Control] = {"total": totals[fighter.name]}
         if fear := max(fighter.fear_tested, scene.fear_to_test(fighter)):
             earlier_fear = fighter.fear if fighter.fear < fear else 0
-            test = pool_against_fear(fighter.character, earlier_fear).thrown
+            test = pool_against_fear(fighter.character, with_fear(fighter.effects, earlier_fear)).thrown
             label = Phrase("afraid: {pool} under {tn}", pool=test, tn=tn_of_fear(fear))
             afraid[fighter.name] = TickBox(label, bool(fighter.fear))
             controls["afraid"] = afraid[fighter.name]
@@ -140,7 +138,7 @@ def initiative(session: PlaySession) -> Form:
         )
         for fighter in as_ticked.line_up:
             pools[fighter.name].show(
-                say(initiative_pool(fighter.character, as_ticked.fear_of(fighter)).thrown)
+                say(initiative_pool(fighter.character, as_ticked.effects_on(fighter)).thrown)
             )
         return Phrase("Type over the totals that were thrown with real dice.")
 

@@ -9,7 +9,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Encounter
 from rollkeep.encounter.analysis.course import Moment
-from rollkeep.encounter.state.scene import Scene, other_side
+from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.encounter import scene_of
 from rollkeep_tui.app.shell.page import terminal_is_wide
 from rollkeep_tui.app.widgets.buttons import ActionButton
@@ -31,7 +31,7 @@ class RanksPanel(Panel):
     def __init__(self, side: Side) -> None:
         super().__init__(title=NAMES_OF_SIDES[side], classes=f"-of-the-{TONES_OF_SIDES[side]}")
         self._side = side
-        self._shown: tuple[Scene, str | None, str] | None = None
+        self._shown: tuple[Scene, Sequence[str], str] | None = None
         self._table = Table[str]()
         self._source_of_the_table: object = None
         self._fighters = FigureTable[str](id=f"{side}-ranks", cursor=Cursor.BROWSE, shows_its_header=False)
@@ -39,28 +39,28 @@ class RanksPanel(Panel):
     def compose(self) -> ComposeResult:
         yield self._fighters
 
-    def show(self, scene: Scene, target: str | None, under_the_cursor: str) -> None:
+    def show(self, scene: Scene, targets: Sequence[str], under_the_cursor: str) -> None:
         """Whoever acts, or is aimed at, comes into sight."""
-        self._shown = (scene, target, under_the_cursor)
-        table = self._table_of(scene, target)
+        self._shown = (scene, targets, under_the_cursor)
+        table = self._table_of(scene, targets)
         self._fighters.show(table)
         self._fighters.show_cursor_on(under_the_cursor)
-        for name in (scene.turn.who if scene.turn else None, target):
+        for name in (scene.turn.who if scene.turn else None, *targets[:1]):
             if name and name in table.keys:
                 self._fighters.show_row(table.keys.index(name))
         has_void = any(each.character.profile.void_points for each in scene.present(self._side))
         self.show_remark(tr("● Void · Armor TN/reduction") if has_void else tr("Armor TN/reduction"))
 
-    def _table_of(self, scene: Scene, target: str | None) -> Table[str]:
+    def _table_of(self, scene: Scene, targets: Sequence[str]) -> Table[str]:
         """Twenty rows take long to lay out, and most keys change none of them."""
         room = self.content_size.width - 1
         fighters = scene.present(self._side)
         names = {each.name for each in fighters}
-        marked = [name if name in names else None for name in (target, scene.turn and scene.turn.who)]
-        source = (fighters, marked, scene.highest_fear(other_side(self._side)), room, current())
+        marked = [name if name in names else None for name in (*targets, scene.turn and scene.turn.who)]
+        source = (fighters, marked, [scene.effects_on(each) for each in fighters], room, current())
         if source != self._source_of_the_table:
             self._source_of_the_table = source
-            self._table = field.side_table(scene, self._side, target, room)
+            self._table = field.side_table(scene, self._side, targets, room)
         return self._table
 
     def on_resize(self) -> None:

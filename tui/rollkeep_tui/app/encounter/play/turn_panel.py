@@ -5,18 +5,22 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from rollkeep.base import Phrase
+from rollkeep.combat.character.effects.effect import Activity
 from rollkeep.combat.rules.plans import STANCE_NAMES
+from rollkeep.combat.rules.restrictions import forbidden
 from rollkeep.encounter import Action
 from rollkeep.encounter.state.scene import Scene
+from rollkeep.encounter.tracker.due import rolls_due
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.panel import Panel
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.table import Cursor, FigureTable
 from rollkeep_tui.app.widgets.text import Text, clickable, key_and_label
 from rollkeep_tui.present.character.tolls import slots_left
-from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.common.table import Table
 from rollkeep_tui.present.common.wording import clip, tick_box
+from rollkeep_tui.present.encounter import due
 from rollkeep_tui.present.encounter.turn import name_of_the_means
 from rollkeep_tui.sessions.encounter.draft import DraftAction
 
@@ -51,17 +55,24 @@ class TurnPanel(Panel):
             yield ActionButton(Phrase("More…"), "screen.menu", id="more", can_focus=False)
 
     def show(self, scene: Scene, plans: Table[Action], draft: DraftAction | None, dice: str) -> None:
-        """Without a draft, there is nothing to do but to go on."""
-        self.plans.show(plans if plans.rows else Table())
-        self.show_title(_title(scene, draft))
-        self._choices.show(_choices(draft) if draft else _what_next(scene))
+        """Rolls that are due come before any plan. With neither, there is nothing to do but to go on."""
+        rolls = rolls_due(scene)
+        if rolls:
+            self.plans.show(due.due_table(rolls))
+            self.show_title(due.title_of(rolls, scene))
+            self._choices.show(due.how_to_roll(scene))
+            dice = due.free_raises_in_words(scene)
+        else:
+            self.plans.show(plans if plans.rows else Table())
+            self.show_title(_title(scene, draft))
+            self._choices.show(_choices(draft) if draft else _what_next(scene))
         self._dice.show(dice)
         slots = slots_left(draft.actor) if draft else ()
         self.show_remark(tr("Slots left: {slots}", slots=slots) if slots else "")
 
-        can_throw = draft is not None or scene.turn is None
+        can_throw = draft is not None or scene.turn is None or bool(rolls)
         self._throw.disabled = self._real_dice.disabled = not can_throw
-        self._next.disabled = scene.turn is None
+        self._next.disabled = scene.turn is None or bool(rolls)
         self._throw.variant = "primary" if can_throw else "default"
         self._next.variant = "default" if can_throw else "primary"
 
@@ -69,7 +80,7 @@ class TurnPanel(Panel):
 def _title(scene: Scene, draft: DraftAction | None) -> str | Content:
     if scene.turn is None:
         return Phrase("Initiative")
-    if draft is None or draft.action.is_a_defence:
+    if draft is None or not draft.is_on_another:
         return Phrase("{name}'s turn", name=scene.turn.who)
     if scene.turn.attacks_made:
         opening = tr("{name} again, on", name=scene.turn.who)
@@ -78,9 +89,16 @@ def _title(scene: Scene, draft: DraftAction | None) -> str | Content:
     return Content.assemble(opening, _stepper(draft.action.target, "screen.sideways"))
 
 
-def _what_next(scene: Scene) -> str:
+def _what_next(scene: Scene) -> str | Content:
     if scene.turn is None:
         return tr("Initiative is missing: t throws it, and d takes real dice.")
+    actor = scene.fighter(scene.turn.who)
+    cause = forbidden(scene.in_force(actor)).get(Activity.DEFENSE)
+    if cause and scene.is_to_act(actor):
+        why = tr("{name} can do nothing ({effect}): n goes on.", name=actor.name, effect=cause.name)
+        return Content.assemble(
+            why, "  ", clickable(key_and_label("a", tr("act anyway")), "screen.pick_the_means")
+        )
     return tr("{name} has nothing left to do this turn: n goes on.", name=scene.turn.who)
 
 
@@ -94,6 +112,10 @@ def _choices(draft: DraftAction) -> Content:
     if draft.most_dice or plan.increased_damage:
         dice = tr("+{count}k0 damage", count=plan.increased_damage)
         parts.append(Content.assemble(("+-", f"bold {Role.KEY}"), _stepper(dice, "screen.more_dice")))
+    if draft.has_several_targets:
+        count = 1 + len(draft.action.others)
+        targets = tr_counted("{count} target", "{count} targets", count)
+        parts.append(clickable(key_and_label("x", f"{targets} ▾"), "screen.tick_the_targets"))
     for key, (flag, label) in _FLAGS.items():
         if draft.offers(flag):
             box = f"{tick_box(getattr(plan, flag))}\N{NO-BREAK SPACE}{say(label)}"

@@ -13,6 +13,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.encounter import Action, Encounter, Estimate, Option, write_encounter
+from rollkeep.encounter.analysis.advice import can_be_weighed
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import Scene
 from rollkeep.encounter.tracker.encounter import scene_of
@@ -27,7 +28,7 @@ from rollkeep_tui.app.widgets.table import FigureTable
 from rollkeep_tui.app.widgets.text import Text
 from rollkeep_tui.formats.encounter import fighter_rows
 from rollkeep_tui.present.common.report import Report
-from rollkeep_tui.present.encounter import field, summary, turn
+from rollkeep_tui.present.encounter import due, field, summary, turn
 from rollkeep_tui.present.encounter.estimates import orders_in
 from rollkeep_tui.present.encounter.wording import precision
 from rollkeep_tui.sessions.common.export import Export
@@ -103,6 +104,18 @@ class PlayView(EagerView[Position, Outlook]):
         answer = self.answer
         return answer.advice.options if answer and answer.advice else []
 
+    @property
+    def weighed(self) -> dict[Action, Option]:
+        """These actions have their chances, whether or not they are among the best."""
+        advice = self.answer.advice if self.answer else None
+        return self._own_options | {
+            each.action: each for each in (*self._options, *(advice.others if advice else ()))
+        }
+
+    @property
+    def fights(self) -> int:
+        return self._last_estimate.fights if self._last_estimate else 0
+
     def forget_the_choices(self) -> None:
         """Another encounter is coming."""
         self._picked = None
@@ -124,7 +137,7 @@ class PlayView(EagerView[Position, Outlook]):
     def step_sideways(self, by: int) -> None:
         """The cursor steps through the targets. Where there is no choice of those, it takes in everyone."""
         draft = self.draft
-        if draft and not draft.action.is_a_defence:
+        if draft and draft.is_on_another:
             draft = draft.aimed_further(by)
             self._picked = draft.action.target
             self._own_draft = draft
@@ -161,7 +174,10 @@ class PlayView(EagerView[Position, Outlook]):
             return
         if outlook.advice:
             self._last_estimate = outlook.advice.now
-        self.headline.show(field.status_line(scene, self._last_estimate))
+        duel = scene.duel
+        self.headline.show(
+            due.stakes_in_words(duel) if duel else field.status_line(scene, self._last_estimate)
+        )
         self._order.show(field.order_of_turns(scene))
         self._draw_the_choices()
         if fighter := encounter.turn:
@@ -201,22 +217,23 @@ class PlayView(EagerView[Position, Outlook]):
         scene = scene_of(encounter)
         draft = self.draft
         for ranks in self._ranks.values():
-            ranks.show(scene, target=draft.action.target if draft else None, under_the_cursor=fighter.name)
+            ranks.show(scene, (draft.action.target, *draft.action.others) if draft else (), fighter.name)
         self._draw_the_turn(scene, draft)
 
     def _draw_the_turn(self, scene: Scene, draft: DraftAction | None) -> None:
         options = self._options
-        fights = self._last_estimate.fights if self._last_estimate else 0
+        fights = self.fights
+        is_pending = self.answer is None or self.answer.advice is None
         plans = (
             turn.plans_table(scene, options, fights)
             if options
-            else turn.plain_plans_table(scene, self._plain_actions)
+            else turn.plain_plans_table(scene, self._plain_actions, is_pending)
         )
         dice = ""
         if draft:
-            weighed = self._own_options | {each.action: each for each in options}
+            weighed = self.weighed
             dice = turn.what_it_throws(draft.action, scene, weighed.get(draft.action), fights)
-            if draft.action not in weighed:
+            if draft.action not in weighed and can_be_weighed(draft.action):
                 self._weigh(draft.action)
         self._turn.show(scene, plans, draft, dice)
         self._turn.plans.show_cursor_on(draft.action if draft else None)

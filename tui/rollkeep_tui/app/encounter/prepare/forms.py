@@ -8,10 +8,11 @@ from rollkeep.combat.character.editing import wielding
 from rollkeep.combat.character.in_hand import in_hand, weapons_at_hand
 from rollkeep.encounter.state.scene import MOST_A_SIDE
 from rollkeep.encounter.tracker.encounter import checked_title
-from rollkeep_tui.app.encounter.form import Form, FormRow, ability_rows, is_ticked, one_field, switches_in
+from rollkeep_tui.app.encounter.ability_ticks import ability_rows, switches_in
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import choice
 from rollkeep_tui.app.widgets.fields import Field
+from rollkeep_tui.app.widgets.form import Form, FormRow, is_ticked, one_field
 from rollkeep_tui.sessions.encounter.line_up import is_a_member
 from rollkeep_tui.sessions.encounter.typed_events import whole_number
 from rollkeep_tui.storage.line_ups import Group

@@ -112,6 +112,7 @@ class CharacterForm(Page[None], Translated):
         if self._is_for_a_foe:
             yield self._row("attacks")
         yield self._row("fear", "fearless", "spirit", "invulnerable")
+        yield self._row("mounted", "four_legs", "huge")
         yield self._row("rolls")
 
     def _row(self, *keys: str) -> Horizontal:

@@ -30,6 +30,9 @@ LABELS: dict[str, str] = {
     "fearless": Phrase("Fearless"),
     "spirit": Phrase("Spirit"),
     "invulnerable": Phrase("Invulnerable"),
+    "mounted": Phrase("Starts mounted"),
+    "four_legs": Phrase("On four legs"),
+    "huge": Phrase("Huge"),
     "about": Phrase("Notes"),
     **{key: NAMES[key] for key in ("rank", "void", "honor", *TRAITS, *MAIN_ROLLS)},
 }
@@ -52,7 +55,7 @@ _CHOICES: dict[str, dict[str, str]] = {
     "affinity": _RINGS,
     "deficiency": _RINGS,
 }
-_TICKS = ("masteries", "fearless", "spirit", "invulnerable")
+_TICKS = ("masteries", "fearless", "spirit", "invulnerable", "mounted", "four_legs", "huge")
 
 
 def control_for(key: str, text: str) -> Control:

@@ -12,9 +12,10 @@ from textual.widgets import Checkbox, Input, Select
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.combat.character.spells import HIGHEST_LEVEL, Spell
+from rollkeep.combat.character.effects.table import CONDITIONS
+from rollkeep.combat.character.spells import CONDITIONS_OF_SPELLS, HIGHEST_LEVEL, Spell
 from rollkeep.combat.character.weapons import Weapon
-from rollkeep.combat.gamedata.tables import ALL_RINGS, NAMES, WEAPON_SKILLS, WEAPONS
+from rollkeep.combat.gamedata.tables import ALL_RINGS, NAMES, WEAPON_SKILLS, WEAPONS, Size
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.controls import Control, Rows, choice, texts_in, tick
 from rollkeep_tui.app.widgets.dialogs import FormDialog
@@ -29,6 +30,14 @@ from rollkeep_tui.sessions.character.part_forms import spell_fields, spell_in, w
 Part = TypeVar("Part")
 
 RANGED = {"": Phrase("as the weapon"), "True": Phrase("yes"), "False": Phrase("no")}
+
+
+_SIZES = {
+    "": Phrase("as the weapon"),
+    Size.SMALL: Phrase("small"),
+    Size.MEDIUM: Phrase("medium"),
+    Size.LARGE: Phrase("large"),
+}
 
 
 class EditedPart(NamedTuple, Generic[Part]):
@@ -131,6 +140,7 @@ class WeaponDialog(PartDialog[Weapon]):
             ),
             "ranged": choice(RANGED, texts["ranged"], id="ranged"),
             "jade": tick(Phrase("Jade, crystal or obsidian"), texts["jade"], id="jade"),
+            "size": choice(_SIZES, texts["size"], id="size"),
         }
         self._name_row = row(Phrase("Name"), self._controls["name"])
         self._name_row.display = not texts["kind"]
@@ -144,6 +154,7 @@ class WeaponDialog(PartDialog[Weapon]):
         yield row(NAMES["damage"], self._controls["damage"])
         yield row(Phrase("Attacks"), self._controls["attacks"])
         yield row(Phrase("Ranged"), self._controls["ranged"])
+        yield row(Phrase("Size"), self._controls["size"])
         yield row("", self._controls["jade"])
 
     def part(self) -> Weapon:
@@ -159,7 +170,12 @@ class SpellDialog(PartDialog[Spell]):
 
     def __init__(self, spell: Spell | None, describe: Callable[[Spell], str]) -> None:
         super().__init__(spell, describe)
+        self._spell = spell
         texts = spell_fields(spell)
+        conditions = {
+            "": Phrase("no condition"),
+            **{key: CONDITIONS[key].name for key in CONDITIONS_OF_SPELLS},
+        }
         levels = {str(level): str(level) for level in range(1, HIGHEST_LEVEL + 1)}
         self._controls: dict[str, Control] = {
             "name": Field(texts["name"], id="name"),
@@ -173,6 +189,16 @@ class SpellDialog(PartDialog[Spell]):
             ),
             "heal": tick(Phrase("Heals its total less its TN"), texts["heal"], id="heal"),
             "jade": tick(Phrase("Counts as jade"), texts["jade"], id="jade"),
+            "targets": Field(texts["targets"], id="targets"),
+            "effect": Field(texts["effect"], id="effect", placeholder=Phrase("such as +1k1 on damage")),
+            "condition": choice(conditions, texts["condition"], id="condition"),
+            "rounds": Field(
+                texts["rounds"], id="rounds", placeholder=Phrase("of the effect or the condition")
+            ),
+            "resist": Field(
+                texts["resist"], id="resist", placeholder=Phrase("a TN for Earth, or the caster's Ring")
+            ),
+            "caster_only": tick(Phrase("On its caster alone"), texts["caster_only"], id="caster-only"),
         }
 
     def rows(self) -> ComposeResult:
@@ -183,6 +209,12 @@ class SpellDialog(PartDialog[Spell]):
         yield row(Phrase("Raises"), self._controls["raises_per_die"])
         yield row("", self._controls["heal"])
         yield row("", self._controls["jade"])
+        yield row(Phrase("Targets"), self._controls["targets"])
+        yield row(Phrase("Effect"), self._controls["effect"])
+        yield row(Phrase("Condition"), self._controls["condition"])
+        yield row(Phrase("Rounds"), self._controls["rounds"])
+        yield row(Phrase("Resisted by"), self._controls["resist"])
+        yield row("", self._controls["caster_only"])
 
     def part(self) -> Spell:
-        return spell_in(texts_in(self._controls))
+        return spell_in(texts_in(self._controls), self._spell)

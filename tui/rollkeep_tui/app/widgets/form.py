@@ -11,10 +11,7 @@ from textual.widgets import Checkbox, Input, Select
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.combat import Character
-from rollkeep.combat.character.abilities import Ability
-from rollkeep.combat.gamedata.names import sheet_key
-from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
+from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.controls import Control, Rows, texts_in
 from rollkeep_tui.app.widgets.dialogs import FormDialog
 from rollkeep_tui.app.widgets.fields import Field
@@ -130,28 +127,10 @@ def one_field(
     return Form(heading, [row], lambda texts: apply(texts["text"]), hint)
 
 
-def ability_rows(character: Character) -> list[FormRow]:
-    """Abilities of one name share a tick box."""
-    return [
-        FormRow("", {f"ability {key}": TickBox(ability.name, ability.on)})
-        for key, ability in _by_key(character).items()
-    ]
-
-
-def switches_in(texts: Mapping[str, str], character: Character) -> tuple[tuple[str, bool], ...]:
-    """The name of each ability whose tick differs from the character, and whether it is on."""
-    ticks = {key: is_ticked(texts, f"ability {key}") for key in _by_key(character)}
-    return tuple((each.name, ticks[key]) for key, each in _by_key(character).items() if ticks[key] != each.on)
-
-
 def _label(text: str, least_width: int) -> Label:
     label = Label(text)
     label.styles.min_width = least_width
     return label
-
-
-def _by_key(character: Character) -> dict[str, Ability]:
-    return {sheet_key(ability.name): ability for ability in character.abilities}
 
 
 def is_ticked(texts: Mapping[str, str], key: str) -> bool:

@@ -1,92 +1,28 @@
-"""What can happen in an encounter. Each event checks itself when it is made; `rules.py` applies it.
-
-A fighter is named as in the encounter, such as `Goblin 2`. Dice are a `Roll`, or the total of real ones.
-"""
+"""What the game master says of a fighter, at any time."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from rollkeep.base import Phrase, checked_between, checked_flag, checked_instance, checked_member, set_fields
 from rollkeep.combat.character.character import Character, Side
+from rollkeep.combat.character.effects.effect import Effect
+from rollkeep.combat.character.effects.reading import as_an_effect
 from rollkeep.combat.gamedata.tables import MOST_VOID_POINTS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
 from rollkeep.combat.rules.hits import Dice
-from rollkeep.combat.rules.plans import Plan, checked_plan
 from rollkeep.combat.rules.situation import Stance
-from rollkeep.dice.raises import LARGEST_TN
-from rollkeep.dice.roll import Roll
-from rollkeep.encounter.state.fighter import TIE_BREAKS, checked_slots_spent
+from rollkeep.encounter.state.fighter import checked_slots_spent
+from rollkeep.encounter.tracker.events.checks import (
+    ToAFighter,
+    checked_dice,
+    checked_if_any,
+    checked_names,
+)
 from rollkeep.errors import RollkeepError
 
 _MOST_BONUS_DICE = 10
 _LARGEST_BONUS = 100
-
-
-@dataclass(frozen=True)
-class Action:
-    """An attack, a spell or a defence, before its dice are thrown, by whoever's turn it is.
-
-    Args:
-        target: Who is attacked, or healed. To defend, name the fighter itself, with the Defense stance.
-        plan: The stance and the manoeuvres. A spell is cast in the Defense stance, whatever this says.
-        weapon: The name of a spell or of a weapon; None for the weapon in hand.
-        full_defense: Whether a defence is a Full Defense.
-    """
-
-    target: str
-    plan: Plan = Plan()  # noqa: RUF009 (it never changes)
-    weapon: str | None = None
-    full_defense: bool = field(default=False, repr=False)
-
-    def __post_init__(self) -> None:
-        checked_instance("target", self.target, str)
-        if self.weapon is not None:
-            checked_instance("weapon", self.weapon, str)
-        set_fields(
-            self, plan=checked_plan(self.plan), full_defense=checked_flag("full_defense", self.full_defense)
-        )
-        if self.full_defense and not self.is_a_defence:
-            raise RollkeepError(Phrase("nobody is in two stances at once"))
-
-    @property
-    def is_a_defence(self) -> bool:
-        return self.weapon is None and self.plan.stance is Stance.DEFENSE
-
-
-@dataclass(frozen=True)
-class Strike:
-    """An action, with its dice.
-
-    Args:
-        action: What is done.
-        dice: The attack or the casting, then the damage without any Feint; then those of an Extra Attack.
-            What a miss makes needless may be left out.
-    """
-
-    action: Action
-    dice: Sequence[Dice]
-
-    def __post_init__(self) -> None:
-        checked_instance("action", self.action, Action)
-        if not isinstance(self.dice, list | tuple):
-            raise RollkeepError(Phrase("the dice must be a list of totals, such as [33, 21]"))
-        set_fields(self, dice=tuple(map(_checked_dice, self.dice)))
-
-
-@dataclass(frozen=True)
-class NextTurn:
-    """The turn ends.
-
-    Args:
-        who: Who gets the next, if not the next in initiative.
-    """
-
-    who: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.who is not None:
-            checked_instance("who", self.who, str)
 
 
 @dataclass(frozen=True)
@@ -107,15 +43,7 @@ class Join:
 
 
 @dataclass(frozen=True)
-class _ToAFighter:
-    who: str
-
-    def __post_init__(self) -> None:
-        checked_instance("who", self.who, str)
-
-
-@dataclass(frozen=True)
-class Leave(_ToAFighter):
+class Leave(ToAFighter):
     """A fighter flees or yields, or is carried off, and counts no more.
 
     Args:
@@ -124,44 +52,7 @@ class Leave(_ToAFighter):
 
 
 @dataclass(frozen=True)
-class Fear(_ToAFighter):
-    """The outcome of a test against the highest Fear among a fighter's enemies.
-
-    Args:
-        who: The fighter.
-        afraid: Whether the test failed.
-        dice: Those of the test, if they are known.
-    """
-
-    afraid: bool
-    dice: Dice | None = None
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        set_fields(self, afraid=checked_flag("afraid", self.afraid), dice=_checked_if_any(self.dice))
-
-
-@dataclass(frozen=True)
-class Initiative(_ToAFighter):
-    """A fighter's initiative, for the first time or in place of the last.
-
-    Args:
-        who: The fighter.
-        dice: Those that were thrown.
-        tie_break: From 0 to 65,535. On a tie the higher goes first, and then whoever had it first.
-    """
-
-    dice: Dice
-    tie_break: int = TIE_BREAKS // 2
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        tie_break = checked_between("tie_break", self.tie_break, 0, TIE_BREAKS - 1)
-        set_fields(self, dice=_checked_dice(self.dice), tie_break=tie_break)
-
-
-@dataclass(frozen=True)
-class TakeStance(_ToAFighter):
+class TakeStance(ToAFighter):
     """A stance, until the fighter's next turn; or through round 1, if it is taken before the first.
 
     An attack or a spell brings its own.
@@ -180,32 +71,43 @@ class TakeStance(_ToAFighter):
         stance = checked_member("stance", self.stance, Stance)
         if self.full_defense is not None and stance is not Stance.DEFENSE:
             raise RollkeepError(Phrase("nobody is in two stances at once"))
-        set_fields(self, stance=stance, full_defense=_checked_if_any(self.full_defense))
+        set_fields(self, stance=stance, full_defense=checked_if_any(self.full_defense))
 
 
 class VoidUse(StrEnum):
     WOUNDS = "wounds"
     ARMOR_TN = "armor_tn"
+    ROLL = "roll"
+    DAMAGE = "damage"
+    SKILL = "skill"
+    INITIATIVE = "initiative"
+    SWAP = "swap"
 
 
 @dataclass(frozen=True)
-class SpendVoid(_ToAFighter):
-    """A Void point. One on an attack roll is part of its `Plan`.
+class SpendVoid(ToAFighter):
+    """A Void point. One on an attack roll can also be part of its `Plan`.
 
     Args:
         who: The fighter.
-        on: `wounds`, to take 10 fewer of those just taken; or `armor_tn`, for +10 until the round ends.
+        on: `wounds`, to take 10 fewer of those just taken; `armor_tn`, for +10 until the round ends; `roll`,
+            for +1k1 on the next that is not damage or initiative; `damage`, for +1k1 on a katana's next;
+            `skill`, for the next unskilled roll as at rank 1; `initiative`, for +10; or `swap`.
+        ally: With whom initiative is swapped.
     """
 
     on: VoidUse = VoidUse.WOUNDS
+    ally: str | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
         set_fields(self, on=checked_member("on", self.on, VoidUse))
+        if self.on is VoidUse.SWAP or self.ally is not None:
+            checked_instance("ally", self.ally, str)
 
 
 @dataclass(frozen=True)
-class SetVoid(_ToAFighter):
+class SetVoid(ToAFighter):
     """Void points, set by hand.
 
     Args:
@@ -221,7 +123,7 @@ class SetVoid(_ToAFighter):
 
 
 @dataclass(frozen=True)
-class SetSlots(_ToAFighter):
+class SetSlots(ToAFighter):
     """Spell slots, set by hand.
 
     Args:
@@ -237,7 +139,7 @@ class SetSlots(_ToAFighter):
 
 
 @dataclass(frozen=True)
-class Wounds(_ToAFighter):
+class Wounds(ToAFighter):
     """Wounds or healing, set by hand. No reduction comes off.
 
     Args:
@@ -253,7 +155,7 @@ class Wounds(_ToAFighter):
 
 
 @dataclass(frozen=True)
-class Switch(_ToAFighter):
+class Switch(ToAFighter):
     """An ability is switched.
 
     Args:
@@ -272,7 +174,7 @@ class Switch(_ToAFighter):
 
 
 @dataclass(frozen=True)
-class Bonus(_ToAFighter):
+class Bonus(ToAFighter):
     """A free bonus on a fighter's next attack, casting or Full Defense roll, in place of any earlier one.
 
     Args:
@@ -299,7 +201,7 @@ class Bonus(_ToAFighter):
 
 
 @dataclass(frozen=True)
-class _OnOrOff(_ToAFighter):
+class _OnOrOff(ToAFighter):
     on: bool = True
 
     def __post_init__(self) -> None:
@@ -327,30 +229,74 @@ class FirstTarget(_OnOrOff):
     """
 
 
-Event = (
-    Strike
-    | NextTurn
-    | Join
-    | Leave
-    | Fear
-    | Initiative
-    | TakeStance
-    | SpendVoid
-    | SetVoid
-    | SetSlots
-    | Wounds
-    | Switch
-    | Bonus
-    | HangBack
-    | FirstTarget
-)
+@dataclass(frozen=True)
+class AddEffect(ToAFighter):
+    """A condition or any other effect is put on a fighter, in place of one of its name.
+
+    Args:
+        who: The fighter.
+        effect: An `Effect`, or its line of text, such as `prone` or `Mud, -1k0 on attacks, 3 rounds`.
+    """
+
+    effect: Effect | str
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        set_fields(self, effect=as_an_effect(self.effect))
 
 
-def _checked_dice(dice: object) -> Dice:
-    if isinstance(dice, Roll):
-        return dice
-    return checked_between(Phrase("a total"), dice, -LARGEST_TN, LARGEST_TN)
+@dataclass(frozen=True)
+class EndEffect(ToAFighter):
+    """An effect is ended by hand.
+
+    Args:
+        who: The fighter.
+        name: That of the effect, such as `prone`.
+    """
+
+    name: str
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        checked_instance("name", self.name, str)
 
 
-def _checked_if_any(dice: object) -> Dice | None:
-    return None if dice is None else _checked_dice(dice)
+@dataclass(frozen=True)
+class Damage:
+    """Damage that comes from no attack, such as a fire's. Each who takes it has their own reduction counted.
+
+    Args:
+        targets: The fighters.
+        dice: The damage.
+        jade: Whether it counts as jade.
+    """
+
+    targets: Sequence[str]
+    dice: Dice
+    jade: bool = False
+
+    def __post_init__(self) -> None:
+        set_fields(
+            self,
+            targets=checked_names("targets", self.targets),
+            dice=checked_dice(self.dice),
+            jade=checked_flag("jade", self.jade),
+        )
+        if not self.targets:
+            raise RollkeepError(Phrase("say who takes the damage"))
+
+
+@dataclass(frozen=True)
+class NewSheet(ToAFighter):
+    """A fighter goes on with another sheet, and keeps its name, wounds, effects and switches.
+
+    Args:
+        who: The fighter.
+        character: The sheet as it now is.
+    """
+
+    character: Character
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        checked_instance("character", self.character, Character)
