@@ -50,6 +50,7 @@ _CONDITIONS = {
     "étourdie": "stunned", "fatigué": "fatigued", "fatiguée": "fatigued", "aveuglé": "blinded",
     "aveuglée": "blinded", "empoigné": "grappled", "empoignée": "grappled", "à cheval": "mounted",
     "surpris": "surprised", "surprise": "surprised", "désarmé": "disarmed", "désarmée": "disarmed",
+    "entravé": "entangled", "entravée": "entangled",
 }  # fmt: skip
 
 _WORDS = _TRAITS | _SKILLS | _ROLLS | _KEYS | _VALUES | _CONDITIONS

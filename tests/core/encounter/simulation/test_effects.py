@@ -8,7 +8,7 @@ import pytest
 from rollkeep import RollkeepError, odds
 from rollkeep.combat import Character, Effect
 from rollkeep.combat.character.effects.table import CONDITIONS
-from rollkeep.encounter import AddEffect, Do, NextTurn, SpendVoid, advise, throw_action
+from rollkeep.encounter import Action, AddEffect, Do, EndEffect, NextTurn, SpendVoid, advise, throw_action
 from rollkeep.encounter.analysis.advice import advice_in_steps
 from rollkeep.encounter.estimates import last_of
 from rollkeep.encounter.simulation.running import Runner
@@ -85,6 +85,16 @@ def test_a_fighter_recovers_by_the_rolls_that_the_tracker_would_ask_for():
         race(AddEffect("Hero", "dazed"), rounds=3), first * any_of(HIT, HIT) + (1 - first) * second * HIT
     )
     assert_wins(race(AddEffect("Hero", "stunned"), rounds=3), first * any_of(HIT, HIT) + (1 - first) * HIT)
+
+
+def test_the_entangled_do_nothing_until_they_are_freed():
+    entangled = race(AddEffect("Hero", "entangled"), rounds=3)
+    assert (entangled.legal_actions(), entangled.objection(Action("Doom"))) == (
+        [],
+        "Entangled forbids the Attack stance",
+    )
+    assert_wins(entangled, 0)
+    assert_wins(entangled.play(EndEffect("Hero", "entangled")), any_of(HIT, HIT, HIT))
 
 
 def test_center_gives_the_first_turn_of_the_next_round_and_its_bonus():

@@ -33,6 +33,7 @@ CONDITIONS = {
         Phrase("Blinded"), {"melee_attack": "-1k1", "ranged_attack": "-3k3", "reflexes_count_once": True}
     ),
     "grappled": Effect(Phrase("Grappled"), {"helpless": True}, forbids=_EVERYTHING, until=Until.BREAK),
+    "entangled": Effect(Phrase("Entangled"), forbids=_EVERYTHING),
     "mounted": Effect(Phrase("Mounted"), {"attack_on_foot": "+1k0", "mounted": True}),
     "surprised": Effect(Phrase("Surprised"), {"initiative_score": -10}),
     "disarmed": Effect(Phrase("Disarmed"), forbids=(Activity.WEAPON,), until=Until.PICKING_UP),
