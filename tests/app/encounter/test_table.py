@@ -234,3 +234,17 @@ async def test_a_fatigued_member_starts_the_next_fight_so(home):
         assert "Rin (Fatigued)" in user.words()
         await user.press("p")
     assert "Fatigued" in effects_on(stored(home), "Rin")
+
+
+async def test_the_cursor_leaves_a_fighter_who_leaves_in_its_turn(home):
+    in_play(home, START)
+    async with running("encounter") as user:
+        await user.press("L", "b", "p", "enter", "right")
+    assert effects_on(stored(home), "Hotaru") == ["Prone"]
+
+
+async def test_an_act_that_cannot_be_played_says_why_and_has_no_chances(home):
+    in_play(home, START.play(*[NextTurn()] * 3))
+    async with running("encounter", size=ROOMY) as user:
+        await user.press("a", *"del", "enter")
+        assert user.words("#dice").endswith("Nobody is left to go first.")

@@ -1,8 +1,10 @@
 """Working out an encounter's chances for a screen. All of it is slow, and yields often."""
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from rollkeep import RollkeepError
 from rollkeep.combat.character.character import Side
 from rollkeep.encounter import Action, Encounter, Estimate, FirstTarget, HangBack, Join, NewSheet, Option
 from rollkeep.encounter.analysis.advice import TurnAdvice, advice_in_steps, option_in_steps
@@ -106,7 +108,9 @@ def outlook_in_steps(encounter: Encounter, seed: int) -> Iterator[Outlook]:
 def weighed_in_steps(
     action: Action, encounter: Encounter, orders: Orders, seed: int
 ) -> Iterator[Option | None]:
-    return option_in_steps(action, scene_of(encounter), conduct_of(encounter), orders, _runner(seed))
+    """An action that cannot be played gets no chances. The turn's panel says why."""
+    with suppress(RollkeepError):
+        yield from option_in_steps(action, scene_of(encounter), conduct_of(encounter), orders, _runner(seed))
 
 
 def plain_actions(scene: Scene) -> list[Action]:

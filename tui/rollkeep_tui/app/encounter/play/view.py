@@ -97,7 +97,8 @@ class PlayView(EagerView[Position, Outlook]):
         if encounter is None:
             return None
         present = {each.name: each for each in scene_of(encounter).line_up}
-        return present.get(self._picked or "") or encounter.turn or next(iter(present.values()))
+        acting = encounter.turn.name if encounter.turn else ""
+        return present.get(self._picked or "") or present.get(acting) or next(iter(present.values()))
 
     @property
     def _options(self) -> list[Option]:
