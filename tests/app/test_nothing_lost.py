@@ -91,7 +91,7 @@ async def test_an_encounter_that_another_copy_has_saved_meanwhile_is_not_replace
 
 async def test_a_sheet_renamed_under_its_form_stays_one(goro):
     async with running("fight") as user:
-        await user.press("3", "m", "tab", "3")
+        await user.press("3", "m", "tab", "tab", "3")
         goro.rename(goro.with_name("wall.toml"))
         await user.press("enter")
     (kept,) = goro.parent.iterdir()

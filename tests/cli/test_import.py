@@ -24,13 +24,30 @@ def saved(home):
 def test_what_is_imported_is_what_is_saved(rollkeep, case):
     (imported,) = rollkeep("import", written("block.txt", case["text"]), *JSON).json
     (listed,) = rollkeep("characters", *JSON).json
-    assert imported == listed | {"unread": listed["about"].splitlines()}
+    assert imported == listed | {"unread": listed["about"].splitlines(), "assumed": imported["assumed"]}
     assert (listed["name"], listed["attacks"], listed["attack"]["notation"]) == (
         case["name"],
         case["attacks"],
         case["attack"],
     )
     assert (listed["side"], listed["rings"]["void"], listed["notes"]) == ("foe", case["void"], [])
+
+
+def test_a_person_is_saved_on_the_side_that_is_asked_for_with_a_school_of_the_users_own(rollkeep, home):
+    (home / "schools").mkdir(parents=True)
+    (home / "schools/guard.toml").write_text('name = "River Guard"\n[[abilities]]\nrank = 2\nattack = "+1k0"')
+    text = "Sabo\nSchool: River Guard 2\nAir 2 Earth 3 Fire 3 Water 2 Void 2\nSpears 3"
+    result = rollkeep("import", written("a.txt", text), "--side", "party")
+    assert result.out.startswith("1 member of the party is saved")
+    assert "Sabo: Not in the stat block, so taken by default: Weapon." in result.err
+    (sabo,) = rollkeep("characters", *JSON).json
+    assert (sabo["side"], sabo["schools"], sabo["attack"]["notation"]) == ("party", {"River Guard": 2}, "7k3")
+
+
+def test_a_schools_file_that_cannot_be_read_is_named(rollkeep, home):
+    (home / "schools").mkdir(parents=True)
+    (home / "schools/guard.toml").write_text('name = "River Guard"\n[[abilities]]\nattack = "+1k0"')
+    assert "guard.toml: each ability of a school needs its rank" in rollkeep("characters").err
 
 
 def test_a_dry_run_names_what_was_not_read_and_saves_nothing(rollkeep, home):

@@ -225,3 +225,21 @@ def test_of_two_saves_of_one_name_at_once_the_second_is_refused(home, monkeypatc
         save_character(home, Character("Oni"))
         assert isinstance(seconds[0].exception(), NameTakenError)
     assert [each.character.rank for each in characters.saved(home).sheets] == [1]
+
+
+def test_a_sheet_with_a_school_and_a_list_of_spells_takes_an_edit(home):
+    path = home / "characters/a.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text('name = "Aki"  # mine\nschool = "Hida Bushi 3"\nspells = ["Jade Strike"]\n')
+    sheet = characters.read_sheet(path)
+    changes = {"school": "Hida Bushi 2", "spells": ["Jade Strike", "Biting Steel"], "advantages": ["Large"]}
+    wanted = replace(sheet.character, wounds="9: +5; 20: Down; 30: Dead", **changes)
+    assert characters.save(home, wanted, sheet) == ((path, wanted), False)
+    assert "# mine" in path.read_text()
+
+
+def test_the_sample_bushi_follows_its_rank():
+    bushi = characters.samples()[-1].character
+    by_rank = [replace(bushi, rank=rank) for rank in (1, 3, 5)]
+    figures = [(str(each.pool("attack")), each.profile.armor_tn, each.most_wounds) for each in by_rank]
+    assert figures == [("6k3", 25, 30), ("6k3+4", 29, 42), ("6k3+8", 33, 54)]

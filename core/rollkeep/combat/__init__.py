@@ -16,8 +16,10 @@ from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.effects.effect import Effect
 from rollkeep.combat.character.effects.reading import read_effect
 from rollkeep.combat.character.entries import Skill
-from rollkeep.combat.importing.sheet import read_character
-from rollkeep.combat.importing.stat_block.reading import StatBlock, read_stat_block
+from rollkeep.combat.character.training.talents import School
+from rollkeep.combat.importing.sheet import read_character, read_school
+from rollkeep.combat.importing.stat_block.block import StatBlock
+from rollkeep.combat.importing.stat_block.reading import read_stat_block
 from rollkeep.combat.rules.plans import Plan, Tactics
 from rollkeep.combat.rules.situation import Stance
 
@@ -30,6 +32,7 @@ __all__ = [
     "Party",
     "Plan",
     "Purchase",
+    "School",
     "Skill",
     "Stance",
     "StatBlock",
@@ -41,5 +44,6 @@ __all__ = [
     "party",
     "read_character",
     "read_effect",
+    "read_school",
     "read_stat_block",
 ]

@@ -153,7 +153,7 @@ async def test_the_party_is_those_of_its_side_and_keeps_to_a_budget(folder):
         assert 'must be a whole number, not "x"' in user.words("#experience")
 
 
-async def test_a_pasted_stat_block_opens_the_form_and_is_saved(folder):
+async def test_a_pasted_stat_block_is_shown_beside_its_text_and_saved(folder):
     async with running("fight") as user:
         await user.paste(HOWLER)
         assert "Deals most without Void" in user.words()  # only the Characters tab takes it
@@ -163,10 +163,51 @@ async def test_a_pasted_stat_block_opens_the_form_and_is_saved(folder):
         assert user.notices()[-1] == "Cannot read the pasted text: no stat block was found in it."
         await user.paste(HOWLER.replace(". ", "\r"))
         await user.see('Not read, and kept as a note: "Swift 3".')
-        assert "Attack 6k3 (Bite) Damage 6k3 (Bite) Initiative 4k3+2" in user.words()
+        assert 'Initiative 4k3+2 "Initiative: 4k3+2"' in user.words()
         await user.press("enter")
         await user.see("1 character is saved.")
     assert saved(folder, "cave-howler") == read_stat_block(HOWLER).character
+
+
+@pytest.mark.parametrize(("key", "side"), [("enter", "party"), ("f", "foe")])
+async def test_a_write_up_is_saved_as_a_member_or_a_foe(key, side, folder):
+    async with running("fight") as user:
+        await user.press("3")
+        await user.paste("Sabo\rAir 2 Earth 3 Fire 3 Water 2 Void 2\rSpears 3")
+        await user.see("Weapon yari not given: assumed Attack 6k3 derived")
+        await user.press(key)
+        await user.see("1 character is saved.")
+    assert (saved(folder, "sabo").side, saved(folder, "sabo").weapon) == (side, "yari")
+
+
+async def test_a_bushi_of_rank_3_takes_under_100_keys(folder):
+    keys = ["n", *"Goro", "tab", *"hid 3", "tab", "tab", "3", "tab"]
+    keys += [key for rank in "43423232" for key in ("tab", rank)]
+    keys += ["tab", *"hea 5, ken 3, def 2, ath 1, inti 2"]
+    keys += ["tab", "enter", *"tet", "enter", "tab", *["right"] * 3, "tab", "tab", *"lar", "enter"]
+    async with running("fight") as user:
+        await user.press("3", *keys)
+        await user.see("1 character is saved.")
+    goro = saved(folder, "goro")
+    assert len(keys) < 100
+    assert 'school = "Hida Bushi"' in (folder / "goro.toml").read_text()
+    assert (goro.rank, goro.void, goro.armor, list(goro.skills)[-1]) == (3, 3, "heavy", "intimidation")
+    assert (str(goro.pool("attack")), str(goro.pool("damage")), goro.profile.reduction) == ("8k3", "9k3", 8)
+
+
+async def test_the_form_keeps_a_switch_of_a_school_and_takes_a_spell_of_the_game(folder):
+    async with running("fight", size=LARGE) as user:
+        await user.press("3", "n", *"Jun", "tab", *"mir", "tab")
+        await user.click_on("Mirumoto Bushi 1 counts in every fight")
+        assert "Armor TN 17" in user.words("#derived")
+        await user.click_on("Add a spell")
+        await user.press("right")
+        await user.click_on("Done")
+        await user.click("#save")
+        await user.see("1 character is saved.")
+    wanted = Character("Jun", school="Mirumoto Bushi", spells=["Armor of Earth"])
+    assert saved(folder, "jun") == wanted.switched("Mirumoto Bushi 1")
+    assert '"Armor of Earth" = {}' in (folder / "jun.toml").read_text()
 
 
 async def test_an_imported_block_asks_for_what_it_lacks(folder):
@@ -183,7 +224,9 @@ async def test_an_imported_block_asks_for_what_it_lacks(folder):
         await user.see("1 character is saved.")
         await user.press("i")
         await user.paste(HOWLER)
-        await user.see("Name Cave Howler")
+        await user.see("Cave Howler: what was read")
+        await user.press("m")
+        assert "Attack 6k3 (Bite) Damage 6k3 (Bite) Initiative 4k3+2" in user.words()
     assert str(saved(folder, "old-warden").pool("damage")) == "8k2"
 
 
@@ -235,7 +278,7 @@ async def test_abilities_weapons_and_spells_are_added_changed_and_removed(folder
         await user.click_on("Done")
 
         await user.click_on("Add a spell")
-        await user.press(*"Spark", "tab", "tab", "right", "tab", *"ring", "enter")
+        await user.press("tab", *"Spark", "tab", "tab", "right", "tab", *"ring", "enter")
         assert "Spark: Fire 2, 3k2 at TN 20 in one turn, damage 2k2" in user.words()
 
         await user.click_on("Edit", after_row=row_of(user, "Claws: attack"))

@@ -57,7 +57,7 @@ async def test_each_tab_and_its_export(folder, tmp_path):
         await user.press(*"/agility", "enter", "down", "o")
         assert "4k4u makes TN 15 in 90.0% of rolls." in user.words(".answer")
     rows = {path.stem.split("-")[1]: len(rows_of_workbook(path)) - 1 for path in tmp_path.glob("*.xlsx")}
-    assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 10}
+    assert rows == {"attack": 16, "fight": 4, "iaijutsu": 1, "party": 2, "characters": 14}
 
 
 async def test_a_fight_beyond_the_limit_is_refused_and_a_bad_file_hides_no_other(folder):
@@ -96,13 +96,13 @@ async def test_making_editing_copying_and_deleting(home):
         )
         await user.press("u", "backspace", *"../oni", "enter")
         assert "already a character named" in user.words("#derived")
-        await user.press(*" II", "enter", "m", "tab", *"11", "enter")
+        await user.press(*" II", "enter", "m", "tab", "tab", *"11", "enter")
         assert "rank must be a whole number from 1 to 10" in user.words("#derived")
         await user.press("backspace", "backspace", "3", "enter")
         assert [read_character(each.read_bytes()).rank for each in sorted(folder.iterdir())] == [3, 1]
         await user.press("d", "enter", "d", "y", "end", "d", "y")
         assert list(folder.iterdir()) == [path]
-        assert "Goblin" not in user.words("#roster")
+        assert "Bushi" not in user.words("#roster")
 
 
 async def test_no_file_of_the_users_is_opened_on_the_ui_thread(folder, tmp_path):
@@ -178,7 +178,7 @@ async def test_a_sheet_that_has_to_be_written_afresh_says_so(folder, monkeypatch
     monkeypatch.setattr(sheet_edits, "edited_text", lambda *_: None)
     as_typed = (folder / "goro.toml").read_text()
     async with running("fight") as user:
-        await user.press("3", "m", "tab", "7", "enter")
+        await user.press("3", "m", "tab", "tab", "7", "enter")
         assert user.notices() == [
             "The layout of goro.toml could not take this change, so the sheet was written afresh. "
             "Ctrl+Z has the old file."
@@ -203,7 +203,7 @@ async def test_a_save_that_fails_says_why_and_keeps_what_was_typed(folder):
     path = folder / "goro.toml"
     whole = path.read_bytes()
     async with running("fight") as user:
-        await user.press("3", "m", "tab", "7")
+        await user.press("3", "m", "tab", "tab", "7")
         path.write_bytes(b"name = Goro")
         await user.press("enter")
         await user.see("goro.toml was changed outside rollkeep: line 1 is not valid TOML", "#derived")

@@ -125,7 +125,7 @@ def made_up(made_up_locales, monkeypatch):
 SAME_IN_ANY_LANGUAGE = """
 Aiko Am lie Bastien Daigo Kaede Ogre Yumiko Zzz home finished json csv xlsx rollkeep rolls luck tn
 Renjiro Suzu Yurei Hayate Nidan Uma Tsume Kitsunebi Shimizu Katana tanto wakizashi
-party foe attack full defense Goblin spread focus smart
+party foe attack full defense Goblin spread focus smart Bandit Ashigaru Ronin Bushi
 XLSX CSV JSON Markdown HTML
 Kenjutsu Iaijutsu katana ono ashigaru text markdown pairs html plain best en fr xx nowhere characters
 """

@@ -77,10 +77,13 @@ def test_each_field_reaches_the_character():
         "deficiency": "earth", "fear": "3", "invulnerable": "True", "spirit": "True", "jade_reduction": "1",
         "about": "Huge | Swift 3", "fearless": "True", "mounted": "True", "four_legs": "True", "huge": "True",
         "attack": "8k4", "damage": "7k3", "initiative": "5k2", "rolls": "bite = 4k2",
+        "school": "Hida Bushi 2", "advantages": "Large, Luck",
     }  # fmt: skip
     assert typed.keys() == fields_of(Character("?")).keys()
     assert edited(Character("?"), typed, Parts()) == Character(
         "Oni",
+        school="Hida Bushi 2",
+        advantages=["Large", "Luck"],
         rank=3,
         void=4,
         void_points=1,

@@ -33,7 +33,7 @@ def test_monsters_are_out_and_the_samples_stand_in_until_a_samurai_is_saved(cand
         "Yumiko": True,
         "Ogre": False,
         "Yurei": False,
-        "Goblin": False,
+        **dict.fromkeys(["Goblin", "Bandit", "Ashigaru", "Ronin", "Bushi"], False),
     }
     assert candidates() == samples
     (home / "characters/a.toml").write_text('name = "Goblin"\nvoid_points = 0')

@@ -9,6 +9,7 @@ from rollkeep_tui.storage.settings import Settings
 from tests.storage.test_home import opened
 
 SAMPLES = ["Daigo", "Kaede", "Ogre", "Renjiro", "Suzu", "Yumiko", "Yurei", "Goblin"]
+SAMPLES += ["Bandit", "Ashigaru", "Ronin", "Bushi"]
 
 
 @pytest.fixture

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
+import click
+
 from rollkeep import RollkeepError
 from rollkeep.combat import Character
+from rollkeep.combat.character.character import Side
 from rollkeep.combat.character.warnings import left_out
 from rollkeep.encounter.camp.member import Member
 from rollkeep_tui.cli import console
@@ -16,6 +19,8 @@ from rollkeep_tui.sessions.character.roster import find
 from rollkeep_tui.storage import party
 from rollkeep_tui.storage.characters import FOLDER, SheetListing, saved
 from rollkeep_tui.storage.place import home_folder
+
+SIDES = click.Choice([side.value for side in Side], case_sensitive=False)
 
 
 def find_all(names_or_files: Iterable[str]) -> list[Character]:

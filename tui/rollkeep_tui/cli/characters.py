@@ -1,12 +1,14 @@
 """The commands that list characters, and import them from stat blocks."""
 
 import sys
+from dataclasses import replace
 
 from rollkeep import RollkeepError
 from rollkeep.base import LARGEST_DOCUMENT, Phrase, printable
 from rollkeep.combat import Character, StatBlock, read_stat_block
+from rollkeep.combat.character.character import Side
 from rollkeep.combat.gamedata.names import sheet_key
-from rollkeep.combat.importing.stat_block.reading import NAMELESS
+from rollkeep.combat.importing.stat_block.block import NAMELESS
 from rollkeep_tui.cli import cast, console, options
 from rollkeep_tui.cli.command import argument, command, option, usage_error
 from rollkeep_tui.formats.combat import character_json, stat_block_json
@@ -25,6 +27,7 @@ from rollkeep_tui.sessions.character.roster import (
 from rollkeep_tui.storage.characters import FOLDER
 from rollkeep_tui.storage.files import expand_home
 from rollkeep_tui.storage.place import home_folder
+from rollkeep_tui.storage.schools import own_schools
 
 _STANDARD_INPUT = "-"
 
@@ -49,17 +52,23 @@ def characters(who: tuple[str, ...], form: str) -> None:
 
 
 @command(
-    Phrase("Save each file's stat block as a foe. A FILE of - is standard input."),
+    Phrase("Save the stat block or the write-up in each file. A FILE of - is standard input."),
     usage=Phrase("FILE..."),
-    examples=["import lurker.txt", "import lurker.txt --name Lurker --dry-run"],
+    examples=["import lurker.txt", "import lurker.txt --name Lurker --side party --dry-run"],
 )
 @argument("files", nargs=-1, required=True, metavar=Phrase("FILE"))
 @option(
     "--name", metavar=Phrase("NAME"), help=Phrase("In place of the stat block's name, or else the file's.")
 )
+@option(
+    "--side",
+    type=cast.SIDES,
+    default=Side.FOE.value,
+    help=Phrase("Save them as members of the party, or as foes."),
+)
 @option("--dry-run", is_flag=True, help=Phrase("Show what is read, and save nothing."))
 @_formats
-def import_(files: tuple[str, ...], name: str | None, dry_run: bool, form: str) -> None:
+def import_(files: tuple[str, ...], name: str | None, side: str, dry_run: bool, form: str) -> None:
     """A file that fails does not hold back the others."""
     if name is not None and len(files) > 1:
         raise usage_error(Phrase("--name goes with one file only"))
@@ -71,6 +80,7 @@ def import_(files: tuple[str, ...], name: str | None, dry_run: bool, form: str) 
         except (OSError, RollkeepError) as error:
             problems.append(file_problem(file, error))
             continue
+        block = replace(block, character=replace(block.character, side=side))
         try:
             _take_in(block.character, [each.character for each in blocks], dry_run)
         except NameTakenError as error:
@@ -100,9 +110,11 @@ def _take_in(character: Character, earlier: list[Character], dry_run: bool) -> N
 
 def _whole_block_in(file: str, name: str | None) -> StatBlock:
     """The block comes with its name. This raises `RollkeepError` if it lacks a figure that a fight needs."""
-    block = (
-        read_stat_block(_standard_input()) if file == _STANDARD_INPUT else stat_block_in(expand_home(file))
-    )
+    schools = own_schools(home_folder()).schools
+    if file == _STANDARD_INPUT:
+        block = read_stat_block(_standard_input(), schools)
+    else:
+        block = stat_block_in(expand_home(file), schools)
     if block.missing:
         problem = Phrase("cannot read its {figures}", figures=figures_in_words(block.missing))
         if block.unread:
@@ -125,10 +137,17 @@ def _show(blocks: list[StatBlock], dry_run: bool, form: str) -> None:
     for block in blocks:
         console.note(*(labelled(block.character.name, remark) for remark in remarks_on(block)))
         console.note(*block.character.notes)
+    folder = printable(str(home_folder() / FOLDER))
     if dry_run:
         answer = tr("Nothing was saved. This is what was read.")
+    elif blocks[0].character.side == Side.PARTY:
+        answer = tr_counted(
+            "{count} member of the party is saved in {folder}.",
+            "{count} members of the party are saved in {folder}.",
+            len(blocks),
+            folder=folder,
+        )
     else:
-        folder = printable(str(home_folder() / FOLDER))
         answer = tr_counted(
             "{count} foe is saved in {folder}.",
             "{count} foes are saved in {folder}.",

@@ -7,7 +7,7 @@ from rollkeep.base import Phrase, quote
 from rollkeep.combat import Stance, Tactics
 from rollkeep.combat.analysis.attacks import weigh_plans
 from rollkeep.combat.analysis.experience import LARGEST_BUDGET
-from rollkeep.combat.character.character import Pair, Side, side_of
+from rollkeep.combat.character.character import Pair, side_of
 from rollkeep.combat.character.editing import with_switches
 from rollkeep.combat.gamedata.tables import MOST_VOID_POINTS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
@@ -39,7 +39,6 @@ _WOUNDS = Whole(0, MOST_WOUNDS)
 _VOID_POINTS = Whole(0, MOST_VOID_POINTS)
 _TACTICS = click.Choice([tactics.value for tactics in Tactics], case_sensitive=False)
 _STANCES = click.Choice([stance.value for stance in Stance], case_sensitive=False)
-_SIDES = click.Choice([side.value for side in Side], case_sensitive=False)
 
 _first = argument("first", metavar=Phrase("WHO"))
 _second = argument("second", metavar=Phrase("WHO"))
@@ -229,7 +228,7 @@ def iaijutsu(
 @argument("roll", metavar=Phrase("ROLL"))
 @argument("who", nargs=-1)
 @options.tn(required=True)
-@option("--side", type=_SIDES, help=Phrase("Only those of this side."))
+@option("--side", type=cast.SIDES, help=Phrase("Only those of this side."))
 @options.as_now
 @options.switches
 @_formats

@@ -9,6 +9,7 @@ from rollkeep.combat.character.abilities import ability_table
 from rollkeep.combat.character.character import Pair, side_of
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.spells import spell_table
+from rollkeep.combat.character.training.granted import on_derived_figures, ranks_in_schools
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.combat.character.weapons import weapon_table
 from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS
@@ -162,7 +163,7 @@ def character_json(character: Character) -> Record:
         "masteries": character.masteries,
         "affinity": character.affinity,
         "deficiency": character.deficiency,
-        "wounds": wound_line(character.wound_ranks) if character.wound_ranks else None,
+        "wounds": wound_line(character.wound_ranks, character.dead_at) if character.wound_ranks else None,
         "fear": character.fear,
         "fearless": character.fearless,
         "invulnerable": character.invulnerable,
@@ -174,11 +175,19 @@ def character_json(character: Character) -> Record:
         "weapons": {weapon.name: weapon_table(weapon) for weapon in character.weapons.values()},
         "spells": {spell.name: spell_table(spell) for spell in character.spells.values()},
         "abilities": [ability_table(ability) | {"on": ability.on} for ability in character.abilities],
+        "schools": schools_json(character),
+        "advantages": [advantage.name for advantage in character.advantages],
+        "granted": [ability_table(ability) | {"on": ability.on} for ability in on_derived_figures(character)],
     }
 
 
+def schools_json(character: Character) -> dict[str, int]:
+    names = [school.name for school, _ in character.school]
+    return dict(zip(names, ranks_in_schools(character), strict=True))
+
+
 def stat_block_json(block: StatBlock) -> Record:
-    return character_json(block.character) | {"unread": block.unread}
+    return character_json(block.character) | {"unread": block.unread, "assumed": block.assumed}
 
 
 def _skill_json(skill: Skill) -> Record:

@@ -7,12 +7,19 @@ from typing import NamedTuple
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase, printable, text_of
-from rollkeep.combat import Character, read_character
+from rollkeep.combat import Character, School, read_character
 from rollkeep.combat.character.editing import with_edit
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep.combat.importing.typed_toml import comments_in
 from rollkeep_tui.storage.deleted import keep_a_copy, put_aside
-from rollkeep_tui.storage.files import free_path, read_document, require_writable, write_atomically
+from rollkeep_tui.storage.files import (
+    free_path,
+    read_document,
+    require_writable,
+    toml_files_in,
+    write_atomically,
+)
+from rollkeep_tui.storage.schools import own_schools
 
 FOLDER = "characters"
 SUFFIX = ".toml"
@@ -20,7 +27,20 @@ MOST_REMEMBERED = 4096
 """With more sheets than this, what follows from each is worked out again every time."""
 
 _SAMPLES = Path(__file__).with_name("samples")
-_SAMPLES_IN_ORDER = ("daigo", "kaede", "ogre", "renjiro", "suzu", "yumiko", "yurei", "goblin")
+_SAMPLES_IN_ORDER = (
+    "daigo",
+    "kaede",
+    "ogre",
+    "renjiro",
+    "suzu",
+    "yumiko",
+    "yurei",
+    "goblin",
+    "bandit",
+    "ashigaru",
+    "ronin",
+    "bushi",
+)
 _SAMPLE_PATHS = frozenset(_SAMPLES / f"{name}{SUFFIX}" for name in _SAMPLES_IN_ORDER)
 
 
@@ -57,6 +77,7 @@ class SheetListing(NamedTuple):
 
     sheets: list[Sheet]
     problems: dict[Path, Exception]
+    schools: tuple[School, ...] = ()  # the user's own
 
     @property
     def unreadable(self) -> tuple[str, ...]:
@@ -67,15 +88,27 @@ class SheetListing(NamedTuple):
         return {path: error for path, error in self.problems.items() if path not in earlier.problems}
 
 
-def read_sheet(path: Path) -> Sheet:
-    return Sheet(path, _character_in(read_document(path)))
+def read_sheet(path: Path, schools: tuple[School, ...] = ()) -> Sheet:
+    return Sheet(path, _character_in(read_document(path), schools))
 
 
 _character_in = lru_cache(MOST_REMEMBERED)(read_character)  # a screen reads the folder each time it is shown
 
 
 def saved(home: Path) -> SheetListing:
-    return _read_folder(home / FOLDER)
+    """A school's file that cannot be read is among the problems too."""
+    schools, problems = own_schools(home)
+    try:
+        paths = toml_files_in(home / FOLDER)
+    except OSError as error:
+        return SheetListing([], problems | {home / FOLDER: error}, schools)
+    listing = SheetListing([], problems, schools)
+    for path in paths:
+        try:
+            listing.sheets.append(read_sheet(path, schools))
+        except (OSError, RollkeepError) as error:
+            listing.problems[path] = error
+    return listing
 
 
 def samples() -> list[Sheet]:
@@ -94,9 +127,9 @@ def save(home: Path, character: Character, over: Sheet | None = None) -> SavedSh
     if over is None or over.is_sample or not over.path.exists():
         (home / FOLDER).mkdir(parents=True, exist_ok=True)
         path = free_path(home / FOLDER, character.name, SUFFIX, stem_if_none="character")
-        return SavedSheet(_write(path, _checked_fresh_text(character, path)))
+        return SavedSheet(_write(home, path, _checked_fresh_text(character, path)))
 
-    text, stored = _read_again(over.path)
+    text, stored = _read_again(home, over.path)
     character = with_edit(stored, before=over.character, after=character)
     edited = edited_text(text, stored, character)
     written = edited or _checked_fresh_text(character, over.path)
@@ -104,7 +137,7 @@ def save(home: Path, character: Character, over: Sheet | None = None) -> SavedSh
     if edited is None or loses_a_comment or _has_fewer_parts(character, stored):
         require_writable(over.path)
         keep_a_copy(home, over.path, FOLDER)
-    return SavedSheet(_write(over.path, written), lost_its_layout=edited is None)
+    return SavedSheet(_write(home, over.path, written), lost_its_layout=edited is None)
 
 
 def delete(home: Path, sheet: Sheet) -> None:
@@ -114,7 +147,7 @@ def delete(home: Path, sheet: Sheet) -> None:
     """
     if not sheet.path.exists():
         return
-    _, stored = _read_again(sheet.path)
+    _, stored = _read_again(home, sheet.path)
     if stored != sheet.character:
         raise RollkeepError(Phrase("{file} was changed outside rollkeep", file=_shown_name(sheet.path)))
     require_writable(sheet.path)
@@ -130,9 +163,9 @@ def _checked_fresh_text(character: Character, path: Path) -> str:
     return text
 
 
-def _write(path: Path, text: str) -> Sheet:
+def _write(home: Path, path: Path, text: str) -> Sheet:
     write_atomically(path, text)
-    return Sheet(path, read_character(text))
+    return Sheet(path, read_character(text, own_schools(home).schools))
 
 
 def _has_fewer_parts(edited: Character, stored: Character) -> bool:
@@ -142,11 +175,11 @@ def _has_fewer_parts(edited: Character, stored: Character) -> bool:
     )
 
 
-def _read_again(path: Path) -> tuple[str, Character]:
+def _read_again(home: Path, path: Path) -> tuple[str, Character]:
     """This gives the text of a sheet as it is now, and its character."""
     data = read_document(path)
     try:
-        character = read_character(data)
+        character = read_character(data, own_schools(home).schools)
     except RollkeepError as error:
         raise RollkeepError(
             Phrase("{file} was changed outside rollkeep: {cause}", file=_shown_name(path), cause=error)
@@ -157,24 +190,3 @@ def _read_again(path: Path) -> tuple[str, Character]:
 
 def _shown_name(path: Path) -> str:
     return printable(path.name)
-
-
-def _read_folder(folder: Path) -> SheetListing:
-    try:
-        paths = sorted(filter(_is_a_sheets_name, folder.iterdir()))
-    except (FileNotFoundError, NotADirectoryError):  # nobody is saved yet
-        return SheetListing([], {})
-    except OSError as error:
-        return SheetListing([], {folder: error})
-    listing = SheetListing([], {})
-    for path in paths:
-        try:
-            listing.sheets.append(read_sheet(path))
-        except (OSError, RollkeepError) as error:
-            listing.problems[path] = error
-    return listing
-
-
-def _is_a_sheets_name(path: Path) -> bool:
-    """A hidden file is an editor's or the system's."""
-    return path.suffix.lower() == SUFFIX and not path.name.startswith(".")

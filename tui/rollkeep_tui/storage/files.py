@@ -153,3 +153,12 @@ def _removed_on_failure(path: Path) -> Iterator[None]:
         with suppress(OSError):
             path.unlink()
         raise
+
+
+def toml_files_in(folder: Path) -> list[Path]:
+    """A folder that is not there has none. A hidden file is an editor's or the system's."""
+    try:
+        paths = sorted(folder.iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    return [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]

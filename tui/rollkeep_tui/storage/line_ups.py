@@ -22,7 +22,7 @@ from rollkeep.base import (
 from rollkeep.combat import Character
 from rollkeep.combat.character.character import Side
 from rollkeep.combat.character.editing import wielding
-from rollkeep.combat.importing.sheet import from_document, to_sheet
+from rollkeep.combat.importing.sheet import from_document, to_document
 from rollkeep.encounter import Entrant
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.scene import MOST_A_SIDE
@@ -179,7 +179,7 @@ def _written(line_up: LineUp) -> str:
             "hangs_back": group.hangs_back,
             "is_first_target": group.is_first_target,
             "wounds": group.wounds,
-            "sheet": to_sheet(group.sheet),
+            "sheet": to_document(group.sheet),
         }
         for group in line_up.groups
     ]

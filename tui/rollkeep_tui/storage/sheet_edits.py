@@ -48,7 +48,12 @@ def edited_text(text: str, stored: Character, wanted: Character) -> str | None:
 
 def holds(text: str, character: Character) -> bool:
     """Doubts are left aside, as they come from the way in which a sheet is written."""
-    return replace(read_character(text), reading_doubts=()) == replace(character, reading_doubts=())
+    return replace(_read_as(character, text), reading_doubts=()) == replace(character, reading_doubts=())
+
+
+def _read_as(character: Character, text: str) -> Character:
+    """The text may name this character's schools."""
+    return read_character(text, [school for school, _ in character.school])
 
 
 def _with_changes(text: str, stored: Character, wanted: Character) -> str:
@@ -59,13 +64,15 @@ def _with_changes(text: str, stored: Character, wanted: Character) -> str:
         del old["format"]  # so that today's is written
     if stored.weapons != wanted.weapons:
         del old["combat"]["weapon"]  # so that it is written: the first weapon may now be another
-    if stored.wound_ranks != wanted.wound_ranks:
+    if stored.school != wanted.school:
+        del old["rank"]  # so that it is written: it may have come from the ranks in the schools
+    if (stored.wound_ranks, stored.dead_at) != (wanted.wound_ranks, wanted.dead_at):
         _put_wounds_as_a_line(old["combat"], new["combat"])
     _spell_as_typed(old, new, names_as_typed(stored, text))
     _write_changes(document, (), old, new)
 
     # What a sheet that gives no Void means depends on its other figures, which the edit may have changed.
-    written = read_character(_text_of(document))
+    written = _read_as(wanted, _text_of(document))
     if written.void != wanted.void or len(written.reading_doubts) > len(stored.reading_doubts):
         document[_typed_key(document, ("void",))] = wanted.void
     return _text_of(document)
@@ -80,7 +87,7 @@ def _put_wounds_as_a_line(old: Document, new: Document) -> None:
     """The books' line takes the place of whichever form the sheet has."""
     old["wounds"] = None
     if "wound_ranks" in new:
-        new["wounds"] = wound_line(new.pop("wound_ranks"))
+        new["wounds"] = wound_line(new.pop("wound_ranks"), new.pop("dead_at", None))
 
 
 def _spell_as_typed(old: Document, new: Document, typed_names: dict[tuple[str, str], str]) -> None:
@@ -104,15 +111,18 @@ def _write_changes(table: _TomlTable, path: _KeyPath, old: Document, new: Docume
 
 
 def _write_value(table: _TomlTable, path: _KeyPath, old: Any, new: object) -> None:
-    """`old` is None for a value that is new. The abilities are the only list at the top of a sheet."""
+    """`old` is None for a value that is new. Spells that were a list of names become a table."""
     key = _typed_key(table, path)
     is_at_the_top = len(path) == 1
     has_a_table = isinstance(table.get(key), Mapping)
-    if is_at_the_top and isinstance(new, dict):
+    if is_at_the_top and isinstance(new, dict) and key in table and not has_a_table:
+        del table[key]
+        _write_value(table, path, None, new)
+    elif is_at_the_top and isinstance(new, dict):
         _write_changes(table.setdefault(key, tomlkit.table()), path, old or {}, new)
-    elif is_at_the_top and isinstance(new, list) and old:
+    elif path == ("abilities",) and isinstance(new, list) and old:
         _write_abilities(table[key], old, new)
-    elif is_at_the_top and isinstance(new, list):
+    elif path == ("abilities",) and isinstance(new, list):
         table[key] = [_under_a_header(ability) for ability in new]
     elif has_a_table and path[0] == "skills" and old is not None:
         _write_changes(table[key], path, _parts_of_a_skill(old), _parts_of_a_skill(new))

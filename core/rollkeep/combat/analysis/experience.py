@@ -117,7 +117,7 @@ def _offers(character: Character, roll: str) -> Iterator[_Improvement]:
 
 def _figures_that_abilities_follow(character: Character) -> list[str]:
     """This gives the skills that have masteries, and the traits and skills that an amount names."""
-    amounts = [amount for ability in character.abilities for amount in ability.amounts]
+    amounts = [amount for ability in character.switchable for amount in ability.amounts]
     named = [name for amount in amounts for name, _ in amount.figures if name not in ("rank", "honor")]
     with_masteries = [mastery.skill for mastery in MASTERIES if mastery.skill in character.skills]
     return list(dict.fromkeys([*with_masteries, *named]))

@@ -5,10 +5,17 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rollkeep.base import Document, FrozenDict, Phrase, checked_between, checked_flag, quote, wrong_shape
-from rollkeep.combat.character.amounts import Amount, figure_key, read_amount
+from rollkeep.combat.character.amounts import GAME_FIGURES, Amount, figure_key, read_amount
 from rollkeep.combat.character.entries import checked_title, require_table, unquoted
 from rollkeep.combat.gamedata.names import by_known_key, by_sheet_key, game_key, resolve_name, sheet_key
-from rollkeep.combat.gamedata.tables import COMBAT_ROLLS, MOST_ATTACKS, SKILLS, WEAPONS
+from rollkeep.combat.gamedata.tables import (
+    COMBAT_ROLLS,
+    MOST_ATTACKS,
+    SKILLS,
+    WEAPON_GROUPS,
+    WEAPON_SKILLS,
+    WEAPONS,
+)
 from rollkeep.dice.die import THRESHOLDS
 from rollkeep.errors import RollkeepError
 
@@ -25,6 +32,8 @@ NUMBER_CHANGES = (
     "ignore_reduction",
     "wound_penalty",
     "wounds_per_rank",
+    "damage_kept",  # dice
+    "night_healing",
 )
 """Each is an amount without dice."""
 
@@ -36,7 +45,7 @@ SETTING_CHANGES = {
 }
 """Each is a whole number in this range. Of several, the best counts."""
 
-FLAG_CHANGES = ("ignore_armor", "ignore_armor_penalty", "jade")
+FLAG_CHANGES = ("ignore_armor", "ignore_armor_penalty", "ignore_heavy_armor_penalty", "jade")
 CHANGES = (*POOL_CHANGES, *NUMBER_CHANGES, *SETTING_CHANGES, *FLAG_CHANGES)
 
 _POOLS_OF_AN_EFFECT = (
@@ -50,8 +59,9 @@ _POOLS_OF_AN_EFFECT = (
 )
 _NUMBERS_OF_AN_EFFECT = ("every_tn", "action_tn", "armor_tn_in_melee", "initiative_score")
 _FLAGS_OF_AN_EFFECT = ("helpless", "reflexes_count_once", "no_defense_bonus", "mounted", "as_if_skilled")
+_OF_NO_EFFECT = ("wounds_per_rank", "night_healing")  # nobody falls because an effect has ended
 CHANGES_OF_AN_EFFECT = (
-    *(key for key in CHANGES if key != "wounds_per_rank"),  # nobody falls because an effect has ended
+    *(key for key in CHANGES if key not in _OF_NO_EFFECT),
     *_POOLS_OF_AN_EFFECT,
     *_NUMBERS_OF_AN_EFFECT,
     *_FLAGS_OF_AN_EFFECT,
@@ -59,7 +69,7 @@ CHANGES_OF_AN_EFFECT = (
 
 _OUTSIDE_A_TURN = (
     "initiative", "initiative_score", "assessment", "focus", "strike", "focus_step", "wounds_per_rank",
-    "skills",
+    "night_healing", "skills",
 )  # fmt: skip
 _MOST_ABILITIES = 50
 
@@ -69,6 +79,9 @@ class When(StrEnum):
     FULL_ATTACK = "full_attack"
     FASTER = "faster"
     FIRST_ATTACK = "first_attack"
+    CENTERED = "centered"
+    MOUNTED = "mounted"
+    ON_FOOT = "on_foot"
 
 
 @dataclass(frozen=True)
@@ -78,7 +91,7 @@ class Ability:
     name: str
     changes: Mapping[str, Amount | int] = field(default_factory=FrozenDict, hash=False)  # a flag is True
     skills: Mapping[str, Amount] = field(default_factory=FrozenDict, hash=False)
-    weapons: tuple[str, ...] = ()  # the sheet's `with`: weapons or their skills, of which any will do
+    weapons: tuple[str, ...] = ()  # the sheet's `with`: weapons, their skills or groups, of which any will do
     when: tuple[When, ...] = ()  # all must hold
     on: bool = True
 
@@ -152,8 +165,21 @@ def makes_sense(when: When, change: str) -> bool:
     if when is When.FIRST_ATTACK:
         return change in ("attack", "damage")
     if change == "casting":  # a caster is always in the Defense stance
-        return when is When.FASTER
+        return when not in (When.ATTACK_STANCE, When.FULL_ATTACK)
     return change not in _OUTSIDE_A_TURN
+
+
+def require_the_games_names(ability: Ability, more_figures: Sequence[str] = ()) -> None:
+    """What any character may come to have cannot name a weapon or a skill of one character's own."""
+    for weapon in ability.weapons:
+        known = [*WEAPONS, *WEAPON_SKILLS, *WEAPON_GROUPS]
+        resolve_name("with", weapon, known, Phrase("name a weapon, or a weapon's skill"))
+    for skill in ability.skills:
+        resolve_name("skills", skill, SKILLS)
+    for amount in ability.amounts:
+        for name, _ in amount.figures:
+            advice = Phrase("name a trait, a Ring, a skill, rank or honor")
+            resolve_name(quote(str(amount)), name, [*GAME_FIGURES, *more_figures], advice)
 
 
 def about_ability(name: str, error: RollkeepError) -> RollkeepError:
@@ -190,7 +216,7 @@ def _one_or_several(given: object) -> list[object]:
 
 def _weapon_or_skill(typed: object) -> str:
     key = game_key(typed)
-    return key if key in WEAPONS or key in SKILLS else sheet_key(typed)
+    return key if key in (*WEAPONS, *SKILLS, *WEAPON_GROUPS) else sheet_key(typed)
 
 
 def _require_sense(ability: Ability) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rollkeep.base import Phrase, fold, quote
@@ -22,15 +23,20 @@ _FIGURE_TIMES = (
     rf"(?P<times>[0-9]{{1,2}}) ?[*x] ?{_NAME}",
     rf"{_NAME}(?: ?\*| x) ?(?P<times>[0-9]{{1,2}})",
 )
+_FIGURE_SHARED = r"(?P<figure>.+?) ?/ ?(?P<divisor>[1-9])"
+_BOUND = r"(?i)[ ,]+(?P<bound>min|max)\.? ?(?P<number>[0-9]{1,3})\b"
 
 
 class Amount(NamedTuple):
-    """An amount is the sum of its parts, any of which may be below 0."""
+    """An amount is the sum of its parts, any of which may be below 0. `least` and `most` spare the dice."""
 
     rolled: int = 0
     kept: int = 0
     number: int = 0
     figures: tuple[tuple[str, int], ...] = ()  # each with how many times it counts
+    divisor: int = 1  # of its one figure
+    least: int | None = None
+    most: int | None = None
 
     @property
     def has_dice(self) -> bool:
@@ -43,26 +49,55 @@ class Amount(NamedTuple):
         lost = ("-", max(0, -self.rolled), max(0, -self.kept))
         return [(sign, rolled, kept) for sign, rolled, kept in (gained, lost) if rolled or kept]
 
-    def __str__(self) -> str:
-        terms = [f"{sign}{rolled}k{kept}" for sign, rolled, kept in self.dice]
+    def number_with(self, figure: Callable[[str], int]) -> int:
+        """This works out all but the dice. A share of a figure is rounded down."""
+        of_the_figures = sum(times * figure(name) for name, times in self.figures)
+        number = self.number + int(of_the_figures / self.divisor)
+        if self.least is not None:
+            number = max(self.least, number)
+        return number if self.most is None else min(number, self.most)
+
+    def written(self, dice: Callable[[int, int], str], name_of: Callable[[str], str], times_sign: str) -> str:
+        terms = [sign + dice(rolled, kept) for sign, rolled, kept in self.dice]
         for name, times in self.figures:
             sign = "+" if times > 0 else "-"
-            terms.append(f"{sign}{name}" if abs(times) == 1 else f"{times:+}*{name}")
+            factor = "" if abs(times) == 1 else f"{abs(times)}{times_sign}"
+            share = "" if self.divisor == 1 else f"/{self.divisor}"
+            terms.append(sign + factor + name_of(name) + share)
         if self.number or not terms:
             terms.append(f"{self.number:+}")
+        bounds = {"min": self.least, "max": self.most}
+        terms += [f" {word} {bound}" for word, bound in bounds.items() if bound is not None]
         return "".join(terms)
+
+    def __str__(self) -> str:
+        return self.written(lambda rolled, kept: f"{rolled}k{kept}", str, times_sign="*")
+
+
+def with_a_figure_known(amount: Amount, name: str, value: int) -> Amount:
+    """The figure becomes a part of the amount's number."""
+    figures = dict(amount.figures)
+    if name not in figures:
+        return amount
+    share = int(figures.pop(name) * value / amount.divisor)
+    return amount._replace(number=amount.number + share, figures=tuple(figures.items()), divisor=1)
 
 
 def read_amount(what: str, typed: object) -> Amount:
     """This raises `RollkeepError`. Whether a character has the figures named is not checked here."""
     if isinstance(typed, Amount):
         return typed
-    terms = _signed_terms(typed)
+    has_bounds = isinstance(typed, str) and len(typed) <= _LONGEST
+    bounds = {
+        word.lower(): int(number) for word, number in re.findall(_BOUND, str(typed) if has_bounds else "")
+    }
+    terms = _signed_terms(re.sub(_BOUND, "", str(typed)) if bounds else typed)
     if not terms:
         raise _not_an_amount(what, typed)
     rolled = 0
     kept = 0
     number = 0
+    divisor = 1
     figures = Counter[str]()
     for sign, term in terms:
         if dice := re.fullmatch(_DICE, term):
@@ -70,18 +105,27 @@ def read_amount(what: str, typed: object) -> Amount:
             kept += sign * int(dice["kept"])
         elif re.fullmatch(_NUMBER, term):
             number += sign * int(term)
+        elif (shared := re.fullmatch(_FIGURE_SHARED, term)) and (
+            figure := _figure_and_times(shared["figure"])
+        ):
+            name, times = figure
+            figures[name] += sign * times
+            divisor = int(shared["divisor"])
         elif figure := _figure_and_times(term):
             name, times = figure
             figures[name] += sign * times
         else:
             raise _not_an_amount(what, typed)
-    return Amount(rolled, kept, number, tuple((name, times) for name, times in figures.items() if times))
+    named = tuple((name, times) for name, times in figures.items() if times)
+    if (divisor > 1 and len(named) != 1) or (bounds and not named):
+        raise _not_an_amount(what, typed)
+    return Amount(rolled, kept, number, named, divisor, least=bounds.get("min"), most=bounds.get("max"))
 
 
 def figure_key(typed: object) -> str:
     """A figure is one of the game's, in either language, or else a skill of the user's own."""
     key = game_key(typed)
-    return key if key in GAME_FIGURES else sheet_key(typed)
+    return key if key in (*GAME_FIGURES, "school_rank") else sheet_key(typed)
 
 
 def _signed_terms(typed: object) -> list[tuple[int, str]]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rollkeep.base import (
+    FrozenDict,
     Phrase,
     checked_between,
     checked_flag,
@@ -15,13 +16,14 @@ from rollkeep.base import (
     tidy_name,
 )
 from rollkeep.combat.character import defences
-from rollkeep.combat.character.abilities import read_abilities
+from rollkeep.combat.character.abilities import Ability, read_abilities
 from rollkeep.combat.character.doubts import doubts_on
 from rollkeep.combat.character.entries import (
     checked_honor,
     checked_rolls,
     checked_skills,
     checked_traits,
+    require_table,
 )
 from rollkeep.combat.character.fields import NO_WEAPON_NAMED, CharacterFields, Doubt
 from rollkeep.combat.character.in_force import InForce
@@ -29,9 +31,11 @@ from rollkeep.combat.character.recipes import recipe
 from rollkeep.combat.character.renaming import NamedParts, with_the_games_names
 from rollkeep.combat.character.roll_names import skill_and_trait_of
 from rollkeep.combat.character.spells import read_spells
+from rollkeep.combat.character.training.granted import granted_abilities, usual_switches
+from rollkeep.combat.character.training.lookup import read_advantages, read_training
 from rollkeep.combat.character.validation import MOST_FREE_RAISES, require_coherence
 from rollkeep.combat.character.weapons import read_weapons
-from rollkeep.combat.gamedata.names import resolve_name, sheet_key
+from rollkeep.combat.gamedata.names import by_sheet_key, resolve_name, sheet_key
 from rollkeep.combat.gamedata.tables import (
     ALL_RINGS,
     ARMORS,
@@ -42,9 +46,11 @@ from rollkeep.combat.gamedata.tables import (
 )
 from rollkeep.combat.gamedata.wound_ranks import (
     MOST_WOUNDS,
+    WOUND_MULTIPLIERS,
     WoundRanks,
     checked_wound_ranks,
     penalty_at,
+    rank_starts,
     read_wound_line,
 )
 from rollkeep.dice.pool import Pool
@@ -54,7 +60,7 @@ _RANGES = {
     "rank": (1, 10),
     "void": (0, HIGHEST_RANK),
     "void_points": (0, MOST_VOID_POINTS),
-    "wound_multiplier": (2, 5),
+    "wound_multiplier": (WOUND_MULTIPLIERS[0], WOUND_MULTIPLIERS[-1]),
     "attacks": (1, MOST_ATTACKS),
     "free_raises": (0, MOST_FREE_RAISES),
     "armor_tn": (0, 999),
@@ -67,6 +73,7 @@ _DERIVED_IF_NONE = ("void_points", "armor_tn", "reduction", "jade_reduction")
 _RARE_FIELDS = (
     "side", "honor", "about", "masteries", "affinity", "deficiency", "fear", "invulnerable", "spirit",
     "jade_reduction", "weapons", "spells", "abilities", "fearless", "mounted", "four_legs", "huge",
+    "dead_at", "school", "advantages", "switches",
 )  # fmt: skip
 
 
@@ -131,6 +138,10 @@ class Character(CharacterFields):
         mounted: Whether the character starts a fight on horseback.
         four_legs: Whether a Knockdown takes four raises.
         huge: Whether no Knockdown can be called on the creature.
+        dead_at: The wounds that kill one who has `wound_ranks`, and is only Down beyond them.
+        school: Such as `Hida Bushi`, or `Hida Bushi 3, Hiruma Bushi 1`, or a `School` of the user's own.
+        advantages: The names of advantages, disadvantages and kata.
+        switches: Whether each of these techniques or advantages is on, where that is not as usual.
 
     Raises:
         RollkeepError: A name is unknown, or a figure is out of range.
@@ -142,6 +153,7 @@ class Character(CharacterFields):
         self._check_wounds(wounds)
         self._check_tables()
         self._check_choices()
+        self._check_training()
         require_coherence(self)
 
     def __repr__(self) -> str:
@@ -162,6 +174,11 @@ class Character(CharacterFields):
             ranged=in_force.weapon.ranged,
             wound_ranks=defences.wound_ranks(in_force),
         )
+
+    @cached_property
+    def granted(self) -> tuple[Ability, ...]:
+        """The character's schools, advantages and spells grant these abilities."""
+        return granted_abilities(self)
 
     @property
     def most_wounds(self) -> int:
@@ -237,10 +254,11 @@ class Character(CharacterFields):
         """
         on = checked_flag("on", on)
         key = resolve_name(
-            Phrase("ability"), ability, {sheet_key(each.name): each for each in self.abilities}
+            Phrase("ability"), ability, {sheet_key(each.name): each for each in self.switchable}
         )
         abilities = [replace(each, on=on) if sheet_key(each.name) == key else each for each in self.abilities]
-        return replace(self, abilities=abilities)
+        switches = {**self.switches, key: on} if key in usual_switches(self) else self.switches
+        return replace(self, abilities=abilities, switches=switches)
 
     def _check_text(self) -> None:
         name = tidy_name(self.name) if isinstance(self.name, str) else ""
@@ -266,9 +284,24 @@ class Character(CharacterFields):
         if line is not None and self.wound_ranks is not None:
             raise RollkeepError(Phrase("give wounds or wound_ranks, and not both"))
         if line is not None:
-            set_fields(self, wound_ranks=read_wound_line(line))
+            ranks, dead_at = read_wound_line(line)
+            set_fields(self, wound_ranks=ranks, dead_at=dead_at)
         elif self.wound_ranks is not None:
             set_fields(self, wound_ranks=checked_wound_ranks(self.wound_ranks))
+        if self.wound_ranks is None:
+            set_fields(self, dead_at=None)
+        elif self.dead_at is not None:
+            *_, down_at = rank_starts(self.wound_ranks)
+            set_fields(self, dead_at=checked_between("dead_at", self.dead_at, down_at + 1, MOST_WOUNDS))
+
+    def _check_training(self) -> None:
+        """A switch is kept only where it differs from what is usual."""
+        set_fields(self, school=read_training(self.school), advantages=read_advantages(self.advantages))
+        require_table("switches", self.switches)
+        usual = usual_switches(self)
+        switches = {key: checked_flag(key, is_on) for key, is_on in by_sheet_key(self.switches).items()}
+        unusual = {key: is_on for key, is_on in switches.items() if usual.get(key, is_on) != is_on}
+        set_fields(self, switches=FrozenDict(unusual))
 
     def _check_tables(self) -> None:
         set_fields(self, traits=checked_traits(self.traits), spells=read_spells(self.spells))

@@ -2,7 +2,13 @@
 
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.gamedata.tables import ARMORS
-from rollkeep.combat.gamedata.wound_ranks import WoundRanks, changed_penalty, usual_wound_ranks, widened
+from rollkeep.combat.gamedata.wound_ranks import (
+    MOST_WOUNDS,
+    WoundRanks,
+    changed_penalty,
+    usual_wound_ranks,
+    widened,
+)
 
 LOWEST_ARMOR_TN = 5
 _BASE_ARMOR_TN = 5
@@ -45,9 +51,12 @@ def wound_ranks(in_force: InForce) -> WoundRanks:
 
 
 def most_wounds_alive(in_force: InForce) -> int:
-    """With one wound more than this, the character is dead. Wound ranks that a sheet gives end in death."""
+    """With one wound more than this, the character is dead. A creature dies where its ranks end."""
     ranks = wound_ranks(in_force)
     most_standing, _ = ranks[-1]
+    if in_force.character.dead_at:
+        widening = (len(ranks) + _RANKS_BEFORE_DEATH) * in_force.total("wounds_per_rank")
+        return max(most_standing, min(in_force.character.dead_at - 1 + widening, MOST_WOUNDS - 1))
     if in_force.character.wound_ranks:
         return most_standing
     most_in_the_rank_before, _ = ranks[-2]

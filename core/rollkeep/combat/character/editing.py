@@ -69,7 +69,7 @@ def _switched(character: Character, switches: dict[str, bool]) -> Character:
 
 
 def _ability_keys(character: Character) -> list[str]:
-    return [sheet_key(ability.name) for ability in character.abilities]
+    return [sheet_key(ability.name) for ability in character.switchable]
 
 
 def _by_name(abilities: Sequence[Ability]) -> dict[tuple[str, int], Ability]:

@@ -60,14 +60,14 @@ def unquoted(value: Any) -> Any:
     return _TRUTHS.get(fold(value).strip(), value)
 
 
-def checked_title(what: str, typed: object) -> str:
+def checked_title(what: str, typed: object, longest: int = LONGEST_TITLE) -> str:
     """The name of an ability, a weapon or a spell is made safe to show."""
     is_text = type(typed) is int or isinstance(typed, str)
     words = printable(str(typed)).split() if is_text else []
     title = unicodedata.normalize("NFC", " ".join(words))
-    if not sheet_key(title) or len(title) > LONGEST_TITLE:
+    if not sheet_key(title) or len(title) > longest:
         raise RollkeepError(
-            Phrase("{what}: each needs a name, of {most} characters at most", what=what, most=LONGEST_TITLE)
+            Phrase("{what}: each needs a name, of {most} characters at most", what=what, most=longest)
         )
     return title
 

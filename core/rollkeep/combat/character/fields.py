@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rollkeep.combat.character.abilities import Ability
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.character.training.talents import Talent, Training
 from rollkeep.combat.character.weapons import Weapon
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import RINGS, TRAITS_AND_RINGS
@@ -73,6 +74,20 @@ class CharacterFields:
     mounted: bool = False
     four_legs: bool = False
     huge: bool = False
+    dead_at: int | None = None
+    school: Sequence[Training] = field(default=(), hash=False)
+    advantages: Sequence[Talent] = field(default=(), hash=False)
+    switches: Mapping[str, bool] = field(default_factory=dict, hash=False)
+
+    @property
+    def granted(self) -> tuple[Ability, ...]:
+        """The schools, the advantages and the spells grant these. `Character` works them out."""
+        raise NotImplementedError
+
+    @property
+    def switchable(self) -> tuple[Ability, ...]:
+        """The sheet's own abilities come first, and then those that its schools and advantages grant."""
+        return (*self.abilities, *self.granted)
 
     def trait(self, name: str) -> int:
         """The rank of a trait or a Ring.

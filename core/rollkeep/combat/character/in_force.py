@@ -1,15 +1,17 @@
 """Which of a character's abilities and effects hold at one moment, and what they come to together."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from rollkeep.combat.character.abilities import Ability, When
 from rollkeep.combat.character.amounts import Amount
 from rollkeep.combat.character.effects.effect import Effects, counting_once
+from rollkeep.combat.character.effects.table import CENTERED
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.fields import CharacterFields
 from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.character.masteries import masteries_of
+from rollkeep.combat.character.training.granted import on_derived_figures
 from rollkeep.combat.gamedata.tables import ARMORS, RIDING_ARMOR_WHEN_MOUNTED, TRAITS_AND_RINGS, Armor
 
 
@@ -31,6 +33,7 @@ class InForce:
         self.character = character
         self.effects = effects
         self.weapon = in_hand(character)
+        holds = [*holds, *_what_holds_by(effects)]
         self._abilities = [
             ability
             for ability in (*all_abilities(character), *(each.ability for each in counting_once(effects)))
@@ -78,19 +81,25 @@ class InForce:
         ]
 
     def _suits_the_weapon(self, ability: Ability) -> bool:
-        if not ability.weapons:
-            return True
-        return self.weapon.key in ability.weapons or self.weapon.skill in ability.weapons
+        return not ability.weapons or not self.weapon.names.isdisjoint(ability.weapons)
 
 
 def all_abilities(character: CharacterFields) -> list[Ability]:
-    """The sheet's abilities come first, and then the masteries."""
-    return [*character.abilities, *(mastery.ability for mastery in masteries_of(character))]
+    """The sheet's abilities come first, then those that are granted, and then the masteries."""
+    masteries = (mastery.ability for mastery in masteries_of(character))
+    return [*character.abilities, *on_derived_figures(character), *masteries]
 
 
 def number_in(amount: Amount, character: CharacterFields) -> int:
     """This works out all of an amount but its dice, for this character."""
-    return amount.number + sum(times * _figure(character, name) for name, times in amount.figures)
+    return amount.number_with(lambda name: _figure(character, name))
+
+
+def _what_holds_by(effects: Effects) -> Iterator[When]:
+    is_mounted = any("mounted" in effect.changes for effect in effects)
+    yield When.MOUNTED if is_mounted else When.ON_FOOT
+    if any(effect.name == CENTERED.name for effect in effects):
+        yield When.CENTERED
 
 
 def _figure(character: CharacterFields, name: str) -> int:

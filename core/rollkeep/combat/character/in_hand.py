@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from rollkeep.combat.character.fields import CharacterFields
 from rollkeep.combat.character.weapons import Weapon
-from rollkeep.combat.gamedata.tables import HIGHEST_RANK, WEAPONS, Size, shown_name, usual_size
+from rollkeep.combat.gamedata.tables import (
+    HIGHEST_RANK,
+    PEASANT_WEAPONS,
+    SAMURAI_WEAPONS,
+    WEAPONS,
+    Size,
+    shown_name,
+    usual_size,
+)
 from rollkeep.dice.pool import ExtraDice, Pool
 
 
@@ -30,6 +38,18 @@ class InHand(NamedTuple):
     def is_held(self) -> bool:
         """Fists, claws and fangs are not held, so they can be neither drawn nor dropped."""
         return self.skill not in (None, "jiujutsu")
+
+    @property
+    def names(self) -> set[str | None]:
+        """An ability's `with` may name the weapon, its skill, or any group that it is in."""
+        groups = {
+            "melee": not self.ranged,
+            "ranged": self.ranged,
+            "large": self.size is Size.LARGE and not self.ranged,
+            "samurai": self.key in SAMURAI_WEAPONS,
+            "peasant": self.key in PEASANT_WEAPONS,
+        }
+        return {self.key, self.skill, *(group for group, is_in_it in groups.items() if is_in_it)}
 
 
 def in_hand(character: CharacterFields) -> InHand:
@@ -61,6 +81,22 @@ def in_hand(character: CharacterFields) -> InHand:
         rating_on_foot=ExtraDice(*on_foot) if on_foot else None,
         tn_on_foot=usual.tn_on_foot if usual else 0,
     )
+
+
+def is_given(character: CharacterFields, figure: str | None) -> bool:
+    """This says whether the sheet gives a figure, or that of a change, in place of deriving it."""
+    match figure:
+        case "attack":
+            return in_hand(character).attack is not None
+        case "damage" | "damage_kept":
+            return in_hand(character).damage is not None
+        case "armor_tn" | "reduction":
+            return getattr(character, figure) is not None
+        case "wound_penalty" | "wounds_per_rank":
+            return character.wound_ranks is not None
+        case "casting":  # that is the roll of each spell, whose name cannot stand under `rolls`
+            return False
+    return figure in character.rolls
 
 
 def skills_of_weapons(character: CharacterFields) -> set[str | None]:

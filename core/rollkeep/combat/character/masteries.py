@@ -10,7 +10,7 @@ from rollkeep.combat.character.effects.effect import Effects
 from rollkeep.combat.character.effects.table import FIRST_ROUND_MASTERIES
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.fields import CharacterFields
-from rollkeep.combat.character.in_hand import in_hand, skills_of_weapons
+from rollkeep.combat.character.in_hand import is_given, skills_of_weapons
 from rollkeep.combat.gamedata.tables import NAMES, WEAPON_SKILLS
 
 
@@ -72,7 +72,7 @@ def masteries_of(character: CharacterFields) -> list[Mastery]:
         for mastery in MASTERIES
         if mastery.skill in character.skills and character.skills[mastery.skill].rank >= mastery.rank
     ]
-    return [mastery for mastery in earned if not _is_final(character, mastery.figure)]
+    return [mastery for mastery in earned if not is_given(character, mastery.figure)]
 
 
 def masteries_of_round_1(character: CharacterFields) -> Effects:
@@ -84,16 +84,3 @@ def masteries_of_round_1(character: CharacterFields) -> Effects:
         and character.skills.get(skill, Skill()).rank >= rank
         and skill in skills_of_weapons(character)
     )
-
-
-def _is_final(character: CharacterFields, figure: str | None) -> bool:
-    match figure:
-        case "attack":
-            return in_hand(character).attack is not None
-        case "damage":
-            return in_hand(character).damage is not None
-        case "armor_tn":
-            return character.armor_tn is not None
-        case "casting":  # that is the roll of each spell, whose name cannot stand under `rolls`
-            return False
-    return figure in character.rolls

@@ -124,6 +124,9 @@ def _changes_of_effects(in_force: InForce, key: str) -> tuple[str, ...]:
 def _from_abilities(in_force: InForce, key: str) -> list[Source]:
     if key == "attack":  # which is also a roll of the weapon's skill
         return in_force.sources(key) + in_force.sources_for_skill(in_force.weapon.skill)
+    if key == "damage":
+        kept = [Source(each.name, kept=each.bonus) for each in in_force.sources("damage_kept")]
+        return in_force.sources(key) + kept
     if key in COMBAT_ROLLS:
         return in_force.sources(key)
     skill, _, _ = key.partition("/")
@@ -148,10 +151,18 @@ def _skill_roll(in_force: InForce, roll: str) -> Recipe:
     rank = max(skill.rank, int(in_force.has("as_if_skilled")))
     model = Pool(1, 1, reroll=USUAL_THRESHOLD if rank else None, emphasis=has_emphasis)
     sources = [Source(shown_name(skill_name), rolled=rank)]
-    hindered = in_force.armor.hinders
-    if (skill_name in hindered or trait in hindered) and not in_force.has("ignore_armor_penalty"):
+    if _is_hindered(in_force, skill_name, trait):
         sources.append(_ARMORS_HINDRANCE)
     return Recipe(of_the_trait, model).plus(sources)
+
+
+def _is_hindered(in_force: InForce, skill: str, trait: str) -> bool:
+    if skill not in in_force.armor.hinders and trait not in in_force.armor.hinders:
+        return False
+    is_used_to_it = in_force.character.armor == "heavy" and in_force.has("ignore_heavy_armor_penalty")
+    if is_used_to_it and skill != "stealth":
+        return False
+    return not in_force.has("ignore_armor_penalty")
 
 
 def _emphasis_holds(in_force: InForce, skill: str, roll: NameRead) -> bool:

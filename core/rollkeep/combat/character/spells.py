@@ -1,6 +1,6 @@
 """Spells as a sheet has them, and what it takes to cast one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rollkeep.base import Document, FrozenDict, Phrase, checked_between, checked_flag, quote, wrong_shape
@@ -8,6 +8,7 @@ from rollkeep.combat.character.effects.effect import LARGEST_NUMBER, Effect
 from rollkeep.combat.character.effects.table import CONDITIONS
 from rollkeep.combat.character.entries import checked_roll, checked_title, require_table, unquoted
 from rollkeep.combat.gamedata.names import add_once, by_known_key, game_key, resolve_name, sheet_key
+from rollkeep.combat.gamedata.spells import SPELLS
 from rollkeep.combat.gamedata.tables import (
     ALL_RINGS,
     COMBAT_ROLLS,
@@ -16,6 +17,7 @@ from rollkeep.combat.gamedata.tables import (
     TRAITS_AND_RINGS,
     WEAPONS,
 )
+from rollkeep.combat.gamedata.titles import title_meant
 from rollkeep.dice.pool import Pool
 from rollkeep.dice.raises import RAISE
 from rollkeep.errors import RollkeepError
@@ -23,6 +25,11 @@ from rollkeep.errors import RollkeepError
 HIGHEST_LEVEL = 6
 RING_DICE = "ring"
 """With this as its damage, a spell rolls and keeps as many dice as the caster's Ring."""
+
+TARGET_IS_TAINTED = "target_is_tainted"
+"""This is the change of the switch that a spell for the Tainted alone comes with."""
+
+GAMES_SPELLS = {name: table for names, table in SPELLS.items() for name in names}
 
 _BASE_TN = 5
 _TN_FOR_EACH_LEVEL = 5
@@ -49,6 +56,7 @@ class Spell(NamedTuple):
     rounds: int | None = None  # of the effect or the condition
     resist: int | str | None = None  # the TN of an Earth roll, or the Ring with which the caster opposes it
     caster_only: bool = False
+    tainted_only: bool = False
 
     @property
     def tn(self) -> int:
@@ -66,8 +74,12 @@ class Spell(NamedTuple):
         return to_hasten + dice_bought * self.raises_per_die
 
 
-def read_spells(given: Mapping[str, object]) -> Mapping[str, Spell]:
+def read_spells(given: Mapping[str, object] | Sequence[str]) -> Mapping[str, Spell]:
+    """A list has only the names of the game's spells."""
+    if isinstance(given, list | tuple) and all(isinstance(name, str) for name in given):
+        given = {name: {} for name in given}
     require_table("spells", given)
+    assert isinstance(given, Mapping)
     if len(given) > _MOST_SPELLS:
         raise RollkeepError(Phrase("a character has {most} spells at most", most=_MOST_SPELLS))
     spells: dict[str, Spell] = {}
@@ -85,7 +97,7 @@ def read_spell(name: str, table: object) -> Spell:
     try:
         parts = by_known_key(Phrase("its keys"), table, Spell._fields[1:])
         if "ring" not in parts or "level" not in parts:
-            raise RollkeepError(Phrase("a ring and a level are needed"))
+            parts = _games_table(name) | parts
         if "effect" in parts:
             parts["effect"] = Effect(name, parts["effect"])
         spell = Spell(name, **{key: _read_part(key, value) for key, value in parts.items()})
@@ -108,6 +120,18 @@ def spell_table(spell: Spell) -> Document:
         if key not in table and getattr(spell, key) != usual:
             table[key] = getattr(spell, key)
     return table
+
+
+def is_the_games(spell: Spell) -> bool:
+    """Such a spell needs only its name on a sheet."""
+    return title_meant(spell.name, GAMES_SPELLS) is not None and spell == read_spell(spell.name, {})
+
+
+def _games_table(name: str) -> Document:
+    title = title_meant(name, GAMES_SPELLS)
+    if title is None:
+        raise RollkeepError(Phrase("a ring and a level are needed"))
+    return GAMES_SPELLS[title]
 
 
 def _read_part(key: str, value: Any) -> Any:

@@ -7,7 +7,7 @@ from rollkeep.combat.character.fields import CharacterFields
 from rollkeep.combat.character.in_force import number_in
 from rollkeep.combat.character.weapons import Weapon, about_weapon
 from rollkeep.combat.gamedata.names import resolve_name
-from rollkeep.combat.gamedata.tables import SKILLS, WEAPON_SKILLS, WEAPONS
+from rollkeep.combat.gamedata.tables import SKILLS, WEAPON_GROUPS, WEAPON_SKILLS, WEAPONS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS, rank_starts, usual_wound_ranks, widened
 from rollkeep.errors import RollkeepError
 
@@ -35,6 +35,10 @@ def require_coherence(character: CharacterFields) -> None:
             raise about_ability(ability.name, error) from None
     if character.affinity and character.affinity == character.deficiency:
         raise RollkeepError(Phrase("affinity and deficiency cannot be the same Ring"))
+    if sum(rank or 1 for _, rank in character.school) > character.rank:
+        raise RollkeepError(
+            Phrase("the ranks in schools come to more than the rank, which is {rank}", rank=character.rank)
+        )
     _require_wound_ranks(character)
     _require_within_limits(character)
 
@@ -62,7 +66,7 @@ def _require_its_pools(character: CharacterFields, key: str, weapon: Weapon) -> 
 def _require_its_names(character: CharacterFields, ability: Ability) -> None:
     own_skills = [weapon.skill for weapon in character.weapons.values() if weapon.skill]
     for name in ability.weapons:
-        known = [*character.weapons, *WEAPONS, *WEAPON_SKILLS, *own_skills]
+        known = [*character.weapons, *WEAPONS, *WEAPON_SKILLS, *WEAPON_GROUPS, *own_skills]
         resolve_name("with", name, known, Phrase("name a weapon, or a weapon's skill"))
     for amount in ability.amounts:
         for name, _ in amount.figures:
@@ -88,11 +92,11 @@ def _require_within_limits(character: CharacterFields) -> None:
     if free_raises > MOST_FREE_RAISES:
         raise RollkeepError(Phrase("a character has {most} free raises at most", most=MOST_FREE_RAISES))
 
-    changes = {change for ability in character.abilities for change in ability.changes}
-    skills = {skill for ability in character.abilities for skill in ability.skills}
+    changes = {change for ability in character.switchable for change in ability.changes}
+    skills = {skill for ability in character.switchable for skill in ability.skills}
     on_one_roll = [_amounts(character, change) for change in changes]
     for skill in skills:  # it may be the skill of an attack
-        of_the_skill = [ability.skills[skill] for ability in character.abilities if skill in ability.skills]
+        of_the_skill = [ability.skills[skill] for ability in character.switchable if skill in ability.skills]
         on_one_roll.append(of_the_skill + _amounts(character, "attack"))
     for amounts in on_one_roll:
         dice = sum(max(0, amount.rolled, amount.kept) for amount in amounts)
@@ -108,7 +112,7 @@ def _require_within_limits(character: CharacterFields) -> None:
 
 
 def _amounts(character: CharacterFields, change: str) -> list[Amount]:
-    values = (ability.changes.get(change) for ability in character.abilities)
+    values = (ability.changes.get(change) for ability in character.switchable)
     return [value for value in values if isinstance(value, Amount)]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.fields import EVERYTHING, FIGHTS
+from rollkeep.combat.character.training.granted import names_of_what_is_left_out
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep.combat.gamedata.spelling import read_roll_name
 from rollkeep.combat.gamedata.tables import COMBAT_ROLLS, WEAPON_SKILLS
@@ -15,12 +16,14 @@ _USED_IN_A_FIGHT = (FIGHTS, *COMBAT_ROLLS, *WEAPON_SKILLS, "defense", "iaijutsu"
 
 
 def left_out(character: Character) -> tuple[str, ...]:
-    """A result has a sentence on what the sheet has in `about`, if it has anything."""
-    if not character.about:
+    """A result has a sentence on the techniques and advantages that do not count, and on `about`."""
+    names = names_of_what_is_left_out(character)
+    if character.about:
+        lines = (" ".join(line.split()) for line in character.about.splitlines() if line.strip())
+        names.append(quote("; ".join(lines), _LONGEST_ABOUT_SHOWN))
+    if not names:
         return ()
-    on_one_line = "; ".join(" ".join(line.split()) for line in character.about.splitlines() if line.strip())
-    about = quote(on_one_line, _LONGEST_ABOUT_SHOWN)
-    return (Phrase("Left out of the figures for {name}: {about}.", name=character.name, about=about),)
+    return (Phrase("Left out of the figures for {name}: {about}.", name=character.name, about=tuple(names)),)
 
 
 def all_notes(characters: Iterable[Character]) -> list[str]:
@@ -33,7 +36,7 @@ def require_clear_for_a_fight(*characters: Character) -> None:
     """This raises a `RollkeepError` with the mend, if a fight would rest on a doubt."""
     for character in characters:
         named = [
-            name for ability in character.abilities for each in ability.amounts for name, _ in each.figures
+            name for ability in character.switchable for each in ability.amounts for name, _ in each.figures
         ]
         _require_none_about(character, [*_USED_IN_A_FIGHT, *named])
 

@@ -35,13 +35,15 @@ _KEYS = {
     "malus de blessures": "wound_penalty", "sans peur": "fearless", "quatre pattes": "four_legs",
     "énorme": "huge", "taille": "size", "cibles": "targets", "effet": "effect", "tours": "rounds",
     "état": "condition", "résistance": "resist", "sur soi": "caster_only", "tous les jets": "every_roll",
-    "tous les ND": "every_tn",
+    "tous les ND": "every_tn", "école": "school", "rang d'école": "school_rank", "avantages": "advantages",
+    "options": "switches", "non compté": "left_out", "sur les souillés": "tainted_only",
 }  # fmt: skip
 _VALUES = {
     "mains nues": "unarmed", "cimeterre": "scimitar",
     "aucune": "none", "légère": "light", "lourde": "heavy", "de monte": "riding",
     "groupe": "party", "ennemi": "foe", "posture d'Attaque": "attack_stance", "Assaut": "full_attack",
     "plus rapide": "faster", "première attaque": "first_attack",
+    "centré": "centered", "à pied": "on_foot", "mêlée": "melee", "paysan": "peasant",
     "petite": "small", "moyenne": "medium", "grande": "large",
     "renversement": "knockdown", "désarmement": "disarm",
 }  # fmt: skip

@@ -81,10 +81,10 @@ def _names_one_slip_away(key: str, names: Collection[str]) -> set[str]:
     if is_numbered or len(key) > _LONGEST_MISSPELT:
         return set()
     spellings = {name: name for name in names} | other_names_for(names)
-    return {name for spelling, name in spellings.items() if _is_one_slip_from(key, spelling)}
+    return {name for spelling, name in spellings.items() if is_one_slip_from(key, spelling)}
 
 
-def _is_one_slip_from(typed: str, name: str) -> bool:
+def is_one_slip_from(typed: str, name: str) -> bool:
     """One letter is wrong, missing, extra or swapped, but never the first: `cattle` is no slip."""
     if len(name) < _SHORTEST_MISSPELT or typed[:1] != name[:1]:
         return False

@@ -125,6 +125,17 @@ def usual_size(weapon: str, skill: str | None) -> Size:
     return _SIZES_BY_WEAPON.get(weapon) or _SIZES_BY_SKILL.get(skill or "", Size.MEDIUM)
 
 
+WEAPON_GROUPS = {
+    "melee": Phrase("melee weapons"),
+    "ranged": Phrase("ranged weapons"),
+    "large": Phrase("large melee weapons"),
+    "samurai": Phrase("samurai weapons"),
+    "peasant": Phrase("peasant weapons"),
+}
+SAMURAI_WEAPONS = ("katana", "wakizashi", "naginata")
+PEASANT_WEAPONS = ("parangu", "kama", "kumade", "nunchaku", "tonfa")
+
+
 class Armor(NamedTuple):
     tn: int
     reduction: int

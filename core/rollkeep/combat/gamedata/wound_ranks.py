@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from rollkeep.base import Phrase, checked_between, fold, quote, wrong_shape
 from rollkeep.errors import RollkeepError
@@ -20,23 +21,40 @@ WOUND_RANK_NAMES = (
     Phrase("Crippled"),
 )
 
-_USUAL_PENALTIES = (0, 3, 5, 10, 15, 20)
+USUAL_PENALTIES = (0, 3, 5, 10, 15, 20)
+WOUND_MULTIPLIERS = range(2, 6)
+
 _HEALTHY_MULTIPLIER = 5
 _MOST_RANKS = 20
 
 
 # The books' line, as in `16: +5; 32: Dead`. It is matched against folded text.
 _STEP = r"[0-9]{1,5} \s* (?: [:;=,(]? \s* \+ | : ) \s* [0-9]{1,4} \b \)?"
-_LAST_STEP = r"[0-9]{1,5} \s* [:;=,(]? \s* (?: dead | death | morte? ) \b \)?"
-WOUND_LINE = rf"(?x: (?: {_STEP} [\s;,|/•.]* ){{0,{_MOST_RANKS}}} {_LAST_STEP} )"
+_ENDS = {
+    "down": r"down | epuisee? | hors \s (?: de \s )? combat",
+    "out": r"out | coma | inconsciente?",
+    "dead": r"dead | death | morte?",
+}
+_END = rf"[0-9]{{1,5}} \s* [:;=,(]? \s* (?: {'|'.join(_ENDS.values())} ) \b \)?"
+_BETWEEN_STEPS = r"[\s;,|/•.]*"
+WOUND_LINE = rf"""(?x:
+    (?: {_STEP} {_BETWEEN_STEPS} ){{0,{_MOST_RANKS}}} (?: {_END} {_BETWEEN_STEPS} ){{0,2}} {_END}
+)"""
 _LONGEST_LINE = 500
+
+
+class WoundLine(NamedTuple):
+    """A person is Down beyond the ranks, and `dead_at` so many wounds. For a creature that is None."""
+
+    ranks: WoundRanks
+    dead_at: int | None = None
 
 
 def usual_wound_ranks(earth: int, multiplier: int) -> WoundRanks:
     """Healthy holds five times the Earth Ring in wounds, and each rank after it `multiplier` times."""
     return tuple(
         ((_HEALTHY_MULTIPLIER + index * multiplier) * earth, penalty)
-        for index, penalty in enumerate(_USUAL_PENALTIES)
+        for index, penalty in enumerate(USUAL_PENALTIES)
     )
 
 
@@ -55,7 +73,7 @@ def changed_penalty(penalty: int, change: int) -> int:
     return max(0, penalty + change)
 
 
-def read_wound_line(line: object) -> WoundRanks:
+def read_wound_line(line: object) -> WoundLine:
     """In the books' line, each figure is where its step starts. This raises `RollkeepError`."""
     folded = fold(str(line)).strip().removesuffix(".")
     if len(folded) > _LONGEST_LINE or not re.fullmatch(WOUND_LINE, folded):
@@ -66,23 +84,34 @@ def read_wound_line(line: object) -> WoundRanks:
                 line=quote(str(line)),
             )
         )
-    *figures, dead = map(int, re.findall("[0-9]+", folded))
+    ends = [int(figure) for end in re.findall(f"(?x){_END}", folded) for figure in re.findall("[0-9]+", end)]
+    figures = [int(figure) for figure in re.findall("[0-9]+", folded)][: -len(ends)]
     steps = list(zip(figures[::2], figures[1::2], strict=True))
     if not steps or steps[0][0] > 0:
         steps.insert(0, (0, 0))
-    starts = [start for start, _ in steps] + [dead]
+    starts = [start for start, _ in steps] + ends
     if any(earlier >= later for earlier, later in pairwise(starts)):
         raise RollkeepError(Phrase("wounds: each figure must be above the one before"))
-    ranks = [(next_start - 1, penalty) for (_, penalty), next_start in zip(steps, starts[1:], strict=True)]
-    return checked_wound_ranks(ranks)
+    ranks = [(next_start - 1, penalty) for (_, penalty), next_start in zip(steps, starts[1:], strict=False)]
+    return WoundLine(checked_wound_ranks(ranks), _dead_at(folded, starts, len(ends)))
 
 
-def wound_line(ranks: WoundRanks, dead: str = "Dead") -> str:
+def _dead_at(line: str, starts: Sequence[int], ends: int) -> int | None:
+    """A line that stops at Down or Out goes on to death in steps as long as its last."""
+    last_step = starts[-1] - starts[-2]
+    if re.search(rf"(?x) (?: {_ENDS['dead']} ) \)? $", line):
+        return starts[-1] if ends > 1 else None
+    steps_left = 1 if re.search(rf"(?x) (?: {_ENDS['out']} ) \)? $", line) else 2
+    return starts[-1] + steps_left * last_step
+
+
+def wound_line(ranks: WoundRanks, dead_at: int | None = None, down: str = "Down", dead: str = "Dead") -> str:
     """This reverses `read_wound_line`."""
-    *starts, dead_from = rank_starts(ranks)
+    *starts, beyond = rank_starts(ranks)
     steps = [(start, penalty) for start, (_, penalty) in zip(starts, ranks, strict=True)]
     written = [f"{start}: +{penalty}" for start, penalty in steps if start or penalty]
-    return "; ".join([*written, f"{dead_from}: {dead}"])
+    ends = [f"{beyond}: {down}", f"{dead_at}: {dead}"] if dead_at else [f"{beyond}: {dead}"]
+    return "; ".join([*written, *ends])
 
 
 def rank_index(ranks: WoundRanks, wounds: int) -> int:

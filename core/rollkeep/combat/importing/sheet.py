@@ -18,7 +18,10 @@ from rollkeep.combat.character.character import Character, unused_rare_fields
 from rollkeep.combat.character.entries import Skill, require_table, unquoted
 from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.character.roll_names import roll_named
-from rollkeep.combat.character.spells import spell_table
+from rollkeep.combat.character.spells import is_the_games, spell_table
+from rollkeep.combat.character.training.granted import usual_switches
+from rollkeep.combat.character.training.lookup import read_training, training_table, training_text
+from rollkeep.combat.character.training.talents import School, advantage_table, school_in
 from rollkeep.combat.character.weapons import weapon_table
 from rollkeep.combat.gamedata.names import by_known_key, game_key, sheet_key
 from rollkeep.combat.gamedata.tables import MAIN_ROLLS, RINGS, TRAITS
@@ -33,23 +36,25 @@ _LARGEST_FORMAT = 1_000_000
 _VALUES_AT_THE_TOP = (
     "rank", "void", "void_points", "wound_multiplier", "side", "honor", "masteries", "affinity", "deficiency",
 )  # fmt: skip
-_TABLES_OF_ANY_NAME = ("skills", "rolls", "weapons", "spells")
-_TABLES = ("traits", "combat", *_TABLES_OF_ANY_NAME)
-_TOP_KEYS = ("format", "name", "about", *_VALUES_AT_THE_TOP, *_TABLES, "abilities")
+_TABLES_OF_ANY_NAME = ("skills", "rolls", "weapons", "spells", "switches")
+_TABLES = ("traits", "combat", "skills", "rolls", "weapons", "switches")
+_TABLES_OR_LISTS = ("school", "advantages", "spells", "abilities")
+_TOP_KEYS = ("format", "name", "about", *_VALUES_AT_THE_TOP, *_TABLES, *_TABLES_OR_LISTS)
 _COMBAT_VALUES = (
     "armor", "attacks", "free_raises", "ranged", "armor_tn", "reduction", "wound_ranks", "fear",
-    "fearless", "invulnerable", "spirit", "jade_reduction", "mounted", "four_legs", "huge",
+    "fearless", "invulnerable", "spirit", "jade_reduction", "mounted", "four_legs", "huge", "dead_at",
 )  # fmt: skip
 _COMBAT_TEXTS = ("weapon", "wounds")
 _COMBAT_KEYS = (*_COMBAT_TEXTS, *_COMBAT_VALUES)
 _THE_TOP = Phrase("the top of the sheet")
 
 
-def read_character(data: str | bytes) -> Character:
+def read_character(data: str | bytes, schools: Sequence[School] = ()) -> Character:
     """Read a character sheet, as docs/characters.md describes it.
 
     Args:
         data: Its text, or its bytes in UTF-8.
+        schools: The user's own, which the sheet may name besides the game's.
 
     Returns:
         The character.
@@ -58,24 +63,39 @@ def read_character(data: str | bytes) -> Character:
         RollkeepError: It is not a valid sheet. The message names the line or the key at fault.
     """
     text = as_toml(data)
-    character = from_document(read_toml(text))
+    character = from_document(read_toml(text), schools)
     set_fields(character, reading_doubts=reading_doubts(character, text))
     return character
 
 
-def from_document(sheet: object) -> Character:
+def read_school(data: str | bytes) -> School:
+    """Read a school's file, as docs/characters.md describes it.
+
+    Args:
+        data: Its text, or its bytes in UTF-8.
+
+    Returns:
+        The school, for `read_character` or for a `Character`.
+
+    Raises:
+        RollkeepError: It is not a valid school. The message names the line or the key at fault.
+    """
+    return school_in(read_toml(as_toml(data)))
+
+
+def from_document(sheet: object, schools: Sequence[School] = ()) -> Character:
     """This is `from_sheet` for a value that may be of any shape."""
     if not isinstance(sheet, dict):
         raise wrong_shape("sheet", '{"format": 2, "name": "Ogre"}')
     try:
-        return from_sheet(sheet)
+        return from_sheet(sheet, schools)
     except RollkeepError:
         raise
     except (ValueError, RecursionError):
         raise RollkeepError(TOO_LONG_OR_DEEP) from None
 
 
-def from_sheet(sheet: Document) -> Character:
+def from_sheet(sheet: Document, schools: Sequence[School] = ()) -> Character:
     """TOML has already read this sheet. A `RollkeepError` names the key at fault."""
     format_number = next((value for key, value in sheet.items() if game_key(key) == "format"), 1)
     require_format(checked_between("format", unquoted(format_number), 1, _LARGEST_FORMAT), FORMAT)
@@ -85,6 +105,8 @@ def from_sheet(sheet: Document) -> Character:
     combat = _by_key("combat", top["combat"], _COMBAT_KEYS)
     _require_in_place(top["traits"], allowed=())
 
+    training = read_training(top.get("school", ()), schools)
+    top.setdefault("rank", max(1, sum(rank or 1 for _, rank in training)))
     name = top.get("name", "")
     if type(name) is int:
         name = str(name)
@@ -95,14 +117,20 @@ def from_sheet(sheet: Document) -> Character:
         skills={key: _read_skill(key, value) for key, value in top["skills"].items()},
         rolls=top["rolls"],
         weapons=top["weapons"],
-        spells=top["spells"],
+        spells=top.get("spells", {}),
+        school=training,
+        advantages=top.get("advantages", ()),
+        switches=unquoted(top["switches"]),
         abilities=top.get("abilities", ()),
         **unquoted(_only(_VALUES_AT_THE_TOP, top)),
         **unquoted(_only(_COMBAT_VALUES, combat)),
         **_only(_COMBAT_TEXTS, combat),
     )
+    if all(school.techniques for school, _ in training):  # else a school's file may be out of reach
+        by_known_key("switches", top["switches"], usual_switches(character))
     says_its_void = "void" in top or "void_points" in top
-    is_a_creature = character.wound_ranks is not None and in_hand(character).attack is not None
+    has_a_creatures_wounds = character.wound_ranks is not None and character.dead_at is None
+    is_a_creature = has_a_creatures_wounds and in_hand(character).attack is not None and not training
     return replace(character, void=0) if is_a_creature and not says_its_void else character
 
 
@@ -120,13 +148,30 @@ def to_sheet(character: Character) -> Document:
         "rolls": {key: str(pool) for key, pool in character.rolls.items()},
         "combat": combat,
     }
+    if character.school:
+        sheet["school"] = training_text(character.school)
+    if character.advantages:
+        sheet["advantages"] = [advantage.name for advantage in character.advantages]
+    if character.switches:
+        sheet["switches"] = dict(character.switches)
     if character.weapons:
         sheet["weapons"] = {weapon.name: weapon_table(weapon) for weapon in character.weapons.values()}
     if character.spells:
-        sheet["spells"] = {spell.name: spell_table(spell) for spell in character.spells.values()}
+        spells = character.spells.values()
+        sheet["spells"] = {each.name: {} if is_the_games(each) else spell_table(each) for each in spells}
     if character.abilities:
         sheet["abilities"] = [ability_table(ability) for ability in character.abilities]
     return sheet
+
+
+def to_document(character: Character) -> Document:
+    """This sheet needs nothing looked up, so it keeps its meaning when a school or a spell changes."""
+    in_full = {
+        "school": [training_table(training) for training in character.school],
+        "advantages": [advantage_table(advantage) for advantage in character.advantages],
+        "spells": {spell.name: spell_table(spell) for spell in character.spells.values()},
+    }
+    return to_sheet(character) | {key: value for key, value in in_full.items() if value}
 
 
 def sheet_path(keys: Sequence[str]) -> tuple[str, ...]:

@@ -161,6 +161,11 @@ def can_cast_in_a_turn(caster: Character, spell: Spell) -> bool:
     return spell.raises_for(dice_bought=0) <= raise_limit(caster)
 
 
+def can_hurt_with(caster: Character, spell: Spell) -> bool:
+    """A spell for the Tainted alone waits for its switch, which has its name."""
+    return not spell.tainted_only or any(each.on and each.name == spell.name for each in caster.granted)
+
+
 def _raises_for_manoeuvres(plan: Plan, feint_cost: int) -> int:
     raises = plan.increased_damage
     if plan.feint:
@@ -187,6 +192,10 @@ def _plans_for_a_weapon(attacker: Character, situation: Situation) -> Iterator[P
 
 
 def _plans_for_a_spell(caster: Character, spell: Spell) -> Iterator[Plan]:
+    if not can_hurt_with(caster, spell):
+        raise RollkeepError(
+            Phrase("{spell} hurts only the Tainted: against those, switch it on", spell=quote(spell.name))
+        )
     if not can_cast_in_a_turn(caster, spell):
         raise RollkeepError(
             Phrase(

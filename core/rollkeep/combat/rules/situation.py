@@ -115,7 +115,7 @@ def checked_situation(
 
 def minds(when: When, fighter: Character, effects: Effects = ()) -> bool:
     """This says whether any ability or effect of the fighter asks this."""
-    abilities = (*fighter.abilities, *(effect.ability for effect in effects))
+    abilities = (*fighter.switchable, *(effect.ability for effect in effects))
     return any(ability.on and when in ability.when for ability in abilities)
 
 
@@ -144,4 +144,4 @@ def _in_force(
         When.FASTER: is_faster,
         When.FIRST_ATTACK: is_first_attack,
     }
-    return InForce(character, [when for when in When if holds[when]], effects)
+    return InForce(character, [when for when, is_so in holds.items() if is_so], effects)

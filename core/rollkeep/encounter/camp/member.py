@@ -9,6 +9,7 @@ from rollkeep.base import FrozenDict, Phrase, checked_between, checked_flag, set
 from rollkeep.combat.character.character import Character, Side
 from rollkeep.combat.character.effects.effect import Effects, Until
 from rollkeep.combat.character.effects.table import CONDITIONS
+from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.gamedata.names import resolve_name
 from rollkeep.combat.gamedata.tables import MOST_VOID_POINTS
 from rollkeep.combat.gamedata.wound_ranks import MOST_WOUNDS
@@ -125,6 +126,7 @@ class Member:
         if self.fighter.is_dead:
             return self
         healing = _WOUNDS_HEALED_FOR_EACH_STAMINA * self.character.trait("stamina") + self.character.rank
+        healing = max(0, healing + InForce(self.character).total("night_healing"))
         return Member(self.character, Toll(self.healed(healing).toll.wounds))
 
     def with_toll(self, **changes: object) -> "Member":

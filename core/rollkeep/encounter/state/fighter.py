@@ -19,7 +19,7 @@ from rollkeep.combat.character.spells import Spell
 from rollkeep.combat.gamedata.names import by_known_key
 from rollkeep.combat.gamedata.tables import ALL_RINGS, MOST_VOID_POINTS
 from rollkeep.combat.rules.attack_rolls import penalty_of
-from rollkeep.combat.rules.plans import can_cast_in_a_turn
+from rollkeep.combat.rules.plans import can_cast_in_a_turn, can_hurt_with
 from rollkeep.combat.rules.situation import Situation, Stance
 
 TIE_BREAKS = 2**16
@@ -82,8 +82,8 @@ class Fighter:
         has_drawn_another = self.character.weapon != self.sheet.weapon
         if has_drawn_another and self.character.weapon in sheet.weapons:
             character = wielding(character, self.character.weapon)
-        names = {ability.name for ability in sheet.abilities}
-        for now, at_first in zip(self.character.abilities, self.sheet.abilities, strict=True):
+        names = {ability.name for ability in sheet.switchable}
+        for now, at_first in zip(self.character.switchable, self.sheet.switchable, strict=True):
             if now.on != at_first.on and now.name in names:
                 character = character.switched(now.name, now.on)
         void_spent = self.sheet.profile.void_points - self.void_points
@@ -179,4 +179,5 @@ class Fighter:
         return self.slots_of(spell.ring) + self.shared_slots
 
     def can_cast(self, spell: Spell) -> bool:
-        return self.slots_for(spell) > 0 and can_cast_in_a_turn(self.character, spell)
+        is_within_reach = can_cast_in_a_turn(self.character, spell) and can_hurt_with(self.character, spell)
+        return is_within_reach and self.slots_for(spell) > 0

@@ -155,7 +155,7 @@ def test_what_cannot_be_meant_is_refused(text, cause):
         sheet(text)
 
 
-@pytest.mark.parametrize("text", ['school = "Hida"', '[combat]\nweapon = "claws"', "[traits]\nluck = 3"])
+@pytest.mark.parametrize("text", ['clan = "Crab"', '[combat]\nweapon = "claws"', "[traits]\nluck = 3"])
 def test_a_hint_names_nothing_that_is_far(text):
     with pytest.raises(RollkeepError, match="unknown") as raised:
         sheet(text)

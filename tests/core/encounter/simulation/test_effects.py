@@ -135,6 +135,19 @@ def test_it_agrees_with_thrown_faces_from_states_with_effects(seed):
     assert_fits_the_ends(start.estimate(50_000, seed=1), [played_out(start, random) for _ in range(200)])
 
 
+def test_it_agrees_with_thrown_faces_where_techniques_follow_effects():
+    def pupil(name, school, **values):
+        traits = dict.fromkeys(["earth", "water", "fire", "air"], 3)
+        usual = {"rank": 5, "honor": 8, "traits": traits, "skills": {"kenjutsu": 2}, "weapon": "katana"}
+        return Character(name, school=school, **usual | values)
+
+    members = [pupil("Kei", "Kakita Bushi"), pupil("Uta", "Utaku Battle Maiden", mounted=True)]
+    start = in_order(members, [pupil("Mo", "Moto Bushi", mounted=True), pupil("Dai", "Daidoji Iron Warrior")])
+    start = start.play(Do("center"))
+    random = Random(1)
+    assert_fits_the_ends(start.estimate(50_000, seed=1), [played_out(start, random) for _ in range(300)])
+
+
 def weighed(encounter):
     advice = last_of(advice_in_steps(scene_of(encounter), Conduct(), {}, Runner(1, 1)))
     return [*advice.options, *advice.others]

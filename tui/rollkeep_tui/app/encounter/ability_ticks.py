@@ -24,4 +24,4 @@ def switches_in(texts: Mapping[str, str], character: Character) -> tuple[tuple[s
 
 
 def _by_key(character: Character) -> dict[str, Ability]:
-    return {sheet_key(ability.name): ability for ability in character.abilities}
+    return {sheet_key(ability.name): ability for ability in character.switchable}

@@ -117,7 +117,7 @@ class FightQuestion(NamedTuple):
 @lru_cache(maxsize=8)
 def _switched(character: Character, _notes: tuple[str, ...], switches: Switches) -> Character:
     """The notes are a key of the cache, since characters that differ only in them are equal."""
-    still_on_the_sheet = {sheet_key(ability.name) for ability in character.abilities}
+    still_on_the_sheet = {sheet_key(ability.name) for ability in character.switchable}
     for ability, on in switches:
         if ability in still_on_the_sheet:
             character = character.switched(ability, on)

@@ -109,4 +109,4 @@ def _spells_that_hurt(caster: Character) -> dict[str, str]:
 
 
 def _speed_matters(question: FightQuestion) -> bool:
-    return any(When.FASTER in ability.when for fighter in question.pair for ability in fighter.abilities)
+    return any(When.FASTER in ability.when for fighter in question.pair for ability in fighter.switchable)

@@ -13,7 +13,7 @@ from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep.combat.character.abilities import Ability
 from rollkeep.combat.character.character import Pair
-from rollkeep.combat.character.in_force import all_abilities
+from rollkeep.combat.character.masteries import masteries_of
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.controls import Rows
@@ -41,16 +41,16 @@ class AbilitiesBar(Horizontal, Translated):
 
     def show(self, pair: Pair | None) -> None:
         self._pair = pair
-        self.display = pair is not None and any(fighter.abilities for fighter in pair)
+        self.display = pair is not None and any(fighter.switchable for fighter in pair)
         self.translate()
 
     def translate(self) -> None:
         if self._pair is None:
             return
         summaries = [
-            labelled(name, tuple(dict.fromkeys(map(ability_name, fighter.abilities))))
+            labelled(name, tuple(dict.fromkeys(map(ability_name, fighter.switchable))))
             for name, fighter in zip(names_of(self._pair), self._pair, strict=True)
-            if fighter.abilities
+            if fighter.switchable
         ]
         self._names.show("  ·  ".join(summaries))
 
@@ -80,7 +80,7 @@ class AbilitiesDialog(Overlay[None]):
         with Panel(title=Phrase("Tick what counts now. The sheets do not change.")):
             with Rows():
                 for side, name in enumerate(names_of(self._pair)):
-                    if all_abilities(self._pair[side]):
+                    if self._pair[side].switchable or masteries_of(self._pair[side]):
                         yield Text(name, classes="owner")
                         yield from _rows(side, self._pair[side])
             with Horizontal(classes="buttons"):
@@ -95,10 +95,10 @@ class AbilitiesDialog(Overlay[None]):
 def _rows(side: int, fighter: Character) -> Iterator[Widget]:
     """Abilities of one name share a tick box. Masteries have none."""
     by_name: dict[str, list[Ability]] = {}
-    for ability in fighter.abilities:
+    for ability in fighter.switchable:
         by_name.setdefault(sheet_key(ability.name), []).append(ability)
     for namesakes in by_name.values():
         yield _AbilityBox(side, namesakes[0])
         yield Text(lines(map(ability_in_words, namesakes)), classes="note effect")
-    for mastery in all_abilities(fighter)[len(fighter.abilities) :]:
-        yield Text(ability_line(mastery), classes="note")
+    for mastery in masteries_of(fighter):
+        yield Text(ability_line(mastery.ability), classes="note")

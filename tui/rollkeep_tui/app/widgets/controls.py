@@ -28,6 +28,15 @@ def texts_in(controls: Mapping[str, Control]) -> dict[str, str]:
     return {key: _text_in(control) for key, control in controls.items()}
 
 
+def show_texts(controls: Mapping[str, Control], texts: Mapping[str, str]) -> None:
+    """This reverses `texts_in`."""
+    for key, control in controls.items():
+        if isinstance(control, TickBox):
+            control.value = texts[key] == str(True)
+        else:
+            control.show(texts[key])
+
+
 def texts_under(widget: Widget) -> list[str]:
     """This gives the text of every control that a widget holds, however deep."""
     return [_text_in(child) for child in widget.query() if isinstance(child, Field | SteppedSelect | TickBox)]

@@ -7,6 +7,7 @@ from rollkeep.combat.character.abilities import Ability, When
 from rollkeep.combat.character.amounts import Amount
 from rollkeep.combat.character.in_force import Source
 from rollkeep.combat.character.recipes import Recipe
+from rollkeep.combat.gamedata.tables import WEAPON_GROUPS
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common import language
 from rollkeep_tui.present.common.language import say, tr, tr_counted
@@ -17,10 +18,15 @@ CONDITIONS = {
     When.FULL_ATTACK: Phrase("in Full Attack"),
     When.FASTER: Phrase("when faster"),
     When.FIRST_ATTACK: Phrase("on a turn's first attack"),
+    When.CENTERED: Phrase("in the round after Center"),
+    When.MOUNTED: Phrase("when mounted"),
+    When.ON_FOOT: Phrase("on foot"),
 }
 _FLAGS = {
     "ignore_armor": Phrase("ignores the target's armor in its Armor TN"),
     "ignore_armor_penalty": Phrase("no drawback from armor"),
+    "ignore_heavy_armor_penalty": Phrase("no drawback from heavy armor, but on Stealth"),
+    "target_is_tainted": Phrase("the target is Tainted, so the spell can hurt it"),
     "jade": Phrase("hits count as jade"),
     "damage_can_explode": Phrase("damage explodes"),
     "armor_counts_once": Phrase("the target's armor no longer counts double"),
@@ -40,21 +46,15 @@ def ability_in_words(ability: Ability) -> str:
         changes.append(tr("{amount} to {skill}", amount=amount_in_words(amount), skill=name_of_key(skill)))
     parts = [all_of(changes)]
     if ability.weapons:
-        parts.append(tr("with {weapons}", weapons=_any_of(list(map(name_of_key, ability.weapons)))))
+        weapons = [say(WEAPON_GROUPS.get(key) or name_of_key(key)) for key in ability.weapons]
+        parts.append(tr("with {weapons}", weapons=_any_of(weapons)))
     if ability.when:
         parts.append(", ".join(say(CONDITIONS[when]) for when in ability.when))
     return " ".join(parts)
 
 
 def amount_in_words(amount: Amount) -> str:
-    terms = [sign + _dice(rolled, kept) for sign, rolled, kept in amount.dice]
-    for key, times in amount.figures:
-        sign = "+" if times > 0 else "-"
-        factor = "" if abs(times) == 1 else f"{abs(times)}×"
-        terms.append(sign + factor + name_of_key(key))
-    if amount.number or not terms:
-        terms.append(f"{amount.number:+}")
-    return "".join(terms)
+    return amount.written(_dice, name_of_key, times_sign="×")
 
 
 def attacks_a_turn(count: int) -> str:
@@ -130,6 +130,8 @@ def _amount_of(key: str, amount: str) -> str:
         ),
         "wound_penalty": Phrase("{amount} to wound penalties", amount=amount),
         "wounds_per_rank": Phrase("{amount} to the wounds in each wound rank", amount=amount),
+        "damage_kept": Phrase("{amount} to the damage dice that are kept", amount=amount),
+        "night_healing": Phrase("{amount} to the wounds healed in a night", amount=amount),
         "armor_tn_in_defense": Phrase("{amount} to Armor TN in Defense and Full Defense", amount=amount),
         "bow_strength": Phrase("{amount} to the strength that a bow can add", amount=amount),
         "assessment_prize": Phrase("a further {amount} to Focus after a won Assessment", amount=amount),

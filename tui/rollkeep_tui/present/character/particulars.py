@@ -1,6 +1,7 @@
 """What a character has beyond the usual figures, as sentences: abilities, weapons, spells and powers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from rollkeep.combat import Character
 from rollkeep.combat.character.abilities import Ability
@@ -11,6 +12,7 @@ from rollkeep.combat.character.in_hand import weapons_at_hand
 from rollkeep.combat.character.masteries import masteries_of_round_1
 from rollkeep.combat.character.recipes import spell_damage
 from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.character.training.granted import names_of_what_is_left_out
 from rollkeep.combat.gamedata.tables import ALL_RINGS
 from rollkeep.combat.rules.giving import effects_of_a_spell
 from rollkeep_tui.present.character.abilities import ability_in_words, attacks_a_turn
@@ -26,7 +28,7 @@ def particulars(character: Character) -> list[str]:
     weapons = weapons_at_hand(character)
     if len(weapons) > 1:
         lines += [weapon_line(character, key) for key in weapons]
-    lines += map(ability_line, all_abilities(character))
+    lines += ability_lines(all_abilities(character))
     lines += [
         labelled(each.name, tr("{change} in round 1", change=what_it_does(each)))
         for each in masteries_of_round_1(character)
@@ -42,6 +44,19 @@ def ability_name(ability: Ability) -> str:
 
 def ability_line(ability: Ability) -> str:
     return labelled(ability_name(ability), ability_in_words(ability))
+
+
+def ability_lines(abilities: Iterable[Ability]) -> list[str]:
+    """Abilities of one name that follow each other share a line, as those of a technique do."""
+    return [
+        labelled(name, tuple(map(ability_in_words, namesakes)))
+        for name, namesakes in groupby(abilities, key=ability_name)
+    ]
+
+
+def talents_left_out(character: Character) -> list[str]:
+    names = names_of_what_is_left_out(character)
+    return [tr("Left out of the figures: {names}.", names=tuple(names))] if names else []
 
 
 def weapon_line(character: Character, key: str) -> str:
@@ -76,6 +91,8 @@ def spell_line(caster: Character, spell: Spell) -> str:
 def _whom_and_what_it_affects(caster: Character, spell: Spell) -> Iterator[str]:
     if spell.targets > 1:
         yield tr_counted("{count} target", "{count} targets", spell.targets)
+    if spell.tainted_only:
+        yield tr("on the Tainted alone")
     if spell.caster_only:
         yield tr("on its caster")
     for effect in effects_of_a_spell(spell, caster):
@@ -119,7 +136,7 @@ def what_follows(character: Character) -> str:
         healthy = tr_counted("no penalty up to {count} wound", "no penalty up to {count} wounds", most)
     else:
         healthy = tr("a +{penalty} penalty even unhurt", penalty=character.penalty(0))
-    if character.wound_ranks:
+    if character.wound_ranks and not character.dead_at:
         end = tr("dead at {wounds}", wounds=wounds_to_drop(character))
     else:
         end = tr("Down at {wounds}", wounds=wounds_to_drop(character))

@@ -7,12 +7,13 @@ from rollkeep import RollkeepError
 from rollkeep.combat import Character
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.recipes import recipe
+from rollkeep.combat.character.training.lookup import training_text
 from rollkeep.combat.gamedata.tables import MAIN_ROLLS, RINGS
 from rollkeep.combat.gamedata.wound_ranks import WOUND_RANK_NAMES, rank_starts
 from rollkeep.combat.rules.plans import free_raises
 from rollkeep_tui.present.character.abilities import recipe_in_words
 from rollkeep_tui.present.character.names import name_of_key, subjects_in_brackets
-from rollkeep_tui.present.character.particulars import particulars
+from rollkeep_tui.present.character.particulars import particulars, talents_left_out
 from rollkeep_tui.present.character.tolls import pips
 from rollkeep_tui.present.common.language import say, tr, tr_counted
 from rollkeep_tui.present.common.table import Table, TableRow, Tone, toned
@@ -40,7 +41,7 @@ def full_sheet(character: Character, wounds: int = 0) -> FullSheet:
         Section(tr("Skills and rolls"), _skills_table(character)),
     ]
     texts = {
-        tr("Abilities, weapons and spells"): particulars(character),
+        tr("Abilities, weapons and spells"): [*particulars(character), *talents_left_out(character)],
         tr("Where the dice come from"): _where_the_dice_come_from(character),
         tr("Notes, which change no figure"): character.about.splitlines(),
     }
@@ -60,6 +61,8 @@ def _equipment(character: Character) -> str:
     """A stat block's own attack and damage leave its bare hands nothing to say."""
     in_force = InForce(character)
     sentences = []
+    if character.school:
+        sentences.append(tr("School: {school}.", school=training_text(character.school)))
     if character.weapon != "unarmed" or "attack" not in character.rolls:
         sentences.append(tr("Weapon: {weapon}.", weapon=in_force.weapon.name))
     sentences.append(tr("Armor: {armor}.", armor=name_of_key(character.armor)))

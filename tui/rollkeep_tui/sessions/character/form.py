@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from rollkeep import RollkeepError
 from rollkeep.base import Document, Phrase, fold, printable, quote
-from rollkeep.combat import Character, Skill
+from rollkeep.combat import Character, School, Skill
 from rollkeep.combat.character.editing import with_edit
+from rollkeep.combat.character.training.lookup import training_text
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep.combat.gamedata.tables import MAIN_ROLLS, NAMES, TRAITS
 from rollkeep.combat.gamedata.wound_ranks import wound_line
@@ -73,22 +74,33 @@ def fields_of(character: Character) -> dict[str, str]:
         fields[name] = other_rolls.pop(name, "")
     fields["rolls"] = ", ".join(f"{_name_text(name)} = {pool}" for name, pool in other_rolls.items())
     fields["skills"] = ", ".join(_skill_text(key, skill) for key, skill in character.skills.items())
-    fields["wounds"] = wound_line(character.wound_ranks, dead=tr("Dead")) if character.wound_ranks else ""
+    fields["wounds"] = wounds_text(character)
+    fields["school"] = training_text(character.school)
+    fields["advantages"] = ", ".join(advantage.name for advantage in character.advantages)
     fields["about"] = _BETWEEN_LINES.join(character.about.splitlines())
     return fields
 
 
-def edited(character: Character, fields: dict[str, str], parts: Parts) -> Character:
+def wounds_text(character: Character) -> str:
+    if not character.wound_ranks:
+        return ""
+    # NOTE: as the ends of a wounds line, in a field that is read back.
+    return wound_line(character.wound_ranks, character.dead_at, down=tr("Down"), dead=tr("Dead"))
+
+
+def edited(
+    character: Character, fields: dict[str, str], parts: Parts, own_schools: Sequence[School] = ()
+) -> Character:
     """The character takes what was changed in the form. What the form does not show stays as it is.
 
     It raises `RollkeepError`, as a sheet would.
     """
-    before = character_in(fields_of(character), Parts.of(character))
+    before = character_in(fields_of(character), Parts.of(character), own_schools)
     without_its_text = replace(character, reading_notes=(), reading_doubts=())
-    return with_edit(without_its_text, before=before, after=character_in(fields, parts))
+    return with_edit(without_its_text, before=before, after=character_in(fields, parts, own_schools))
 
 
-def character_in(fields: dict[str, str], parts: Parts) -> Character:
+def character_in(fields: dict[str, str], parts: Parts, own_schools: Sequence[School] = ()) -> Character:
     """The form alone describes this character. This raises `RollkeepError`, as a sheet would."""
 
     def given(keys: tuple[str, ...]) -> Document:
@@ -102,14 +114,15 @@ def character_in(fields: dict[str, str], parts: Parts) -> Character:
         rolls[name] = pool
     return from_sheet(
         {
-            **given(("name", *_TOP)),
+            **given(("name", "school", "advantages", *_TOP)),
             "traits": given(TRAITS),
             "skills": _table(fields["skills"], _read_skill),
             "combat": given((*_COMBAT, "wounds")),
             "rolls": {name: only_dice(pool) for name, pool in rolls.items()},
             "about": "\n".join(fields["about"].split(_BETWEEN_LINES)),
             **parts.as_on_a_sheet(),
-        }
+        },
+        own_schools,
     )
 
 

@@ -135,6 +135,7 @@ def spell_fields(spell: Spell | None) -> dict[str, str]:
         "rounds": str(spell.rounds or ""),
         "resist": name_of_key(spell.resist) if isinstance(spell.resist, str) else str(spell.resist or ""),
         "caster_only": str(spell.caster_only),
+        "tainted_only": str(spell.tainted_only),
     }
 
 

@@ -17,6 +17,7 @@ from rollkeep_tui.storage import characters
 from rollkeep_tui.storage.characters import SavedSheet, Sheet, SheetListing
 from rollkeep_tui.storage.files import expand_home, only_this_copy
 from rollkeep_tui.storage.home import Home
+from rollkeep_tui.storage.schools import own_schools
 from rollkeep_tui.storage.settings import Settings
 
 
@@ -124,7 +125,7 @@ def find(home: Path, who: str) -> Character:
         path = among_the_saved
     try:
         if is_a_sheets_name or path.is_file():
-            return characters.read_sheet(path).character
+            return characters.read_sheet(path, own_schools(home).schools).character
     except (OSError, RollkeepError) as error:
         raise RollkeepError(file_problem(path, error)) from None
     return _find_by_name(_saved_and_samples(home), who).character
@@ -161,7 +162,7 @@ def _saved_and_samples(home: Path, hidden_samples: Collection[str] = ()) -> Shee
     taken = {sheet.name_key for sheet in saved.sheets} | set(map(sheet_key, hidden_samples))
     samples = characters.samples()
     sheets = saved.sheets + [sample for sample in samples if sample.name_key not in taken]
-    return SheetListing(sheets or samples, saved.problems)
+    return saved._replace(sheets=sheets or samples)
 
 
 def find_again(sheets: Sequence[Sheet], name: str, file_name: str) -> Sheet | None:

@@ -16,11 +16,16 @@ from rollkeep.base import (
     quote,
     set_fields,
 )
-from rollkeep.combat.character.abilities import CHANGES_OF_AN_EFFECT, Ability, ability_table, read_changes
-from rollkeep.combat.character.amounts import GAME_FIGURES, Amount
+from rollkeep.combat.character.abilities import (
+    CHANGES_OF_AN_EFFECT,
+    Ability,
+    ability_table,
+    read_changes,
+    require_the_games_names,
+)
+from rollkeep.combat.character.amounts import Amount
 from rollkeep.combat.character.entries import checked_title, require_table
-from rollkeep.combat.gamedata.names import resolve_name
-from rollkeep.combat.gamedata.tables import MOST_ROUNDS, SKILLS, WEAPON_SKILLS, WEAPONS
+from rollkeep.combat.gamedata.tables import MOST_ROUNDS
 from rollkeep.errors import RollkeepError
 
 MOST_DICE = 10
@@ -174,14 +179,8 @@ def _listed(what: str, given: object) -> list[object]:
 
 
 def _require_within_limits(ability: Ability) -> None:
-    for weapon in ability.weapons:
-        resolve_name("with", weapon, [*WEAPONS, *WEAPON_SKILLS], Phrase("name a weapon, or a weapon's skill"))
-    for skill in ability.skills:
-        resolve_name("skills", skill, SKILLS)
+    require_the_games_names(ability)
     for amount in ability.amounts:
-        for name, _ in amount.figures:
-            advice = Phrase("name a trait, a Ring, a skill, rank or honor")
-            resolve_name(quote(str(amount)), name, GAME_FIGURES, advice)
         if max(abs(amount.rolled), abs(amount.kept)) > MOST_DICE or abs(amount.number) > LARGEST_NUMBER:
             raise RollkeepError(
                 Phrase(

@@ -51,8 +51,8 @@ CENTER_ON_AN_ACTION = Effect(
 CENTER_ON_DAMAGE = Effect(
     Phrase("Center's bonus"), {"every_damage": _CENTERS_BONUS}, until=Until.NEXT_ROLL, rounds=1
 )
-_CENTERED = Effect(Phrase("Centered"), {"initiative_score": 10}, forbids=(Activity.CENTER,), rounds=1)
-CENTERING = Effect(Phrase("Center"), rounds=1, then=(_CENTERED, CENTER_ON_AN_ACTION))
+CENTERED = Effect(Phrase("Centered"), {"initiative_score": 10}, forbids=(Activity.CENTER,), rounds=1)
+CENTERING = Effect(Phrase("Center"), rounds=1, then=(CENTERED, CENTER_ON_AN_ACTION))
 
 VOID_ON_ARMOR_TN = Effect(Phrase("Void on Armor TN"), {"armor_tn": 10}, rounds=1)
 VOID_ON_A_ROLL = Effect(Phrase("Void on a roll"), {"checks": "+1k1"}, until=Until.NEXT_ROLL)

@@ -1,5 +1,6 @@
-"""Reading a stat block as it is pasted from a book or a web page.
+"""Reading a creature's stat block or a person's write-up, as it is pasted from a book or a web page.
 
-`text.py` tidies the text, and `fields.py` cuts it at its labels. `attacks.py`, `skills.py` and `powers.py`
-each read one kind of field. `reading.py` puts the character together, and keeps whatever nobody could read.
+`text.py` tidies the text, `layouts.py` lifts out its tables and rows, and `fields.py` cuts the rest at its
+labels. `attacks.py`, `skills.py`, `wounds.py` and `powers.py` each read one kind of field, and `person.py`
+what only people have. `reading.py` puts the character together, and keeps whatever nobody could read.
 """

@@ -11,10 +11,11 @@ from rollkeep.combat.character.weapons import weapon_key
 from rollkeep.combat.importing.stat_block.text import BRACKETS, BULLETS, folded, in_title_case, trimmed
 
 POOL = r"""
-    (?<! [\w+] ) (?<! \+ \s ) (?: [1-9] | [1-4][0-9] ) \s? [kg] \s? (?: [1-9] | [1-4][0-9] ) e? \b
+    (?<! [\w+] ) (?<! \+ \s ) (?<! \b dr \s ) (?<! \b dr: \s )
+    (?: [1-9] | [1-4][0-9] ) \s? [kg] \s? (?: [1-9] | [1-4][0-9] ) e? \b
     (?: \s? [+-] \s? [0-9]{1,3} \b (?! \s? [kg] \s? [0-9] ) )?
 """
-"""This pattern is verbose. Dice after a plus sign are a bonus, and no pool."""
+"""This pattern is verbose. Dice after a plus sign are a bonus, and after DR a rating: neither is a pool."""
 
 _IN_PLACE_OF_A_POOL = r"""
     \b (?: (?: by | as | per ) \s weapon | selon \s l' \s? arme | special | varies | none | aucun )\b
@@ -58,6 +59,7 @@ class Armoury:
 
     weapons: dict[str, Document] = field(default_factory=dict)
     lone_parts: Document | None = None
+    lone_name: str = ""
     unused_attacks: list[PoolEntry] = field(default_factory=list)
     unused_damage: list[PoolEntry] = field(default_factory=list)
 
@@ -93,6 +95,7 @@ def armoury(attacks: list[PoolEntry], damage: list[PoolEntry]) -> Armoury:
             found.weapons[_free_name(name or parts["attack"], found.weapons)] = parts
         elif index == 0:
             found.lone_parts = parts
+            found.lone_name = name
         else:
             found.unused_attacks.append(attack)
     used = [its_damage for _, its_damage in pairs]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rollkeep.base import Phrase
 from rollkeep.combat.gamedata.french import KEY_OF_FRENCH
-from rollkeep.combat.gamedata.tables import ALL_RINGS, TRAITS_AND_RINGS
+from rollkeep.combat.gamedata.tables import ALL_RINGS, TRAITS, TRAITS_AND_RINGS
 from rollkeep.combat.importing.stat_block.text import BULLETS, folded
 from rollkeep.errors import RollkeepError
 
@@ -16,10 +16,16 @@ PROSE = "prose"
 LIST = "list"  # the same, under a label that is worth keeping, such as Techniques
 NOT_MODELLED = "not_modelled"  # a figure such as a Taint Rank
 HEADING = "heading"  # a word such as Rings, which says nothing
+WOUND_TABLE = "wound_table"  # wound ranks by their names, which need no label
+
+SHORT_TRAITS = {
+    "stamina": "stam?|endurance", "willpower": "will?", "strength": "str", "perception": "perc?",
+    "agility": "agil?|agl", "intelligence": "int", "reflexes": "reflex|ref", "awareness": "awa|awr",
+}  # fmt: skip
 
 _A_NUMBER = r"[0-9]{1,2} \b (?! \s? [kg] \s? [0-9] )"
 _A_FIGURE = r"[0-9]"
-_A_POOL_SOON = r"[^:]{0,60}? [0-9] \s? [kg] \s? [0-9]"
+_A_POOL_SOON = r"[^:+]{0,60}? [0-9] \s? [kg] \s? [0-9]"
 _ANYTHING = ""
 _ONLY_WITH_A_COLON = "(?!)"
 
@@ -41,27 +47,44 @@ _FIGURES = {
     "void_points": _LabelPattern(r"void \s points? | points? \s de \s vide", _A_NUMBER),
     "honor": _LabelPattern(r"honou?r (?: \s rank )? | honneur", _A_NUMBER),
     "rank": _LabelPattern(r"(?: insight \s )? rank | rang (?: \s de \s reputation )?", _A_NUMBER),
-    **{key: _LabelPattern(words_for(key), _A_NUMBER) for key in TRAITS_AND_RINGS},
+    "insight": _LabelPattern("insight | reputation", r"[0-9]{3} \b"),
+    **{
+        key: _LabelPattern("|".join(filter(None, [words_for(key), SHORT_TRAITS.get(key)])), _A_NUMBER)
+        for key in TRAITS_AND_RINGS
+    },
 }
 _LABELS = {
-    "school": _LabelPattern(r"(?: school | ecole ) (?: \s? /? \s? ran[kg] )?", _ONLY_WITH_A_COLON),
+    "school": _LabelPattern(
+        r"(?: schools? | ecoles? ) (?: \s? /? \s? ran[kg] )?",
+        r"(?<= / ran[kg] \s ) | (?<= ran[kg] \s ) [0-9]",
+    ),
+    "wounds_per_rank": _LabelPattern(
+        r"(?: wounds | blessures ) \s? (?: / | per | par ) \s? (?: ran[kg] | level | niveau )", _A_NUMBER
+    ),
     NOT_MODELLED: _LabelPattern(
         r"(?: taint | status | glory | infamy | mastery ) (?: \s rank )?"
         r"| rang \s de \s (?: souillure | statut | gloire )",
         _A_NUMBER,
     ),
-    "name": _LabelPattern("name | nom", _ONLY_WITH_A_COLON),
+    "name": _LabelPattern("name | nom | character | personnage", _ONLY_WITH_A_COLON),
     "initiative": _LabelPattern(r"initiative | init \.?", _A_FIGURE),
-    "attack": _LabelPattern("attacks? | attaques? | atk", _A_POOL_SOON),
-    "damage": _LabelPattern("damage | dmg | degats | dommages", _A_POOL_SOON + r"| by \b"),
-    "armor_tn": _LabelPattern(
-        r"armou?r \s? tn | tn \s to \s (?: be \s )? hit | tntbh | atn | nd \s d' \s? armure", _A_FIGURE
+    "attack": _LabelPattern(
+        r"attack \s roll | attack (?: s | ing )? | attaques? | atk | to \s hit", _A_POOL_SOON
     ),
-    "reduction": _LabelPattern(r"(?: damage \s )? reduction", r"[0-9] | none | n/a | aucune"),
+    "damage": _LabelPattern(r"damage (?: \s roll )? | dmg | degats | dommages", _A_POOL_SOON + r"| by \b"),
+    "armor_tn": _LabelPattern(
+        r"armou?r \s? tn | tn \s to \s (?: be \s )? hit | tntbh | atn | nd (?: \s d' \s? armure )?", _A_FIGURE
+    ),
+    "reduction": _LabelPattern(
+        r"(?: damage \s | armou?r \s )? reduction | red \.?", r"[0-9] | none | n/a | aucune"
+    ),
     "wounds": _LabelPattern(
         r"wounds? (?: \s (?: ranks | levels ) )? | blessures", r"[0-9] | normal | huma | as \b"
     ),
     "skills": _LabelPattern("skills | competences", _ANYTHING),
+    "equipment": _LabelPattern(
+        r"equipe?ment | outfit | gear | possessions | weapons? | armes? | armou?r | armure", _ANYTHING
+    ),
     PROSE: _LabelPattern(
         r"special (?: \s (?: abilit(?:y|ies) | qualities | rules ) )?"
         r"| (?: capacites | pouvoirs ) \s specia(?:les|ux)",
@@ -69,7 +92,7 @@ _LABELS = {
     ),
     LIST: _LabelPattern(
         r"abilities | capacites | powers | pouvoirs | notes? | description | techniques? | spells | sorts"
-        r"| (?: dis | des )? ad?vantages | equipment | equipement",
+        r"| (?: dis | des )? ad?vantages | qualities | katas?",
         _ONLY_WITH_A_COLON,
     ),
     HEADING: _LabelPattern("rings | anneaux | traits | stats | statistics", _ANYTHING),
@@ -82,8 +105,22 @@ _LABEL = rf"""(?x)
 """
 
 _ONE_FOR_EACH_WEAPON = ("attack", "damage")
-_MAY_COME_AGAIN = (PROSE, LIST, NOT_MODELLED, HEADING)
+_MAY_COME_AGAIN = (PROSE, LIST, NOT_MODELLED, HEADING, "equipment", "skills", "school")
 _OPENS_PROSE = ("skills", PROSE, LIST)
+_SHORT_LABELS = "|".join([*SHORT_TRAITS.values(), r"nd|red\.?|character|personnage"])
+_AFTER_A_FIGURE_OR_A_STOP = rf"(?:^|[\n0-9),;.{BULLETS}]) ?\Z"
+_AFTER_A_FIGURE = r"[0-9] \Z"
+_AFTER_A_SMALL_WORD = r"\b[a-zà-ÿ][a-zà-ÿ']* \Z"
+_AFTER_A_CLAUSE = rf"[^\W\d] [a-zà-ÿ']+ {_AFTER_A_SMALL_WORD}"
+_FIGURE_THEN_WORDS = r"[0-9]+ (?: [ ]? : | (?: [ ] - )? [ ] [^\W\d] )"
+_FORMULA = r"""(?x)
+    \b (?P<label> initiative | armou?r \s tn | tn \s to \s be \s hit | reduction | wounds )
+    [ ]? \( (?: [^()\n] | \( [^()\n]{0,60} \) ){0,80} \) (?= [ ]? : )
+"""
+_A_TRAIT = "|".join(map(words_for, TRAITS))
+_TWO_TRAITS_OF_ONE_RANK = (
+    rf"(?x) \b (?: {_A_TRAIT} ) (?P<slash> / ) (?= (?: {_A_TRAIT} ) [ ] (?P<rank> [0-9]+ ) )"
+)
 _OPEN_BRACKET_THEN_WORDS = r"\([^()]*[^\W\d] ?\Z"
 _LONGEST_REMARK = 200
 
@@ -100,18 +137,40 @@ class LabelledField(NamedTuple):
     key: str
     label: str  # as it was written, with its colon
     value: str
+    source: str = ""  # the text that it was made from, if that is not the label and the value
+
+
+def has_a_label(text: str, *, at_its_start: bool = False, with_a_colon: bool = False) -> bool:
+    labels = re.finditer(_LABEL, folded(text))
+    return any(
+        (not at_its_start or not each.start()) and (not with_a_colon or each["colon"]) for each in labels
+    )
 
 
 def split(text: str) -> tuple[str, list[LabelledField]]:
     """What stands before the first label comes before the fields. Several blocks raise `RollkeepError`."""
-    text = _with_each_rank_beside_its_ring(text)
-    labels = list(_labels_that_count(folded(text)))
+    text = _with_each_rank_beside_its_trait(_with_each_rank_beside_its_ring(_without_formulas(text)))
+    labels = list(_labels_that_count(text))
     starts = [label.start() for _, label in labels] + [len(text)]
     fields = [
         LabelledField(key, label=text[label.start() : label.end()], value=text[label.end() : end])
         for (key, label), end in zip(labels, starts[1:], strict=True)
     ]
     return text[: starts[0]], fields
+
+
+def _without_formulas(text: str) -> str:
+    """A form may say in its label how the figure is worked out: `Initiative (rank + Reflexes): 4k2`."""
+    for formula in reversed(list(re.finditer(_FORMULA, folded(text)))):
+        text = text[: formula.end("label")] + text[formula.end() :]
+    return text
+
+
+def _with_each_rank_beside_its_trait(text: str) -> str:
+    """`Awareness/Reflexes 2` gives both."""
+    for pair in reversed(list(re.finditer(_TWO_TRAITS_OF_ONE_RANK, folded(text)))):
+        text = text[: pair.start("slash")] + f" {pair['rank']} " + text[pair.end("slash") :]
+    return text
 
 
 def _with_each_rank_beside_its_ring(text: str) -> str:
@@ -127,17 +186,22 @@ def _with_each_rank_beside_its_ring(text: str) -> str:
     return text[: table.start()] + in_pairs + text[table.end() :]
 
 
-def _labels_that_count(plain: str) -> Iterator[tuple[str, re.Match[str]]]:
+def _labels_that_count(text: str) -> Iterator[tuple[str, re.Match[str]]]:
     """The words of a label also come in names, remarks and descriptions. There they are only words."""
-    candidates = [(_key_of(found), found) for found in re.finditer(_LABEL, plain)]
+    candidates = [(_key_of(found), found) for found in re.finditer(_LABEL, folded(text))]
     candidates = [(key, found) for key, found in candidates if _has_its_value(key, found)]
+    candidates = [(key, found) for key, found in candidates if not _is_a_word_of_a_sentence(key, found, text)]
+    stand_alone = {key for key, found in candidates if key in _FIGURES and _stands_alone(found)}
+    candidates = [(key, found) for key, found in candidates if key not in stand_alone or _stands_alone(found)]
     _require_one_block([key for key, found in candidates if _is_before_a_figure(found)])
     keys_with_a_colon = {key for key, found in candidates if found["colon"]}
 
     seen = set()
     is_in_prose = False
     for key, label in candidates:
-        has_a_plainer_twin = not label["colon"] and key in keys_with_a_colon and key not in _FIGURES
+        has_a_plainer_twin = (
+            not label["colon"] and key in keys_with_a_colon and key not in (*_FIGURES, "school")
+        )
         if has_a_plainer_twin or _is_in_mid_remark(label):
             continue
         if (is_in_prose or key in seen) and not (label["colon"] or _starts_a_line(label)):
@@ -146,9 +210,43 @@ def _labels_that_count(plain: str) -> Iterator[tuple[str, re.Match[str]]]:
         if key in seen and not may_come_again:
             continue
         seen.add(key)
-        if key not in (NOT_MODELLED, HEADING):
+        if key not in (NOT_MODELLED, HEADING) or (key == NOT_MODELLED and _starts_a_line(label)):
             is_in_prose = key in _OPENS_PROSE
         yield key, label
+
+
+def _is_a_word_of_a_sentence(key: str, label: re.Match[str], text: str) -> bool:
+    """So is `water` in `near water 3 or 4 times a year`, and `Rank` in `Rank 1 The Way of the Crab`."""
+    before = text[max(0, label.start() - _LONGEST_REMARK) : label.start()]
+    if re.fullmatch(_SHORT_LABELS, label[key]):
+        return not (text[label.start()].isupper() and re.search(_AFTER_A_FIGURE_OR_A_STOP, before))
+    if key == "equipment" and not label["colon"]:
+        return text[label.start()].islower()
+    if key == "rank" and label[key] in ("rank", "rang") and not label["colon"]:
+        return _has_words_after_its_figure(label)
+    if label["colon"] or not re.search(_AFTER_A_SMALL_WORD, before):
+        return False
+    if key in _FIGURES:
+        is_after_a_clause = bool(re.search(_AFTER_A_CLAUSE, before))
+        return _has_words_after_its_figure(label) or (is_after_a_clause and not _is_in_a_row(label))
+    return key in _ONE_FOR_EACH_WEAPON and text[label.start()].islower() and not _is_before_a_figure(label)
+
+
+def _stands_alone(label: re.Match[str]) -> bool:
+    """A figure that does goes before one that has words on either side."""
+    is_after_a_stop = re.search(_AFTER_A_FIGURE_OR_A_STOP, _text_before(label))
+    return bool(is_after_a_stop or _is_in_a_row(label)) and not _has_words_after_its_figure(label)
+
+
+def _is_in_a_row(label: re.Match[str]) -> bool:
+    """Another label follows its figure at once."""
+    figure = re.compile(rf"[0-9.]+[ ,;{BULLETS}]*").match(label.string, label.end())
+    next_label = figure and re.compile(_LABEL).match(label.string, figure.end())
+    return bool(next_label and _has_its_value(_key_of(next_label), next_label))
+
+
+def _has_words_after_its_figure(label: re.Match[str]) -> bool:
+    return _is_followed_by(_FIGURE_THEN_WORDS, label) and not _is_in_a_row(label)
 
 
 def _key_of(label: re.Match[str]) -> str:
@@ -172,6 +270,8 @@ def _stands_out(key: str, label: re.Match[str]) -> bool:
     ends_its_line = "\n" in label[0]
     if key == HEADING:
         return ends_its_line
+    if key == "equipment":
+        return bool(re.search(_AFTER_A_FIGURE, _text_before(label))) or _starts_a_line(label)
     has_several_words = len(label[key].split()) > 1
     return ends_its_line or has_several_words or _starts_a_line(label)
 
@@ -195,5 +295,5 @@ def _is_followed_by(pattern: str, label: re.Match[str]) -> bool:
 
 
 def _require_one_block(keys: list[str]) -> None:
-    if keys.count("armor_tn") > 1 and keys.count("wounds") > 1:
+    if keys.count("armor_tn") > 1 and (keys.count("wounds") > 1 or keys.count("earth") > 1):
         raise RollkeepError(Phrase("it holds several stat blocks; give them one at a time"))

@@ -1,22 +1,29 @@
 """From the fields of a stat block to a character, and to a list of all that was not read."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from rollkeep.base import LONGEST_NAME, Document, Phrase
-from rollkeep.combat.character.character import Character, Side
+from rollkeep.base import LONGEST_NAME
+from rollkeep.combat.character.training.lookup import GAMES_SCHOOLS
+from rollkeep.combat.character.training.talents import School
+from rollkeep.combat.character.weapons import weapon_key
 from rollkeep.combat.gamedata.names import game_key
-from rollkeep.combat.gamedata.tables import ARMORS, RINGS, TRAITS
+from rollkeep.combat.gamedata.tables import ARMORS, RINGS, TRAITS, WEAPONS
 from rollkeep.combat.gamedata.wound_ranks import WOUND_LINE
+from rollkeep.combat.importing.stat_block import person, wounds
 from rollkeep.combat.importing.stat_block.attacks import POOL, PoolEntry, armoury, read_entries
+from rollkeep.combat.importing.stat_block.block import StatBlock
 from rollkeep.combat.importing.stat_block.fields import (
     HEADING,
     LIST,
     NOT_MODELLED,
     PROSE,
+    WOUND_TABLE,
     LabelledField,
     split,
 )
+from rollkeep.combat.importing.stat_block.findings import Findings, are_valid
+from rollkeep.combat.importing.stat_block.layouts import lifted
 from rollkeep.combat.importing.stat_block.powers import read_powers
 from rollkeep.combat.importing.stat_block.skills import read_skills
 from rollkeep.combat.importing.stat_block.text import (
@@ -27,10 +34,8 @@ from rollkeep.combat.importing.stat_block.text import (
     tidied,
     trimmed,
 )
-from rollkeep.errors import RollkeepError
 
-NAMELESS = "?"
-"""A character who has no name yet has this one."""
+_MOST_ATTACKS_READ = 20
 
 # These are verbose patterns for the start of a field's folded value.
 _NOTHING = r"(?: none | n/a | aucune? | nil | - (?! [0-9] ) )"
@@ -46,45 +51,42 @@ _AGAINST_JADE = rf"""
     \s (?: against | versus | vs \.? | contre ) \s
     [^()0-9.]{{0,40}}? jade [^()0-9.\n{BULLETS}]{{0,40}}? (?: \) | (?= [.\n{BULLETS}] | \Z ) )
 """
-_RANK_OF_A_SCHOOL = r"[^0-9(\n]{0,60}? \b (?P<rank> 10 | [1-9] ) \b (?! \s? / )"
+_IN_ARMOR = r"""
+    [^\n0-9]{0,20}? (?:
+        (?P<before> [0-9]{1,2} ) [ (]+ (?: (?: in | with | en | avec | light | heavy ) [ ] ){1,2}
+        (?: armou?r | armure )
+        | \b armou?red :? [ ] (?P<after> [0-9]{1,2} )
+    ) \b
+"""
+_ONE_FIGURE = rf"[0-9]{{1,4}} (?= [ ]? (?: [{BULLETS}] | \n (?! [0-9+] ) | [.,;]? \s? \Z ) )"
+_LIST_OF_THINGS = rf"[^\n]* (?: \n [{BULLETS} ]* [^\n.:]{{1,40}} (?= \n | \Z ) )*"
 _END_OF_A_LINE = rf"[\n{BULLETS}]|\.(?:\s|$)|\Z"
 _END_OF_A_NAME = r"[,;:(–—]| - "
 
 
-@dataclass(frozen=True)
-class StatBlock:
-    """This is what a stat block gave. `read_stat_block` makes it.
-
-    `character` is a foe, named `?` if the block has no name. `unread` is the parts that went into its
-    `about`. `missing` is those of `attack`, `damage`, `armor_tn` and `wounds` that could not be had: the
-    character has derived figures in their place, which are not the creature's. `assumed` is the same for
-    figures that matter less: `initiative`, `reduction`, and each of the four Rings.
-    """
-
-    character: Character
-    unread: tuple[str, ...]
-    missing: tuple[str, ...]
-    assumed: tuple[str, ...]
-
-
-def read_stat_block(data: str | bytes) -> StatBlock:
-    """Read a creature's stat block, in English or in French, as docs/characters.md describes.
+def read_stat_block(data: str | bytes, schools: Sequence[School] = ()) -> StatBlock:
+    """Read a creature's stat block or a person's write-up, in English or in French.
 
     Args:
         data: Its text, or its bytes in UTF-8.
+        schools: The user's own, which are recognised besides the game's.
 
     Returns:
         The character, and all that could not be read.
 
     Raises:
-        RollkeepError: The text is larger than 100 kB, holds no stat block, or holds several.
+        RollkeepError: The text is larger than 100 kB, is JSON, holds no stat block, or holds several.
     """
-    title, fields = split(tidied(data))
-    reader = _StatBlockReader()
+    text, rows = lifted(tidied(data), [*(school.name for school in schools), *GAMES_SCHOOLS])
+    title, fields = split(text)
+    found = Findings(schools)
+    reader = _StatBlockReader(found)
     reader.read_name(title)
-    for field in fields:
+    schools_first = sorted([*fields, *rows], key=lambda field: field.key != "school" or bool(field.label))
+    for field in schools_first:
         reader.read(field)
-    return reader.finish()
+    reader.arm()
+    return found.stat_block()
 
 
 def _at_the_start(pattern: str, value: str) -> re.Match[str] | None:
@@ -105,102 +107,78 @@ def _reduction(written: str) -> int:
 class _StatBlockReader:
     """Each method takes what it can from the start of a field, and passes the rest to `_read_loose_text`."""
 
-    def __init__(self) -> None:
-        self._name = ""
-        self._values: Document = {}  # as `Character` takes them
-        self._traits: dict[str, int] = {}
-        self._rolls: Document = {}
+    def __init__(self, found: Findings) -> None:
+        self._found = found
         self._entries: dict[str, list[PoolEntry]] = {"attack": [], "damage": []}
         self._labels: dict[str, str] = {}
-        self._has_human_wounds = False
-        self._unread: list[str] = []
 
     def read_name(self, text: str) -> None:
         line, rest = _first_line(text.lstrip(f" \n{BULLETS}"))
         name = trimmed(line)
         if len(name) > LONGEST_NAME:  # it may be followed by an epithet
-            self._unread.append(name)
+            self._found.unread.append(name)
             name = trimmed(re.split(_END_OF_A_NAME, name)[0])
         if len(name) <= LONGEST_NAME and name:
-            if self._name:
-                self._unread.append(self._name)
-            self._name = in_title_case(name)
+            if self._found.name:
+                self._found.unread.append(self._found.name)
+            self._found.name = in_title_case(name)
         self._read_loose_text(rest)
 
     def read(self, field: LabelledField) -> None:
+        readers = {
+            "attack": self._read_attacks_or_damage,
+            "damage": self._read_attacks_or_damage,
+            "initiative": self._read_initiative,
+            "armor_tn": self._read_armor_tn,
+            "reduction": self._read_reduction,
+            "wounds": self._read_wounds,
+            WOUND_TABLE: self._read_wound_table,
+            "skills": self._read_skills,
+            "school": self._read_school,
+            "equipment": self._read_equipment,
+            LIST: self._read_list,
+            NOT_MODELLED: self._leave_figure_unread,
+        }
         if field.key == "name":
             self.read_name(field.value)
-        elif field.key in self._entries:
-            self._read_attacks_or_damage(field)
-        elif field.key == "initiative":
-            self._read_initiative(field)
-        elif field.key == "armor_tn":
-            self._read_armor_tn(field)
-        elif field.key == "reduction":
-            self._read_reduction(field)
-        elif field.key == "wounds":
-            self._read_wounds(field)
-        elif field.key == "skills":
-            self._values["skills"], rest = read_skills(field.value)
-            self._read_loose_text(rest)
-        elif field.key == "school":
-            self._read_school(field)
         elif field.key in (PROSE, HEADING):
             self._read_loose_text(field.value)
-        elif field.key == LIST:
-            self._read_list(field)
-        elif field.key == NOT_MODELLED:
-            self._leave_figure_unread(field)
         else:
-            self._read_figure(field)
+            readers.get(field.key, self._read_figure)(field)
 
-    def finish(self) -> StatBlock:
-        has_an_attack, has_damage = self._arm()
-        if (
-            not self._traits
-            and not self._rolls
-            and not self._values.keys() & {"weapons", "armor_tn", "wounds"}
-        ):
-            raise RollkeepError(Phrase("no stat block was found in it"))
-        if "wounds" not in self._values:
-            self._do_without_earth_0()
-        has_wounds = "wounds" in self._values or (self._has_human_wounds and self._has_ring("earth"))
-        essentials = {
-            "attack": has_an_attack,
-            "damage": has_damage,
-            "armor_tn": "armor_tn" in self._values,
-            "wounds": has_wounds,
-        }
-        others = {
-            "initiative": "initiative" in self._rolls,
-            "reduction": "reduction" in self._values,
-            **{ring: self._has_ring(ring) for ring in RINGS},
-        }
-        unread = tuple(dict.fromkeys(self._unread))
-        values: Document = {"void": 0, "traits": self._traits, "rolls": self._rolls} | self._values
-        return StatBlock(
-            Character(self._name or NAMELESS, side=Side.FOE, about="\n".join(unread), **values),
-            unread,
-            missing=tuple(key for key, is_there in essentials.items() if not is_there),
-            assumed=tuple(key for key, is_there in others.items() if not is_there),
-        )
-
-    def _take(self, **values: object) -> bool:
-        """This says whether a character can have these values. If so, they are kept."""
-        if not _are_valid(values):
-            return False
-        self._values |= values
-        return True
+    def arm(self) -> None:
+        """The attacks and the damage that were read are paired into weapons."""
+        arms = armoury(self._entries["attack"], self._entries["damage"])
+        self._leave_entries_unread("attack", arms.unused_attacks)
+        self._leave_entries_unread("damage", arms.unused_damage)
+        found = self._found
+        if arms.weapons:
+            found.values["weapons"] = arms.weapons
+        if arms.lone_parts is not None:
+            key = weapon_key(arms.lone_name)
+            found.values["weapon"] = key if key in WEAPONS else "unarmed"
+            for part, value in arms.lone_parts.items():
+                table = found.rolls if part in self._entries else found.values
+                table[part] = value
+        found.has_an_attack = arms.lone_parts is None or "attack" in found.rolls
+        found.has_damage = arms.lone_parts is None or "damage" in found.rolls
 
     def _read_figure(self, field: LabelledField) -> None:
         figure = _at_the_start(_WITH_DECIMALS if field.key == "honor" else _WHOLE_NUMBER, field.value)
-        assert figure, "it would be no label without one"
-        if field.key not in (*TRAITS, *RINGS):
-            is_taken = self._take(**{field.key: figure[0] if field.key == "honor" else int(figure[0])})
-        elif is_taken := _are_valid({"traits": {field.key: int(figure[0])}, "wounds": "1: Dead"}):
-            self._traits[field.key] = int(figure[0])
-        if not is_taken:
-            self._unread.append(trimmed(field.label + figure[0]))
+        if not figure:
+            self._leave_unread(field)
+            return
+        if field.key in ("insight", "wounds_per_rank"):
+            setattr(self._found, field.key, int(figure[0]))
+            is_taken = True
+        elif field.key not in (*TRAITS, *RINGS):
+            is_taken = self._found.take(**{field.key: int(re.split("[.,]", figure[0])[0])})
+        elif is_taken := are_valid({"traits": {field.key: int(figure[0])}, "wounds": "1: Dead"}):
+            self._found.traits[field.key] = int(figure[0])
+        if is_taken:
+            self._note_source(field, figure.end())
+        else:
+            self._found.unread.append(trimmed(field.label + figure[0]))
         self._read_loose_text(field.value[figure.end() :])
 
     def _read_initiative(self, field: LabelledField) -> None:
@@ -208,15 +186,19 @@ class _StatBlockReader:
         if not pool:
             self._leave_unread(field)
             return
-        self._rolls["initiative"] = "".join(pool[0].split())
+        self._found.rolls["initiative"] = "".join(pool[0].split())
         self._read_what_follows(field, pool.end())
 
     def _read_attacks_or_damage(self, field: LabelledField) -> None:
+        if len(self._entries[field.key]) >= _MOST_ATTACKS_READ:
+            self._leave_unread(field)
+            return
         entries, rest = read_entries(field.value)
         if not entries:
             self._entries[field.key].append(PoolEntry(pool=None))  # it keeps its place in the order
             self._leave_unread(field)
             return
+        self._note_source(field, len(field.value) - len(rest))
         self._labels[field.key] = field.label
         self._entries[field.key] += entries
         self._leave_entries_unread(
@@ -226,13 +208,15 @@ class _StatBlockReader:
 
     def _read_armor_tn(self, field: LabelledField) -> None:
         tn = _at_the_start(_WHOLE_NUMBER, field.value)
-        if not tn or not self._take(armor_tn=int(tn[0])):
+        if not tn or not self._found.take(armor_tn=int(tn[0])):
             self._leave_unread(field)
             return
         end = tn.end()
+        if in_armor := _at_the_start(_IN_ARMOR, field.value[end:]):
+            self._found.armor_tn_in_armor = int(in_armor["before"] or in_armor["after"])
         if remark := _at_the_start(_REMARK, field.value[end:]):
             armor = game_key(re.sub(r"[()]|\b(armou?r|armure)\b", "", remark[0]))
-            if armor in ARMORS and self._take(armor=armor):
+            if armor in ARMORS and self._found.take(armor=armor):
                 end += remark.end()
         self._read_what_follows(field, end)
 
@@ -241,50 +225,97 @@ class _StatBlockReader:
         if not reduction:
             self._leave_unread(field)
             return
-        self._take(reduction=_reduction(reduction[0]))
+        self._found.take(reduction=_reduction(reduction[0]))
         end = reduction.end()
         if against_jade := _at_the_start(_AGAINST_JADE, field.value[end:]):
-            self._take(jade_reduction=_reduction(against_jade["reduction"]))
+            self._found.take(jade_reduction=_reduction(against_jade["reduction"]))
             end += against_jade.end()
         self._read_what_follows(field, end)
 
     def _read_wounds(self, field: LabelledField) -> None:
         line = _at_the_start(WOUND_LINE, field.value)
-        if line and self._take(wounds=line[0]):
+        if totals := re.match(wounds.TOTALS, folded(field.value)):
+            self._found.listed_wounds = wounds.listed_totals(totals[0])
+            self._read_what_follows(field, totals.end())
+        elif line and self._found.take(wounds=line[0]):
             self._read_what_follows(field, line.end())
         elif human := _at_the_start(_HUMAN_WOUNDS, field.value):
-            self._has_human_wounds = True
+            self._found.has_human_wounds = True
             self._read_what_follows(field, human.end())
+        elif figure := _at_the_start(_ONE_FIGURE, field.value):
+            self._found.all_wounds = int(figure[0])
+            self._read_what_follows(field, figure.end())
         else:
             self._leave_unread(field)
 
-    def _read_school(self, field: LabelledField) -> None:
-        """An Insight Rank goes before the school's."""
-        if rank := _at_the_start(_RANK_OF_A_SCHOOL, field.value):
-            self._values.setdefault("rank", int(rank["rank"]))
-        line, rest = _first_line(field.value)
-        if not re.fullmatch(_NOTHING, folded(trimmed(line)), re.VERBOSE):
-            self._unread.append(trimmed(field.label + line))
+    def _read_wound_table(self, field: LabelledField) -> None:
+        listed = wounds.named_ranks(folded(field.value))
+        if listed and not self._found.listed_wounds:
+            self._found.listed_wounds = listed
+            self._found.note_source("wounds", field.value)
+        else:
+            self._found.unread.append(trimmed(field.value))
+
+    def _read_skills(self, field: LabelledField) -> None:
+        skills, rest = read_skills(field.value)
+        if skills.keys() - self._found.skills.keys():
+            line, _ = _first_line(field.value.lstrip())
+            self._found.note_source("skills", field.label + line)
+        elif skills:  # such a line tells of the skill, as of its mastery
+            rest = field.value
+        self._found.skills |= {key: each for key, each in skills.items() if key not in self._found.skills}
         self._read_loose_text(rest)
+
+    def _read_school(self, field: LabelledField) -> None:
+        line, rest = _first_line(field.value)
+        schools = self._found.schools
+        says_nothing = not trimmed(line) or re.fullmatch(_NOTHING, folded(trimmed(line)), re.VERBOSE)
+        if trimmed(line).isdigit() and len(schools) == 1 and schools[0].rank is None:
+            schools[0] = schools[0]._replace(rank=int(trimmed(line)[:2]))
+            self._note_source(field, len(line))
+        elif not schools and not says_nothing and (named := person.schools_in(line.strip())):
+            schools += named
+            self._note_source(field, len(line))
+        elif not says_nothing:
+            self._found.unread.append(trimmed(field.label + line))
+        self._read_loose_text(rest)
+
+    def _read_equipment(self, field: LabelledField) -> None:
+        """The list stays among what is unread, as it has more than weapons."""
+        things = re.match(_LIST_OF_THINGS, field.value, re.VERBOSE)
+        assert things, "the pattern matches nothing, too"
+        weapons, armor = person.equipment_in(field.label + things[0])
+        if weapons:
+            self._found.weapons_carried += weapons
+            self._found.note_source("weapon", field.label + things[0])
+        if armor and "armor" not in self._found.values:
+            self._found.take(armor=armor)
+            self._found.note_source("armor", field.label + things[0])
+        if len(weapons) + bool(armor) < len(re.split("[,;\n]", field.value.strip())):
+            self._read_list(field)
+
+    def _note_source(self, field: LabelledField, end: int) -> None:
+        self._found.note_source(field.key, field.source or field.label + field.value[:end])
 
     def _read_list(self, field: LabelledField) -> None:
         """What is left of the list keeps its label."""
         powers = read_powers(field.value)
-        self._values = powers.found | self._values
+        self._found.values = powers.found | self._found.values
         if powers.unread:
             first, *others = powers.unread
-            self._unread += [trimmed(field.label + first), *others]
+            self._found.unread += [trimmed(field.label + first), *others]
 
     def _read_what_follows(self, field: LabelledField, end: int) -> None:
         """This follows a figure that was read. A remark on it is kept with it, or it would say nothing."""
+        self._note_source(field, end)
         if remark := _at_the_start(rf"{_REMARK} | \s? [+/] [^,;.\n{BULLETS}]{{1,60}}", field.value[end:]):
             end += remark.end()
-            self._unread.append(trimmed(field.label + field.value[:end]))
+            self._found.unread.append(trimmed(field.label + field.value[:end]))
         self._read_loose_text(field.value[end:])
 
     def _leave_unread(self, field: LabelledField) -> None:
         line, rest = _first_line(field.value)
-        self._unread.append(trimmed(field.label + line))
+        self._found.unread.append(trimmed(field.label + line))
         self._read_loose_text(rest)
 
     def _leave_figure_unread(self, field: LabelledField) -> None:
@@ -292,46 +323,13 @@ class _StatBlockReader:
         if not figure:
             self._leave_unread(field)
             return
-        self._unread.append(trimmed(field.label + figure[0]))
+        self._found.unread.append(trimmed(field.label + figure[0]))
         self._read_loose_text(field.value[figure.end() :])
 
     def _leave_entries_unread(self, key: str, entries: list[PoolEntry]) -> None:
-        self._unread += [trimmed(self._labels[key] + entry.text) for entry in entries if entry.text]
+        self._found.unread += [trimmed(self._labels[key] + entry.text) for entry in entries if entry.text]
 
     def _read_loose_text(self, text: str) -> None:
         powers = read_powers(text)
-        self._values = powers.found | self._values
-        self._unread += powers.unread
-
-    def _arm(self) -> tuple[bool, bool]:
-        """This says whether the weapon in hand has its attack, and its damage."""
-        found = armoury(self._entries["attack"], self._entries["damage"])
-        self._leave_entries_unread("attack", found.unused_attacks)
-        self._leave_entries_unread("damage", found.unused_damage)
-        if found.weapons:
-            self._values["weapons"] = found.weapons
-        if found.lone_parts is None:
-            return True, True
-        self._values["weapon"] = "unarmed"
-        for key, value in found.lone_parts.items():
-            table = self._rolls if key in self._entries else self._values
-            table[key] = value
-        return "attack" in self._rolls, "damage" in self._rolls
-
-    def _has_ring(self, ring: str) -> bool:
-        return ring in self._traits or all(trait in self._traits for trait in RINGS[ring])
-
-    def _do_without_earth_0(self) -> None:
-        """No wound ranks can be derived from it."""
-        for key in ("earth", *RINGS["earth"]):
-            if self._traits.get(key) == 0:
-                del self._traits[key]
-                self._unread.append(f"{key.title()} 0")
-
-
-def _are_valid(values: Document) -> bool:
-    try:
-        Character(NAMELESS, **values)
-    except RollkeepError:
-        return False
-    return True
+        self._found.values = powers.found | self._found.values
+        self._found.unread += powers.unread

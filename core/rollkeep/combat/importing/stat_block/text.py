@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-from rollkeep.base import fold, printable
+from rollkeep.base import Phrase, fold, printable
 from rollkeep.combat.importing.typed_toml import decoded
+from rollkeep.errors import RollkeepError
 
 BULLETS = "|•·▪●◦‣∙■◆"
 """Each always ends a field."""
@@ -14,6 +15,11 @@ BRACKETS = r"\( [^()]{0,200} \)"
 
 _INVISIBLE = "Cf"  # Unicode's name for such characters
 _COLOUR_CODE = r"\x1b\[[0-9;]{0,20}m"  # of a terminal
+_FORUM_CODE = r"""(?xi)
+    [\[<] /? (?: [biu*] | big | small | list | size | color | quote | spoiler ) (?: = [^\]>]{0,30} )? [\]>]
+    | ! \[ [^\]]{0,80} \] \( [^()\s]{0,300} \)      # a picture
+"""
+_START_OF_JSON = r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:'
 _LIGATURE = "[ﬀ-ﬆ]"
 _MARKDOWN = r"""(?mx)
     [*`] | (?<! \w ) _{1,3} | _{1,3} (?! \w )
@@ -25,9 +31,13 @@ _AROUND_A_PART = f" \n,;:.-–—/{BULLETS}"
 
 
 def tidied(data: str | bytes) -> str:
-    """This raises `RollkeepError` at once if the text is too large."""
-    without_colours = re.sub(_COLOUR_CODE, "", decoded(data))
-    lines = unicodedata.normalize("NFC", without_colours).splitlines()
+    """This raises `RollkeepError` at once if the text is too large, or is JSON."""
+    without_codes = re.sub(_FORUM_CODE, "", re.sub(_COLOUR_CODE, "", decoded(data)))
+    if re.match(_START_OF_JSON, without_codes):
+        raise RollkeepError(
+            Phrase("it is another tool's JSON save; copy the text of the sheet there, and paste that")
+        )
+    lines = unicodedata.normalize("NFC", without_codes).splitlines()
     text = "\n".join(" ".join(printable(line).split()) for line in lines)
     text = "".join(character for character in text if unicodedata.category(character) != _INVISIBLE)
     text = re.sub(_LIGATURE, lambda found: unicodedata.normalize("NFKC", found[0]), text)

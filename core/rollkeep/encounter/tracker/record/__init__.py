@@ -11,7 +11,7 @@ import json
 
 from rollkeep.base import MEGABYTE, Document, Phrase, read_versioned
 from rollkeep.combat.character.character import Character, Side
-from rollkeep.combat.importing.sheet import from_document, to_sheet
+from rollkeep.combat.importing.sheet import from_document, to_document
 from rollkeep.encounter.state.conduct import Conduct
 from rollkeep.encounter.state.fighter import Fighter
 from rollkeep.encounter.state.scene import MOST_FIGHTERS, too_many_in_all
@@ -63,7 +63,7 @@ def write_encounter(encounter: Encounter) -> str:
         "format": FORMAT,
         "name": encounter.name,
         **conduct_of(encounter)._asdict(),
-        "sheets": [to_sheet(sheet) for sheet in sheets],
+        "sheets": [to_document(sheet) for sheet in sheets],
         "members": [sheets.index(each.sheet) for each in start.present(Side.PARTY)],
         "foes": [sheets.index(each.sheet) for each in start.present(Side.FOE)],
         **({"start": not_fresh} if not_fresh else {}),

@@ -168,7 +168,7 @@ def _changes_to(was: Fighter, now: Fighter) -> Document:
         changes["effects"] = [written_effect(effect) for effect in now.effects]
     if now.character.weapon != was.character.weapon:
         changes["weapon"] = now.character.weapon
-    abilities = zip(was.character.abilities, now.character.abilities, strict=True)
+    abilities = zip(was.character.switchable, now.character.switchable, strict=True)
     if switches := {after.name: after.on for before, after in abilities if after.on != before.on}:
         changes["switches"] = switches
     return changes

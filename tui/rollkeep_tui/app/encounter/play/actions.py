@@ -86,7 +86,7 @@ class PlayActions(EncounterPage):
             "challenge": lambda: self.fighter.is_standing and not scene.duel,
             "void_on_wounds": lambda: scene.void_offer,
             "spend_void": lambda: self.fighter.is_standing and self.fighter.void_points,
-            "abilities": lambda: self.fighter.character.abilities,
+            "abilities": lambda: self.fighter.character.switchable,
             "give_turn": lambda: self.fighter.is_standing and scene.turn,
             "stance": lambda: self.fighter.is_standing,
         }

@@ -10,7 +10,7 @@ from textual.widgets import Select
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep.combat.character.abilities import FLAG_CHANGES, POOL_CHANGES, SETTING_CHANGES, Ability
-from rollkeep.combat.gamedata.tables import NAMES, SKILLS, WEAPON_SKILLS, WEAPONS
+from rollkeep.combat.gamedata.tables import NAMES, SKILLS, WEAPON_GROUPS, WEAPON_SKILLS, WEAPONS
 from rollkeep_tui.app.fight.character.part_dialogs import PartDialog, row
 from rollkeep_tui.app.widgets.buttons import TickBox
 from rollkeep_tui.app.widgets.controls import choice
@@ -30,12 +30,15 @@ _CHANGES: dict[str, str] = {
     "ignore_reduction": Phrase("Reduction ignored"),
     "wound_penalty": Phrase("Wound penalties"),
     "wounds_per_rank": Phrase("Wounds in each rank"),
+    "damage_kept": Phrase("Damage dice kept"),
+    "night_healing": Phrase("Healing in a night"),
     "attacks": Phrase("Attacks a turn"),
     "feint_cost": Phrase("Raises for a Feint"),
     "focus_step": Phrase("Step of a Focus margin"),
     "damage_explodes": Phrase("Damage explodes on"),
     "ignore_armor": Phrase("Ignores armor's TN"),
     "ignore_armor_penalty": Phrase("No drawback from armor"),
+    "ignore_heavy_armor_penalty": Phrase("At ease in heavy armor"),
     "jade": Phrase("Hits count as jade"),
 }
 _USUAL_SETTINGS = {"attacks": "2", "feint_cost": "1", "focus_step": "3", "damage_explodes": "9"}
@@ -77,7 +80,8 @@ class AbilityDialog(PartDialog[Ability]):
         fields = ability_fields(ability) if ability else AbilityFields()
         self._change_labels = _change_labels([*owner.skills, *(ability.skills if ability else ())])
         own_weapons = [*owner.weapons, *fields.weapons]
-        self._weapon_names = {key: name_of_key(key) for key in (*WEAPON_SKILLS, *own_weapons, *WEAPONS)}
+        names = {key: name_of_key(key) for key in (*WEAPON_SKILLS, *own_weapons, *WEAPONS)}
+        self._weapon_names = names | WEAPON_GROUPS
 
         self._name_field = Field(fields.name, id="name")
         self._change_rows = [_ChangeRow(self._change_labels, *each) for each in (*fields.changes, ("", ""))]

@@ -1,36 +1,39 @@
 """The form for one character. It shows what is derived as the user types."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
+from textual.events import DescendantFocus
 from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Select
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.combat import Character, StatBlock
+from rollkeep.combat import Character, School, StatBlock
 from rollkeep.combat.character.character import Side, side_of
 from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.character.weapons import weapon_key
 from rollkeep.combat.gamedata.tables import MAIN_ROLLS, NAMES, TRAITS, WEAPONS
-from rollkeep.combat.importing.stat_block.reading import NAMELESS
+from rollkeep.combat.importing.stat_block.block import NAMELESS
 from rollkeep_tui.app.fight.character.form_controls import LABELS, control_for
 from rollkeep_tui.app.fight.character.parts_list import PartsList
 from rollkeep_tui.app.shell.page import Page
 from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.controls import Rows, texts_in
 from rollkeep_tui.app.widgets.dialogs import Confirm
-from rollkeep_tui.app.widgets.fields import SteppedSelect
+from rollkeep_tui.app.widgets.fields import Field, SteppedSelect
 from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Label, Text, Translated, lines
 from rollkeep_tui.present.character.particulars import what_follows
 from rollkeep_tui.present.character.roster import pools_and_defences, rings_and_wounds
 from rollkeep_tui.present.character.stat_blocks import figures_in_words, remarks_on
 from rollkeep_tui.present.common.language import say, tr
+from rollkeep_tui.sessions.character.completion import completed, schools_on_offer
 from rollkeep_tui.sessions.character.form import edited, fields_of
 from rollkeep_tui.sessions.character.part_forms import PartPlace, Parts
 
@@ -56,6 +59,7 @@ class CharacterForm(Page[None], Translated):
         character: Character,
         name: str,
         save: Callable[[Character], Awaitable[None]],
+        own_schools: Sequence[School],
         block: StatBlock | None = None,
     ) -> None:
         super().__init__()
@@ -63,8 +67,12 @@ class CharacterForm(Page[None], Translated):
         self._character = character
         self._texts_at_first = texts
         self._save = save
+        self._own_schools = own_schools
         self._block = block
-        self._is_for_a_foe = side_of(character) is Side.FOE
+        self._has_a_stat_block = side_of(character) is Side.FOE and in_hand(character).skill in (
+            None,
+            "jiujutsu",
+        )
         self._parts = PartsList(character)
         self._weapon = SteppedSelect(self._weapon_names(), texts["weapon"], self._name_of_weapon, id="weapon")
         self._controls = {key: control_for(key, text) for key, text in texts.items() if key != "weapon"}
@@ -75,10 +83,11 @@ class CharacterForm(Page[None], Translated):
         self._derived = Text(id="derived")
 
     def body(self) -> ComposeResult:
-        """A foe's stat block comes first, since it is all that most foes have."""
+        """A creature's stat block comes first, since it is all that most creatures have."""
         with Rows():
-            yield self._row("name", "rank", "void", "void_points")
-            if self._is_for_a_foe:
+            yield self._row("name", "school")
+            yield self._row("rank", "void", "void_points")
+            if self._has_a_stat_block:
                 yield from self._stat_block_rows()
                 yield self._parts
                 yield from self._sheet_rows()
@@ -97,7 +106,8 @@ class CharacterForm(Page[None], Translated):
         yield self._row("agility", "intelligence", "reflexes", "awareness")
         yield self._row("skills")
         yield self._row("weapon", "armor", "ranged")
-        if self._is_for_a_foe:
+        yield self._row("advantages")
+        if self._has_a_stat_block:
             yield self._row("free_raises", "wound_multiplier")
         else:
             yield self._row("attacks", "free_raises", "wound_multiplier")
@@ -109,7 +119,7 @@ class CharacterForm(Page[None], Translated):
         yield self._row(*MAIN_ROLLS)
         yield self._row("armor_tn", "reduction", "jade_reduction")
         yield self._row("wounds")
-        if self._is_for_a_foe:
+        if self._has_a_stat_block:
             yield self._row("attacks")
         yield self._row("fear", "fearless", "spirit", "invulnerable")
         yield self._row("mounted", "four_legs", "huge")
@@ -139,11 +149,26 @@ class CharacterForm(Page[None], Translated):
 
     async def action_save(self) -> None:
         try:
-            await self._save(edited(self._character, texts_in(self._controls), self._parts.parts))
+            await self._save(self._character_in(self._texts()))
         except RollkeepError as error:
             self._show_error(error)
         else:
             self.dismiss()
+
+    def _texts(self) -> dict[str, str]:
+        return completed(texts_in(self._controls), self._texts_at_first, self._own_schools)
+
+    def _character_in(self, texts: dict[str, str]) -> Character:
+        character = edited(self._character, texts, self._parts.parts, self._own_schools)
+        return replace(character, switches=self._parts.switches)
+
+    @on(Input.Blurred)
+    def _show_whole_names(self) -> None:
+        for key, text in self._texts().items():
+            control = self._controls[key]
+            if isinstance(control, Field) and control.value != text:
+                control.show(text)
+        self._show_derived()
 
     async def action_save_from_field(self) -> None:
         await self.action_save()
@@ -160,7 +185,8 @@ class CharacterForm(Page[None], Translated):
 
     def _is_changed(self) -> bool:
         has_its_parts = self._parts.parts == Parts.of(self._character)
-        return not has_its_parts or texts_in(self._controls) != self._texts_at_first
+        has_its_switches = self._parts.switches == self._character.switches
+        return not (has_its_parts and has_its_switches) or texts_in(self._controls) != self._texts_at_first
 
     def action_cancel(self) -> None:
         if not self._is_changed():
@@ -198,18 +224,25 @@ class CharacterForm(Page[None], Translated):
     @on(Input.Changed)
     @on(Select.Changed)
     @on(Checkbox.Changed)
+    @on(DescendantFocus, "#school")
     def _show_derived(self) -> None:
-        texts = texts_in(self._controls)
+        texts = self._texts()
         texts["name"] = texts["name"].strip() or NAMELESS
         try:
-            character = edited(self._character, texts, self._parts.parts)
+            character = self._character_in(texts)
         except RollkeepError as error:
             self._show_error(error)
             return
         self._parts.show(character)
         self._show_what_the_weapon_gives(character, texts)
         figures = [pools_and_defences(character), what_follows(character), rings_and_wounds(character)]
-        self._derived.show(lines([*self._remarks_on_the_block(character), *figures, *character.notes]))
+        remarks = [*self._schools_on_offer(), *self._remarks_on_the_block(character)]
+        self._derived.show(lines([*remarks, *figures, *character.notes]))
+
+    def _schools_on_offer(self) -> list[Content]:
+        field = self._controls["school"]
+        names = schools_on_offer(texts_in(self._controls)["school"], self._own_schools)
+        return [Content.styled(", ".join(names), Role.KEY)] if field.has_focus and names else []
 
     def _show_what_the_weapon_gives(self, character: Character, texts: dict[str, str]) -> None:
         """The weapon's own figures go before the fields', so a field that has nothing in it gives way."""

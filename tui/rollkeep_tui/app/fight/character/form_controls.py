@@ -10,6 +10,8 @@ from rollkeep_tui.app.widgets.fields import Field
 LABELS: dict[str, str] = {
     "name": Phrase("Name"),
     "void_points": Phrase("Void points"),
+    "school": Phrase("School"),
+    "advantages": Phrase("Advantages"),
     "skills": Phrase("Skills"),
     "weapon": Phrase("Weapon"),
     "armor": Phrase("Armor"),
@@ -37,10 +39,12 @@ LABELS: dict[str, str] = {
     **{key: NAMES[key] for key in ("rank", "void", "honor", *TRAITS, *MAIN_ROLLS)},
 }
 _EXAMPLES = {
-    "skills": Phrase("Kenjutsu 3*, Stealth 2 (* for an emphasis)"),
+    "school": Phrase("first letters, rank: hid 3"),
+    "advantages": Phrase("Large, Quick Healer; disadvantages and kata too"),
+    "skills": Phrase("Kenjutsu 3*, ste 2 (* for an emphasis; three letters will do)"),
     "wounds": Phrase("as in the book, such as 20: +5; 40: +10; 80: Dead"),
     "rolls": Phrase("Focus = 5k3, Stealth = 4k2"),
-    "about": Phrase("the school, and powers that are not modelled"),
+    "about": Phrase("what is not modelled"),
 }
 _LONG_FIELDS = ("name", *MAIN_ROLLS, *_EXAMPLES)
 _RINGS = {"": Phrase("no Ring"), **{ring: NAMES[ring] for ring in ALL_RINGS}}

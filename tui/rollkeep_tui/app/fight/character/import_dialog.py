@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -9,7 +10,7 @@ from textual.events import Paste
 
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
-from rollkeep.combat import StatBlock, read_stat_block
+from rollkeep.combat import School, StatBlock, read_stat_block
 from rollkeep_tui.app.widgets.buttons import ActionButton
 from rollkeep_tui.app.widgets.dialogs import Dialog
 from rollkeep_tui.app.widgets.fields import Field
@@ -35,13 +36,14 @@ class _PathField(Field):
 
 
 class ImportDialog(Dialog[StatBlock]):
-    def __init__(self) -> None:
+    def __init__(self, own_schools: Sequence[School]) -> None:
         super().__init__()
+        self._own_schools = own_schools
         self._path = _PathField(id="path")
         self._problem = Text(classes="problem")
 
     def compose(self) -> ComposeResult:
-        with Panel(title=Phrase("Paste a stat block, or give its file")):
+        with Panel(title=Phrase("Paste a stat block or a write-up, or give its file")):
             yield Horizontal(Label(Phrase("File")), self._path, classes="row")
             yield self._problem
             with Horizontal(classes="buttons"):
@@ -51,7 +53,7 @@ class ImportDialog(Dialog[StatBlock]):
     async def on_paste(self, event: Paste) -> None:
         event.stop()
         try:
-            self.dismiss(await asyncio.to_thread(read_stat_block, event.text))
+            self.dismiss(await asyncio.to_thread(read_stat_block, event.text, self._own_schools))
         except RollkeepError as error:
             self._problem.show(pasted_text_problem(error))
 
@@ -61,6 +63,6 @@ class ImportDialog(Dialog[StatBlock]):
             self._problem.show(Phrase("Type the path of a file."))
             return
         try:
-            self.dismiss(await asyncio.to_thread(stat_block_in, expand_home(typed)))
+            self.dismiss(await asyncio.to_thread(stat_block_in, expand_home(typed), self._own_schools))
         except (OSError, ValueError, RollkeepError) as error:
             self._problem.show(Phrase("Cannot read {problem}.", problem=file_problem(typed, error)))

@@ -13,11 +13,12 @@ from textual.widgets import Checkbox, Input, Select
 from rollkeep import RollkeepError
 from rollkeep.base import Phrase
 from rollkeep.combat.character.effects.table import CONDITIONS
-from rollkeep.combat.character.spells import CONDITIONS_OF_SPELLS, HIGHEST_LEVEL, Spell
+from rollkeep.combat.character.spells import CONDITIONS_OF_SPELLS, HIGHEST_LEVEL, Spell, read_spell
 from rollkeep.combat.character.weapons import Weapon
+from rollkeep.combat.gamedata.spells import SPELLS
 from rollkeep.combat.gamedata.tables import ALL_RINGS, NAMES, WEAPON_SKILLS, WEAPONS, Size
 from rollkeep_tui.app.widgets.buttons import ActionButton
-from rollkeep_tui.app.widgets.controls import Control, Rows, choice, texts_in, tick
+from rollkeep_tui.app.widgets.controls import Control, Rows, choice, show_texts, texts_in, tick
 from rollkeep_tui.app.widgets.dialogs import FormDialog
 from rollkeep_tui.app.widgets.fields import Field
 from rollkeep_tui.app.widgets.panel import Panel
@@ -25,6 +26,7 @@ from rollkeep_tui.app.widgets.roles import Role
 from rollkeep_tui.app.widgets.text import Label, Text
 from rollkeep_tui.present.character.names import name_of_key
 from rollkeep_tui.present.common.wording import sentence
+from rollkeep_tui.sessions.character.completion import in_the_language
 from rollkeep_tui.sessions.character.part_forms import spell_fields, spell_in, weapon_fields, weapon_in
 
 Part = TypeVar("Part")
@@ -177,6 +179,8 @@ class SpellDialog(PartDialog[Spell]):
             **{key: CONDITIONS[key].name for key in CONDITIONS_OF_SPELLS},
         }
         levels = {str(level): str(level) for level in range(1, HIGHEST_LEVEL + 1)}
+        kinds = {"": Phrase("one of your own"), **{name: name for name in sorted(in_the_language(SPELLS))}}
+        self._kind = choice(kinds, "", id="kind")
         self._controls: dict[str, Control] = {
             "name": Field(texts["name"], id="name"),
             "ring": choice({ring: NAMES[ring] for ring in ALL_RINGS}, texts["ring"], id="ring"),
@@ -199,9 +203,12 @@ class SpellDialog(PartDialog[Spell]):
                 texts["resist"], id="resist", placeholder=Phrase("a TN for Earth, or the caster's Ring")
             ),
             "caster_only": tick(Phrase("On its caster alone"), texts["caster_only"], id="caster-only"),
+            "tainted_only": tick(Phrase("Hurts only the Tainted"), texts["tainted_only"], id="tainted-only"),
         }
 
     def rows(self) -> ComposeResult:
+        if self._is_new:
+            yield row(Phrase("Spell"), self._kind)
         yield row(Phrase("Name"), self._controls["name"])
         yield row(Phrase("Ring"), self._controls["ring"])
         yield row(Phrase("Level"), self._controls["level"])
@@ -215,6 +222,14 @@ class SpellDialog(PartDialog[Spell]):
         yield row(Phrase("Rounds"), self._controls["rounds"])
         yield row(Phrase("Resisted by"), self._controls["resist"])
         yield row("", self._controls["caster_only"])
+        yield row("", self._controls["tainted_only"])
+
+    @on(Select.Changed, "#kind")
+    def _fill_in_the_games_spell(self) -> None:
+        if self._kind.chosen:
+            self._spell = read_spell(self._kind.chosen, {})
+            show_texts(self._controls, spell_fields(self._spell))
+            self._try(is_final=False)
 
     def part(self) -> Spell:
         return spell_in(texts_in(self._controls), self._spell)

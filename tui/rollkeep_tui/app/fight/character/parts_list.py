@@ -5,23 +5,38 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
+from textual.widgets import Checkbox
 
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep.combat.character.abilities import Ability
 from rollkeep.combat.character.in_force import all_abilities
 from rollkeep.combat.character.spells import Spell
+from rollkeep.combat.character.training.granted import usual_switches
 from rollkeep.combat.character.weapons import Weapon, weapon_key
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.app.fight.character.ability_dialog import AbilityDialog
 from rollkeep_tui.app.fight.character.part_dialogs import EditedPart, PartDialog, SpellDialog, WeaponDialog
-from rollkeep_tui.app.widgets.buttons import ActionButton
+from rollkeep_tui.app.widgets.buttons import ActionButton, TickBox
 from rollkeep_tui.app.widgets.text import Text, lines
-from rollkeep_tui.present.character.particulars import ability_line, spell_line, weapon_line
+from rollkeep_tui.present.character.particulars import (
+    ability_line,
+    ability_lines,
+    spell_line,
+    talents_left_out,
+    weapon_line,
+)
 from rollkeep_tui.sessions.character.part_forms import PartPlace, Parts
+
+
+class _SwitchBox(TickBox):
+    def __init__(self, ability: str, is_on: bool) -> None:
+        super().__init__(Phrase("{ability} counts in every fight", ability=ability), is_on)
+        self.key = sheet_key(ability)
 
 
 class PartsList(Vertical):
@@ -34,6 +49,9 @@ class PartsList(Vertical):
     def __init__(self, character: Character) -> None:
         super().__init__()
         self.parts = Parts.of(character)
+        self.switches = dict(character.switches)
+        self._ticks = Vertical(id="switches")
+        self._ticked: list[str] = []  # the names on the tick boxes
         self._owner = character  # as the form last had it without a mistake
         self._sentences: list[Text] = []
         self._rows = Vertical(*self._new_rows(), id="parts")
@@ -42,6 +60,7 @@ class PartsList(Vertical):
     def compose(self) -> ComposeResult:
         yield self._rows
         yield self._masteries
+        yield self._ticks
         with Horizontal(classes="row"):
             yield ActionButton(Phrase("Add an ability"), "screen.add('abilities')", id="add-abilities")
             yield ActionButton(Phrase("Add a weapon"), "screen.add('weapons')", id="add-weapons")
@@ -52,9 +71,27 @@ class PartsList(Vertical):
         self._owner = owner
         for text, sentence in zip(self._sentences, self._each_in_words(), strict=True):
             text.show(sentence)
-        masteries = all_abilities(owner)[len(owner.abilities) :]
-        self._masteries.display = bool(masteries)
-        self._masteries.show(lines(map(ability_line, masteries)))
+        by_themselves = [
+            *ability_lines(all_abilities(owner)[len(owner.abilities) :]),
+            *talents_left_out(owner),
+        ]
+        self._masteries.display = bool(by_themselves)
+        self._masteries.show(lines(by_themselves))
+        self._show_the_switches()
+
+    def _show_the_switches(self) -> None:
+        """What a school grants has a tick box if it is usually off."""
+        usual = usual_switches(self._owner)
+        is_on = {each.name: each.on for each in self._owner.granted if not usual[sheet_key(each.name)]}
+        if list(is_on) != self._ticked:
+            self._ticked = list(is_on)
+            self._ticks.remove_children()
+            self._ticks.mount_all(_SwitchBox(name, is_on[name]) for name in is_on)
+
+    @on(Checkbox.Changed)
+    def _switch(self, event: Checkbox.Changed) -> None:
+        assert isinstance(event.checkbox, _SwitchBox)
+        self.switches[event.checkbox.key] = event.value
 
     def add(self, kind: str) -> None:
         self.edit(PartPlace(kind, number=len(getattr(self.parts, kind))))

@@ -14,9 +14,10 @@ from rollkeep import RollkeepError
 from rollkeep.base import LONGEST_NAME, Phrase, printable
 from rollkeep.combat import Character, StatBlock, read_stat_block
 from rollkeep.combat.character.character import Side, side_of
-from rollkeep.combat.importing.stat_block.reading import NAMELESS
+from rollkeep.combat.importing.stat_block.block import NAMELESS
 from rollkeep_tui.app.fight.character.form import CharacterForm
 from rollkeep_tui.app.fight.character.import_dialog import ImportDialog, pasted_text_problem
+from rollkeep_tui.app.fight.character.review_dialog import ReviewDialog
 from rollkeep_tui.app.fight.question import FightQuestion
 from rollkeep_tui.app.shell.view import View
 from rollkeep_tui.app.widgets.buttons import ActionButton
@@ -82,7 +83,7 @@ class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
         yield problem
 
     def draw(self, question: FightQuestion, answer: SheetListing) -> None:
-        hint = toned(tr("Paste a stat block here to add a foe."), Tone.MUTED)
+        hint = toned(tr("Paste a stat block or a write-up here."), Tone.MUTED)
         self.headline.show(TonedText(_headline(answer), " ", hint))
         self._show_list(answer.sheets)
         self._problems.show(lines(file_problem(path, error) for path, error in answer.problems.items()))
@@ -125,17 +126,28 @@ class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
         self._open_form(Character(NAMELESS, side=Side.FOE, void=0), name="", over=None)
 
     def import_a_file(self) -> None:
-        self.app.push_screen(ImportDialog(), self._open_stat_block)
+        self.app.push_screen(ImportDialog(self.question.listing.schools), self._review)
 
     async def read_pasted(self, text: str) -> None:
         try:
-            block = await asyncio.to_thread(read_stat_block, text)
+            block = await asyncio.to_thread(read_stat_block, text, self.question.listing.schools)
         except RollkeepError as error:
             self.notify(
                 say(pasted_text_problem(error)), severity="warning", timeout=NOTICE_SECONDS, markup=False
             )
         else:
+            self._review(block)
+
+    def _review(self, block: StatBlock | None) -> None:
+        """A block that lacks its name or a figure goes straight to the form, which asks for it."""
+        if block and not block.missing and block.character.name != NAMELESS:
+            self.app.push_screen(ReviewDialog(block, self._save_as_read), self._open_stat_block)
+        else:
             self._open_stat_block(block)
+
+    async def _save_as_read(self, character: Character) -> None:
+        await self._save(character, over=None)
+        self.post_message(self.Changed())
 
     def _open_stat_block(self, block: StatBlock | None) -> None:
         if block:
@@ -186,18 +198,19 @@ class CharactersView(View[FightQuestion, SheetListing, SheetListing]):
     def _open_form(
         self, character: Character, name: str, over: Sheet | None, block: StatBlock | None = None
     ) -> None:
-        async def save(edited: Character) -> None:
-            saved = await asyncio.wrap_future(self._roster.save(edited, over))
-            self._just_saved = saved.sheet
-            if saved.lost_its_layout:
-                message = tr(
-                    "The layout of {file} could not take this change, so the sheet was written afresh. "
-                    "Ctrl+Z has the old file.",
-                    file=printable(saved.sheet.file_name),
-                )
-                self.notify(message, severity="warning", timeout=NOTICE_SECONDS, markup=False)
+        save = partial(self._save, over=over)
+        self.app.push_screen(CharacterForm(character, name, save, self.question.listing.schools, block))
 
-        self.app.push_screen(CharacterForm(character, name, save, block))
+    async def _save(self, character: Character, over: Sheet | None) -> None:
+        saved = await asyncio.wrap_future(self._roster.save(character, over))
+        self._just_saved = saved.sheet
+        if saved.lost_its_layout:
+            message = tr(
+                "The layout of {file} could not take this change, so the sheet was written afresh. "
+                "Ctrl+Z has the old file.",
+                file=printable(saved.sheet.file_name),
+            )
+            self.notify(message, severity="warning", timeout=NOTICE_SECONDS, markup=False)
 
     async def _delete(self, sheet: Sheet, sure: bool | None) -> None:
         if not sure:
