@@ -17,7 +17,7 @@ from rollkeep.dice.what_if import Boost, what_if
 from rollkeep.errors import NotationError, RollkeepError
 from rollkeep.probability import Odds
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "Boost",
