@@ -105,7 +105,9 @@ def _what_next(scene: Scene) -> str | Content:
 def _choices(draft: DraftAction) -> Content:
     """Only what can be changed is offered."""
     plan = draft.action.plan
-    means = clip(name_of_the_means(draft.action, draft.scene), _LONGEST_MEANS)
+    means = name_of_the_means(draft.action, draft.scene)
+    if not draft.action.act:  # an act has its line to itself
+        means = clip(means, _LONGEST_MEANS)
     parts = [clickable(key_and_label("a", f"{means} ▾"), "screen.pick_the_means")]
     if draft.can_take_full_attack:
         parts.append(clickable(key_and_label("s", STANCE_NAMES[plan.stance]), "screen.other_stance"))
