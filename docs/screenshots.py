@@ -1,4 +1,4 @@
-"""Photograph the real app for the READMEs: `make screenshots`. An argument names another folder."""
+"""Photograph the real app for the manual: `make screenshots`. An argument names another folder."""
 
 import asyncio
 import os
@@ -36,6 +36,7 @@ async def photograph(app: RollkeepApp, keys: list[str], path: Path) -> None:
 async def photograph_every_screen(folder: Path) -> None:
     await photograph(RollkeepApp(Launch()), [], folder / "dice.svg")
     await photograph(RollkeepApp(Launch("fight")), [], folder / "fight.svg")
+    await photograph(RollkeepApp(Launch("fight")), ["3", "end"], folder / "characters.svg")
     await photograph(RollkeepApp(Launch("encounter")), [], folder / "encounter.svg")
     await photograph(RollkeepApp(Launch("game")), [], folder / "circle-start.svg")
     game = RollkeepApp(Launch("game", match=Match.start(["Aiko", "Bastien"]), seed=5))

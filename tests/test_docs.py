@@ -12,7 +12,7 @@ import rollkeep.combat
 import rollkeep.encounter
 import rollkeep.game
 from rollkeep import parse
-from rollkeep.combat import read_character, read_stat_block
+from rollkeep.combat import read_character, read_school, read_stat_block
 from rollkeep.dice.notation import read_request
 from rollkeep.encounter import read_encounter
 from rollkeep.game import read_record
@@ -22,8 +22,9 @@ from tests.contract.surface import members
 from tests.samples import DATA
 
 ROOT = Path(__file__).parents[1]
-PATHS = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
-PAGES = {path.name: path.read_text(encoding="utf-8") for path in PATHS}
+PATHS = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+TEXTS = {path: path.read_text(encoding="utf-8") for path in PATHS}
+PAGES = {path.as_posix().rpartition("/docs/")[2]: text for path, text in TEXTS.items()}
 BLOCKS = "".join(block for text in PAGES.values() for block in re.findall("```sh\n(.*?)```", text, re.S))
 SHOWN = re.findall("^rollkeep .*", BLOCKS, re.M) + re.findall(r"`(rollkeep dice \w+)`", PAGES["dice.md"])
 CONSOLES = [block for text in PAGES.values() for block in re.findall("```console\n(.*?)```", text, re.S)]
@@ -91,8 +92,10 @@ def test_the_files_shown_open(tmp_path):
 
 
 def test_the_sheet_shown_opens_and_so_does_each_part_of_one():
-    whole, *parts = SHEETS
-    assert str(read_character(whole).pool("attack")) == "7k3"
+    whole, school, *parts = SHEETS
+    assert str(read_character(whole).pool("attack")) == "8k3"
+    pupil = 'name = "A"\nschool = "River Guard"\n[skills]\nspears = 1\n[combat]\nweapon = "yari"'
+    assert str(read_character(pupil, [read_school(school)]).pool("attack")) == "4k2+1"
     assert [read_character(f'name = "A"\n{part}').notes for part in parts] == [()] * 4
 
 
@@ -109,8 +112,8 @@ def anchors_of(page):
 
 def links():
     for path in PATHS:
-        for link in re.findall(r"\]\((?!https?:)(.*?)\)", PAGES[path.name]):
-            yield pytest.param(path, link, id=f"{path.name} to {link}")
+        for link in re.findall(r"\]\((?!https?:)(.*?)\)", TEXTS[path]):
+            yield pytest.param(path, link, id=f"{path.relative_to(ROOT).as_posix()} to {link}")
 
 
 @pytest.mark.parametrize(("source", "link"), list(links()))
@@ -119,7 +122,7 @@ def test_every_link_leads_somewhere(source, link):
     target = source.parent / name if name else source
     assert target.exists()
     if anchor:
-        assert anchor in anchors_of(PAGES[target.name])
+        assert anchor in anchors_of(target.read_text(encoding="utf-8"))
 
 
 def public_functions():

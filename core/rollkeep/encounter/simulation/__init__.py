@@ -8,4 +8,10 @@ To check the rules, read `loop.py`, which plays a fight, and `choices.py`, which
 - `stalemate.py` tells when there is no need to play.
 - `compiling.py` makes the loop fast, `running.py` shares batches of fights among threads, and `tally.py`
   counts how they ended.
+
+Traps:
+
+- numba's cache misses a change in another file, so the loop's name holds a fingerprint of all that it uses.
+- In the loop, a `RowNumber` has no sign: keep it out of `range` and of subtractions. No function there makes
+  an array.
 """
