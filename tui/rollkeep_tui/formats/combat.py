@@ -7,9 +7,9 @@ from rollkeep.combat.analysis.attacks import WeighedPlans
 from rollkeep.combat.analysis.fight.fights import start_of
 from rollkeep.combat.character.abilities import ability_table
 from rollkeep.combat.character.character import Pair, side_of
+from rollkeep.combat.character.granted import on_derived_figures, ranks_in_schools
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.spells import spell_table
-from rollkeep.combat.character.training.granted import on_derived_figures, ranks_in_schools
 from rollkeep.combat.character.warnings import all_notes
 from rollkeep.combat.character.weapons import weapon_table
 from rollkeep.combat.gamedata.tables import ALL_RINGS, MAIN_ROLLS

@@ -26,12 +26,12 @@ from rollkeep.combat.character.entries import (
     require_table,
 )
 from rollkeep.combat.character.fields import NO_WEAPON_NAMED, CharacterFields, Doubt
+from rollkeep.combat.character.granted import granted_abilities, usual_switches
 from rollkeep.combat.character.in_force import InForce
 from rollkeep.combat.character.recipes import recipe
 from rollkeep.combat.character.renaming import NamedParts, with_the_games_names
 from rollkeep.combat.character.roll_names import skill_and_trait_of
 from rollkeep.combat.character.spells import read_spells
-from rollkeep.combat.character.training.granted import granted_abilities, usual_switches
 from rollkeep.combat.character.training.lookup import read_advantages, read_training
 from rollkeep.combat.character.validation import MOST_FREE_RAISES, require_coherence
 from rollkeep.combat.character.weapons import read_weapons

@@ -9,9 +9,9 @@ from rollkeep.combat.character.effects.effect import Effects, counting_once
 from rollkeep.combat.character.effects.table import CENTERED
 from rollkeep.combat.character.entries import Skill
 from rollkeep.combat.character.fields import CharacterFields
+from rollkeep.combat.character.granted import on_derived_figures
 from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.character.masteries import masteries_of
-from rollkeep.combat.character.training.granted import on_derived_figures
 from rollkeep.combat.gamedata.tables import ARMORS, RIDING_ARMOR_WHEN_MOUNTED, TRAITS_AND_RINGS, Armor
 
 

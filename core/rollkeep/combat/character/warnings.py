@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rollkeep.base import Phrase, quote
 from rollkeep.combat.character.character import Character
 from rollkeep.combat.character.fields import EVERYTHING, FIGHTS
-from rollkeep.combat.character.training.granted import names_of_what_is_left_out
+from rollkeep.combat.character.granted import names_of_what_is_left_out
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep.combat.gamedata.spelling import read_roll_name
 from rollkeep.combat.gamedata.tables import COMBAT_ROLLS, WEAPON_SKILLS

@@ -16,10 +16,10 @@ from rollkeep.base import (
 from rollkeep.combat.character.abilities import ability_table
 from rollkeep.combat.character.character import Character, unused_rare_fields
 from rollkeep.combat.character.entries import Skill, require_table, unquoted
+from rollkeep.combat.character.granted import usual_switches
 from rollkeep.combat.character.in_hand import in_hand
 from rollkeep.combat.character.roll_names import roll_named
 from rollkeep.combat.character.spells import is_the_games, spell_table
-from rollkeep.combat.character.training.granted import usual_switches
 from rollkeep.combat.character.training.lookup import read_training, training_table, training_text
 from rollkeep.combat.character.training.talents import School, advantage_table, school_in
 from rollkeep.combat.character.weapons import weapon_table

@@ -7,12 +7,12 @@ from rollkeep.combat import Character
 from rollkeep.combat.character.abilities import Ability
 from rollkeep.combat.character.character import wounds_to_drop
 from rollkeep.combat.character.editing import wielding
+from rollkeep.combat.character.granted import names_of_what_is_left_out
 from rollkeep.combat.character.in_force import InForce, all_abilities
 from rollkeep.combat.character.in_hand import weapons_at_hand
 from rollkeep.combat.character.masteries import masteries_of_round_1
 from rollkeep.combat.character.recipes import spell_damage
 from rollkeep.combat.character.spells import Spell
-from rollkeep.combat.character.training.granted import names_of_what_is_left_out
 from rollkeep.combat.gamedata.tables import ALL_RINGS
 from rollkeep.combat.rules.giving import effects_of_a_spell
 from rollkeep_tui.present.character.abilities import ability_in_words, attacks_a_turn

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rollkeep.base import Phrase
 from rollkeep.combat.gamedata.french import KEY_OF_FRENCH
-from rollkeep.combat.gamedata.tables import ALL_RINGS, TRAITS, TRAITS_AND_RINGS
+from rollkeep.combat.gamedata.tables import TRAITS_AND_RINGS
 from rollkeep.combat.importing.stat_block.text import BULLETS, folded
 from rollkeep.errors import RollkeepError
 
@@ -113,22 +113,8 @@ _AFTER_A_FIGURE = r"[0-9] \Z"
 _AFTER_A_SMALL_WORD = r"\b[a-zà-ÿ][a-zà-ÿ']* \Z"
 _AFTER_A_CLAUSE = rf"[^\W\d] [a-zà-ÿ']+ {_AFTER_A_SMALL_WORD}"
 _FIGURE_THEN_WORDS = r"[0-9]+ (?: [ ]? : | (?: [ ] - )? [ ] [^\W\d] )"
-_FORMULA = r"""(?x)
-    \b (?P<label> initiative | armou?r \s tn | tn \s to \s be \s hit | reduction | wounds )
-    [ ]? \( (?: [^()\n] | \( [^()\n]{0,60} \) ){0,80} \) (?= [ ]? : )
-"""
-_A_TRAIT = "|".join(map(words_for, TRAITS))
-_TWO_TRAITS_OF_ONE_RANK = (
-    rf"(?x) \b (?: {_A_TRAIT} ) (?P<slash> / ) (?= (?: {_A_TRAIT} ) [ ] (?P<rank> [0-9]+ ) )"
-)
 _OPEN_BRACKET_THEN_WORDS = r"\([^()]*[^\W\d] ?\Z"
 _LONGEST_REMARK = 200
-
-_A_RING = "|".join(map(words_for, ALL_RINGS))
-_RINGS_OVER_THEIR_RANKS = rf"""(?x)
-    \b (?P<rings> (?: (?: {_A_RING} ) [\s|]{{1,6}} ){{3,5}} )
-    (?P<ranks> (?: [0-9]{{1,2}} \b [\s|]{{0,6}} ){{3,5}} )
-"""
 
 
 class LabelledField(NamedTuple):
@@ -149,7 +135,6 @@ def has_a_label(text: str, *, at_its_start: bool = False, with_a_colon: bool = F
 
 def split(text: str) -> tuple[str, list[LabelledField]]:
     """What stands before the first label comes before the fields. Several blocks raise `RollkeepError`."""
-    text = _with_each_rank_beside_its_trait(_with_each_rank_beside_its_ring(_without_formulas(text)))
     labels = list(_labels_that_count(text))
     starts = [label.start() for _, label in labels] + [len(text)]
     fields = [
@@ -157,33 +142,6 @@ def split(text: str) -> tuple[str, list[LabelledField]]:
         for (key, label), end in zip(labels, starts[1:], strict=True)
     ]
     return text[: starts[0]], fields
-
-
-def _without_formulas(text: str) -> str:
-    """A form may say in its label how the figure is worked out: `Initiative (rank + Reflexes): 4k2`."""
-    for formula in reversed(list(re.finditer(_FORMULA, folded(text)))):
-        text = text[: formula.end("label")] + text[formula.end() :]
-    return text
-
-
-def _with_each_rank_beside_its_trait(text: str) -> str:
-    """`Awareness/Reflexes 2` gives both."""
-    for pair in reversed(list(re.finditer(_TWO_TRAITS_OF_ONE_RANK, folded(text)))):
-        text = text[: pair.start("slash")] + f" {pair['rank']} " + text[pair.end("slash") :]
-    return text
-
-
-def _with_each_rank_beside_its_ring(text: str) -> str:
-    """A table may have a row of Rings, and under it a row of their ranks."""
-    table = re.search(_RINGS_OVER_THEIR_RANKS, folded(text))
-    if not table:
-        return text
-    rings = re.findall(r"\w+", table["rings"])
-    ranks = re.findall(r"\w+", table["ranks"])
-    if len(rings) != len(ranks):
-        return text
-    in_pairs = "".join(f"{ring} {rank}\n" for ring, rank in zip(rings, ranks, strict=True))
-    return text[: table.start()] + in_pairs + text[table.end() :]
 
 
 def _labels_that_count(text: str) -> Iterator[tuple[str, re.Match[str]]]:

@@ -25,6 +25,7 @@ from rollkeep.combat.importing.stat_block.fields import (
 from rollkeep.combat.importing.stat_block.findings import Findings, are_valid
 from rollkeep.combat.importing.stat_block.layouts import lifted
 from rollkeep.combat.importing.stat_block.powers import read_powers
+from rollkeep.combat.importing.stat_block.rewriting import with_figures_beside_their_labels
 from rollkeep.combat.importing.stat_block.skills import read_skills
 from rollkeep.combat.importing.stat_block.text import (
     BRACKETS,
@@ -78,7 +79,7 @@ def read_stat_block(data: str | bytes, schools: Sequence[School] = ()) -> StatBl
         RollkeepError: The text is larger than 100 kB, is JSON, holds no stat block, or holds several.
     """
     text, rows = lifted(tidied(data), [*(school.name for school in schools), *GAMES_SCHOOLS])
-    title, fields = split(text)
+    title, fields = split(with_figures_beside_their_labels(text))
     found = Findings(schools)
     reader = _StatBlockReader(found)
     reader.read_name(title)

@@ -14,9 +14,9 @@ from textual.widgets import Checkbox
 from rollkeep.base import Phrase
 from rollkeep.combat import Character
 from rollkeep.combat.character.abilities import Ability
+from rollkeep.combat.character.granted import usual_switches
 from rollkeep.combat.character.in_force import all_abilities
 from rollkeep.combat.character.spells import Spell
-from rollkeep.combat.character.training.granted import usual_switches
 from rollkeep.combat.character.weapons import Weapon, weapon_key
 from rollkeep.combat.gamedata.names import sheet_key
 from rollkeep_tui.app.fight.character.ability_dialog import AbilityDialog
