@@ -41,7 +41,7 @@ def effects(fighter, key, holds=()):
     in_hand = {fighter.weapon, WEAPONS[fighter.weapon].skill}
     for ability in fighter.abilities:
         suits = not ability.weapons or in_hand & set(ability.weapons)
-        if ability.on and suits and set(ability.when) <= set(holds) and key in ability.changes:
+        if ability.on and suits and set(ability.when) <= {*holds, "on_foot"} and key in ability.changes:
             yield ability.changes[key]
 
 
@@ -67,7 +67,10 @@ def stripped(fighter, ignores_its_armor=False):
 
 
 def dice_for(fighter, roll, holds=(), rolled=0, kept=0, bonus=0):
-    pool = stripped(fighter, any(effects(fighter, "ignore_armor_penalty", holds))).pool(roll)
+    is_at_ease = fighter.armor == "heavy" and any(effects(fighter, "ignore_heavy_armor_penalty", holds))
+    pool = stripped(fighter, is_at_ease or any(effects(fighter, "ignore_armor_penalty", holds))).pool(roll)
+    if roll == "damage":
+        kept += number(fighter, "damage_kept", holds)
     if roll == "damage" and pool.reroll:
         pool = replace(pool, reroll=min([pool.reroll, *effects(fighter, "damage_explodes", holds)]))
     for amount in effects(fighter, roll, holds):

@@ -191,6 +191,7 @@ async def test_a_home_that_1_1_wrote_opens_whole(home):
         assert re.findall(r"^\w+", user.text("#roster"), re.M)[1:] == [
             *("Oni", "Ryōko", "Tetsuo"),
             *("Daigo", "Kaede", "Ogre", "Renjiro", "Suzu", "Yurei", "Goblin"),
+            *("Bandit", "Ashigaru", "Ronin", "Bushi"),
         ]
         await user.press("f3")
         assert user.words("#name-0") == "Aiko"

@@ -21,7 +21,7 @@ async def test_a_stat_block_that_arrives_as_keys_is_read_and_deletes_nobody(home
     async with running("fight") as user:
         await user.press("3")
         await user.paste_as_keys(TOAD_HYENA)
-        assert "Toad Hyena" in user.words("#name")
+        assert "Toad Hyena: what was read" in user.words()
         assert "dead at 16" in user.words()
     assert list(goro.parent.iterdir()) == [goro]
 

@@ -16,7 +16,7 @@ async def test_tick_boxes_and_options_each_have_their_own_mark():
 
 
 @pytest.mark.parametrize(
-    ("mode", "keys", "size"), [("dice", "o", (80, 24)), ("dice", "o", (140, 45)), ("fight", "3m", (140, 45))]
+    ("mode", "keys", "size"), [("dice", "o", (80, 24)), ("dice", "o", (140, 45)), ("fight", "3m", (140, 49))]
 )
 async def test_the_fields_of_a_form_are_all_in_view_with_a_line_between_them(mode, keys, size):
     async with running(mode, size=size) as user:

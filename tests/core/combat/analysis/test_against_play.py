@@ -44,6 +44,8 @@ VALUES = {
     "damage_explodes": [8, 9],
     "ignore_armor": [True],
     "ignore_armor_penalty": [True],
+    "ignore_heavy_armor_penalty": [True],
+    "damage_kept": [1, "+air"],
     "jade": [True],
 }
 

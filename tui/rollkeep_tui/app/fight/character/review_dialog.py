@@ -44,7 +44,7 @@ class ReviewDialog(Dialog[StatBlock]):
         with Panel(title=Phrase("{name}: what was read, and from where", name=self._block.character.name)):
             with VerticalScroll(id="figures-read"):
                 yield from map(_row, figures_read(self._block))
-                yield Text(lines(remarks_on(self._block)), id="remarks")
+                yield Text(lines(remarks_on(self._block)), id="remarks", classes="-warning")
             yield self._problem
             with Horizontal(classes="buttons"):
                 for side, label in _WAYS_TO_SAVE.items():
@@ -72,7 +72,7 @@ class ReviewDialog(Dialog[StatBlock]):
 
 def _row(figure: ReadFigure) -> Horizontal:
     return Horizontal(
-        Text(figure.name, classes="name"),
+        Text(figure.name, classes="name note"),
         Text(figure.value, classes="value"),
-        Text(figure.source, classes="source assumed" if figure.is_assumed else "source"),
+        Text(figure.source, classes="source -warning" if figure.is_assumed else "source"),
     )
