@@ -4,6 +4,7 @@ import pytest
 
 from rollkeep import RollkeepError
 from rollkeep.combat import attack
+from rollkeep_tui import system
 from rollkeep_tui.present.common import language
 from rollkeep_tui.present.common.wording import percent
 from rollkeep_tui.sessions.character.part_forms import spell_fields, spell_in
@@ -16,7 +17,10 @@ from tests.samples import character
 RIN, TETSU = map(character, ["rin", "tetsu"])
 
 
-async def test_the_plans_are_those_of_the_conditions_and_the_fight_says_that_it_leaves_them_out(home):
+async def test_the_plans_are_those_of_the_conditions_and_the_fight_says_that_it_leaves_them_out(
+    home, monkeypatch
+):
+    monkeypatch.setattr(system, "draw_seed", lambda: 3)  # the attack hits
     save_sheets(home, "rin", "tetsu")
     exact = attack(RIN, TETSU, conditions=["prone"], target_conditions=["stunned"], manoeuvre="knockdown")
     best = next(each for each in exact if not each.plan.void)
